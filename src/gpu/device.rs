@@ -1,0 +1,161 @@
+//! Finding an adapter, opening its device, and noticing when that device fails.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::job::{Job, next_slice};
+
+/// What gives a machine an adapter.
+pub const INSTALL_ADVICE: &str = "Install your graphics card's Vulkan, Metal, DirectX 12 or OpenGL driver. \
+    On Debian or Ubuntu, `sudo apt install mesa-vulkan-drivers` does that, and works without a graphics card too.";
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GpuError {
+    #[error("no graphics adapter was found")]
+    NoAdapter,
+    #[error("the graphics adapter could not be opened: {0}")]
+    NoDevice(String),
+    #[error("the graphics device is out of memory")]
+    OutOfMemory,
+    #[error("the graphics device failed: {0}")]
+    Lost(String),
+}
+
+/// An open device. Clones share it.
+#[derive(Clone, Debug)]
+pub struct Gpu {
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    pub info: Arc<wgpu::AdapterInfo>,
+    fault: Arc<OnceLock<String>>,
+}
+
+/// An instance with the back ends that `descriptor` and the `WGPU_*` environment variables allow.
+pub fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+    // Checking indirect arguments costs a dispatch each, and ours are bounded by construction.
+    descriptor.flags = wgpu::InstanceFlags::empty();
+    wgpu::Instance::new(descriptor.with_env())
+}
+
+impl Gpu {
+    /// Opens the fastest adapter, for work without a window.
+    pub async fn headless() -> Result<Self, GpuError> {
+        // Starting OpenGL is slow and can print warnings, so it is left alone while anything else answers.
+        let open = async |backends| {
+            let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+            Self::for_surface(&instance(wgpu::InstanceDescriptor { backends, ..descriptor }), None).await
+        };
+        match open(wgpu::Backends::PRIMARY).await {
+            Err(GpuError::NoAdapter) => open(wgpu::Backends::SECONDARY).await,
+            result => result,
+        }
+    }
+
+    /// Opens the fastest adapter that can draw to `surface`, or the one that `WGPU_ADAPTER_NAME` names.
+    pub async fn for_surface(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, GpuError> {
+        let adapter = if let Ok(wanted) = std::env::var("WGPU_ADAPTER_NAME") {
+            instance.enumerate_adapters(wgpu::Backends::all()).await.into_iter().find(|adapter| {
+                adapter.get_info().name.to_lowercase().contains(&wanted.to_lowercase())
+                    && surface.is_none_or(|surface| adapter.is_surface_supported(surface))
+            })
+        } else {
+            let options = wgpu::RequestAdapterOptions {
+                power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance),
+                compatible_surface: surface,
+                ..Default::default()
+            };
+            instance.request_adapter(&options).await.ok()
+        };
+        let adapter = adapter.ok_or(GpuError::NoAdapter)?;
+        let limits = adapter.limits();
+        Self::open(adapter, limits, wgpu::Features::TIMESTAMP_QUERY).await
+    }
+
+    /// Opens `adapter` with exactly these limits, and those of the `wanted` features that it has.
+    pub async fn open(adapter: wgpu::Adapter, limits: wgpu::Limits, wanted: wgpu::Features) -> Result<Self, GpuError> {
+        let descriptor = wgpu::DeviceDescriptor {
+            label: Some("celltower"),
+            required_features: adapter.features() & wanted,
+            required_limits: limits,
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) =
+            adapter.request_device(&descriptor).await.map_err(|error| GpuError::NoDevice(error.to_string()))?;
+
+        // Only the first fault is kept: all that follow are its echoes.
+        let fault = Arc::new(OnceLock::new());
+        let (on_error, on_loss) = (fault.clone(), fault.clone());
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| _ = on_error.set(error.to_string())));
+        device.set_device_lost_callback(move |reason, message| {
+            _ = on_loss.set(if message.is_empty() { format!("device lost ({reason:?})") } else { message });
+        });
+        Ok(Self { info: Arc::new(adapter.get_info()), adapter, device, queue, fault })
+    }
+
+    /// Whether the adapter is a program on the CPU, such as lavapipe or WARP.
+    pub fn is_software(&self) -> bool {
+        self.info.device_type == wgpu::DeviceType::Cpu
+    }
+
+    /// Runs the callbacks of finished work, and fails if the device is lost or has reported an error.
+    pub fn poll(&self) -> Result<(), GpuError> {
+        if let Err(error) = self.device.poll(wgpu::PollType::Poll) {
+            _ = self.fault.set(error.to_string());
+        }
+        self.fault.get().map_or(Ok(()), |cause| Err(GpuError::Lost(cause.clone())))
+    }
+
+    /// Ends when everything submitted so far has run.
+    pub fn finished(&self) -> Job<Result<(), GpuError>> {
+        let (gpu, done) = (self.clone(), Arc::new(OnceLock::new()));
+        let signal = done.clone();
+        self.queue.on_submitted_work_done(move || _ = signal.set(()));
+        Job::new(async move { gpu.until(&done).await.copied() })
+    }
+
+    /// Polls the device until a callback has filled `slot`.
+    pub(super) async fn until<'a, T>(&self, slot: &'a OnceLock<T>) -> Result<&'a T, GpuError> {
+        loop {
+            self.poll()?;
+            match slot.get() {
+                Some(value) => return Ok(value),
+                None => next_slice().await,
+            }
+        }
+    }
+
+    /// Runs `allocate`, and fails without harming the device if memory runs out: limits do not promise any.
+    pub fn try_allocate<T>(&self, allocate: impl FnOnce(&wgpu::Device) -> T) -> Result<T, GpuError> {
+        // A resource that found no memory is invalid, so whatever is built on it fails validation.
+        let invalid = self.device.push_error_scope(wgpu::ErrorFilter::Validation);
+        let exhausted = self.device.push_error_scope(wgpu::ErrorFilter::OutOfMemory);
+        let value = allocate(&self.device);
+        // Native back ends answer at once.
+        match [exhausted, invalid].map(|scope| Job::new(scope.pop()).try_take().flatten()) {
+            [Some(_), _] => Err(GpuError::OutOfMemory),
+            [None, Some(error)] => Err(GpuError::Lost(error.to_string())),
+            [None, None] => Ok(value),
+        }
+    }
+
+    pub fn encoder(&self, label: &str) -> wgpu::CommandEncoder {
+        self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some(label) })
+    }
+
+    pub fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let descriptor = wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
+        self.device.create_buffer(&descriptor)
+    }
+
+    /// A bind group whose bindings are numbered in the order given.
+    pub fn bind_group<const N: usize>(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        resources: [wgpu::BindingResource<'_>; N],
+    ) -> wgpu::BindGroup {
+        let entries: Vec<_> =
+            (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+    }
+}

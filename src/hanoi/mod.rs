@@ -1,0 +1,1 @@
+//! The Tower of Hanoi: positions, moves, solvers and the record of a game.

@@ -1,0 +1,84 @@
+//! Work whose result arrives later, for callers that must never block.
+//!
+//! A job is a future that nobody wakes: the window polls it once a frame, and the command line in a loop.
+
+use std::future::{Future, poll_fn};
+use std::pin::{Pin, pin};
+use std::sync::mpsc::{self, TryRecvError};
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+/// A result that may be some frames away. Dropping it abandons the work.
+pub struct Job<T>(Pin<Box<dyn Future<Output = T>>>);
+
+impl<T: 'static> Job<T> {
+    /// Work that does a slice each time it is polled.
+    pub fn new(work: impl Future<Output = T> + 'static) -> Self {
+        Self(Box::pin(work))
+    }
+
+    pub fn ready(value: T) -> Self {
+        Self::new(std::future::ready(value))
+    }
+
+    /// Work that cannot be sliced, on a thread of its own.
+    pub fn on_worker(work: impl FnOnce() -> T + Send + 'static) -> Self
+    where
+        T: Send,
+    {
+        let (sender, receiver) = mpsc::channel();
+        std::thread::spawn(move || sender.send(work()).ok());
+        Self::new(poll_fn(move |_| match receiver.try_recv() {
+            Ok(value) => Poll::Ready(value),
+            Err(TryRecvError::Empty) => Poll::Pending,
+            Err(TryRecvError::Disconnected) => panic!("a worker thread panicked"),
+        }))
+    }
+
+    /// The result, if it is there. A job that has given its result must not be asked again.
+    pub fn try_take(&mut self) -> Option<T> {
+        poll_once(self.0.as_mut())
+    }
+
+    /// Polls the job in `slot`, and empties the slot when that gives the result.
+    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+        let value = slot.as_mut()?.try_take()?;
+        *slot = None;
+        Some(value)
+    }
+}
+
+impl<T> Future for Job<T> {
+    type Output = T;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<T> {
+        self.0.as_mut().poll(context)
+    }
+}
+
+/// Ends the current slice of a job.
+pub async fn next_slice() {
+    let mut resumed = false;
+    poll_fn(|_| if std::mem::replace(&mut resumed, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+}
+
+/// Polls `work` to its end. For the command line and tests, which may block.
+pub fn wait<T>(work: impl Future<Output = T>) -> T {
+    /// Spinning would take a core away from a software GPU.
+    const NAP: Duration = Duration::from_micros(100);
+
+    let mut work = pin!(work);
+    loop {
+        match poll_once(work.as_mut()) {
+            Some(value) => return value,
+            None => std::thread::sleep(NAP),
+        }
+    }
+}
+
+fn poll_once<F: Future + ?Sized>(work: Pin<&mut F>) -> Option<F::Output> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(value) => Some(value),
+        Poll::Pending => None,
+    }
+}

@@ -1,0 +1,10 @@
+//! Conway's Game of Life on the GPU and the Tower of Hanoi in 3D.
+//!
+//! `docs/architecture.md` explains the layers and how data flows through them.
+
+pub mod gpu;
+pub mod hanoi;
+pub mod job;
+pub mod life;
+pub mod render;
+pub mod storage;

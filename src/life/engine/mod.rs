@@ -1,0 +1,82 @@
+//! The boundary between the program and whatever computes generations.
+
+mod picture;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use num_bigint::BigUint;
+
+pub use self::picture::{AGE_CAP, Picture, Pixels, Shade, Viewport};
+use super::{Cells, Rect, Rule, Size, Soup};
+use crate::gpu::GpuError;
+use crate::job::Job;
+
+/// Ages are kept on boards of up to this many cells.
+pub const LARGEST_BOARD_WITH_AGES: u64 = 8192 * 8192;
+
+/// A change to the cells. Whatever lies outside the board is left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// These cells come alive.
+    Draw(Arc<Cells>),
+    /// These cells die.
+    Erase(Arc<Cells>),
+    /// The soup takes the place of everything in the rectangle. [`Soup::EMPTY`] clears it.
+    Fill(Rect, Soup),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub population: BigUint,
+    /// `None` without live cells.
+    pub bounds: Option<Rect>,
+    /// Equal for equal cells, among the boards of one engine whose left edges are a multiple of 128 apart.
+    pub hash: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EngineError {
+    #[error("a {size} board is too large for the memory and limits of this engine; the largest is {largest}")]
+    TooLarge { size: Size, largest: Size },
+    #[error("the pattern needs a {size} board, which is too large; a growing board stops at {largest}")]
+    Outgrown { size: Size, largest: Size },
+    #[error("{0} gives birth in empty space, so it needs a finite board")]
+    EndlessBirth(Rule),
+    #[error(transparent)]
+    Gpu(#[from] GpuError),
+}
+
+/// An answer that describes the board as it was when asked, however late it arrives.
+pub type Answer<T> = Job<Result<T, EngineError>>;
+
+/// A board that can be edited, stepped, asked about and painted. No call blocks for much longer than its budget.
+pub trait Engine {
+    fn edit(&mut self, edit: &Edit) -> Result<(), EngineError>;
+
+    fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError>;
+
+    /// Works for about `budget` towards at most `generations` more generations, and says how many it completed.
+    ///
+    /// That may be none: one pass over a large board takes many calls. Until a pass is complete every other
+    /// method sees the generation before it, and an edit, a new rule or a smaller `generations` restarts it.
+    fn advance(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError>;
+
+    /// Advancing by multiples of this many generations is fastest.
+    fn stride(&self) -> u64 {
+        1
+    }
+
+    /// Works for about `budget` on counting the board, and gives `None` if it has to be called again.
+    /// This also refreshes what [`paint`](Self::paint) shows from far away. It is cheap where nothing has changed.
+    fn survey(&mut self, budget: Duration) -> Option<Answer<Summary>>;
+
+    /// The live cells in `area`.
+    fn read(&mut self, area: Rect) -> Answer<Cells>;
+
+    /// Pictures the part of the board that `viewport` shows, if any. The cost follows the picture's size.
+    fn paint(&mut self, viewport: Viewport) -> Option<Picture>;
+
+    /// Starts or stops keeping ages, and says whether they are kept now. All cells start as newborn.
+    fn keep_ages(&mut self, keep: bool) -> bool;
+}

@@ -1,0 +1,77 @@
+//! What an engine paints: one value for each block of cells, which the board view then colours.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::life::{Point, Rect};
+
+/// Ages count the generations that a cell has survived, and stop here. It fits six bits.
+pub const AGE_CAP: u8 = 63;
+
+/// The cells to paint, in square blocks of `2^level` cells a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    pub area: Rect,
+    pub level: u32,
+}
+
+impl Viewport {
+    /// Blocks are never larger, which bounds the work for one of them.
+    pub const COARSEST_LEVEL: u32 = 12;
+    /// Pictures show ages up to this level.
+    pub const COARSEST_LEVEL_WITH_AGES: u32 = 3;
+
+    /// The blocks that show on `board`, counted from its top-left cell.
+    /// Being fixed to the board, they do not shimmer when the view moves.
+    pub fn blocks(self, board: Rect) -> Option<Rect> {
+        Some(self.area.intersection(board)?.translated(-board.min).in_blocks(self.level))
+    }
+}
+
+/// One block, as an `Rgba8Unorm` texel. Every channel is zero for an empty block, so shades can be filtered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Shade {
+    /// The share of live cells, rounded up.
+    pub density: u8,
+    /// 255 if any cell lives, which keeps a lone glider visible.
+    pub occupied: u8,
+    /// Four times the mean age of the live cells, rounded down; 0 where ages are not kept.
+    pub age: u8,
+    unused: u8,
+}
+
+impl Shade {
+    /// The twin of `shade` in `shaders/life/paint.wgsl`.
+    pub fn new(population: u32, total_age: u32, level: u32) -> Self {
+        if population == 0 {
+            return Self::default();
+        }
+        let density = ((population * 255 - 1) >> (2 * level)) + 1;
+        Self { density: density as u8, occupied: 255, age: (4 * total_age / population) as u8, unused: 0 }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Pixels {
+    /// Row after row.
+    Host(Vec<Shade>),
+    /// In the top-left corner of a texture that may be larger. The engine's next picture may overwrite it.
+    Device(crate::gpu::Texture),
+}
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    /// The top-left cell of the first block.
+    pub corner: Point,
+    pub level: u32,
+    /// Width and height in blocks.
+    pub size: glam::UVec2,
+    pub pixels: Pixels,
+}
+
+impl Picture {
+    /// A picture of the `blocks` of `board` that [`Viewport::blocks`] gave.
+    pub fn new(board: Rect, blocks: Rect, level: u32, pixels: Pixels) -> Self {
+        Self { corner: board.min + (blocks.min << level), level, size: (blocks.max - blocks.min).as_uvec2(), pixels }
+    }
+}

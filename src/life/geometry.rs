@@ -1,0 +1,149 @@
+//! Places on the plane of cells, where y grows downwards, and the shapes that a board can have.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A cell's place, or the offset between two.
+pub type Point = glam::I64Vec2;
+
+/// No coordinate lies further from the origin, so sums and differences of a few cannot overflow.
+pub const COORDINATE_LIMIT: i64 = 1 << 60;
+
+/// An extent in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Size {
+    pub width: u64,
+    pub height: u64,
+}
+
+impl Size {
+    pub const fn new(width: u64, height: u64) -> Self {
+        Self { width, height }
+    }
+
+    pub const fn square(side: u64) -> Self {
+        Self::new(side, side)
+    }
+
+    /// The number of cells, which stops at `u64::MAX`.
+    pub fn area(self) -> u64 {
+        self.width.saturating_mul(self.height)
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        self.width >= other.width && self.height >= other.height
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.width, self.height)
+    }
+}
+
+/// The cells from `min` up to, but not including, `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rect {
+    pub min: Point,
+    pub max: Point,
+}
+
+impl Rect {
+    /// All cells that there can be.
+    pub const PLANE: Self = Self { min: Point::splat(-COORDINATE_LIMIT), max: Point::splat(COORDINATE_LIMIT) };
+
+    pub fn at(min: Point, size: Size) -> Self {
+        Self { min, max: min + Point::new(size.width as i64, size.height as i64) }
+    }
+
+    /// Where a board of this size lies, as in Golly: its top-left cell is (−⌊w/2⌋, −⌊h/2⌋).
+    pub fn centred(size: Size) -> Self {
+        Self::at(-Point::new((size.width / 2) as i64, (size.height / 2) as i64), size)
+    }
+
+    /// The smallest rectangle that holds both cells.
+    pub fn spanning(a: Point, b: Point) -> Self {
+        Self { min: a.min(b), max: a.max(b) + 1 }
+    }
+
+    pub fn size(self) -> Size {
+        Size::new((self.max.x - self.min.x) as u64, (self.max.y - self.min.y) as u64)
+    }
+
+    /// The cell that is at the origin when the rectangle is [`centred`](Self::centred).
+    pub fn centre(self) -> Point {
+        self.min + (self.max - self.min) / 2
+    }
+
+    pub fn contains(self, cell: Point) -> bool {
+        cell.cmpge(self.min).all() && cell.cmplt(self.max).all()
+    }
+
+    pub fn encloses(self, other: Self) -> bool {
+        other.min.cmpge(self.min).all() && other.max.cmple(self.max).all()
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let (min, max) = (self.min.max(other.min), self.max.min(other.max));
+        min.cmplt(max).all().then_some(Self { min, max })
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    pub fn translated(self, offset: Point) -> Self {
+        Self { min: self.min + offset, max: self.max + offset }
+    }
+
+    pub fn grown(self, margin: i64) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    /// The blocks of `2^level` cells a side that the rectangle touches.
+    pub fn in_blocks(self, level: u32) -> Self {
+        Self { min: self.min >> level, max: ((self.max - 1) >> level) + 1 }
+    }
+
+    /// Every cell, row by row.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (self.min.y..self.max.y).flat_map(move |y| (self.min.x..self.max.x).map(move |x| Point::new(x, y)))
+    }
+}
+
+/// What lies beyond the last cell of a finite board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edges {
+    /// The first cell: the board wraps around.
+    Torus,
+    /// Cells that are always dead.
+    Dead,
+}
+
+/// The space that a pattern lives in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Topology {
+    /// A board that is [centred](Rect::centred) on the origin.
+    Finite(Size, Edges),
+    Infinite,
+}
+
+impl Topology {
+    /// The cells that exist.
+    pub fn area(self) -> Rect {
+        match self {
+            Self::Finite(size, _) => Rect::centred(size),
+            Self::Infinite => Rect::PLANE,
+        }
+    }
+
+    pub fn size(self) -> Option<Size> {
+        match self {
+            Self::Finite(size, _) => Some(size),
+            Self::Infinite => None,
+        }
+    }
+}
