@@ -1,0 +1,141 @@
+//! Where the readers put cells: a word or a tile at a time, and never past the limits.
+
+use super::{Cause, limits};
+use crate::life::{COORDINATE_LIMIT, Cells, Point, Rect, TILE, Tile};
+
+#[derive(Default)]
+pub struct Canvas {
+    cells: Cells,
+    /// A cell that is drawn twice counts twice.
+    population: u64,
+}
+
+impl Canvas {
+    /// Refuses ahead of time what is known to be too much.
+    pub fn check(population: u64, tiles: u64) -> Result<(), Cause> {
+        if population > limits::CELLS {
+            Err(Cause::TooManyCells)
+        } else if tiles > limits::MEMORY_BYTES / size_of::<Tile>() as u64 {
+            Err(Cause::TooMuchMemory)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Adds the live ones among the 64 cells from `start` rightwards.
+    pub fn add_word(&mut self, start: Point, word: u64) -> Result<(), Cause> {
+        if word == 0 {
+            return Ok(());
+        }
+        let ends = [word.trailing_zeros(), word.ilog2()].map(|x| start.saturating_add(Point::new(x.into(), 0)));
+        if !ends.into_iter().all(|cell| Rect::PLANE.contains(cell)) {
+            return Err(Cause::TooFar);
+        }
+        self.cells.insert_word(start, word);
+        self.count(word.count_ones())
+    }
+
+    /// Adds a tile whose corner is on the plane or next to it.
+    pub fn add_tile(&mut self, corner: Point, tile: &Tile) -> Result<(), Cause> {
+        if !Rect::PLANE.encloses(Rect { min: corner, max: corner + TILE }) {
+            return (0..).zip(tile).try_for_each(|(y, &row)| self.add_word(corner + Point::Y * y, row));
+        }
+        self.cells.insert_tile(corner, tile);
+        self.count(tile.iter().map(|row| row.count_ones()).sum())
+    }
+
+    fn count(&mut self, added: u32) -> Result<(), Cause> {
+        self.population += u64::from(added);
+        if self.cells.bytes() > limits::MEMORY_BYTES {
+            return Err(Cause::TooMuchMemory);
+        }
+        Self::check(self.population, 0)
+    }
+
+    pub fn finish(self) -> Cells {
+        self.cells
+    }
+}
+
+/// The cells with the middle of their bounding box on the origin.
+pub fn centred(cells: Cells) -> Result<Cells, Cause> {
+    let offset = cells.bounds().map_or(Point::ZERO, |bounds| -bounds.centre());
+    moved(cells, offset)
+}
+
+pub fn moved(cells: Cells, offset: Point) -> Result<Cells, Cause> {
+    if offset == Point::ZERO {
+        return Ok(cells);
+    }
+    let mut canvas = Canvas::default();
+    cells.tiles().try_for_each(|(corner, tile)| canvas.add_tile(corner + offset, tile))?;
+    Ok(canvas.finish())
+}
+
+/// Draws rows from left to right, and touches the canvas only once it has gathered a word.
+#[derive(Default)]
+pub struct Pen {
+    canvas: Canvas,
+    /// Where rows begin.
+    left: i64,
+    /// The place of the word's lowest bit.
+    start: Point,
+    word: u64,
+    /// How many bits of the word are drawn: fewer than 64.
+    filled: u64,
+}
+
+impl Pen {
+    /// No run is longer than the plane is wide.
+    pub const LONGEST_RUN: u64 = 2 * COORDINATE_LIMIT as u64;
+
+    /// Starts a block of rows.
+    pub fn move_to(&mut self, corner: Point) -> Result<(), Cause> {
+        self.flush()?;
+        (self.left, self.start) = (corner.x, corner);
+        Ok(())
+    }
+
+    /// Goes to the beginning of a later row.
+    pub fn down(&mut self, rows: u64) -> Result<(), Cause> {
+        self.move_to(Point::new(self.left, self.start.y.saturating_add_unsigned(rows)))
+    }
+
+    /// Does not branch on `alive`, which in a soup is a coin toss.
+    #[inline(always)]
+    pub fn draw(&mut self, alive: bool, length: u64) -> Result<(), Cause> {
+        if self.filled + length >= 64 {
+            return self.draw_past_word(alive, length);
+        }
+        self.word |= ((u64::from(alive) << length) - u64::from(alive)) << self.filled;
+        self.filled += length;
+        Ok(())
+    }
+
+    fn draw_past_word(&mut self, alive: bool, length: u64) -> Result<(), Cause> {
+        if !alive {
+            self.filled += length;
+            return self.flush();
+        }
+        Canvas::check(length, length / 64)?;
+        let end = self.filled + length;
+        for _ in 0..end / 64 {
+            self.word |= u64::MAX << self.filled;
+            self.filled = 64;
+            self.flush()?;
+        }
+        self.draw(true, end % 64)
+    }
+
+    fn flush(&mut self) -> Result<(), Cause> {
+        self.canvas.add_word(self.start, self.word)?;
+        self.start.x = self.start.x.saturating_add_unsigned(self.filled);
+        (self.word, self.filled) = (0, 0);
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Cells, Cause> {
+        self.flush()?;
+        Ok(self.canvas.finish())
+    }
+}

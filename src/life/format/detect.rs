@@ -1,0 +1,103 @@
+//! Tells the format from the content, and the pattern from the talk that comes before it.
+
+use super::lines::{Line, Lines};
+use super::paste::{after_keyword, trim};
+use super::{Cause, apgcode, limits, pairs, picture, rle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Rle,
+    Plaintext,
+    Life105,
+    Life106,
+    Macrocell,
+    Apgcode,
+}
+
+/// The format, and how many of the coming lines go before the first one that is its reader's business.
+pub fn find_start(lines: &mut Lines) -> Result<(Syntax, usize), Cause> {
+    let head = lines.look_ahead(limits::PREAMBLE_BYTES)?;
+    let start = best_start(head);
+    let preamble = start.map_or(head, |(_, index)| &head[..index]);
+    if let Some(cause) = preamble.iter().find_map(|line| foreign(&line.text)) {
+        return Err(cause);
+    }
+    match start {
+        // Any noise has a line that looks like cells.
+        Some((Syntax::Plaintext | Syntax::Rle, index)) if is_binary(&head[index].text) => Err(Cause::Binary),
+        Some(start) => Ok(start),
+        None if head.is_empty() => Err(Cause::Empty),
+        None => Err(Cause::NoPattern),
+    }
+}
+
+/// A title can look like cells, and a sentence can hold a header or an apgcode, so firmer evidence goes first.
+fn best_start(head: &[Line]) -> Option<(Syntax, usize)> {
+    let find = |test: fn(&str) -> Option<Syntax>| {
+        let mut candidates = head.iter().enumerate().filter(|(_, line)| !line.is_comment());
+        candidates.find_map(|(index, line)| Some((test(&line.text)?, index)))
+    };
+    let announced = head.iter().enumerate().find_map(|(index, line)| match signature(&line.text)? {
+        Syntax::Rle => Some((Syntax::Rle, index)),
+        syntax => Some((syntax, index + 1)),
+    });
+    let bare = find(resemblance);
+    let whole_rle_before = |end: usize| {
+        let (syntax, start) = bare?;
+        let text = || head.iter().take(end).skip(start).map(|line| &line.text);
+        let is_whole = text().any(|text| text.contains('$')) && text().any(|text| text.ends_with('!'));
+        (syntax == Syntax::Rle && is_whole).then_some((syntax, start))
+    };
+    announced
+        .or_else(|| find(|text| rle::header_within(text).map(|_| Syntax::Rle)))
+        .map(|start| whole_rle_before(start.1).unwrap_or(start))
+        .or(bare)
+        .or_else(|| find(|text| apgcode::within(text).map(|_| Syntax::Apgcode)))
+}
+
+/// The format that a line announces.
+pub fn signature(text: &str) -> Option<Syntax> {
+    let version = text.strip_prefix('#').and_then(|rest| after_keyword(trim(rest), "life")).map(trim);
+    match version {
+        Some(version) if version.starts_with("1.05") => Some(Syntax::Life105),
+        Some(version) if version.starts_with("1.06") => Some(Syntax::Life106),
+        _ if after_keyword(text, "[M2]").is_some() => Some(Syntax::Macrocell),
+        _ => rle::is_header(text).then_some(Syntax::Rle),
+    }
+}
+
+/// The format whose cells a line looks like. A damaged line still counts, so that it is reported and not skipped.
+fn resemblance(text: &str) -> Option<Syntax> {
+    if picture::is_row(text) {
+        Some(Syntax::Plaintext)
+    } else if pairs::parse(text).is_some() {
+        Some(Syntax::Life106)
+    } else if apgcode::within(text).is_some() {
+        None
+    } else if rle::resembles_runs(text) {
+        Some(Syntax::Rle)
+    } else {
+        picture::resembles_row(text).then_some(Syntax::Plaintext)
+    }
+}
+
+/// What a line before the pattern gives away about a file that is something else.
+fn foreign(text: &str) -> Option<Cause> {
+    let starts_with = |keyword: &str| after_keyword(text, keyword).is_some();
+    if ["<!doctype html", "<html", "<head>", "<body"].into_iter().any(starts_with) {
+        Some(Cause::WebPage)
+    } else if starts_with("#MCell") {
+        Some(Cause::OtherFormat("MCell"))
+    } else if starts_with("{\\rtf") {
+        Some(Cause::OtherFormat("RTF"))
+    } else if starts_with("%PDF-") {
+        Some(Cause::OtherFormat("PDF"))
+    } else {
+        is_binary(text).then_some(Cause::Binary)
+    }
+}
+
+fn is_binary(text: &str) -> bool {
+    // Anything may follow the mark that ends an RLE pattern, and anything may stand in a comment.
+    text.chars().take_while(|c| !matches!(c, '!' | '#')).any(|c| c == '\0')
+}

@@ -1,0 +1,210 @@
+//! Gathers what a file says about its pattern, from the `#` and `!` lines that all formats share.
+
+use std::sync::Arc;
+
+use super::error::quote;
+use super::lines::{Line, Lines};
+use super::paste::{after_keyword, is_blank, trim, words};
+use super::rule_field::RuleField;
+use super::{Cause, Reading, detect, limits, pairs};
+use crate::life::{Cells, Pattern, Point, Rule};
+
+#[derive(Default)]
+pub struct Draft {
+    /// All but the cells.
+    pub pattern: Pattern,
+    /// Of the top-left corner.
+    pub position: Option<Point>,
+    /// Whether the cells have LifeHistory's states.
+    pub history: bool,
+    pub dropped_markings: bool,
+    rule_is_overridden: bool,
+    notes_bytes: usize,
+    has_rows: bool,
+    block_is_closed: bool,
+}
+
+impl Draft {
+    pub fn new(rule: Option<Rule>) -> Self {
+        Self { pattern: Pattern { rule, ..Pattern::default() }, rule_is_overridden: rule.is_some(), ..Self::default() }
+    }
+
+    pub fn finish(self, cells: Cells) -> Reading {
+        Reading { pattern: Pattern { cells: Arc::new(cells), ..self.pattern }, dropped_markings: self.dropped_markings }
+    }
+
+    /// Takes a line from before the pattern.
+    pub fn take_preamble(&mut self, line: &Line) -> Result<(), Cause> {
+        if line.is_comment() {
+            self.take_comment(&line.text)
+        } else if let Some(rule) = labelled(&line.text, "rule") {
+            self.set_rule(rule)
+        } else {
+            self.dropped_markings |= !line.text.is_empty() && detect::signature(&line.text).is_none();
+            Ok(())
+        }
+    }
+
+    /// Takes a line from after the pattern, which changes nothing but the comments.
+    pub fn take_epilogue(&mut self, line: &Line) {
+        match after_keyword(&line.text, "#C ") {
+            Some(comment) => self.add_comment(comment),
+            None => self.dropped_markings |= !line.text.is_empty(),
+        }
+    }
+
+    /// The next comment or row of a format that has no end mark. Its end is that of the file or the code block, or
+    /// the first line of talk, unless more rows follow: then that line was a damaged row.
+    pub fn next_in_body(&mut self, lines: &mut Lines, resembles_row: fn(&str) -> bool) -> Result<Option<Line>, Cause> {
+        let mut talk: Option<Line> = None;
+        while !self.block_is_closed
+            && let Some(line) = lines.next()?
+        {
+            let is_row = !line.is_comment() && resembles_row(&line.text);
+            self.has_rows |= is_row;
+            self.block_is_closed = line.closes_block && self.has_rows;
+            match talk {
+                Some(damaged) if is_row => {
+                    lines.blame(damaged.number);
+                    return Err(Cause::StrayCharacter(damaged.text.chars().next().unwrap_or_default()));
+                }
+                None if is_row || line.is_comment() => return Ok(Some(line)),
+                _ => self.take_epilogue(&line),
+            }
+            talk = talk.or((!line.text.is_empty()).then_some(line));
+        }
+        Ok(None)
+    }
+
+    /// Takes a line that starts with `#` or `!`.
+    pub fn take_comment(&mut self, text: &str) -> Result<(), Cause> {
+        match text.strip_prefix('!') {
+            Some(rest) => self.take_plaintext_comment(rest),
+            None if detect::signature(text).is_some() => Ok(()),
+            None => self.take_tagged_comment(text.strip_prefix('#').unwrap_or(text)),
+        }
+    }
+
+    /// A label counts only straight after the `!`, which leaves a way to write any comment.
+    fn take_plaintext_comment(&mut self, text: &str) -> Result<(), Cause> {
+        if let Some(name) = labelled(text, "name") {
+            self.add_name(name);
+        } else if let Some(author) = labelled(text, "author") {
+            self.add_author(author);
+        } else if let Some(rule) = labelled(text, "rule") {
+            self.set_rule(rule)?;
+        } else if let Some(position) = labelled(text, "position").and_then(pairs::parse) {
+            self.position = Some(position?);
+        } else if let Some(generation) = labelled(text, "generation").filter(|text| is_number(text)) {
+            self.set_generation(generation)?;
+        } else {
+            self.add_comment(text.strip_prefix(is_blank).unwrap_or(text));
+        }
+        Ok(())
+    }
+
+    fn take_tagged_comment(&mut self, text: &str) -> Result<(), Cause> {
+        let (tag, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
+        let value = trim(rest);
+        match tag.to_ascii_uppercase().as_str() {
+            "CXRLE" => self.take_extended_fields(value)?,
+            "N" => self.add_name(value),
+            "O" => self.add_author(value),
+            "P" | "R" if let Some(position) = pairs::parse(value) => self.position = Some(position?),
+            "P" if value.is_empty() => self.position = self.position.or(Some(Point::ZERO)),
+            "P" => return Err(Cause::BadPosition(quote(value))),
+            "R" => self.set_rule(value)?,
+            "RB" | "RS" => self.set_rule(&text[1..])?,
+            "RULE" if value.contains('/') => self.set_rule(value.trim_start_matches([':', '=']))?,
+            "G" if value.starts_with(|c: char| c.is_ascii_digit() || c == '-') => self.set_generation(value)?,
+            "C" | "D" | "" => self.add_comment(rest.strip_prefix(is_blank).unwrap_or(rest)),
+            _ => self.add_comment(text),
+        }
+        Ok(())
+    }
+
+    /// Reads `Pos=-7,20 Gen=100`.
+    fn take_extended_fields(&mut self, text: &str) -> Result<(), Cause> {
+        let text = words(text).collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+        let field = |key| {
+            let value = labelled(&text[text.find(key)?..], key)?;
+            let next_key = value.find('=').map(|equals| value[..equals].trim_end().rfind(' ').unwrap_or(0));
+            Some(value[..next_key.unwrap_or(value.len())].trim_end_matches([',', ';', ' ']))
+        };
+        if let Some(position) = field("pos") {
+            self.position = Some(pairs::parse(position).ok_or_else(|| Cause::BadPosition(quote(position)))??);
+        }
+        field("gen").map_or(Ok(()), |generation| self.set_generation(generation))
+    }
+
+    pub fn set_rule(&mut self, text: &str) -> Result<(), Cause> {
+        let field = RuleField::split(text);
+        if !self.rule_is_overridden {
+            self.pattern.rule = field.rule()?.or(self.pattern.rule);
+        }
+        self.pattern.topology = field.topology()?.or(self.pattern.topology);
+        self.history = field.history;
+        Ok(())
+    }
+
+    fn set_generation(&mut self, text: &str) -> Result<(), Cause> {
+        let generation = if is_number(text) { text.replace(',', "").parse().ok() } else { None };
+        self.pattern.generation = generation.ok_or_else(|| Cause::BadGeneration(quote(text)))?;
+        Ok(())
+    }
+
+    /// Whether a cell in `state` is alive.
+    pub fn is_alive(&mut self, state: u64) -> Result<bool, Cause> {
+        match state {
+            0 | 1 => {}
+            2..=5 if self.history => self.dropped_markings = true,
+            6 if self.history => return Err(Cause::BoundaryCell),
+            _ => return Err(Cause::UnknownState(state)),
+        }
+        Ok(state % 2 == 1)
+    }
+
+    fn add_name(&mut self, text: &str) {
+        let text = self.admit(text);
+        extend(&mut self.pattern.notes.name, text);
+    }
+
+    fn add_author(&mut self, text: &str) {
+        let text = self.admit(text);
+        extend(&mut self.pattern.notes.author, text);
+    }
+
+    fn add_comment(&mut self, text: &str) {
+        let text = self.admit(text);
+        self.pattern.notes.comments.extend(text);
+    }
+
+    /// The text without control characters, if there is still room for it.
+    fn admit(&mut self, text: &str) -> Option<String> {
+        self.notes_bytes = self.notes_bytes.saturating_add(text.len() + size_of::<String>());
+        let fits = self.notes_bytes <= limits::NOTES_BYTES;
+        self.dropped_markings |= !fits;
+        fits.then(|| text.replace(char::is_control, " "))
+    }
+}
+
+/// A name or an author may take several lines.
+fn extend(field: &mut Option<String>, more: Option<String>) {
+    match (field, more.filter(|more| !more.is_empty())) {
+        (Some(field), Some(more)) => field.extend([" ", &more]),
+        (field @ None, more) => *field = more,
+        (Some(_), None) => {}
+    }
+}
+
+/// The value in `label: value` or `label = value`.
+pub fn labelled<'a>(text: &'a str, label: &str) -> Option<&'a str> {
+    trim(after_keyword(text, label)?).strip_prefix([':', '=']).map(trim)
+}
+
+/// Digits, perhaps with Golly's commas between the thousands.
+fn is_number(text: &str) -> bool {
+    let is_digits = |group: &str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
+    text.len() <= limits::GENERATION_DIGITS
+        && text.split(',').enumerate().all(|(index, group)| is_digits(group) && (index == 0 || group.len() == 3))
+}

@@ -1,0 +1,132 @@
+//! Why a file could not be read or written. The causes are data, so that the window can translate them.
+
+use std::{fmt, io};
+
+use super::limits;
+use crate::life::{RuleError, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ReadError {
+    pub name: String,
+    /// Counted from 1. `None` where the fault lies with the file as a whole.
+    pub line: Option<u64>,
+    pub cause: Cause,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}, line {line}: {}", self.name, self.cause),
+            None => write!(f, "{}: {}", self.name, self.cause),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("{detail}")]
+    Io { kind: io::ErrorKind, detail: String },
+    #[error("the gzip data is damaged or cut off")]
+    DamagedGzip,
+    #[error("the file is empty")]
+    Empty,
+    #[error("this is a web page (HTML), not a pattern; download the pattern file itself, or copy the pattern's text")]
+    WebPage,
+    #[error("this is not a text file, so it holds no pattern")]
+    Binary,
+    #[error("{0} files are not supported")]
+    OtherFormat(&'static str),
+    #[error("no pattern found; the formats are RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcode")]
+    NoPattern,
+    #[error("the pattern is cut off")]
+    CutOff,
+
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    #[error("the grid \"{written}\" is {grid}, which is not supported")]
+    UnsupportedGrid { grid: Grid, written: String },
+    #[error("the grid \"{0}\" is not understood; a torus is written :T30,20 and dead edges :P30,20")]
+    BadGrid(String),
+    #[error("\"{0}\" is not a position, which is two whole numbers")]
+    BadPosition(String),
+    #[error("\"{0}\" is not a generation, which is a whole number from 0 up")]
+    BadGeneration(String),
+
+    #[error("unexpected character {0:?}")]
+    StrayCharacter(char),
+    #[error("a run has the length 0")]
+    ZeroCount,
+    #[error("a cell has state {0}, which the rule does not have")]
+    UnknownState(u64),
+    #[error("a cell has LifeHistory's state 6 (F), which can never be born; that is not supported")]
+    BoundaryCell,
+    #[error("blanks may stand for dead cells here or not; write dead cells as dots")]
+    AmbiguousBlanks,
+    #[error("a macrocell node is either 8×8 cells or a level and four children")]
+    BadNode,
+    #[error("node {0} is used before it is defined")]
+    UndefinedNode(u64),
+    #[error("node {0} is not one level below the node that uses it")]
+    WrongLevel(u64),
+    #[error("the apgcode announces {announced} cells but has {found}")]
+    WrongPopulation { announced: u64, found: u64 },
+
+    #[error("the file is larger than the limit of {} GiB", limits::FILE_BYTES >> 30)]
+    FileTooLarge,
+    #[error("the file unpacks to more than the limit of {} MiB; unpack it first", limits::UNPACKED_BYTES >> 20)]
+    UnpacksTooLarge,
+    #[error("the pattern is too large: it has more live cells than the limit of {}", limits::CELLS)]
+    TooManyCells,
+    #[error("the pattern is too large: it needs more memory than the limit of {} GiB", limits::MEMORY_BYTES >> 30)]
+    TooMuchMemory,
+    #[error("a count or coordinate is too large: the limit is 2^60 cells from the origin")]
+    TooFar,
+}
+
+impl From<io::Error> for Cause {
+    /// A cause that had to pass through [`io::Read`] comes out as it went in.
+    fn from(error: io::Error) -> Self {
+        error.downcast().unwrap_or_else(|error| Self::Io { kind: error.kind(), detail: error.to_string() })
+    }
+}
+
+/// The bounded grids that we know by name but do not run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grid {
+    ShiftedTorus,
+    Tube,
+    KleinBottle,
+    CrossSurface,
+    Sphere,
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::ShiftedTorus => "a torus with a shift",
+            Self::Tube => "an endless tube or strip (a side of 0)",
+            Self::KleinBottle => "a Klein bottle",
+            Self::CrossSurface => "a cross-surface",
+            Self::Sphere => "a sphere",
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WriteError {
+    #[error("{name}: the name must end in .rle, .cells or .txt, with .gz after that for gzip")]
+    UnknownExtension { name: String },
+    #[error(
+        "{name}: a pattern of {size} is too large for plaintext, whose limit is {} cells, dead ones included; use .rle",
+        limits::PLAINTEXT_CELLS
+    )]
+    TooLargeForPlaintext { name: String, size: Size },
+    #[error("{name}: cannot be written: {detail}")]
+    Io { name: String, kind: io::ErrorKind, detail: String },
+}
+
+/// As much of someone's text as a message can show, and nothing that a terminal would obey.
+pub(super) fn quote(text: &str) -> String {
+    const LONGEST: usize = 60;
+    text.trim().chars().filter(|c| !c.is_control()).take(LONGEST).collect()
+}

@@ -1,0 +1,24 @@
+//! How much a pattern file may ask of us.
+
+/// Holds a 65536² soup as RLE.
+pub const FILE_BYTES: u64 = 4 << 30;
+
+/// Lower than [`FILE_BYTES`], because a small gzip file can unpack to a thousand times its size.
+pub const UNPACKED_BYTES: u64 = 512 << 20;
+
+pub const CELLS: u64 = 5_000_000_000;
+
+/// For the cells of one pattern. A lone cell costs a whole tile, so a sparse pattern meets this before [`CELLS`].
+pub const MEMORY_BYTES: u64 = 1 << 30;
+
+/// The pattern must start within this much text.
+pub const PREAMBLE_BYTES: usize = 8 << 20;
+
+/// Names and comments beyond this are left out.
+pub const NOTES_BYTES: usize = 1 << 20;
+
+/// Keeps the time to parse a generation number, which grows with the square of its length, out of sight.
+pub const GENERATION_DIGITS: usize = 10_000;
+
+/// Plaintext spends a byte on every cell of the bounding box, dead or alive.
+pub const PLAINTEXT_CELLS: u64 = 250_000_000;

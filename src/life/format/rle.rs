@@ -1,0 +1,231 @@
+//! Reads run-length encoded patterns: `x = 3, y = 3, rule = B3/S23` and then `bo$2bo$3o!`.
+
+use super::Cause;
+use super::canvas::{self, Pen};
+use super::draft::Draft;
+use super::lines::Lines;
+use super::paste::{is_blank, trim};
+use crate::life::{Cells, Point, Rect, Size};
+
+pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
+    let mut header = Header::default();
+    let mut body: Option<Body> = None;
+    while let Some(line) = lines.next()? {
+        let mut text = line.text.as_str();
+        if text.starts_with('#') {
+            draft.take_comment(text)?;
+            continue;
+        }
+        if body.is_none() && !line.is_comment() {
+            let fields = if field(text).is_some() { text } else { header_within(text).unwrap_or(text) };
+            text = header.take_fields(fields, draft)?;
+        }
+        if !text.is_empty() {
+            let body = match &mut body {
+                Some(body) => body,
+                None => body.insert(Body::at(draft.position.or(header.area().map(|area| area.min)))?),
+            };
+            body.take(text, draft)?;
+        }
+        if body.as_ref().is_some_and(|body| body.has_ended || line.closes_block) {
+            break;
+        }
+    }
+    match body {
+        Some(body) => place(body, &header, draft),
+        None if header.area().is_some() => Err(Cause::CutOff),
+        None => Ok(Cells::default()),
+    }
+}
+
+/// The cells were drawn where they most likely belong, so a large pattern is seldom moved.
+fn place(body: Body, header: &Header, draft: &Draft) -> Result<Cells, Cause> {
+    if !body.has_ended && body.count.is_some() {
+        return Err(Cause::CutOff);
+    }
+    let cells = body.pen.finish()?;
+    if let Some(position) = draft.position {
+        return canvas::moved(cells, position - body.corner);
+    }
+    let board = draft.pattern.topology.map_or(Rect::PLANE, |topology| topology.area());
+    let holds_cells = |area: Rect| cells.bounds().is_none_or(|bounds| area.encloses(bounds) && board.encloses(bounds));
+    if header.area().is_some_and(holds_cells) { Ok(cells) } else { canvas::centred(cells) }
+}
+
+pub fn is_header(text: &str) -> bool {
+    field(text).is_some_and(|(key, _)| key.eq_ignore_ascii_case("x") || key.eq_ignore_ascii_case("y"))
+}
+
+/// The line from its header on, where other text comes first: `Try this: x = 3, y = 3`.
+pub fn header_within(text: &str) -> Option<&str> {
+    text.match_indices(['x', 'X']).map(|(start, _)| &text[start..]).find(|candidate| {
+        let after_width = || {
+            let rest = candidate[1..].trim_start_matches(is_blank).strip_prefix('=')?.trim_start_matches(is_blank);
+            Some(rest.strip_prefix(|c: char| c.is_ascii_digit())?.trim_start_matches(|c: char| c.is_ascii_digit()))
+        };
+        after_width().is_some_and(|rest| is_header(rest.trim_start_matches(is_separator)))
+    })
+}
+
+/// Whether a line without a header above it is meant as runs.
+pub fn resembles_runs(text: &str) -> bool {
+    let runs = text.split('!').next().unwrap_or_default();
+    let count = |test: fn(char) -> bool| runs.chars().filter(|&c| test(c)).count();
+    let (tags, digits) = (count(|c| matches!(c, 'b' | 'o' | '$' | '.' | 'A')), count(|c| c.is_ascii_digit()));
+    let has_row_end = ["o$", "b$", "$o", "$b"].iter().any(|pair| runs.contains(pair));
+    let is_mostly_runs = runs.contains(['b', 'o', '$', 'A']) && 4 * (tags + digits) >= 3 * count(|c| !is_blank(c));
+    let is_marked = text.contains('!') && tags > 0 && runs.chars().all(|c| "0123456789boxyz".contains(c));
+    has_row_end || is_mostly_runs || is_marked
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';') || is_blank(c)
+}
+
+/// Splits `key = rest`.
+fn field(text: &str) -> Option<(&str, &str)> {
+    const LONGEST_KEY: usize = 16;
+
+    let (key, rest) = text.split_at(text.bytes().take(LONGEST_KEY).take_while(u8::is_ascii_alphabetic).count());
+    let rest = rest.trim_start_matches(is_blank).strip_prefix('=')?;
+    (!key.is_empty()).then(|| (key, rest.trim_start_matches(is_blank)))
+}
+
+#[derive(Default)]
+struct Header {
+    width: Option<u64>,
+    height: Option<u64>,
+}
+
+impl Header {
+    /// Takes the fields that `text` starts with. What is left is runs, which a chat may have put on the same line.
+    fn take_fields<'a>(&mut self, mut text: &'a str, draft: &mut Draft) -> Result<&'a str, Cause> {
+        while let Some((key, rest)) = field(text) {
+            let key = key.to_ascii_lowercase();
+            let end = if key == "rule" { end_of_rule(rest) } else { rest.find(is_separator) };
+            let (value, rest) = rest.split_at(end.unwrap_or(rest.len()));
+            match key.as_str() {
+                "x" => self.width = value.parse().ok(),
+                "y" => self.height = value.parse().ok(),
+                "rule" => draft.set_rule(value.trim_end_matches(is_separator))?,
+                _ => draft.dropped_markings = true,
+            }
+            text = rest.trim_start_matches(is_separator);
+            if text.starts_with('#') {
+                return draft.take_comment(text).map(|()| "");
+            }
+        }
+        Ok(text)
+    }
+
+    /// Where the header puts the pattern, if its box is one that can exist.
+    fn area(&self) -> Option<Rect> {
+        let side = |side: Option<u64>| side.filter(|side| (1..=Pen::LONGEST_RUN).contains(side));
+        Some(Rect::centred(Size::new(side(self.width)?, side(self.height)?)))
+    }
+}
+
+/// A rule can have blanks and commas in it, so it ends only before another field, a comment or runs.
+fn end_of_rule(text: &str) -> Option<usize> {
+    const LONGEST_RULE: usize = 1000;
+
+    let mut separators = text.match_indices(is_separator).map(|(index, _)| index);
+    separators.find(|&index| {
+        let rest = text[index..].trim_start_matches(is_separator);
+        let word = rest.split(is_separator).next().unwrap_or_default();
+        let is_runs = word.contains('o') && word.chars().all(|c| matches!(c, '0'..='9' | 'b' | 'o'));
+        index > LONGEST_RULE || field(rest).is_some() || word.contains(['$', '!', '#']) || is_runs
+    })
+}
+
+struct Body {
+    pen: Pen,
+    corner: Point,
+    /// The digits so far of a count, which may go on in the next line.
+    count: Option<u64>,
+    has_ended: bool,
+}
+
+impl Body {
+    fn at(corner: Option<Point>) -> Result<Self, Cause> {
+        let (mut pen, corner) = (Pen::default(), corner.unwrap_or_default());
+        pen.move_to(corner)?;
+        Ok(Self { pen, corner, count: None, has_ended: false })
+    }
+
+    fn take(&mut self, text: &str, draft: &mut Draft) -> Result<(), Cause> {
+        let mut rest = text;
+        loop {
+            rest = &rest[self.take_plain_runs(rest.as_bytes())?..];
+            let mut characters = rest.chars();
+            let Some(c) = characters.next() else { return Ok(()) };
+            rest = characters.as_str();
+            match c {
+                '!' => {
+                    self.has_ended = true;
+                    draft.dropped_markings |= !trim(rest).is_empty();
+                    return Ok(());
+                }
+                '$' => {
+                    let rows = self.take_count()?;
+                    self.pen.down(rows)?;
+                }
+                '.' => self.draw(false)?,
+                'A'..='X' => self.draw(draft.is_alive(state_of(c))?)?,
+                'p'..='y' if let Some(letter @ 'A'..='X') = characters.next() => {
+                    return Err(Cause::UnknownState(24 * (c as u64 - 'o' as u64) + state_of(letter)));
+                }
+                'x' | 'y' | 'z' => {
+                    draft.dropped_markings = true;
+                    self.draw(true)?;
+                }
+                _ if is_blank(c) => {}
+                _ => return Err(Cause::StrayCharacter(c)),
+            }
+        }
+    }
+
+    /// The hot loop. Takes digits, `b` and `o`, and says how many there were.
+    fn take_plain_runs(&mut self, bytes: &[u8]) -> Result<usize, Cause> {
+        /// A table, so that telling `b` from `o` costs no branch.
+        const IS_CELL: [bool; 256] = {
+            let mut table = [false; 256];
+            (table[b'b' as usize], table[b'o' as usize]) = (true, true);
+            table
+        };
+
+        for (index, &byte) in bytes.iter().enumerate() {
+            if IS_CELL[usize::from(byte)] {
+                self.draw(byte == b'o')?;
+            } else if byte.is_ascii_digit() {
+                let count = self.count.unwrap_or(0).saturating_mul(10).saturating_add((byte - b'0').into());
+                if count > Pen::LONGEST_RUN {
+                    return Err(Cause::TooFar);
+                }
+                self.count = Some(count);
+            } else {
+                return Ok(index);
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    #[inline(always)]
+    fn draw(&mut self, alive: bool) -> Result<(), Cause> {
+        let length = self.take_count()?;
+        self.pen.draw(alive, length)
+    }
+
+    /// Programs disagree on whether a count of 0 means none or one.
+    #[inline(always)]
+    fn take_count(&mut self) -> Result<u64, Cause> {
+        match self.count.take().unwrap_or(1) {
+            0 => Err(Cause::ZeroCount),
+            count => Ok(count),
+        }
+    }
+}
+
+fn state_of(letter: char) -> u64 {
+    letter as u64 - 'A' as u64 + 1
+}

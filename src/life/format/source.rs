@@ -1,0 +1,112 @@
+//! From a file's bytes to the bytes of its text: gzip, UTF-16 and the limits on size.
+
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
+use flate2::read::MultiGzDecoder;
+
+use super::{Cause, limits};
+
+type Bytes<'a> = Box<dyn Read + 'a>;
+
+/// A web server may pack a file that was packed already.
+const GZIP_LAYERS: usize = 2;
+
+/// The text of `source` in an encoding that extends ASCII: UTF-8 or, unchanged, whatever 8-bit one it had.
+pub fn decode<'a>(source: impl Read + 'a) -> io::Result<Bytes<'a>> {
+    let (mut start, mut bytes) = peek(Limited { source, left: limits::FILE_BYTES, excess: Cause::FileTooLarge })?;
+    for _ in 0..GZIP_LAYERS {
+        if start.starts_with(b"\x1f\x8b") {
+            let source = Gzip(MultiGzDecoder::new(bytes));
+            (start, bytes) = peek(Limited { source, left: limits::UNPACKED_BYTES, excess: Cause::UnpacksTooLarge })?;
+        }
+    }
+    Ok(match start[..] {
+        [b'P', b'K', 3, 4] => return Err(io::Error::other(Cause::OtherFormat("ZIP"))),
+        [0xff, 0xfe, ..] | [1..=255, 0, _, 0] => Box::new(Transcoded::new(bytes, UTF_16LE)),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, _] => Box::new(Transcoded::new(bytes, UTF_16BE)),
+        _ => bytes,
+    })
+}
+
+/// The first four bytes, and a reader that still has them.
+fn peek<'a>(mut source: impl Read + 'a) -> io::Result<(Vec<u8>, Bytes<'a>)> {
+    let mut start = Vec::new();
+    source.by_ref().take(4).read_to_end(&mut start)?;
+    Ok((start.clone(), Box::new(Cursor::new(start).chain(source))))
+}
+
+/// Fails where [`Read::take`] would pretend that the input had ended.
+struct Limited<R> {
+    source: R,
+    left: u64,
+    excess: Cause,
+}
+
+impl<R: Read> Read for Limited<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        self.left = self.left.checked_sub(count as u64).ok_or_else(|| io::Error::other(self.excess.clone()))?;
+        Ok(count)
+    }
+}
+
+/// Tells the decoder's complaints from those of the disk.
+struct Gzip<R>(MultiGzDecoder<R>);
+
+impl<R: Read> Read for Gzip<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        use io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
+
+        self.0.read(buffer).map_err(|error| match error.kind() {
+            InvalidData | InvalidInput | UnexpectedEof => io::Error::other(Cause::DamagedGzip),
+            _ => error,
+        })
+    }
+}
+
+/// Gives UTF-8.
+struct Transcoded<R> {
+    source: BufReader<R>,
+    decoder: Decoder,
+    decoded: Cursor<Vec<u8>>,
+}
+
+impl<R: Read> Transcoded<R> {
+    fn new(source: R, encoding: &'static Encoding) -> Self {
+        Self { source: BufReader::new(source), decoder: encoding.new_decoder(), decoded: Cursor::default() }
+    }
+}
+
+impl<R: Read> Read for Transcoded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.decoded.fill_buf()?.is_empty() {
+            let input = self.source.fill_buf()?;
+            if input.is_empty() {
+                break;
+            }
+            // Two bytes become at most three, and a surrogate pair may be left over from the last turn.
+            let mut output = vec![0; 2 * input.len() + 8];
+            let (_, used, written, _) = self.decoder.decode_to_utf8(input, &mut output, false);
+            output.truncate(written);
+            self.source.consume(used);
+            self.decoded = Cursor::new(output);
+        }
+        self.decoded.read(buffer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_admits_its_own_size_and_not_a_byte_more() {
+        let read = |size| {
+            let mut limited = Limited { source: io::repeat(b'o').take(size), left: 100, excess: Cause::FileTooLarge };
+            io::copy(&mut limited, &mut io::sink()).map_err(Cause::from)
+        };
+        assert_eq!(read(100), Ok(100));
+        assert_eq!(read(101), Err(Cause::FileTooLarge));
+    }
+}

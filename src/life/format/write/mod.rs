@@ -1,0 +1,76 @@
+//! Writes patterns so that they come back as they were, in the same place.
+
+mod notes;
+mod plaintext;
+mod rle;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use super::WriteError;
+use crate::life::Pattern;
+use crate::storage;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Rle,
+    Plaintext,
+}
+
+/// What a file's name asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Destination {
+    pub format: Format,
+    pub gzip: bool,
+}
+
+impl Destination {
+    pub fn of(path: &Path) -> Result<Self, WriteError> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+        let unpacked = name.strip_suffix(".gz");
+        let format = match unpacked.unwrap_or(&name).rsplit_once('.') {
+            Some((_, "rle")) => Format::Rle,
+            Some((_, "cells" | "txt")) => Format::Plaintext,
+            _ => return Err(WriteError::UnknownExtension { name: path.display().to_string() }),
+        };
+        Ok(Self { format, gzip: unpacked.is_some() })
+    }
+}
+
+/// Fails with [`io::ErrorKind::FileTooLarge`], before writing anything, if the pattern is too large for plaintext.
+pub fn write(pattern: &Pattern, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    match format {
+        Format::Rle => rle::write(pattern, out),
+        Format::Plaintext => plaintext::write(pattern, out),
+    }
+}
+
+/// Writes in the format that the name asks for. A failure leaves the old file whole.
+pub fn save(pattern: &Pattern, path: &Path) -> Result<(), WriteError> {
+    let Destination { format, gzip } = Destination::of(path)?;
+    let name = path.display().to_string();
+    if format == Format::Plaintext
+        && let Some(size) = plaintext::excessive_size(pattern)
+    {
+        return Err(WriteError::TooLargeForPlaintext { name, size });
+    }
+    let fill = |out: &mut dyn Write| {
+        if !gzip {
+            return write(pattern, format, out);
+        }
+        let mut packer = GzEncoder::new(out, Compression::default());
+        write(pattern, format, &mut packer)?;
+        packer.finish().map(drop)
+    };
+    storage::replace_file(path, fill).map_err(|error| WriteError::Io {
+        name,
+        kind: error.kind(),
+        detail: error.to_string(),
+    })
+}
+
+/// The longest line of RLE, and of a comment in either format.
+const LINE_LENGTH: usize = 70;
