@@ -1,0 +1,247 @@
+//! Shortest solutions on three pegs, held as O(n) transfers of whole towers and never as moves.
+//!
+//! Any move, and the position after it, follows from its number in O(n).
+
+use super::{Disc, Move, Peg, Position};
+
+/// A shortest sequence of moves between two positions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    start: Board,
+    /// Each with the number of moves that come before it.
+    transfers: Vec<(u128, Transfer)>,
+    length: u128,
+}
+
+impl Solution {
+    pub(super) fn between(start: &Position, goal: &Position) -> Self {
+        let (start, goal) = (Board::of(start), Board::of(goal));
+        let Some(disc) = (1..=start.discs()).rev().find(|&disc| start.peg_of(disc) != goal.peg_of(disc)) else {
+            return Self::new(start, []);
+        };
+        let (from, to) = (start.peg_of(disc), goal.peg_of(disc));
+        let (spare, smaller) = (third(from, to), disc - 1);
+
+        // The largest misplaced disc goes straight to its peg, or by way of the spare one. It never pays to move it
+        // three times, but twice can be shorter: ABB to BAA takes 5 moves that way, and 7 the other.
+        let straight =
+            [start.gather(smaller, spare), vec![Transfer::single(disc, from, to)], goal.scatter(smaller, spare)];
+        let roundabout = [
+            start.gather(smaller, to),
+            vec![
+                Transfer::single(disc, from, spare),
+                Transfer::tower(smaller, to, from),
+                Transfer::single(disc, spare, to),
+            ],
+            goal.scatter(smaller, from),
+        ];
+        let [straight, roundabout] = [straight, roundabout].map(|parts| Self::new(start, parts.concat()));
+        if roundabout.length < straight.length { roundabout } else { straight }
+    }
+
+    fn new(start: Board, transfers: impl IntoIterator<Item = Transfer>) -> Self {
+        let mut solution = Self { start, transfers: Vec::new(), length: 0 };
+        for transfer in transfers.into_iter().filter(|transfer| transfer.height > 0) {
+            solution.transfers.push((solution.length, transfer));
+            solution.length += u128::from(transfer.length());
+        }
+        solution
+    }
+
+    pub fn length(&self) -> u128 {
+        self.length
+    }
+
+    /// The move that follows the first `made` moves.
+    pub fn move_after(&self, made: u128) -> Option<Move> {
+        (made < self.length).then(|| {
+            let (before, transfer) = self.transfers[self.transfers.partition_point(|&(before, _)| before <= made) - 1];
+            transfer.move_after((made - before) as u64)
+        })
+    }
+
+    /// The position after the first `made` moves, or the goal if there are fewer.
+    pub fn position_after(&self, made: u128) -> Position {
+        let mut board = self.start;
+        for &(before, transfer) in self.transfers.iter().take_while(|&&(before, _)| before < made) {
+            match u64::try_from(made - before) {
+                Ok(made) if made < transfer.length() => {
+                    for rank in 1..=transfer.height {
+                        board.put(1 << (transfer.smaller + rank - 1), transfer.peg_after(made, rank));
+                    }
+                }
+                _ => board.put(transfer.length() << transfer.smaller, transfer.to),
+            }
+        }
+        Position::from_pegs(3, (1..=board.discs()).rev().map(|disc| board.peg_of(disc)))
+    }
+}
+
+fn third(one: Peg, other: Peg) -> Peg {
+    Peg(3 - one.0 - other.0)
+}
+
+/// A set of discs for each peg. Disc 1 is bit 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Board([u64; 3]);
+
+impl Board {
+    fn of(position: &Position) -> Self {
+        Self([Peg::A, Peg::B, Peg::C].map(|peg| position.stack(peg).iter().map(|disc| 1 << (disc.size - 1)).sum()))
+    }
+
+    fn discs(self) -> u8 {
+        self.0.iter().sum::<u64>().count_ones() as u8
+    }
+
+    fn peg_of(self, disc: u8) -> Peg {
+        let [_, on_b, on_c] = self.0.map(|discs| (discs >> (disc - 1)) as u8 & 1);
+        Peg(on_b + 2 * on_c)
+    }
+
+    fn put(&mut self, discs: u64, on: Peg) {
+        self.0 = self.0.map(|others| others & !discs);
+        self.0[on.index()] |= discs;
+    }
+
+    /// The one shortest way to pile the `height` smallest discs on `target`.
+    fn gather(self, height: u8, mut target: Peg) -> Vec<Transfer> {
+        // Planned backwards: before a disc can move, all smaller ones must wait on the third peg.
+        let mut plan = Vec::new();
+        for disc in (1..=height).rev() {
+            let peg = self.peg_of(disc);
+            if peg != target {
+                let spare = third(peg, target);
+                plan.extend([Transfer::tower(disc - 1, spare, target), Transfer::single(disc, peg, target)]);
+                target = spare;
+            }
+        }
+        plan.reverse();
+        plan
+    }
+
+    /// The one shortest way to deal a pile of the `height` smallest discs from `source` to their places here.
+    fn scatter(self, height: u8, source: Peg) -> Vec<Transfer> {
+        let undo = |transfer: Transfer| Transfer { from: transfer.to, to: transfer.from, ..transfer };
+        self.gather(height, source).into_iter().rev().map(undo).collect()
+    }
+}
+
+/// The textbook solution for a tower of `height` consecutive discs, while the `smaller` ones stay where they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Transfer {
+    smaller: u8,
+    height: u8,
+    from: Peg,
+    to: Peg,
+}
+
+impl Transfer {
+    fn single(disc: u8, from: Peg, to: Peg) -> Self {
+        Self { smaller: disc - 1, height: 1, from, to }
+    }
+
+    fn tower(height: u8, from: Peg, to: Peg) -> Self {
+        Self { smaller: 0, height, from, to }
+    }
+
+    /// 2ⁿ − 1, which is also the set of the n smallest discs.
+    fn length(self) -> u64 {
+        u64::MAX >> (64 - self.height)
+    }
+
+    /// Where the tower's `rank`th disc from the top is. Each disc goes round the pegs in one direction,
+    /// opposite to its neighbours', and first moves halfway through its period of 2^rank moves.
+    fn peg_after(self, made: u64, rank: u8) -> Peg {
+        let half_periods = made >> (rank - 1);
+        let steps = half_periods.div_ceil(2) % 3;
+        let spare = third(self.from, self.to);
+        let like_the_largest = (self.height - rank).is_multiple_of(2);
+        let round = if like_the_largest { [self.from, self.to, spare] } else { [self.from, spare, self.to] };
+        round[steps as usize]
+    }
+
+    fn move_after(self, made: u64) -> Move {
+        let rank = made.trailing_ones() as u8 + 1;
+        let disc = Disc { size: self.smaller + rank };
+        Move { disc, from: self.peg_after(made, rank), to: self.peg_after(made + 1, rank) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{HashMap, VecDeque};
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// The distance of every position from `start`, found with nothing but the rule for one move.
+    fn breadth_first(start: &Position) -> HashMap<Position, u128> {
+        let mut distances = HashMap::from([(start.clone(), 0)]);
+        let mut frontier = VecDeque::from([start.clone()]);
+        while let Some(position) = frontier.pop_front() {
+            let pairs = position.pegs().flat_map(|from| position.pegs().map(move |to| (from, to)));
+            for step in pairs.filter_map(|(from, to)| position.check(from, to).ok()) {
+                let mut next = position.clone();
+                next.apply(step);
+                if !distances.contains_key(&next) {
+                    distances.insert(next.clone(), distances[&position] + 1);
+                    frontier.push_back(next);
+                }
+            }
+        }
+        distances
+    }
+
+    #[test]
+    fn every_pair_of_positions_up_to_five_discs_is_solved_as_shortly_as_by_search() {
+        for discs in 1..=5 {
+            let all = breadth_first(&Position::tower(3, discs, Peg::A).unwrap());
+            assert_eq!(all.len(), 3_usize.pow(discs as u32));
+            for start in all.keys() {
+                for (goal, distance) in breadth_first(start) {
+                    let solution = Solution::between(start, &goal);
+                    assert_eq!(solution.length(), distance, "{} to {}", start.letters(), goal.letters());
+
+                    let mut position = start.clone();
+                    for made in 0..distance {
+                        assert_eq!(solution.position_after(made), position);
+                        let step = solution.move_after(made).unwrap();
+                        assert_eq!(position.check(step.from, step.to), Ok(step));
+                        position.apply(step);
+                    }
+                    assert_eq!(position, goal);
+                    assert_eq!(solution.move_after(distance), None);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_largest_of_64_discs_moves_halfway_through() {
+        let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(3, 64, peg).unwrap());
+        let solution = Solution::between(&start, &goal);
+        let halfway = (1 << 63) - 1;
+        assert_eq!(solution.length(), 18_446_744_073_709_551_615);
+        assert_eq!(solution.position_after(halfway).letters(), format!("A{}", "B".repeat(63)));
+        assert_eq!(solution.move_after(halfway), Some(Move { disc: Disc { size: 64 }, from: Peg::A, to: Peg::C }));
+    }
+
+    proptest! {
+        #[test]
+        fn a_seek_among_64_discs_lands_on_a_shortest_path(start in "[ABC]{64}", goal in "[ABC]{64}", lot: u128) {
+            let [start, goal] = [start, goal].map(|letters| Position::from_letters(3, &letters).unwrap());
+            let solution = Solution::between(&start, &goal);
+            let made = lot % solution.length();
+            let (mut position, step) = (solution.position_after(made), solution.move_after(made).unwrap());
+
+            prop_assert_eq!(Solution::between(&start, &position).length(), made);
+            prop_assert_eq!(Solution::between(&position, &goal).length(), solution.length() - made);
+            prop_assert_eq!(position.check(step.from, step.to), Ok(step));
+            position.apply(step);
+            prop_assert_eq!(position, solution.position_after(made + 1));
+            prop_assert_eq!(solution.position_after(solution.length()), goal);
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! Every move of a game, and a cursor among them. Undo, redo, replay and scrubbing all just move the cursor.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Move, Peg, Position, Puzzle, Refusal, Solution, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Written", try_from = "Written")]
+pub struct Timeline {
+    puzzle: Puzzle,
+    minimum: u128,
+    segments: Vec<Segment>,
+    /// How many moves lie behind the position on the board.
+    cursor: u128,
+    position: Position,
+}
+
+/// One line in the list of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub step: Move,
+    pub by_solver: bool,
+    /// How many moves longer this one made the game.
+    pub cost: u128,
+}
+
+/// One move by hand, or any number by the solver in the same few bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Segment {
+    /// The moves before it, and the moves up to its end.
+    span: std::ops::Range<u128>,
+    source: Source,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Source {
+    Hand { step: Move, after: Position, cost: u128 },
+    Solver(Solution),
+}
+
+impl Timeline {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let position = puzzle.start().clone();
+        Self { minimum: puzzle.solve_from(&position).length(), puzzle, segments: Vec::new(), cursor: 0, position }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn cursor(&self) -> u128 {
+        self.cursor
+    }
+
+    pub fn length(&self) -> u128 {
+        self.segments.last().map_or(0, |segment| segment.span.end)
+    }
+
+    /// The length of a shortest solution from the start.
+    pub fn minimum(&self) -> u128 {
+        self.minimum
+    }
+
+    /// A shortest solution from the cursor. Where the solver's moves lie ahead, [`Self::hint`] follows those.
+    pub fn solution(&self) -> Solution {
+        self.puzzle.solve_from(&self.position)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.position == *self.puzzle.goal()
+    }
+
+    /// The next move of a shortest solution.
+    pub fn hint(&self) -> Option<Move> {
+        let planned = self.entry_after(self.cursor).filter(|entry| entry.by_solver);
+        planned.map(|entry| entry.step).or_else(|| self.solution().move_after(0))
+    }
+
+    /// The move that follows the first `made` moves.
+    pub fn entry_after(&self, made: u128) -> Option<Entry> {
+        let segment = self.segment_after(made)?;
+        Some(match &segment.source {
+            &Source::Hand { step, cost, .. } => Entry { step, by_solver: false, cost },
+            Source::Solver(solution) => {
+                Entry { step: solution.move_after(made - segment.span.start)?, by_solver: true, cost: 0 }
+            }
+        })
+    }
+
+    /// The numbers of the moves that left a shortest path.
+    pub fn detours(&self) -> impl Iterator<Item = u128> {
+        let costly = |segment: &&Segment| matches!(segment.source, Source::Hand { cost: 1.., .. });
+        self.segments.iter().filter(costly).map(|segment| segment.span.end)
+    }
+
+    /// Goes to the position after `made` moves, or to the end.
+    pub fn seek(&mut self, made: u128) {
+        self.cursor = made.min(self.length());
+        self.position = match self.cursor.checked_sub(1).and_then(|before| self.segment_after(before)) {
+            None => self.puzzle.start().clone(),
+            Some(Segment { source: Source::Hand { after, .. }, .. }) => after.clone(),
+            Some(Segment { source: Source::Solver(solution), span }) => {
+                solution.position_after(self.cursor - span.start)
+            }
+        };
+    }
+
+    /// Plays a move by hand. The moves ahead stay if it is the next of them, and are dropped if not.
+    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, Refusal> {
+        let step = self.puzzle.check(&self.position, from, to)?;
+        if self.entry_after(self.cursor).is_none_or(|next| next.step != step) {
+            let mut after = self.position.clone();
+            after.apply(step);
+            let cost = 1 + self.puzzle.solve_from(&after).length() - self.solution().length();
+            self.branch(1, Source::Hand { step, after, cost });
+        }
+        self.seek(self.cursor + 1);
+        Ok(step)
+    }
+
+    /// Makes the moves ahead a shortest solution from here, unless they are one. The cursor stays.
+    pub fn plan_solution(&mut self) {
+        if !self.is_planned() {
+            let solution = self.solution();
+            self.branch(solution.length(), Source::Solver(solution));
+        }
+    }
+
+    /// Whether the moves ahead are a shortest solution from here.
+    pub fn is_planned(&self) -> bool {
+        let ahead = self.length() - self.cursor;
+        ahead == self.solution().length() && self.detours().all(|number| number <= self.cursor)
+    }
+
+    /// Replaces the moves ahead.
+    fn branch(&mut self, moves: u128, source: Source) {
+        self.segments.truncate(self.segments.partition_point(|segment| segment.span.start < self.cursor));
+        if let Some(last) = self.segments.last_mut() {
+            last.span.end = self.cursor;
+        }
+        if moves > 0 {
+            self.segments.push(Segment { span: self.cursor..self.cursor + moves, source });
+        }
+    }
+
+    fn segment_after(&self, made: u128) -> Option<&Segment> {
+        self.segments.get(self.segments.partition_point(|segment| segment.span.end <= made))
+    }
+}
+
+/// A timeline in a file. Reading replays it, so no file can yield an illegal game.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    variant: Variant,
+    start: String,
+    goal: String,
+    segments: Vec<WrittenSegment>,
+    cursor: u128,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum WrittenSegment {
+    Hand(Peg, Peg),
+    Solver(u128),
+}
+
+impl From<Timeline> for Written {
+    fn from(Timeline { puzzle, segments, cursor, .. }: Timeline) -> Self {
+        let write = |Segment { span, source }| match source {
+            Source::Hand { step, .. } => WrittenSegment::Hand(step.from, step.to),
+            Source::Solver(_) => WrittenSegment::Solver(span.end - span.start),
+        };
+        let (start, goal) = (puzzle.start().letters(), puzzle.goal().letters());
+        Self { variant: puzzle.variant(), start, goal, segments: segments.into_iter().map(write).collect(), cursor }
+    }
+}
+
+impl TryFrom<Written> for Timeline {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(Written { variant, start, goal, segments, cursor }: Written) -> Result<Self, Self::Error> {
+        let mut timeline = Self::new(Puzzle::new(variant, variant.position(&start)?, Some(variant.position(&goal)?))?);
+        for segment in segments {
+            match segment {
+                WrittenSegment::Hand(from, to) => _ = timeline.play(from, to)?,
+                WrittenSegment::Solver(moves) => {
+                    let solution = timeline.solution();
+                    if moves > solution.length() {
+                        return Err("the solver's moves go past the goal".into());
+                    }
+                    timeline.branch(moves, Source::Solver(solution));
+                    timeline.seek(timeline.length());
+                }
+            }
+        }
+        timeline.seek(cursor);
+        Ok(timeline)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn standard(discs: usize) -> Timeline {
+        Timeline::new(Puzzle::standard(Variant::Classic, discs).unwrap())
+    }
+
+    #[test]
+    fn a_detour_takes_the_game_past_64_bits() {
+        let mut timeline = standard(64);
+        timeline.play(Peg::A, Peg::C).unwrap();
+        timeline.plan_solution();
+        assert_eq!(timeline.length(), 1 << 64);
+        assert_eq!(timeline.detours().collect::<Vec<_>>(), [1]);
+        assert_eq!(timeline.segments.len(), 2);
+
+        timeline.seek(u128::MAX);
+        assert!(timeline.is_solved());
+    }
+
+    #[test]
+    fn the_moves_ahead_survive_only_the_move_that_they_begin_with() {
+        let mut timeline = standard(3);
+        timeline.plan_solution();
+        timeline.play(Peg::A, Peg::C).unwrap();
+        assert_eq!((timeline.cursor(), timeline.length()), (1, 7));
+        assert!(timeline.play(Peg::A, Peg::C).is_err());
+        assert_eq!((timeline.cursor(), timeline.length()), (1, 7));
+        timeline.play(Peg::C, Peg::B).unwrap();
+        assert_eq!((timeline.cursor(), timeline.length()), (2, 2));
+    }
+
+    #[test]
+    fn a_file_cannot_hold_an_illegal_game() {
+        let read = |segments: &str| {
+            let text = format!(r#"{{"variant":"classic","start":"AA","goal":"CC","segments":{segments},"cursor":0}}"#);
+            serde_json::from_str::<Timeline>(&text).map_err(|error| error.to_string())
+        };
+        assert_eq!(read(r#"[{"hand":[0,1]},{"solver":2}]"#).unwrap().length(), 3);
+        assert!(read(r#"[{"hand":[0,1]},{"hand":[0,1]}]"#).unwrap_err().contains("smaller disc"));
+        assert!(read(r#"[{"hand":[0,255]}]"#).unwrap_err().contains("no move leads"));
+        assert!(read(r#"[{"solver":4}]"#).unwrap_err().contains("past the goal"));
+    }
+
+    proptest! {
+        /// The model is a plain list of every position.
+        #[test]
+        fn it_behaves_like_a_list_of_positions(actions in prop::collection::vec((0..6, 0..3_u8, 0..3_u8, 0..40_usize), 0..60)) {
+            let mut timeline = standard(4);
+            let mut model = vec![timeline.position().clone()];
+            for (action, from, to, target) in actions {
+                let at = timeline.cursor() as usize;
+                match action {
+                    0 => timeline.seek(target as u128),
+                    1 if !timeline.is_planned() => {
+                        let solution = timeline.solution();
+                        model.truncate(at);
+                        model.extend((0..=solution.length()).map(|made| solution.position_after(made)));
+                        timeline.plan_solution();
+                    }
+                    _ => if let Ok(step) = timeline.play(Peg(from), Peg(to)) {
+                        let mut next = model[at].clone();
+                        next.apply(step);
+                        if model.get(at + 1) != Some(&next) {
+                            model.truncate(at + 1);
+                            model.push(next);
+                        }
+                    },
+                }
+                prop_assert_eq!(timeline.length() as usize + 1, model.len());
+                prop_assert_eq!(timeline.position(), &model[timeline.cursor() as usize]);
+                if timeline.is_planned() {
+                    prop_assert_eq!(model.last().unwrap(), timeline.puzzle().goal());
+                }
+            }
+            for (made, pair) in (0..).zip(model.windows(2)) {
+                let mut position = pair[0].clone();
+                position.apply(timeline.entry_after(made).unwrap().step);
+                prop_assert_eq!(&position, &pair[1]);
+            }
+            let text = serde_json::to_string(&timeline).unwrap();
+            prop_assert_eq!(serde_json::from_str::<Timeline>(&text).unwrap(), timeline);
+        }
+    }
+}
