@@ -1,1 +1,21 @@
-//! The 3D scene of pegs and discs.
+//! The Tower of Hanoi as a wooden toy: its measurements, how its discs move, and how it is drawn.
+//!
+//! World space has y up and its origin in the middle of the base's top. The largest disc has radius 1.
+
+mod camera;
+mod flight;
+mod layout;
+mod lettering;
+mod mesh;
+mod palette;
+mod pipelines;
+mod renderer;
+mod scene;
+mod stage;
+
+pub use camera::{Camera, Orbit};
+pub use layout::Layout;
+pub use palette::disc_colour;
+pub use renderer::TowerRenderer;
+pub use scene::{Backdrop, Glow, Scene};
+pub use stage::{Grip, Stage};

@@ -1,0 +1,119 @@
+// The discs, the pegs and the base: one mesh, three finishes.
+
+// `Vertex` in mesh.rs.
+struct Vertex {
+    @location(0) outward: vec2f,
+    @location(1) quarter: vec2f,
+    @location(2) corner: vec2f,
+    @location(3) normal: vec2f,
+}
+
+// `Piece` in scene.rs.
+struct Piece {
+    @location(4) foot: vec3f,
+    // The radius, the hole's radius, the height, and the radius that rounds the outer edges.
+    @location(5) shape: vec4f,
+    // How far each quarter is pulled away from the axis.
+    @location(6) stretch: vec2f,
+    @location(7) colour: vec3f,
+    @location(8) number: u32,
+}
+
+struct Surface {
+    @builtin(position) pixel: vec4f,
+    // At the centroid, because a thin triangle's values run wild at a pixel centre that lies outside it.
+    @location(0) @interpolate(perspective, centroid) point: vec3f,
+    @location(1) @interpolate(perspective, centroid) normal: vec3f,
+    @location(2) in_piece: vec3f,
+    @location(3) @interpolate(flat) colour: vec3f,
+    @location(4) @interpolate(flat) number: u32,
+}
+
+@vertex
+fn turn(vertex: Vertex, piece: Piece) -> Surface {
+    let hole = piece.shape.y;
+    let is_outer = vertex.corner.x;
+    let rounding = mix(0.3 * min(piece.shape.w, hole), piece.shape.w, is_outer);
+    let sharp = mix(vec2f(hole, 0.0), piece.shape.xz, vertex.corner);
+    let section = sharp + rounding * (vertex.normal + 1.0 - 2.0 * vertex.corner);
+
+    let plan = vertex.outward * section.x + vertex.quarter * piece.stretch * is_outer;
+    let in_piece = vec3f(plan.x, section.y, plan.y);
+    let point = piece.foot + in_piece;
+    let normal = vec3f(vertex.outward * vertex.normal.x, vertex.normal.y).xzy;
+    return Surface(scene.clip_from_world * vec4f(point, 1.0), point, normal, in_piece, piece.colour, piece.number);
+}
+
+@fragment
+fn shade_disc(surface: Surface) -> @location(0) vec4f {
+    let normal = normalize(surface.normal);
+    let in_piece = surface.in_piece;
+    // Each disc is cut from another part of the plank, and lies at another angle.
+    let lot = f32(surface.number) * 2.4;
+    let along = vec2f(cos(lot), sin(lot));
+    let in_plank = vec3f(dot(in_piece.xz, along) + lot, in_piece.y, dot(in_piece.zx, along * vec2f(1.0, -1.0)));
+    var albedo = surface.colour * (1.0 - 0.11 * grain(in_plank));
+
+    // The number stays on the side of the rim that faces the camera.
+    let glyph_height = min(0.5 * scene.thickness, 0.17);
+    let front = normalize(scene.eye.xz - surface.point.xz + in_piece.xz);
+    let on_rim = vec2f(dot(in_piece.xz, vec2f(front.y, -front.x)), in_piece.y - 0.54 * scene.thickness);
+    let ink = number_ink(surface.number, on_rim / glyph_height, pixel_at(surface.point) / glyph_height);
+    albedo *= 1.0 - 0.95 * ink * step(0.3, dot(normal.xz, front)) * step(0.0, dot(in_piece.xz, front));
+
+    var exposure = exposure_at(surface.point, normal);
+    // The lower edge looks at whatever the disc lies on, from very near.
+    exposure.sky *= 1.0 - 0.6 * saturate(-normal.y);
+    return encoded(tone_mapped(varnished(albedo, 1.0, surface.point, normal, exposure)), surface.pixel.xy);
+}
+
+@fragment
+fn shade_peg(surface: Surface) -> @location(0) vec4f {
+    let normal = normalize(surface.normal);
+    let wood = stained(surface.colour, 0.14 * grain(surface.in_piece.yzx + f32(surface.number) * vec3f(5.0, 0.0, 0.7)));
+    let glow = f32(surface.number == scene.glow_peg);
+    let albedo = mix(wood, scene.glow_colour, 0.85 * glow);
+
+    var exposure = exposure_at(surface.point, normal);
+    // Darker towards the stack or the base that it rises from.
+    let stack_top = f32(scene.piles[surface.number].count) * scene.thickness;
+    exposure.sky *= 1.0 - 0.5 * exp(-9.0 * max(surface.point.y - stack_top, 0.0));
+    let lit = varnished(albedo, 0.7, surface.point, normal, exposure) + 0.2 * glow * scene.glow_colour;
+    return encoded(tone_mapped(lit), surface.pixel.xy);
+}
+
+@fragment
+fn shade_base(surface: Surface) -> @location(0) vec4f {
+    const RING_RADIUS = 1.075;
+    const LETTER_HEIGHT = 0.2;
+    const BURNT = vec3f(0.035, 0.016, 0.008);
+
+    let point = surface.point;
+    let normal = normalize(surface.normal);
+    var albedo = stained(surface.colour, 0.26 * grain(surface.in_piece));
+
+    // The pegs stand evenly spaced in a row.
+    let spacing = scene.piles[1].foot.x - scene.piles[0].foot.x;
+    let last = -2.0 * scene.piles[0].foot.x / spacing;
+    let peg = u32(round(clamp((point.x - scene.piles[0].foot.x) / spacing, 0.0, last)));
+    let from_peg = surface.in_piece.xz - scene.piles[peg].foot.xz;
+    let apart = length(from_peg);
+
+    // A fine ring is burnt in around each peg. It widens when it glows.
+    let glow = f32(peg == scene.glow_peg);
+    let half_width = mix(0.006, 0.032, glow);
+    let blur = fwidth(apart) + 1e-5;
+    let ring = saturate(0.5 + (half_width - abs(apart - RING_RADIUS)) / blur) * saturate(2.0 * half_width / blur);
+    albedo = mix(albedo, mix(0.45 * albedo, scene.glow_colour, glow), ring);
+
+    if normal.z > 0.5 {
+        let on_front = vec2f(from_peg.x, point.y + 0.5 * scene.base_extent.y) / LETTER_HEIGHT;
+        albedo = mix(albedo, BURNT, glyph_ink(GLYPH_A + peg, on_front, pixel_at(point) / LETTER_HEIGHT));
+    }
+
+    var exposure = exposure_at(point, normal);
+    exposure.sky *= 1.0 - 0.5 * exp(-14.0 * max(apart - scene.peg_radius, 0.0));
+    exposure.sky *= mix(0.55, 1.0, smoothstep(0.0, 0.25, surface.in_piece.y));
+    let lit = varnished(albedo, 0.35, point, normal, exposure) + 0.3 * ring * glow * scene.glow_colour;
+    return encoded(tone_mapped(lit), surface.pixel.xy);
+}

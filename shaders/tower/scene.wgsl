@@ -1,0 +1,47 @@
+// What all of the toy's shaders know about the picture.
+
+// `Uniforms` in scene.rs.
+struct Scene {
+    clip_from_world: mat4x4f,
+    ray_from_clip: mat4x4f,
+    eye: vec3f,
+    // A pixel's width at unit distance.
+    pixel_angle: f32,
+    floor_near: vec3f,
+    // Of every disc.
+    thickness: f32,
+    floor_far: vec3f,
+    peg_radius: f32,
+    // Half the width, the whole height, and half the depth.
+    base_extent: vec3f,
+    pile_count: u32,
+    glow_colour: vec3f,
+    glow_peg: u32,
+    // The pegs in order, and then the airborne disc if there is one.
+    piles: array<Pile, 6>,
+    // Four discs to an element, pile by pile from the bottom up.
+    radii: array<vec4f, 16>,
+}
+
+// Discs on one axis, each no wider than the one below. `Pile` in scene.rs.
+struct Pile {
+    foot: vec3f,
+    // 0 for the airborne disc.
+    peg_height: f32,
+    first: u32,
+    count: u32,
+}
+
+@group(0) @binding(0) var<uniform> scene: Scene;
+
+const BASE_CORNER = 0.55;
+
+fn radius_in(pile: Pile, level: u32) -> f32 {
+    let disc = pile.first + level;
+    return scene.radii[disc / 4u][disc % 4u];
+}
+
+// A pixel's width at `point`. Unlike a derivative it is smooth, and may be used inside a branch.
+fn pixel_at(point: vec3f) -> f32 {
+    return distance(point, scene.eye) * scene.pixel_angle;
+}

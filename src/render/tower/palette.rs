@@ -1,0 +1,49 @@
+//! The colour of each disc.
+
+use glam::{Mat3, Vec3, vec3};
+
+use crate::hanoi::Disc;
+
+/// In linear sRGB. Hues are evenly spaced in Oklch, from red for the `largest` size round towards violet.
+pub fn disc_colour(disc: Disc, largest: u8) -> Vec3 {
+    let hue = 27.0 + 295.0 * f32::from(largest - disc.size) / f32::from(largest);
+    let near = |centre: f32, width: f32| (-((hue - centre) / width).powi(2)).exp();
+    // A yellow as dark as the others would be olive, and sRGB has no teal as vivid as the others.
+    let lightness = 0.645 + 0.185 * near(95.0, 48.0) + 0.04 * near(190.0, 50.0);
+    let chroma = 0.17 - 0.06 * near(205.0, 55.0) - 0.015 * near(80.0, 30.0);
+    linear_from_oklch(lightness, chroma, hue.to_radians())
+}
+
+/// With the matrices of Björn Ottosson's definition.
+fn linear_from_oklch(lightness: f32, chroma: f32, hue: f32) -> Vec3 {
+    const CONES_FROM_LAB: Mat3 = Mat3::from_cols(
+        Vec3::ONE,
+        vec3(0.396_337_78, -0.105_561_346, -0.089_484_18),
+        vec3(0.215_803_76, -0.063_854_17, -1.291_485_5),
+    );
+    const LINEAR_FROM_CONES: Mat3 = Mat3::from_cols(
+        vec3(4.076_741_7, -1.268_438, -0.004_196_086),
+        vec3(-3.307_711_6, 2.609_757_4, -0.703_418_6),
+        vec3(0.230_969_94, -0.341_319_38, 1.707_614_7),
+    );
+    let cones = CONES_FROM_LAB * vec3(lightness, chroma * hue.cos(), chroma * hue.sin());
+    LINEAR_FROM_CONES * (cones * cones * cones)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn oklch_red_is_srgb_red() {
+        assert!(linear_from_oklch(0.627_96, 0.257_68, 29.234_f32.to_radians()).abs_diff_eq(Vec3::X, 1e-3));
+    }
+
+    #[test]
+    fn every_colour_can_be_shown() {
+        for size in 1..=64 {
+            let colour = disc_colour(Disc { size }, 64);
+            assert!(colour.min_element() >= 0.0 && colour.max_element() <= 1.0, "disc {size}: {colour}");
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! One picture of the toy, and its translation into what the shaders read.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles};
+
+use super::{Camera, Layout, Orbit, Stage, disc_colour};
+use crate::hanoi::{Disc, MAX_DISCS, Peg};
+
+/// The lettering ends at E.
+pub(super) const MAX_PEGS: usize = 5;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scene<'a> {
+    pub stage: &'a Stage,
+    pub orbit: Orbit,
+    pub backdrop: Backdrop,
+    pub glow: Option<Glow>,
+    /// Another frame follows at once, so a slow adapter may draw this one roughly.
+    pub moving: bool,
+}
+
+/// The floor's colours in linear sRGB: in the pool of light around the toy, and far from it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Backdrop {
+    pub near: Vec3,
+    pub far: Vec3,
+}
+
+/// A peg that lights up, along with the ring around it, in a linear sRGB colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glow {
+    pub peg: Peg,
+    pub colour: Vec3,
+}
+
+/// `Scene` in `scene.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+pub(super) struct Uniforms {
+    clip_from_world: Mat4,
+    ray_from_clip: Mat4,
+    eye: Vec3,
+    pixel_angle: f32,
+    floor_near: Vec3,
+    thickness: f32,
+    floor_far: Vec3,
+    peg_radius: f32,
+    base_extent: Vec3,
+    pile_count: u32,
+    glow_colour: Vec3,
+    glow_peg: u32,
+    piles: [Pile; MAX_PEGS + 1],
+    radii: [f32; MAX_DISCS as usize],
+}
+
+/// `Pile` in `scene.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+struct Pile {
+    foot: Vec3,
+    peg_height: f32,
+    first: u32,
+    count: u32,
+    padding: [u32; 2],
+}
+
+/// `Piece` in `pieces.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+pub(super) struct Piece {
+    foot: Vec3,
+    radius: f32,
+    hole: f32,
+    height: f32,
+    rounding: f32,
+    stretch: Vec2,
+    colour: Vec3,
+    number: u32,
+}
+
+impl Piece {
+    pub const LAYOUT: wgpu::VertexBufferLayout<'_> = wgpu::VertexBufferLayout {
+        array_stride: size_of::<Self>() as u64,
+        step_mode: wgpu::VertexStepMode::Instance,
+        attributes: &wgpu::vertex_attr_array![4 => Float32x3, 5 => Float32x4, 6 => Float32x2, 7 => Float32x3, 8 => Uint32],
+    };
+
+    fn disc(layout: &Layout, disc: Disc, foot: Vec3) -> Self {
+        Self {
+            foot,
+            radius: layout.radius(disc),
+            hole: Layout::HOLE_RADIUS,
+            height: layout.thickness,
+            rounding: (0.3 * layout.thickness).min(0.075),
+            stretch: Vec2::ZERO,
+            colour: disc_colour(disc, layout.largest()),
+            number: disc.size.into(),
+        }
+    }
+
+    fn peg(layout: &Layout, peg: Peg) -> Self {
+        const MAPLE: Vec3 = Vec3::new(0.72, 0.52, 0.3);
+        // Both ends are round, so the lower one is sunk into the base.
+        let radius = Layout::PEG_RADIUS;
+        let (foot, height) = (layout.foot(peg).with_y(-radius), layout.peg_height + radius);
+        Self { foot, radius, height, rounding: radius, colour: MAPLE, number: peg.0.into(), ..Self::zeroed() }
+    }
+
+    fn base(layout: &Layout) -> Self {
+        const BEECH: Vec3 = Vec3::new(0.56, 0.335, 0.165);
+        /// `BASE_CORNER` in `scene.wgsl`.
+        const CORNER: f32 = 0.55;
+        let (height, stretch) = (Layout::BASE_HEIGHT, layout.base_extent() - CORNER);
+        Self {
+            foot: Vec3::NEG_Y * height,
+            radius: CORNER,
+            height,
+            rounding: 0.05,
+            stretch,
+            colour: BEECH,
+            ..Self::zeroed()
+        }
+    }
+}
+
+/// Everything that decides the picture. Equal frames look the same.
+#[derive(PartialEq)]
+pub(super) struct Frame {
+    pub uniforms: Uniforms,
+    /// The discs, then the pegs, then the base: roughly from the front to the back.
+    pub pieces: Vec<Piece>,
+    pub disc_count: u32,
+}
+
+impl Frame {
+    pub fn new(&Scene { stage, orbit, backdrop, glow, .. }: &Scene<'_>, size: UVec2) -> Self {
+        let layout = stage.layout();
+        let camera = Camera::framing(layout, orbit, size.x as f32 / size.y as f32);
+        let mut uniforms = Uniforms {
+            clip_from_world: camera.clip_from_world(),
+            ray_from_clip: camera.ray_from_clip(),
+            eye: camera.eye(),
+            pixel_angle: camera.field_height() / size.y as f32,
+            floor_near: backdrop.near,
+            thickness: layout.thickness,
+            floor_far: backdrop.far,
+            peg_radius: Layout::PEG_RADIUS,
+            base_extent: layout.base_extent().extend(Layout::BASE_HEIGHT).xzy(),
+            glow_colour: glow.map_or(Vec3::ZERO, |glow| glow.colour),
+            glow_peg: glow.map_or(u32::MAX, |glow| glow.peg.0.into()),
+            ..Uniforms::zeroed()
+        };
+
+        let airborne = stage.airborne();
+        let stacks = layout.pegs().map(|peg| (stage.stack(peg), layout.foot(peg), layout.peg_height));
+        let piles = stacks.chain(airborne.iter().map(|(disc, foot)| (std::slice::from_ref(disc), *foot, 0.0)));
+        let mut pieces = Vec::new();
+        for (slot, (discs, foot, peg_height)) in uniforms.piles.iter_mut().zip(piles) {
+            *slot = Pile { foot, peg_height, first: pieces.len() as u32, count: discs.len() as u32, padding: [0; 2] };
+            let seats = (0_u8..).map(|below| foot + Vec3::Y * f32::from(below) * layout.thickness);
+            pieces.extend(discs.iter().zip(seats).map(|(&disc, seat)| Piece::disc(&layout, disc, seat)));
+            uniforms.pile_count += 1;
+        }
+        uniforms.radii.iter_mut().zip(&pieces).for_each(|(radius, piece)| *radius = piece.radius);
+
+        // From the top down, so that the depth test spares the shading of each disc's covered face.
+        pieces.reverse();
+        let disc_count = pieces.len() as u32;
+        pieces.extend(layout.pegs().map(|peg| Piece::peg(&layout, peg)).chain([Piece::base(&layout)]));
+        Self { uniforms, pieces, disc_count }
+    }
+}
