@@ -1,7 +1,7 @@
 //! Tells the format from the content, and the pattern from the talk that comes before it.
 
 use super::lines::{Line, Lines};
-use super::paste::{after_keyword, trim};
+use super::paste::{after_keyword, starts_web_page, trim, words};
 use super::{Cause, apgcode, limits, pairs, picture, rle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ fn resemblance(text: &str) -> Option<Syntax> {
     } else if pairs::parse(text).is_some() {
         Some(Syntax::Life106)
     } else if apgcode::within(text).is_some() {
-        None
+        (words(text).count() == 1).then_some(Syntax::Apgcode)
     } else if rle::resembles_runs(text) {
         Some(Syntax::Rle)
     } else {
@@ -84,7 +84,7 @@ fn resemblance(text: &str) -> Option<Syntax> {
 /// What a line before the pattern gives away about a file that is something else.
 fn foreign(text: &str) -> Option<Cause> {
     let starts_with = |keyword: &str| after_keyword(text, keyword).is_some();
-    if ["<!doctype html", "<html", "<head>", "<body"].into_iter().any(starts_with) {
+    if starts_web_page(text) {
         Some(Cause::WebPage)
     } else if starts_with("#MCell") {
         Some(Cause::OtherFormat("MCell"))

@@ -116,10 +116,7 @@ impl fmt::Display for Grid {
 pub enum WriteError {
     #[error("{name}: the name must end in .rle, .cells or .txt, with .gz after that for gzip")]
     UnknownExtension { name: String },
-    #[error(
-        "{name}: a pattern of {size} is too large for plaintext, whose limit is {} cells, dead ones included; use .rle",
-        limits::PLAINTEXT_CELLS
-    )]
+    #[error("{name}: a pattern of {size} is too large for plaintext, whose limit is {}; use .rle", limits::PLAINTEXT)]
     TooLargeForPlaintext { name: String, size: Size },
     #[error("{name}: cannot be written: {detail}")]
     Io { name: String, kind: io::ErrorKind, detail: String },

@@ -1,5 +1,7 @@
 //! How much a pattern file may ask of us.
 
+use crate::life::Size;
+
 /// Holds a 65536² soup as RLE.
 pub const FILE_BYTES: u64 = 4 << 30;
 
@@ -20,5 +22,5 @@ pub const NOTES_BYTES: usize = 1 << 20;
 /// Keeps the time to parse a generation number, which grows with the square of its length, out of sight.
 pub const GENERATION_DIGITS: usize = 10_000;
 
-/// Plaintext spends a byte on every cell of the bounding box, dead or alive.
-pub const PLAINTEXT_CELLS: u64 = 250_000_000;
+/// For writing. Plaintext spends a byte on every cell, dead or alive, and Golly breaks rows of 20,000 in two.
+pub const PLAINTEXT: Size = Size::square(16_384);

@@ -38,6 +38,9 @@ pub struct Tree(Vec<Node>);
 pub fn parse(lines: &mut Lines, draft: &mut Draft) -> Result<Tree, Cause> {
     let mut tree = Tree(vec![Node { level: 0, content: Content::Cells(0) }]);
     while let Some(line) = draft.next_in_body(lines, resembles_node)? {
+        if line.text.starts_with("#FRAMES") {
+            return Err(Cause::OtherFormat("Golly timeline"));
+        }
         if line.is_comment() {
             draft.take_comment(&line.text)?;
             continue;
@@ -49,7 +52,11 @@ pub fn parse(lines: &mut Lines, draft: &mut Draft) -> Result<Tree, Cause> {
             return Err(Cause::TooMuchMemory);
         }
     }
-    Ok(tree)
+    // The root comes last and is higher than all other nodes, so a file that lost its end shows it.
+    match tree.0.split_last() {
+        Some((root, [_, others @ ..])) if others.iter().any(|node| node.level >= root.level) => Err(Cause::CutOff),
+        _ => Ok(tree),
+    }
 }
 
 fn resembles_node(text: &str) -> bool {

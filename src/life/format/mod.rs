@@ -21,7 +21,6 @@ mod source;
 mod tests;
 mod write;
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -59,12 +58,8 @@ pub fn read_with_rule(source: impl Read, name: &str, rule: Option<Rule>) -> Resu
 
 /// Like [`read_file`], but `rule` replaces the file's own, which then need not be one that we run.
 pub fn read_file_with_rule(path: &Path, rule: Option<Rule>) -> Result<Reading, ReadError> {
-    let open = || {
-        let file = File::open(path)?;
-        if file.metadata()?.len() > limits::FILE_BYTES { Err(Cause::FileTooLarge) } else { Ok(file) }
-    };
     let name = path.display().to_string();
-    match open() {
+    match source::open(path) {
         Ok(file) => read_with_rule(file, &name, rule),
         Err(cause) => Err(ReadError { name, line: None, cause }),
     }
@@ -81,7 +76,11 @@ fn read_lines(lines: &mut Lines, rule: Option<Rule>) -> Result<Reading, Cause> {
     let cells = match syntax {
         Syntax::Rle => rle::read(lines, &mut draft),
         Syntax::Plaintext => picture::read(lines, &mut draft, picture::BlankLine::IsRow),
-        Syntax::Life105 => picture::read(lines, &mut draft, picture::BlankLine::IsNothing),
+        Syntax::Life105 => {
+            // The format knows no other default, and its `#N` only says so again.
+            draft.pattern.rule.get_or_insert(Rule::LIFE);
+            picture::read(lines, &mut draft, picture::BlankLine::IsNothing)
+        }
         Syntax::Life106 => pairs::read(lines, &mut draft),
         Syntax::Macrocell => macrocell::parse(lines, &mut draft).and_then(|tree| tree.expand()),
         Syntax::Apgcode => apgcode::read(lines, &mut draft),

@@ -39,6 +39,11 @@ pub fn is_prose(text: &str) -> bool {
     letters.next().is_some_and(|first| letters.any(|other| other != first))
 }
 
+pub fn starts_web_page(text: &str) -> bool {
+    let tags = ["<!doctype html", "<html", "<head>", "<body"];
+    text.starts_with('<') && tags.iter().any(|tag| text.to_ascii_lowercase().contains(tag))
+}
+
 /// What follows `keyword`, which may be in any letter case.
 pub fn after_keyword<'a>(text: &'a str, keyword: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(keyword.len())?;
@@ -67,7 +72,7 @@ pub fn unwrap(line: &str) -> Unwrapped<'_> {
                 (text, closes_block) = (before, true);
                 break;
             }
-            Some(Tag { before, after, .. }) if !before.contains(['$', '!']) => text = after,
+            Some(Tag { before, after, .. }) if !before.contains(['$', '!']) && !starts_web_page(before) => text = after,
             _ => break,
         }
     }
@@ -92,6 +97,10 @@ struct Tag<'a> {
 fn find_tag(text: &str) -> Option<Tag<'_>> {
     const LONGEST_TAG: usize = 200;
 
+    // Searching for one character is many times faster than the loop below, and nearly every line has neither.
+    if !text.contains('[') && !text.contains('<') {
+        return None;
+    }
     let starts = text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'[' | b'<'));
     starts.map(|(start, _)| text.split_at(start)).find_map(|(before, tag)| {
         let closes = tag[1..].starts_with('/');

@@ -65,10 +65,10 @@ pub fn is_row(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| is_cell(c) || is_blank(c))
 }
 
-/// A row, or one with a slip in it.
+/// A row, one with a slip in it, or one drawn with crosses.
 pub fn resembles_row(text: &str) -> bool {
-    let mostly_cells = || 2 * text.chars().filter(|&c| is_cell(c)).count() > text.chars().count();
-    if is_prose(text) { mostly_cells() } else { text.contains(is_cell) }
+    let mostly_cells = || 3 * text.chars().filter(|&c| is_cell(c)).count() > 2 * text.chars().count();
+    if is_prose(text) { mostly_cells() } else { text.contains(|c| is_cell(c) || matches!(c, 'X' | 'x')) }
 }
 
 /// Blanks mean nothing among dots. In a picture without a dot they may well be its dead cells.

@@ -56,15 +56,18 @@ pub fn is_header(text: &str) -> bool {
     field(text).is_some_and(|(key, _)| key.eq_ignore_ascii_case("x") || key.eq_ignore_ascii_case("y"))
 }
 
-/// The line from its header on, where other text comes first: `Try this: x = 3, y = 3`.
+/// The line from its header on, where other text comes first (`Try this: x = 3, y = 3`) or a paste missed the `x`.
 pub fn header_within(text: &str) -> Option<&str> {
-    text.match_indices(['x', 'X']).map(|(start, _)| &text[start..]).find(|candidate| {
-        let after_width = || {
-            let rest = candidate[1..].trim_start_matches(is_blank).strip_prefix('=')?.trim_start_matches(is_blank);
-            Some(rest.strip_prefix(|c: char| c.is_ascii_digit())?.trim_start_matches(|c: char| c.is_ascii_digit()))
-        };
-        after_width().is_some_and(|rest| is_header(rest.trim_start_matches(is_separator)))
-    })
+    let is_two_fields = |candidate: &&str| {
+        let Some((_, value)) = field(candidate).filter(|_| is_header(candidate)) else { return false };
+        let rest = value.trim_start_matches(|c: char| c.is_ascii_digit());
+        rest.len() < value.len() && field(rest.trim_start_matches(is_separator)).is_some_and(|(key, _)| is_known(key))
+    };
+    text.match_indices(['x', 'X', 'y', 'Y']).map(|(start, _)| &text[start..]).find(is_two_fields)
+}
+
+fn is_known(key: &str) -> bool {
+    ["x", "y", "rule"].iter().any(|known| key.eq_ignore_ascii_case(known))
 }
 
 /// Whether a line without a header above it is meant as runs.
@@ -82,12 +85,12 @@ fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';') || is_blank(c)
 }
 
-/// Splits `key = rest`.
+/// Splits `key = rest`. A colon will do after the keys that we know; after another word it starts a grid.
 fn field(text: &str) -> Option<(&str, &str)> {
     const LONGEST_KEY: usize = 16;
 
     let (key, rest) = text.split_at(text.bytes().take(LONGEST_KEY).take_while(u8::is_ascii_alphabetic).count());
-    let rest = rest.trim_start_matches(is_blank).strip_prefix('=')?;
+    let rest = rest.trim_start_matches(is_blank).strip_prefix(|c| c == '=' || c == ':' && is_known(key))?;
     (!key.is_empty()).then(|| (key, rest.trim_start_matches(is_blank)))
 }
 
@@ -156,7 +159,7 @@ impl Body {
     fn take(&mut self, text: &str, draft: &mut Draft) -> Result<(), Cause> {
         let mut rest = text;
         loop {
-            rest = &rest[self.take_plain_runs(rest.as_bytes())?..];
+            rest = &rest[self.take_short_runs(rest.as_bytes())?..];
             let mut characters = rest.chars();
             let Some(c) = characters.next() else { return Ok(()) };
             rest = characters.as_str();
@@ -170,7 +173,8 @@ impl Body {
                     let rows = self.take_count()?;
                     self.pen.down(rows)?;
                 }
-                '.' => self.draw(false)?,
+                'b' | '.' | 'o' => self.draw(c == 'o')?,
+                _ if let Some(digit) = c.to_digit(10) => self.take_digit(digit)?,
                 'A'..='X' => self.draw(draft.is_alive(state_of(c))?)?,
                 'p'..='y' if let Some(letter @ 'A'..='X') = characters.next() => {
                     return Err(Cause::UnknownState(24 * (c as u64 - 'o' as u64) + state_of(letter)));
@@ -185,39 +189,38 @@ impl Body {
         }
     }
 
-    /// The hot loop. Takes digits, `b` and `o`, and says how many there were.
-    fn take_plain_runs(&mut self, bytes: &[u8]) -> Result<usize, Cause> {
-        /// A table, so that telling `b` from `o` costs no branch.
-        const IS_CELL: [bool; 256] = {
-            let mut table = [false; 256];
-            (table[b'b' as usize], table[b'o' as usize]) = (true, true);
-            table
-        };
-
-        for (index, &byte) in bytes.iter().enumerate() {
-            if IS_CELL[usize::from(byte)] {
-                self.draw(byte == b'o')?;
-            } else if byte.is_ascii_digit() {
-                let count = self.count.unwrap_or(0).saturating_mul(10).saturating_add((byte - b'0').into());
-                if count > Pen::LONGEST_RUN {
-                    return Err(Cause::TooFar);
-                }
-                self.count = Some(count);
-            } else {
-                return Ok(index);
+    /// The hot loop. Takes runs of `b` and `o` with at most one digit, and says how many bytes they were.
+    ///
+    /// In a soup, whether a run has a count and whether it is alive are coin tosses, so neither is a branch.
+    fn take_short_runs(&mut self, bytes: &[u8]) -> Result<usize, Cause> {
+        let mut taken = 0;
+        while taken + 1 < bytes.len() && self.count.is_none() {
+            let digit = bytes[taken].wrapping_sub(b'1');
+            let digits = usize::from(digit < 9);
+            let tag = bytes[taken + digits];
+            // `o` is odd and `b` is even.
+            let alive = tag & 1;
+            if tag != b'b' + alive * (b'o' - b'b') {
+                break;
             }
+            self.pen.draw(alive == 1, 1 + u64::from(digit) * digits as u64)?;
+            taken += digits + 1;
         }
-        Ok(bytes.len())
+        Ok(taken)
     }
 
-    #[inline(always)]
+    fn take_digit(&mut self, digit: u32) -> Result<(), Cause> {
+        let count = self.count.unwrap_or(0).saturating_mul(10).saturating_add(digit.into());
+        self.count = Some(count);
+        if count > Pen::LONGEST_RUN { Err(Cause::TooFar) } else { Ok(()) }
+    }
+
     fn draw(&mut self, alive: bool) -> Result<(), Cause> {
         let length = self.take_count()?;
         self.pen.draw(alive, length)
     }
 
     /// Programs disagree on whether a count of 0 means none or one.
-    #[inline(always)]
     fn take_count(&mut self) -> Result<u64, Cause> {
         match self.count.take().unwrap_or(1) {
             0 => Err(Cause::ZeroCount),

@@ -1,6 +1,8 @@
 //! From a file's bytes to the bytes of its text: gzip, UTF-16 and the limits on size.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
+use std::path::Path;
 
 use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
 use flate2::read::MultiGzDecoder;
@@ -12,11 +14,31 @@ type Bytes<'a> = Box<dyn Read + 'a>;
 /// A web server may pack a file that was packed already.
 const GZIP_LAYERS: usize = 2;
 
+const GZIP_MARK: &[u8] = b"\x1f\x8b";
+
+/// Opens a file unless it is too large or damaged. Finding that out by parsing could take a hundred times as long.
+pub fn open(path: &Path) -> Result<File, Cause> {
+    let file = File::open(path)?;
+    let metadata = file.metadata()?;
+    if metadata.len() > limits::FILE_BYTES {
+        return Err(Cause::FileTooLarge);
+    }
+    // A pipe can be read only once.
+    if metadata.is_file() {
+        let (start, bytes) = peek(&file)?;
+        if start.starts_with(GZIP_MARK) {
+            io::copy(&mut decode(bytes)?, &mut io::sink())?;
+        }
+        (&file).rewind()?;
+    }
+    Ok(file)
+}
+
 /// The text of `source` in an encoding that extends ASCII: UTF-8 or, unchanged, whatever 8-bit one it had.
 pub fn decode<'a>(source: impl Read + 'a) -> io::Result<Bytes<'a>> {
     let (mut start, mut bytes) = peek(Limited { source, left: limits::FILE_BYTES, excess: Cause::FileTooLarge })?;
     for _ in 0..GZIP_LAYERS {
-        if start.starts_with(b"\x1f\x8b") {
+        if start.starts_with(GZIP_MARK) {
             let source = Gzip(MultiGzDecoder::new(bytes));
             (start, bytes) = peek(Limited { source, left: limits::UNPACKED_BYTES, excess: Cause::UnpacksTooLarge })?;
         }

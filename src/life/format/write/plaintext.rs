@@ -10,12 +10,12 @@ use crate::life::{Pattern, Point, Rect, Rule, Size};
 
 /// The pattern's size, if that is past the limit.
 pub fn excessive_size(pattern: &Pattern) -> Option<Size> {
-    pattern.cells.bounds().map(Rect::size).filter(|size| size.area() > limits::PLAINTEXT_CELLS)
+    pattern.cells.bounds().map(Rect::size).filter(|&size| !limits::PLAINTEXT.holds(size))
 }
 
 pub fn write(pattern: &Pattern, out: &mut dyn Write) -> io::Result<()> {
     if let Some(size) = excessive_size(pattern) {
-        let message = format!("{size} is past plaintext's limit of {} cells", limits::PLAINTEXT_CELLS);
+        let message = format!("{size} is past plaintext's limit of {}", limits::PLAINTEXT);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
     let mut out = BufWriter::new(out);

@@ -1,0 +1,67 @@
+use std::fs;
+use std::sync::Arc;
+
+use super::*;
+use crate::life::{Edges, Notes, Rect, Size, Soup, Topology};
+
+fn annotated() -> Pattern {
+    Pattern {
+        cells: Arc::new(cells(&[(3, -2), (4, -2), (15, 1)])),
+        rule: "highlife".parse().ok(),
+        topology: Some(Topology::Finite(Size::new(40, 9), Edges::Dead)),
+        generation: 12u8.into(),
+        notes: Notes { name: Some("Dots".into()), author: Some("Nobody".into()), comments: vec!["Rule: none".into()] },
+    }
+}
+
+#[test]
+fn both_formats_keep_everything() {
+    assert_eq!(
+        written(&annotated(), Format::Rle),
+        "#CXRLE Pos=3,-2 Gen=12\n#N Dots\n#O Nobody\n#C Rule: none\nx = 13, y = 4, rule = B36/S23:P40,9\n2o3$12bo!\n"
+    );
+    assert_eq!(
+        written(&annotated(), Format::Plaintext),
+        "!Name: Dots\n!Author: Nobody\n! Rule: none\n!Rule: B36/S23:P40,9\n!Position: 3,-2\n!Generation: 12\n\
+         OO\n.\n.\n............O\n"
+    );
+}
+
+#[test]
+fn the_extension_chooses_the_format() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, start) in
+        [("a.rle", &b"#CXRLE"[..]), ("a.b.CELLS", b"!Name"), ("a.txt", b"!Name"), ("a.Rle.GZ", b"\x1f\x8b")]
+    {
+        let path = folder.path().join(name);
+        save(&annotated(), &path).unwrap();
+        assert!(fs::read(&path).unwrap().starts_with(start), "{name}");
+        assert_eq!(read_file(&path), Ok(Reading { pattern: annotated(), dropped_markings: false }));
+    }
+    for name in ["rle", "a.mc", "a.gz", "a.rle.zip"] {
+        assert_eq!(Destination::of(Path::new(name)), Err(WriteError::UnknownExtension { name: name.into() }));
+    }
+}
+
+#[test]
+fn a_vast_pattern_is_refused_as_plaintext_and_the_old_file_stays() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.cells");
+    fs::write(&path, "old").unwrap();
+    let vast = Pattern { cells: Arc::new(cells(&[(-1 << 60, -1 << 60), ((1 << 60) - 1, 0)])), ..Pattern::default() };
+
+    assert!(matches!(save(&vast, &path), Err(WriteError::TooLargeForPlaintext { .. })));
+    assert_eq!(write(&vast, Format::Plaintext, &mut Vec::new()).unwrap_err().kind(), std::io::ErrorKind::FileTooLarge);
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    assert_eq!(pattern(written(&vast, Format::Rle)).cells, vast.cells);
+}
+
+#[test]
+fn a_soup_of_many_batches_comes_back() {
+    let cells = Arc::new(Soup::new(0.5, 1).cells(Rect::centred(Size::new(1001, 700))));
+    let soup = Pattern { cells, ..Pattern::default() };
+    for format in [Format::Rle, Format::Plaintext] {
+        assert_eq!(pattern(written(&soup, format)).cells, soup.cells);
+    }
+    assert!(written(&soup, Format::Rle).lines().all(|line| line.len() <= 70));
+}
