@@ -11,7 +11,7 @@ macro_rules! entry {
 
 pub const ENTRIES: &[Entry] = &[
     entry!(StillLife, "block", "Block"),
-    entry!(StillLife, "beehive", "Beehive").by("John Conway").in_year(1970).also(&["hive"]),
+    entry!(StillLife, "beehive", "Beehive").by("John Conway").also(&["hive"]),
     entry!(StillLife, "loaf", "Loaf"),
     entry!(StillLife, "boat", "Boat"),
     entry!(StillLife, "ship", "Ship"),
@@ -23,7 +23,7 @@ pub const ENTRIES: &[Entry] = &[
     entry!(Oscillator, "toad", "Toad").by("Simon Norton").in_year(1970),
     entry!(Oscillator, "beacon", "Beacon").by("John Conway").in_year(1970),
     entry!(Oscillator, "clock", "Clock").by("Simon Norton").in_year(1970),
-    entry!(Oscillator, "pulsar", "Pulsar").by("John Conway").in_year(1970),
+    entry!(Oscillator, "pulsar", "Pulsar").by("John Conway"),
     entry!(Oscillator, "mold", "Mold").by("Achim Flammenkamp").in_year(1988).also(&["mould"]),
     entry!(Oscillator, "octagon-2", "Octagon 2").by("Sol Goodman, Arthur Taber").in_year(1971).also(&["octagon"]),
     entry!(Oscillator, "figure-eight", "Figure eight").by("Simon Norton").in_year(1970).also(&["figure-8"]),
@@ -67,9 +67,9 @@ pub const ENTRIES: &[Entry] = &[
     entry!(More, "puffer-train", "Puffer train").by("Bill Gosper").also(&["puffer-2"]),
     entry!(More, "space-rake", "Space rake").also(&["rake"]),
     entry!(More, "infinite-growth", "Infinite growth").by("Paul Callahan").in_year(1997),
-    entry!(More, "max", "Max").by("Tim Coe").in_year(1995).also(&["spacefiller"]),
+    entry!(More, "max", "Max").by("Tim Coe").also(&["spacefiller"]),
     entry!(More, "breeder", "Breeder").by("Bill Gosper").also(&["breeder-1"]),
-    entry!(More, "replicator", "HighLife replicator").by("Nathan Thompson").in_year(1994),
+    entry!(More, "replicator", "HighLife replicator").by("Nathan Thompson"),
 ];
 
 impl Entry {

@@ -68,7 +68,7 @@ pub fn find(name: &str) -> Option<&'static Entry> {
 
 /// The entry that `name` is most likely a misspelling or the beginning of, if any comes near.
 pub fn closest(name: &str) -> Option<&'static Entry> {
-    const NEAR: f64 = 0.6;
+    const NEAR: f64 = 0.55;
     const SHORTEST_BEGINNING: usize = 4;
 
     let name = simplified(name);

@@ -1,0 +1,125 @@
+# The built-in patterns. A test holds every figure here to what the pattern does.
+
+group-still-life = Stillleben
+
+pattern-block = Block
+pattern-block-about = 4 Zellen im Quadrat, jede mit genau drei Nachbarn.
+pattern-beehive = Bienenstock
+pattern-beehive-about = Ein Ring aus 6 Zellen in Form einer Wabe. Er ändert sich nie.
+pattern-loaf = Laib
+pattern-loaf-about = 7 Zellen, die den Umriss einer Brotscheibe behalten.
+pattern-boat = Boot
+pattern-boat-about = 5 Zellen, die still liegen, mit dem Bug in der Diagonalen.
+pattern-ship = Schiff
+pattern-ship-about = Ein Boot mit einer Ecke mehr: 6 Zellen, die nirgendwohin fahren.
+pattern-tub = Wanne
+pattern-tub-about = 4 Zellen um ein Loch, in dem es für eine Geburt zu eng ist.
+pattern-pond = Teich
+pattern-pond-about = Ein ruhiger Ring aus 8 Zellen.
+pattern-snake = Schlange
+pattern-snake-about = 6 Zellen im Zickzack, die sich nie rühren.
+pattern-eater = Fresser
+pattern-eater-about = Ein Haken aus 7 Zellen, der einen Gleiter verschlucken kann und danach wieder heilt.
+
+group-oscillator = Oszillatoren
+
+pattern-blinker = Blinker
+pattern-blinker-about = Ein kurzer Balken, der sich alle 2 Generationen hinlegt und wieder aufsteht.
+pattern-toad = Kröte
+pattern-toad-about = Bläht sich alle 2 Generationen auf und fällt wieder zusammen.
+pattern-beacon = Leuchtfeuer
+pattern-beacon-about = Ein Paar Blöcke, deren innere Ecken alle 2 Generationen aufblitzen.
+pattern-clock = Uhr
+pattern-clock-about = Tickt alle 2 Generationen hin und her.
+pattern-pulsar = Pulsar
+pattern-pulsar-about = Ein großer, symmetrischer Stern, der alle 3 Generationen pulsiert.
+pattern-mold = Schimmel
+pattern-mold-about = Ein Laib mit einem Belag, der alle 4 Generationen wiederkehrt.
+pattern-octagon-2 = Achteck 2
+pattern-octagon-2-about = Ein Ring, der sich alle 5 Generationen zusammenzieht und wieder öffnet.
+pattern-figure-eight = Acht
+pattern-figure-eight-about = Sieht aus, wie sie heißt, und wiederholt sich alle 8 Generationen.
+pattern-koks-galaxy = Koks Galaxie
+pattern-koks-galaxy-about = Spiralarme, die sich alle 8 Generationen einrollen und entfalten.
+pattern-tumbler = Stehaufmännchen
+pattern-tumbler-about = Stellt sich in 14 Generationen auf den Kopf und wieder zurück.
+pattern-pentadecathlon = Pentadekathlon
+pattern-pentadecathlon-about = Ein Balken, der in 15 Generationen anschwillt und wieder schrumpft.
+pattern-queen-bee-shuttle = Bienenkönigin-Pendel
+pattern-queen-bee-shuttle-about = Eine Biene, die in 30 Generationen von Block zu Block und zurück fliegt.
+pattern-twin-bees-shuttle = Zwillingsbienen-Pendel
+pattern-twin-bees-shuttle-about = Ein Bienenpaar, das in 46 Generationen Seite an Seite hin- und zurückfliegt.
+
+group-spaceship = Raumschiffe
+
+pattern-glider = Gleiter
+pattern-glider-about = Wandert alle 4 Generationen 1 Zelle diagonal weiter.
+pattern-lightweight-spaceship = Leichtes Raumschiff
+pattern-lightweight-spaceship-about = Fliegt geradeaus, 2 Zellen in 4 Generationen.
+pattern-middleweight-spaceship = Mittleres Raumschiff
+pattern-middleweight-spaceship-about = Ein längerer Rumpf bei gleichem Tempo: 2 Zellen in 4 Generationen.
+pattern-heavyweight-spaceship = Schweres Raumschiff
+pattern-heavyweight-spaceship-about = Das längste der drei Schwesterschiffe: 2 Zellen in 4 Generationen.
+pattern-canada-goose = Kanadagans
+pattern-canada-goose-about = Ein Gleiter mit Flügeln im Schlepp, alle 4 Generationen 1 Zelle diagonal.
+pattern-spider = Spinne
+pattern-spider-about = Krabbelt alle 5 Generationen 1 Zelle weiter.
+pattern-weekender = Wochenendler
+pattern-weekender-about = Reist 2 Zellen in 7 Generationen, wie die freien Tage einer Woche.
+pattern-loafer = Bummler
+pattern-loafer-about = Schiebt einen Laib vor sich her, 1 Zelle in 7 Generationen.
+pattern-copperhead = Kupferkopf
+pattern-copperhead-about = Kriecht alle 10 Generationen 1 Zelle weiter.
+pattern-sir-robin = Sir Robin
+pattern-sir-robin-about = Zieht wie ein Springer: alle 6 Generationen 2 Zellen vor und 1 zur Seite.
+
+group-gun = Kanonen
+
+pattern-gosper-glider-gun = Gospers Gleiterkanone
+pattern-gosper-glider-gun-about = Feuert alle 30 Generationen einen Gleiter ab und wächst so ohne Ende.
+pattern-new-gun = Neue Kanone
+pattern-new-gun-about = Pendelnde Zwillingsbienen treffen sich und erzeugen alle 46 Generationen einen Gleiter.
+pattern-ak-94 = AK-94
+pattern-ak-94-about = Eine kompakte Kanone, die alle 94 Generationen einen Gleiter abfeuert.
+pattern-b-52-bomber = B-52-Bomber
+pattern-b-52-bomber-about = Feuert alle 104 Generationen 2 Gleiter ab, aus jedem Lauf einen.
+pattern-simkin-glider-gun = Simkins Gleiterkanone
+pattern-simkin-glider-gun-about = Ein Funke kreist zwischen Blöcken und wirft alle 120 Generationen einen Gleiter ab.
+
+group-methuselah = Methusalems
+
+pattern-diehard = Diehard
+pattern-diehard-about = 7 Zellen, die 130 Generationen lang kämpfen und dann verschwinden.
+pattern-b-heptomino = B-Heptomino
+pattern-b-heptomino-about = 7 Zellen, die nach 148 Generationen als 28 zur Ruhe kommen.
+pattern-pi-heptomino = Pi-Heptomino
+pattern-pi-heptomino-about = Ein Bogen aus 7 Zellen, der nach 173 Generationen mit 55 zur Ruhe kommt.
+pattern-thunderbird = Donnervogel
+pattern-thunderbird-about = 6 Zellen, die ihre Flügel ausbreiten und nach 243 Generationen als 46 zur Ruhe kommen.
+pattern-r-pentomino = R-Pentomino
+pattern-r-pentomino-about = Nur 5 Zellen, doch sie brauchen 1.103 Generationen, bis sie als 116 zur Ruhe kommen.
+pattern-acorn = Eichel
+pattern-acorn-about = 7 Zellen, die in 5.206 Generationen zu 633 heranwachsen.
+pattern-rabbits = Kaninchen
+pattern-rabbits-about = 9 Zellen, die sich 17.331 Generationen lang vermehren und als 1.744 enden.
+
+group-more = Weitere
+
+pattern-eater-at-work = Fresser bei der Arbeit
+pattern-eater-at-work-about = Ein Fresser verschluckt 3 Gleiter nacheinander und bleibt unversehrt.
+pattern-gun-synthesis = Kanonenbau
+pattern-gun-synthesis-about = 8 Gleiter stoßen zusammen und werden zu einer Kanone, die alle 30 Generationen feuert.
+pattern-blinker-puffer = Blinker-Puffer
+pattern-blinker-puffer-about = Fliegt geradeaus und lässt alle 8 Generationen einen Blinker zurück.
+pattern-puffer-train = Dampflok
+pattern-puffer-train-about = Fährt alle 2 Generationen 1 Zelle vor und zieht immer mehr Rauch hinter sich her.
+pattern-space-rake = Weltraumrechen
+pattern-space-rake-about = Eine fliegende Kanone: Sie feuert unterwegs alle 20 Generationen einen Gleiter ab.
+pattern-infinite-growth = Endloses Wachstum
+pattern-infinite-growth-about = 10 Zellen, die nie aufhören: Am Ende legen sie alle 288 Generationen 8 Blöcke.
+pattern-max = Max
+pattern-max-about = Füllt die Ebene mit Streifen, sodass die Population mit dem Quadrat der Zeit wächst.
+pattern-breeder = Brüter
+pattern-breeder-about = Eine Flotte, die Kanone um Kanone baut, sodass die Population mit dem Quadrat der Zeit wächst.
+pattern-replicator = HighLife-Replikator
+pattern-replicator-about = Unter der Regel HighLife wird er in 12 Generationen zu 2 Kopien seiner selbst.
