@@ -37,6 +37,18 @@ pub fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
     wgpu::Instance::new(descriptor.with_env())
 }
 
+/// An adapter's name, kind, back end and driver, in one line.
+pub fn describe(info: &wgpu::AdapterInfo) -> String {
+    let kind = match info.device_type {
+        wgpu::DeviceType::Cpu => "software rendering",
+        wgpu::DeviceType::DiscreteGpu => "discrete GPU",
+        wgpu::DeviceType::IntegratedGpu => "integrated GPU",
+        wgpu::DeviceType::VirtualGpu => "virtual GPU",
+        wgpu::DeviceType::Other => "GPU",
+    };
+    format!("{}; {kind}; {:?}; {}", info.name, info.backend, format!("{} {}", info.driver, info.driver_info).trim())
+}
+
 impl Gpu {
     /// Opens the fastest adapter, for work without a window.
     pub async fn headless() -> Result<Self, GpuError> {
@@ -146,6 +158,13 @@ impl Gpu {
     pub fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         let descriptor = wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
         self.device.create_buffer(&descriptor)
+    }
+
+    pub fn buffer_with<T: bytemuck::Pod>(&self, label: &str, items: &[T], usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        // Unlike mapping at creation, this does not panic on a device that has been lost.
+        let buffer = self.buffer(label, size_of_val(items) as u64, usage | wgpu::BufferUsages::COPY_DST);
+        self.queue.write_buffer(&buffer, 0, bytemuck::cast_slice(items));
+        buffer
     }
 
     /// A bind group whose bindings are numbered in the order given.

@@ -137,6 +137,16 @@ impl Cells {
         }
     }
 
+    /// Adds all cells of `other`.
+    pub fn absorb(&mut self, other: Self) {
+        for (key, added) in other.tiles {
+            let merge = |tile: &mut Box<Tile>| tile.iter_mut().zip(added.iter()).for_each(|(row, added)| *row |= added);
+            if self.tiles.get_mut(&key).map(merge).is_none() {
+                self.tiles.insert(key, added);
+            }
+        }
+    }
+
     pub fn insert_all(&mut self, other: &Self) {
         other.tiles().for_each(|(corner, tile)| self.insert_tile(corner, tile));
     }

@@ -8,9 +8,11 @@ pub mod library;
 mod pattern;
 mod rule;
 mod soup;
+mod start;
 
 pub use cells::{Cells, Run, TILE, Tile, Transform};
 pub use geometry::{COORDINATE_LIMIT, Edges, Point, Rect, Size, Topology};
 pub use pattern::{Notes, Pattern};
 pub use rule::{NAMED_RULES, NamedRule, Rule, RuleError};
 pub use soup::{Soup, Symmetry};
+pub use start::{DoesNotFit, Start};

@@ -138,7 +138,8 @@ mod tests {
             let flip = |cell: Point| Point::new(cell.x, last - cell.y);
             let half = |cell: Point| last - cell;
             let quarter = |cell: Point| Point::new(last - cell.y, cell.x);
-            let cases: [(_, &[&dyn Fn(Point) -> Point]); 5] = [
+            type Map<'a> = &'a dyn Fn(Point) -> Point;
+            let cases: [(_, &[Map]); 5] = [
                 (Symmetry::Mirror, &[&mirror]),
                 (Symmetry::DoubleMirror, &[&mirror, &flip]),
                 (Symmetry::HalfTurn, &[&half]),

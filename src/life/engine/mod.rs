@@ -1,19 +1,28 @@
 //! The boundary between the program and whatever computes generations.
 
+mod backend;
+mod capacity;
+pub mod cross_check;
+pub mod drive;
+pub mod gpu;
+mod growing;
 mod picture;
+mod reference;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use num_bigint::BigUint;
 
+pub use self::backend::{Backend, EngineKind};
 pub use self::picture::{AGE_CAP, Picture, Pixels, Shade, Viewport};
+pub use self::reference::Reference;
 use super::{Cells, Rect, Rule, Size, Soup};
 use crate::gpu::GpuError;
 use crate::job::Job;
 
 /// Ages are kept on boards of up to this many cells.
-pub const LARGEST_BOARD_WITH_AGES: u64 = 8192 * 8192;
+pub const LARGEST_BOARD_WITH_AGES: u64 = 6144 * 6144;
 
 /// A change to the cells. Whatever lies outside the board is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +32,7 @@ pub enum Edit {
     /// These cells die.
     Erase(Arc<Cells>),
     /// The soup takes the place of everything in the rectangle. [`Soup::EMPTY`] clears it.
+    /// Any other soup's rectangle is less than 2³¹ cells a side.
     Fill(Rect, Soup),
 }
 
@@ -39,7 +49,7 @@ pub struct Summary {
 pub enum EngineError {
     #[error("a {size} board is too large for the memory and limits of this engine; the largest is {largest}")]
     TooLarge { size: Size, largest: Size },
-    #[error("the pattern needs a {size} board, which is too large; a growing board stops at {largest}")]
+    #[error("the pattern needs a {size} board, which is too large for memory; the largest is {largest}")]
     Outgrown { size: Size, largest: Size },
     #[error("{0} gives birth in empty space, so it needs a finite board")]
     EndlessBirth(Rule),
@@ -56,6 +66,11 @@ pub trait Engine {
 
     fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError>;
 
+    /// Gets ready to advance so far at full speed, and gives `false` until it is. Advancing works without it.
+    fn prepare(&mut self, _generations: u64) -> bool {
+        true
+    }
+
     /// Works for about `budget` towards at most `generations` more generations, and says how many it completed.
     ///
     /// That may be none: one pass over a large board takes many calls. Until a pass is complete every other
@@ -65,6 +80,11 @@ pub trait Engine {
     /// Advancing by multiples of this many generations is fastest.
     fn stride(&self) -> u64 {
         1
+    }
+
+    /// Ends when all that has been asked for so far has really been computed.
+    fn finished(&mut self) -> Answer<()> {
+        Job::ready(Ok(()))
     }
 
     /// Works for about `budget` on counting the board, and gives `None` if it has to be called again.
@@ -79,4 +99,14 @@ pub trait Engine {
 
     /// Starts or stops keeping ages, and says whether they are kept now. All cells start as newborn.
     fn keep_ages(&mut self, keep: bool) -> bool;
+
+    /// A board loses its ages when it grows beyond [`LARGEST_BOARD_WITH_AGES`].
+    fn has_ages(&self) -> bool;
+}
+
+/// An engine with a fixed area, which can stand in for the unbounded plane by being moved ahead of the pattern.
+trait Board: Engine {
+    /// Moves the board to `area`, which holds all live cells. Both areas start and end at multiples of 128 in x.
+    /// Cells and ages stay where they are on the plane. After a failure the board is as it was.
+    fn reframe(&mut self, area: Rect) -> Result<(), EngineError>;
 }

@@ -1,7 +1,10 @@
 //! What an engine paints: one value for each block of cells, which the board view then colours.
 
+use std::rc::Rc;
+
 use bytemuck::{Pod, Zeroable};
 
+use crate::gpu::Canvas;
 use crate::life::{Point, Rect};
 
 /// Ages count the generations that a cell has survived, and stop here. It fits six bits.
@@ -54,9 +57,9 @@ impl Shade {
 #[derive(Clone, Debug)]
 pub enum Pixels {
     /// Row after row.
-    Host(Vec<Shade>),
-    /// In the top-left corner of a texture that may be larger. The engine's next picture may overwrite it.
-    Device(crate::gpu::Texture),
+    Host(Rc<[Shade]>),
+    /// In the top-left corner of a texture that may be larger.
+    Device(Canvas),
 }
 
 #[derive(Clone, Debug)]

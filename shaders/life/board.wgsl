@@ -1,0 +1,104 @@
+// A board on the device, as every Life kernel sees it.
+//
+// A texel holds 128 cells of one row, the leftmost in the lowest bit of `x`. Bits past the board's right edge are
+// zero. Bands of rows lie in array layers. A tile is one texel wide and `tile_rows` tall: it is the work of one
+// invocation, and the unit that is skipped.
+
+// `BoardUniform` in layout.rs.
+struct Board {
+    size: vec2u,
+    tiles: vec2u,
+    // The low bits of the top-left cell's place on the plane, in words and rows.
+    corner: vec2u,
+    tile_rows: u32,
+    layer_shift: u32,
+    mark_words: u32,
+    wraps: u32,
+    birth: u32,
+    survival: u32,
+}
+
+// What the last survey found in one tile.
+struct Census {
+    first: vec2u,
+    last: vec2u,
+    hash: vec2u,
+    population: u32,
+}
+
+@group(0) @binding(0) var<uniform> board: Board;
+@group(0) @binding(1) var source: texture_2d_array<u32>;
+@group(0) @binding(2) var destination: texture_storage_2d_array<rgba32uint, write>;
+// Four planes of a bit per tile. Planes 0 to 2 take turns to say which tiles are awake in a pass.
+@group(0) @binding(3) var<storage, read_write> marks: array<atomic<u32>>;
+// The tiles that the current dispatch works on.
+@group(0) @binding(4) var<storage, read_write> worklist: array<u32>;
+@group(0) @binding(5) var<storage, read_write> census: array<Census>;
+// The populations of blocks of 16×16 cells, 16 bits each: an element is one texel wide.
+@group(0) @binding(6) var<storage, read_write> overview: array<vec4u>;
+// For each texel, six bit planes of age and then its cells as they were when those were last updated.
+@group(0) @binding(7) var<storage, read_write> ages: array<vec4u>;
+
+// The plane of tiles that have changed since their census.
+const STALE = 3u;
+const AGE_BITS = 6u;
+const ALL = 0xffffffffu;
+
+fn in_layer(texel: vec2u) -> vec2u {
+    return vec2(texel.x, texel.y & ((1u << board.layer_shift) - 1u));
+}
+
+fn load(texel: vec2u) -> vec4u {
+    return textureLoad(source, in_layer(texel), texel.y >> board.layer_shift, 0);
+}
+
+fn store(texel: vec2u, cells: vec4u) {
+    textureStore(destination, in_layer(texel), texel.y >> board.layer_shift, cells);
+}
+
+fn first_age_plane(texel: vec2u) -> u32 {
+    return (texel.y * board.tiles.x + texel.x) * (AGE_BITS + 1u);
+}
+
+// The bits of a texel that come before bit `end`, which may lie outside it.
+fn bits_before(end: i32) -> vec4u {
+    let count = clamp(end - vec4(0, 32, 64, 96), vec4(0), vec4(32));
+    return select((vec4(1u) << vec4u(count & vec4(31))) - 1u, vec4(ALL), count == vec4(32));
+}
+
+fn sum(values: vec4u) -> u32 {
+    return values.x + values.y + values.z + values.w;
+}
+
+// `scramble` in soup.rs.
+fn scramble(input: vec4u) -> vec4u {
+    var x = (input ^ (input >> vec4(16u))) * 0x85ebca6bu;
+    x = (x ^ (x >> vec4(13u))) * 0xc2b2ae35u;
+    return x ^ (x >> vec4(16u));
+}
+
+fn tile_at(index: u32) -> vec2u {
+    return vec2(index % board.tiles.x, index / board.tiles.x);
+}
+
+fn mark(plane: u32, tile: vec2u) {
+    let index = tile.y * board.tiles.x + tile.x;
+    atomicOr(&marks[plane * board.mark_words + index / 32u], 1u << (index % 32u));
+}
+
+// Wakes every tile that a change in this one can reach within a pass. The last tile of a row or column may be
+// thinner than that reach, so its neighbours look through it. Dead edges wrap too, which is merely cautious.
+fn wake_around(plane: u32, tile: vec2u) {
+    let first = tile + 2u * board.tiles - select(vec2(1u), vec2(2u), tile == vec2(0u));
+    let last = tile + 2u * board.tiles + select(vec2(1u), vec2(2u), tile + 2u == board.tiles);
+    for (var y = first.y; y <= last.y; y++) {
+        for (var x = first.x; x <= last.x; x++) {
+            mark(plane, vec2(x, y) % board.tiles);
+        }
+    }
+}
+
+fn note_change(awake_plane: u32, tile: vec2u) {
+    mark(STALE, tile);
+    wake_around(awake_plane, tile);
+}

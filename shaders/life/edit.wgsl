@@ -1,0 +1,69 @@
+// Edits. Storage textures are write-only, so an edit goes from the source to the destination and is then copied back.
+
+// `EditUniform` in edit.rs.
+struct Edit {
+    soup: Soup,
+    // The cells that are edited, and where the soup's own top-left cell lies.
+    first: vec2u,
+    end: vec2u,
+    soup_corner: vec2u,
+    operation: u32,
+    awake_plane: u32,
+}
+
+// `Stamp` in edit.rs: cells to draw or erase, in 16 rows of one texel.
+struct Stamp {
+    texel: vec2u,
+    rows: array<vec4u, STRIP_ROWS>,
+}
+
+@group(1) @binding(0) var<uniform> edit: Edit;
+@group(1) @binding(1) var<storage, read> stamps: array<Stamp>;
+
+const STRIP_ROWS = 16u;
+const DRAW = 1u;
+const ERASE = 2u;
+const FILL = 3u;
+
+@compute @workgroup_size(64)
+fn stamp(@builtin(global_invocation_id) id: vec3u) {
+    if id.x >= arrayLength(&stamps) {
+        return;
+    }
+    let start = stamps[id.x].texel;
+    var changed = false;
+    for (var y = start.y; y < min(start.y + STRIP_ROWS, board.size.y); y++) {
+        let old = load(vec2(start.x, y));
+        let ink = stamps[id.x].rows[y - start.y];
+        let cells = select(select(old, old & ~ink, edit.operation == ERASE), old | ink, edit.operation == DRAW);
+        store(vec2(start.x, y), cells);
+        changed = changed || any(cells != old);
+    }
+    if changed {
+        note_change(edit.awake_plane, vec2(start.x, start.y / board.tile_rows));
+    }
+}
+
+@compute @workgroup_size(32)
+fn fill(@builtin(global_invocation_id) id: vec3u) {
+    let start = vec2(edit.first.x / 128u + id.x, (edit.first.y / STRIP_ROWS + id.y) * STRIP_ROWS);
+    let left = i32(128u * start.x);
+    if left >= i32(edit.end.x) {
+        return;
+    }
+    let inside = bits_before(i32(edit.end.x) - left) & ~bits_before(i32(edit.first.x) - left);
+    var changed = false;
+    for (var y = max(start.y, edit.first.y); y < min(start.y + STRIP_ROWS, edit.end.y); y++) {
+        let old = load(vec2(start.x, y));
+        var cells = old;
+        if edit.operation == FILL {
+            let soup = soup_texel(edit.soup, left - i32(edit.soup_corner.x), y - edit.soup_corner.y);
+            cells = (old & ~inside) | (soup & inside);
+        }
+        store(vec2(start.x, y), cells);
+        changed = changed || any(cells != old);
+    }
+    if changed {
+        note_change(edit.awake_plane, vec2(start.x, start.y / board.tile_rows));
+    }
+}

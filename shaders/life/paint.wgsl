@@ -1,0 +1,72 @@
+// Paints blocks of cells into a picture: small blocks from the cells, and large ones from the overview.
+
+// `PaintUniform` in paint.rs.
+struct Paint {
+    first_block: vec2u,
+    end_block: vec2u,
+    level: u32,
+    with_ages: u32,
+}
+
+@group(1) @binding(0) var<uniform> paint: Paint;
+@group(1) @binding(1) var picture: texture_storage_2d<rgba8unorm, write>;
+
+// The twin of `Shade::new` in picture.rs.
+fn shade(block: vec2u, population: u32, total_age: u32) {
+    if block.x >= paint.first_block.x && block.x < paint.end_block.x {
+        let live = max(population, 1u);
+        let bytes = vec4(((live * 255u - 1u) >> (2u * paint.level)) + 1u, 255u, 4u * total_age / live, 0u);
+        textureStore(picture, block - paint.first_block, vec4f(bytes * min(population, 1u)) / 255.0);
+    }
+}
+
+// An invocation takes four blocks side by side, which share a word.
+@compute @workgroup_size(32)
+fn from_cells(@builtin(global_invocation_id) id: vec3u) {
+    let block = vec2((paint.first_block.x & ~3u) + 4u * id.x, paint.first_block.y + id.y);
+    if block.x >= paint.end_block.x {
+        return;
+    }
+    let side = 1u << paint.level;
+    let start = block * side;
+    let word = start.x / 32u % 4u;
+    let masks = vec4((1u << side) - 1u) << (start.x % 32u + side * vec4(0u, 1u, 2u, 3u));
+
+    var populations = vec4(0u);
+    var total_ages = vec4(0u);
+    for (var y = start.y; y < min(start.y + side, board.size.y); y++) {
+        let texel = vec2(start.x / 128u, y);
+        populations += countOneBits(vec4(load(texel)[word]) & masks);
+        if paint.with_ages != 0u {
+            for (var bit = 0u; bit < AGE_BITS; bit++) {
+                total_ages += countOneBits(vec4(ages[first_age_plane(texel) + bit][word]) & masks) << vec4(bit);
+            }
+        }
+    }
+    shade(block, populations.x, total_ages.x);
+    shade(block + vec2(1u, 0u), populations.y, total_ages.y);
+    shade(block + vec2(2u, 0u), populations.z, total_ages.z);
+    shade(block + vec2(3u, 0u), populations.w, total_ages.w);
+}
+
+@compute @workgroup_size(32)
+fn from_overview(@builtin(global_invocation_id) id: vec3u) {
+    let block = paint.first_block + id.xy;
+    if block.x >= paint.end_block.x {
+        return;
+    }
+    let side = 1u << (paint.level - 4u);
+    let first = block * side;
+    let end = min(first + side, (board.size + 15u) / 16u);
+
+    // A block covers whole elements of the overview, or some of the eight counts in one.
+    let ours = bits_before(16 * i32(first.x % 8u + side)) & ~bits_before(16 * i32(first.x % 8u));
+    var population = 0u;
+    for (var y = first.y; y < end.y; y++) {
+        for (var x = first.x; x < end.x; x += 8u) {
+            let pairs = sum(overview[y * board.tiles.x + x / 8u] & ours);
+            population += (pairs & 0xffffu) + (pairs >> 16u);
+        }
+    }
+    shade(block, population, 0u);
+}

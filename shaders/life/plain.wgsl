@@ -1,0 +1,47 @@
+// Completes `step.wgsl` to the plain kernel: one generation, with the rule and the edges read from the uniform.
+
+const GROUP_SIZE = 32;
+const STAGES = 1;
+const ROWS_PER_TURN = 1;
+
+var<private> only_stage: Stage;
+
+fn wraps() -> bool {
+    return board.wraps != 0u;
+}
+
+fn has_seam() -> bool {
+    return wraps() && board.size.x % 128u != 0u;
+}
+
+fn choose(condition: vec4u, if_set: vec4u, if_clear: vec4u) -> vec4u {
+    return if_clear ^ (condition & (if_set ^ if_clear));
+}
+
+// The next state of cells that have `total` live cells in their 3×3 block, themselves included.
+fn verdict(total: u32, alive: vec4u) -> vec4u {
+    let survives = 0u - (((board.survival << 1u) >> total) & 1u);
+    let is_born = 0u - ((board.birth >> total) & 1u);
+    return choose(alive, vec4(survives), vec4(is_born));
+}
+
+fn verdict_by_pairs(pairs: u32, count: Count, alive: vec4u) -> vec4u {
+    return choose(count.ones, verdict(2u * pairs + 1u, alive), verdict(2u * pairs, alive));
+}
+
+fn rule(count: Count, alive: vec4u) -> vec4u {
+    let both = count.carry & count.twos;
+    let two_pairs = verdict_by_pairs(2u, count, alive);
+    let odd = choose(count.fours, verdict_by_pairs(3u, count, alive), verdict_by_pairs(1u, count, alive));
+    let high = choose(both, verdict_by_pairs(4u, count, alive), two_pairs);
+    let low = choose(both, two_pairs, verdict_by_pairs(0u, count, alive));
+    return choose(count.carry ^ count.twos, odd, choose(count.fours, high, low));
+}
+
+fn through_all_stages(row: Row, y: i32) -> Row {
+    return through(&only_stage, row, y - 1);
+}
+
+fn take_turn(y: i32) {
+    take_row(y);
+}

@@ -1,0 +1,36 @@
+// Lists the marked tiles of a slice, so that the dispatch after it has no idle invocations.
+
+// `Slice` in slice.wgsl, while it is being filled in.
+struct Draft {
+    groups: atomic<u32>,
+    @size(8) groups_y: u32,
+    tiles: atomic<u32>,
+    first_word: u32,
+    words: u32,
+    group_size: u32,
+    listed_plane: u32,
+    cleared_plane: u32,
+}
+
+@group(1) @binding(0) var<storage, read_write> draft: Draft;
+
+@compute @workgroup_size(64)
+fn schedule(@builtin(global_invocation_id) id: vec3u) {
+    if id.x >= draft.words {
+        return;
+    }
+    // In bit-reversed order every slice samples the whole board, so equal slices take about equally long.
+    let word = reverseBits(draft.first_word + id.x) >> (32u - firstTrailingBit(board.mark_words));
+    var marked = atomicLoad(&marks[draft.listed_plane * board.mark_words + word]);
+    atomicStore(&marks[draft.cleared_plane * board.mark_words + word], 0u);
+    if marked == 0u {
+        return;
+    }
+
+    var end = atomicAdd(&draft.tiles, countOneBits(marked));
+    for (; marked != 0u; marked &= marked - 1u) {
+        worklist[end] = 32u * word + firstTrailingBit(marked);
+        end++;
+    }
+    atomicMax(&draft.groups, (end + draft.group_size - 1u) / draft.group_size);
+}

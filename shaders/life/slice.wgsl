@@ -1,0 +1,15 @@
+// A part of a sweep over the marked tiles: `schedule.wgsl` lists them, and an indirect dispatch works on the list.
+
+// `SliceUniform` in sweep.rs. The first three words are the arguments of that dispatch.
+struct Slice {
+    groups: vec3u,
+    tiles: u32,
+    first_word: u32,
+    words: u32,
+    group_size: u32,
+    listed_plane: u32,
+    cleared_plane: u32,
+    woken_plane: u32,
+}
+
+@group(1) @binding(0) var<uniform> slice: Slice;

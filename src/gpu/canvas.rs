@@ -1,0 +1,58 @@
+//! Textures that carry pictures from whoever paints them to whoever shows them.
+
+use std::rc::Rc;
+
+use glam::UVec2;
+
+use super::Gpu;
+
+/// A handle that can pass through layers which do not see wgpu. Its texels stay as they are while it is held.
+#[derive(Clone, Debug)]
+pub struct Canvas(Rc<wgpu::TextureView>);
+
+impl Canvas {
+    pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+
+    pub fn view(&self) -> &wgpu::TextureView {
+        &self.0
+    }
+
+    pub fn texture(&self) -> &wgpu::Texture {
+        self.0.texture()
+    }
+
+    pub fn size(&self) -> UVec2 {
+        UVec2::new(self.texture().width(), self.texture().height())
+    }
+}
+
+/// Reuses the canvases that nobody holds any more.
+#[derive(Default)]
+pub struct CanvasPool(Vec<Canvas>);
+
+impl CanvasPool {
+    /// A canvas of at least this size. `usage` says how it is painted, and is the same for the whole pool.
+    pub fn take(&mut self, gpu: &Gpu, size: UVec2, usage: wgpu::TextureUsages) -> Canvas {
+        let is_free = |canvas: &Canvas| Rc::strong_count(&canvas.0) == 1;
+        if let Some(canvas) = self.0.iter().find(|canvas| is_free(canvas) && canvas.size().cmpge(size).all()) {
+            return canvas.clone();
+        }
+        self.0.retain(|canvas| !is_free(canvas));
+
+        // Growing in steps spares a window that is being resized a new texture in every frame.
+        let room = size.map(|side| side.next_multiple_of(256));
+        let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("canvas"),
+            size: wgpu::Extent3d { width: room.x, height: room.y, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: Canvas::FORMAT,
+            usage: usage | wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_SRC,
+            view_formats: &[],
+        });
+        let canvas = Canvas(Rc::new(texture.create_view(&Default::default())));
+        self.0.push(canvas.clone());
+        canvas
+    }
+}

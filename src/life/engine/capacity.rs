@@ -1,0 +1,44 @@
+//! How large a board can be.
+
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
+
+use crate::life::Size;
+
+/// The memory that boards may still take on the host: what is free or reclaimable, less a tenth for everything else.
+pub fn host_bytes() -> u64 {
+    /// For systems that do not tell.
+    const ASSUMED: u64 = 1 << 30;
+
+    let ram = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
+    let available = System::new_with_specifics(ram).map(|system| {
+        let in_container = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+        system.available_memory().min(in_container.unwrap_or(u64::MAX))
+    });
+    available.ok().filter(|&bytes| bytes > 0).map_or(ASSUMED, |bytes| bytes / 10 * 9)
+}
+
+/// The largest size that `fits` and has about the proportions of `size`, to three significant figures.
+pub fn largest_like(size: Size, mut fits: impl FnMut(Size) -> bool) -> Size {
+    let longer = size.width.max(size.height);
+    let scaled = |to: u64| {
+        let side = |side: u64| ((u128::from(side) * u128::from(to) / u128::from(longer)) as u64).max(1);
+        Size::new(side(size.width), side(size.height))
+    };
+    let round_sides: Vec<u64> =
+        (1..100).chain((0..7).flat_map(|zeros| (100..1000).map(move |n| n * 10u64.pow(zeros)))).collect();
+    let fitting = round_sides.partition_point(|&side| fits(scaled(side)));
+    scaled(round_sides[fitting.saturating_sub(1)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_largest_size_fits_and_keeps_the_proportions() {
+        let fits = |size: Size| size.area() <= 1 << 34;
+        assert_eq!(largest_like(Size::square(100_000_000), fits), Size::square(131_000));
+        assert_eq!(largest_like(Size::new(4_000_000, 1_000_000), fits), Size::new(262_000, 65_500));
+        assert_eq!(largest_like(Size::square(5), |size| size.width <= 3), Size::square(3));
+    }
+}

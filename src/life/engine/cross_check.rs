@@ -1,0 +1,53 @@
+//! Holding an engine against the reference.
+
+use std::fmt;
+
+use super::{Backend, Edit, EngineError, drive};
+use crate::life::{Edges, Rule, Size, Soup, Start, Topology};
+
+/// A soup on a small board, run for a while.
+#[derive(Clone, Copy, Debug)]
+pub struct Trial {
+    pub size: Size,
+    pub edges: Edges,
+    pub rule: Rule,
+    pub seed: u64,
+    pub generations: u64,
+}
+
+impl Trial {
+    /// The same trials on every machine. Four in a row share a rule and an edge, and with them a tuned kernel.
+    pub fn number(index: u32) -> Self {
+        let random = |what, of| Soup::new(0.5, 1).word(what, of);
+        let masks = random(0, index / 4);
+        Self {
+            size: Size::new(u64::from(33 + random(1, index) % 400), u64::from(33 + random(2, index) % 200)),
+            edges: if (index / 4).is_multiple_of(2) { Edges::Torus } else { Edges::Dead },
+            rule: if index < 4 { Rule::LIFE } else { Rule::from_masks(masks as u16, (masks >> 16) as u16) },
+            seed: index.into(),
+            generations: u64::from(17 + random(3, index) % 30),
+        }
+    }
+
+    /// Whether `backend` ends on the same cells and population as the reference.
+    pub async fn agrees(self, backend: &Backend) -> Result<bool, EngineError> {
+        let topology = Topology::Finite(self.size, self.edges);
+        let start = Start::new(topology, self.rule, Edit::Fill(topology.area(), Soup::new(0.4, self.seed)));
+        let outcome = async |backend| {
+            let engine = &mut *start.build(backend)?;
+            drive::advance(engine, self.generations).await?;
+            Ok::<_, EngineError>((drive::summary(engine).await?.population, engine.read(topology.area()).await?))
+        };
+        Ok(outcome(backend).await? == outcome(&Backend::Reference).await?)
+    }
+}
+
+impl fmt::Display for Trial {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { size, edges, rule, seed, generations } = self;
+        write!(
+            f,
+            "{rule} on {size} with {edges:?} edges, from a 40% soup with seed {seed}, for {generations} generations"
+        )
+    }
+}

@@ -1,0 +1,66 @@
+//! Taking an engine all the way, as jobs that pause between slices.
+
+use std::time::Duration;
+
+use super::{Engine, EngineError, Summary};
+use crate::job::next_slice;
+use crate::life::{Cells, Rect};
+
+/// Advances by exactly `generations`, in slices of `budget`. `progress` hears how many each slice completed.
+pub async fn advance_with(
+    engine: &mut dyn Engine,
+    generations: u64,
+    budget: Duration,
+    mut progress: impl FnMut(u64),
+) -> Result<(), EngineError> {
+    let mut left = generations;
+    while left > 0 {
+        let completed = engine.advance(left, budget)?;
+        progress(completed);
+        left -= completed;
+        if left > 0 {
+            next_slice().await;
+        }
+    }
+    Ok(())
+}
+
+/// Short enough to share a frame with the window's own board.
+pub const SHORT_SLICE: Duration = Duration::from_millis(4);
+
+/// For work that has the machine to itself. Still far below any driver's watchdog.
+pub const LONG_SLICE: Duration = Duration::from_millis(40);
+
+pub async fn advance(engine: &mut dyn Engine, generations: u64) -> Result<(), EngineError> {
+    advance_with(engine, generations, SHORT_SLICE, drop).await
+}
+
+/// Ends when the engine can run so many generations at full speed and has nothing else left to do.
+pub async fn prepare(engine: &mut dyn Engine, generations: u64) -> Result<(), EngineError> {
+    while !engine.prepare(generations) {
+        next_slice().await;
+    }
+    engine.finished().await
+}
+
+pub async fn summary(engine: &mut dyn Engine) -> Result<Summary, EngineError> {
+    loop {
+        match engine.survey(SHORT_SLICE) {
+            Some(answer) => return answer.await,
+            None => next_slice().await,
+        }
+    }
+}
+
+/// All live cells, fetched in bands so that little is in transit at a time.
+pub async fn cells(engine: &mut dyn Engine) -> Result<Cells, EngineError> {
+    const BAND_CELLS: u64 = 1 << 28;
+
+    let mut cells = Cells::default();
+    let Some(Rect { min, max }) = summary(engine).await?.bounds else { return Ok(cells) };
+    let rows = (BAND_CELLS / (max.x - min.x) as u64).max(64) as i64;
+    for top in (min.y..max.y).step_by(rows as usize) {
+        cells.absorb(engine.read(Rect { min: min.with_y(top), max: max.with_y(max.y.min(top + rows)) }).await?);
+    }
+    Ok(cells)
+}

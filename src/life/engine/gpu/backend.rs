@@ -1,0 +1,103 @@
+//! A device made ready for Life: it makes boards, and knows how large they can be.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::Shape;
+use super::kernels::Kernels;
+use super::layout::Layout;
+use super::memory::Memory;
+use super::tuned::TunedKernels;
+use crate::gpu::{Gpu, GpuError};
+use crate::life::engine::{EngineError, capacity};
+use crate::life::{Rect, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum KernelChoice {
+    /// The tuned kernel where compiling it pays, and the plain one until it is there.
+    #[default]
+    Auto,
+    Plain,
+    /// The tuned kernel wherever it can run, even if that means waiting for it.
+    Tuned,
+}
+
+/// Clones share their pipelines.
+#[derive(Clone)]
+pub struct GpuBackend {
+    pub gpu: Gpu,
+    pub shape: Shape,
+    pub choice: KernelChoice,
+    pub(super) kernels: Rc<Kernels>,
+    pub(super) tuned: Rc<RefCell<TunedKernels>>,
+}
+
+impl GpuBackend {
+    /// `None` if the device cannot run compute shaders, as with WebGL or an old OpenGL.
+    pub fn new(gpu: &Gpu) -> Option<Self> {
+        let needed = wgpu::DownlevelFlags::COMPUTE_SHADERS | wgpu::DownlevelFlags::INDIRECT_EXECUTION;
+        let limits = gpu.device.limits();
+        let capable = gpu.adapter.get_downlevel_capabilities().flags.contains(needed)
+            && limits.max_storage_buffers_per_shader_stage >= 6
+            && limits.max_storage_textures_per_shader_stage >= 2;
+        capable.then(|| Self {
+            gpu: gpu.clone(),
+            shape: Shape::default_for(gpu.is_software()),
+            choice: KernelChoice::Auto,
+            kernels: Rc::new(Kernels::new(gpu)),
+            tuned: Rc::default(),
+        })
+    }
+
+    pub fn with_choice(self, choice: KernelChoice) -> Self {
+        Self { choice, ..self }
+    }
+
+    pub fn with_shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// About how many invocations it takes to keep the device busy.
+    pub(super) fn lanes(&self) -> u64 {
+        if self.gpu.is_software() { 64 } else { 32_768 }
+    }
+
+    /// The most passes in one submission. Activity can spread during it, so it must not be judged too far ahead.
+    pub(super) fn most_passes(&self) -> u64 {
+        if self.gpu.is_software() { 64 } else { 256 }
+    }
+
+    /// The layout of a board that the device's limits allow, and for which the host has room if it has to supply it.
+    fn layout(&self, area: Rect, host_bytes: u64) -> Option<Layout> {
+        /// Lavapipe addresses a texture with signed 32-bit offsets.
+        const LARGEST_SOFTWARE_TEXTURE: u64 = i32::MAX as u64;
+
+        let tile_rows = self.shape.tile_rows_on(area.size(), self.lanes());
+        Layout::new(area, tile_rows, &self.gpu.device.limits()).filter(|layout| {
+            let has_own_memory = self.gpu.info.device_type == wgpu::DeviceType::DiscreteGpu;
+            (has_own_memory || layout.bytes() <= host_bytes)
+                && (!self.gpu.is_software() || layout.texture_bytes() <= LARGEST_SOFTWARE_TEXTURE)
+        })
+    }
+
+    fn try_allocate(&self, area: Rect, host_bytes: u64) -> Result<(Layout, Memory), GpuError> {
+        let layout = self.layout(area, host_bytes).ok_or(GpuError::OutOfMemory)?;
+        Ok((layout, Memory::new(&self.gpu, &self.kernels, &layout)?))
+    }
+
+    pub(super) fn allocate(&self, area: Rect) -> Result<(Layout, Memory), EngineError> {
+        self.try_allocate(area, capacity::host_bytes()).map_err(|error| match error {
+            GpuError::OutOfMemory => {
+                EngineError::TooLarge { size: area.size(), largest: self.largest_like(area.size()) }
+            }
+            error => error.into(),
+        })
+    }
+
+    /// The largest board of these proportions that can be had now. No API tells how much memory a graphics card
+    /// has left, so this tries: memory that is never touched is quick to get.
+    pub fn largest_like(&self, size: Size) -> Size {
+        let host_bytes = capacity::host_bytes();
+        capacity::largest_like(size, |size| self.try_allocate(Rect::centred(size), host_bytes).is_ok())
+    }
+}

@@ -1,0 +1,141 @@
+//! Drawing, erasing and filling on the device. See `shaders/life/edit.wgsl`.
+
+use bytemuck::{Pod, Zeroable};
+use glam::UVec2;
+use wgpu::BufferUsages;
+
+use super::GpuBoard;
+use super::kernels::Kernels;
+use super::layout::TEXEL_CELLS;
+use crate::life::engine::Edit;
+use crate::life::{Cells, Rect, Soup};
+
+const STRIP_ROWS: u32 = 16;
+
+#[derive(Clone, Copy)]
+enum Operation {
+    Copy,
+    Draw,
+    Erase,
+    Fill,
+}
+
+/// `Edit` in edit.wgsl.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+struct EditUniform {
+    key: [u32; 2],
+    chance: u32,
+    padding: u32,
+    first: UVec2,
+    end: UVec2,
+    soup_corner: UVec2,
+    operation: u32,
+    awake_plane: u32,
+}
+
+/// `Stamp` in edit.wgsl.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Stamp {
+    texel: UVec2,
+    padding: u64,
+    rows: [[u64; 2]; STRIP_ROWS as usize],
+}
+
+impl GpuBoard {
+    pub(super) fn apply(&mut self, edit: &Edit) {
+        let cells = match edit {
+            Edit::Draw(cells) => self.stamp(cells, Operation::Draw),
+            Edit::Erase(cells) => self.stamp(cells, Operation::Erase),
+            Edit::Fill(area, soup) => self.fill(*area, *soup),
+        };
+        self.note_change();
+        self.refresh_ages();
+        let share = cells as f64 / self.layout.area.size().area() as f64;
+        self.step_pace.expect_more(share);
+        self.survey_pace.expect_more(share);
+    }
+
+    pub(super) fn refresh_ages(&self) {
+        if self.memory.ages.is_some() {
+            let mut encoder = self.gpu().encoder("ages");
+            let mut pass = encoder.begin_compute_pass(&Default::default());
+            pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
+            self.record_ages(&mut pass, &self.backend.kernels.age_after_edit);
+            drop(pass);
+            self.gpu().queue.submit([encoder.finish()]);
+        }
+    }
+
+    /// Gives the number of cells in the tiles that it may have woken.
+    fn stamp(&self, cells: &Cells, operation: Operation) -> u64 {
+        /// About 4 MiB.
+        const STAMPS_PER_SUBMISSION: usize = 16_384;
+
+        let local = cells.translated(-self.layout.area.min).cropped(self.layout.area.translated(-self.layout.area.min));
+        let tiles: Vec<_> = local.tiles().map(|(corner, tile)| (corner.as_uvec2(), tile)).collect();
+        let texel_of = |corner: UVec2| corner / UVec2::new(TEXEL_CELLS, 1);
+        let pairs: Vec<_> = tiles.chunk_by(|a, b| texel_of(a.0) == texel_of(b.0)).collect();
+        let strips = || (0..64).step_by(STRIP_ROWS as usize);
+
+        for batch in pairs.chunks(STAMPS_PER_SUBMISSION / strips().len()) {
+            let stamp = |pair: &[(UVec2, &[u64; 64])], top: u32| {
+                let mut stamp = Stamp { texel: texel_of(pair[0].0) + UVec2::Y * top, ..Zeroable::zeroed() };
+                for (corner, tile) in pair {
+                    let half = (corner.x / 64 % 2) as usize;
+                    stamp.rows.iter_mut().zip(&tile[top as usize..]).for_each(|(row, &word)| row[half] = word);
+                }
+                stamp
+            };
+            let stamps: Vec<_> = batch.iter().flat_map(|pair| strips().map(|top| stamp(pair, top))).collect();
+            let groups = UVec2::new((stamps.len() as u32).div_ceil(Kernels::WIDE_GROUP), 1);
+            self.there_and_back(&self.backend.kernels.stamp, operation, EditUniform::default(), &stamps, groups);
+        }
+        pairs.len() as u64 * u64::from(TEXEL_CELLS * self.layout.tile_rows.max(64))
+    }
+
+    /// Gives the number of cells that it covered.
+    fn fill(&self, area: Rect, soup: Soup) -> u64 {
+        const TEXELS_PER_SUBMISSION: u32 = 1 << 19;
+
+        let Some((first, end)) = self.layout.local(area) else { return 0 };
+        let texels = end.x.div_ceil(TEXEL_CELLS) - first.x / TEXEL_CELLS;
+        let band = (TEXELS_PER_SUBMISSION / texels).max(1);
+        let soup_corner = (area.min - self.layout.area.min).as_uvec2();
+        for top in (first.y..end.y).step_by(band as usize) {
+            let (first, end) = (first.with_y(top), end.with_y(end.y.min(top + band)));
+            let edit =
+                EditUniform { key: soup.key, chance: soup.chance, first, end, soup_corner, ..Default::default() };
+            let strips = end.y.div_ceil(STRIP_ROWS) - top / STRIP_ROWS;
+            let groups = UVec2::new(texels.div_ceil(Kernels::NARROW_GROUP), strips);
+            self.there_and_back(&self.backend.kernels.fill, Operation::Fill, edit, &[Stamp::zeroed()], groups);
+        }
+        (end - first).as_i64vec2().element_product() as u64
+    }
+
+    fn there_and_back(
+        &self,
+        kernel: &wgpu::ComputePipeline,
+        operation: Operation,
+        edit: EditUniform,
+        stamps: &[Stamp],
+        groups: UVec2,
+    ) {
+        let gpu = self.gpu();
+        let stamps = gpu.buffer_with("stamps", stamps, BufferUsages::STORAGE);
+        let mut encoder = gpu.encoder("edit");
+        let mut pass = encoder.begin_compute_pass(&Default::default());
+        pass.set_pipeline(kernel);
+        for (source, operation) in [(self.source, operation), (1 - self.source, Operation::Copy)] {
+            let edit = EditUniform { operation: operation as u32, awake_plane: self.awake_plane, ..edit };
+            let edit = gpu.buffer_with("edit", &[edit], BufferUsages::UNIFORM);
+            let resources = [edit.as_entire_binding(), stamps.as_entire_binding()];
+            pass.set_bind_group(0, &self.memory.groups[source], &[]);
+            pass.set_bind_group(1, &gpu.bind_group(&self.backend.kernels.layouts.edit, resources), &[]);
+            pass.dispatch_workgroups(groups.x, groups.y, 1);
+        }
+        drop(pass);
+        gpu.queue.submit([encoder.finish()]);
+    }
+}

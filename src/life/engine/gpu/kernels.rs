@@ -1,0 +1,136 @@
+//! The pipelines that all boards on a device share.
+
+use wgpu::{BindGroupLayout, BindingType, BufferBindingType, ComputePipeline};
+
+use crate::gpu::shader::wgsl;
+use crate::gpu::{Canvas, Gpu};
+
+const SCHEDULE: &str = wgsl!("life/board", "life/schedule");
+const PLAIN: &str = wgsl!("life/board", "life/slice", "life/step", "life/plain");
+const ROUSE: &str = wgsl!("life/board", "life/slice", "life/rouse");
+const SURVEY: &str = wgsl!("life/board", "life/slice", "life/survey");
+const TOTALS: &str = wgsl!("life/board", "life/totals");
+const EDIT: &str = wgsl!("life/board", "life/soup", "life/edit");
+const AGE: &str = wgsl!("life/board", "life/age");
+const PAINT: &str = wgsl!("life/board", "life/paint");
+
+pub const CELL_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Uint;
+
+/// Group 0 is always the board. The others are what a kernel takes as group 1.
+#[derive(Clone)]
+pub struct Layouts {
+    gpu: Gpu,
+    pub board: BindGroupLayout,
+    pub draft: BindGroupLayout,
+    pub slice: BindGroupLayout,
+    pub totals: BindGroupLayout,
+    pub edit: BindGroupLayout,
+    pub paint: BindGroupLayout,
+}
+
+impl Layouts {
+    fn new(gpu: &Gpu) -> Self {
+        let layout = |types: &[BindingType]| {
+            let visibility = wgpu::ShaderStages::COMPUTE;
+            let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+            let entries: Vec<_> = (0..).zip(types).map(entry).collect();
+            gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+        };
+        let buffer = |ty, has_dynamic_offset| BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
+        let written = |format, view_dimension| BindingType::StorageTexture {
+            access: wgpu::StorageTextureAccess::WriteOnly,
+            format,
+            view_dimension,
+        };
+        let writable = BufferBindingType::Storage { read_only: false };
+        let (uniform, storage) = (buffer(BufferBindingType::Uniform, false), buffer(writable, false));
+        let source = BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Uint,
+            view_dimension: wgpu::TextureViewDimension::D2Array,
+            multisampled: false,
+        };
+        let destination = written(CELL_FORMAT, wgpu::TextureViewDimension::D2Array);
+        Self {
+            gpu: gpu.clone(),
+            board: layout(&[uniform, source, destination, storage, storage, storage, storage, storage]),
+            draft: layout(&[buffer(writable, true)]),
+            slice: layout(&[buffer(BufferBindingType::Uniform, true)]),
+            totals: layout(&[storage]),
+            edit: layout(&[uniform, buffer(BufferBindingType::Storage { read_only: true }, false)]),
+            paint: layout(&[uniform, written(Canvas::FORMAT, wgpu::TextureViewDimension::D2)]),
+        }
+    }
+
+    fn pipeline(&self, source: &str, entry_point: &str, second: Option<&BindGroupLayout>) -> ComputePipeline {
+        let device = &self.gpu.device;
+        let groups = [Some(&self.board), second];
+        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &groups[..1 + usize::from(second.is_some())],
+            ..Default::default()
+        });
+        device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+            label: Some(entry_point),
+            layout: Some(&layout),
+            module: &self.gpu.shader(entry_point, source),
+            entry_point: Some(entry_point),
+            compilation_options: Default::default(),
+            cache: None,
+        })
+    }
+
+    pub fn step_pipeline(&self, source: &str) -> ComputePipeline {
+        self.pipeline(source, "step_tiles", Some(&self.slice))
+    }
+}
+
+pub struct Kernels {
+    pub layouts: Layouts,
+    pub schedule: ComputePipeline,
+    pub plain: ComputePipeline,
+    pub rouse: ComputePipeline,
+    pub survey: ComputePipeline,
+    pub totals: ComputePipeline,
+    pub stamp: ComputePipeline,
+    pub fill: ComputePipeline,
+    pub age_after_step: ComputePipeline,
+    pub age_after_edit: ComputePipeline,
+    pub paint_from_cells: ComputePipeline,
+    pub paint_from_overview: ComputePipeline,
+}
+
+impl Kernels {
+    /// The workgroup size of the plain step, the survey, the fill and the painters.
+    pub const NARROW_GROUP: u32 = 32;
+    /// The workgroup size of all other fixed kernels.
+    pub const WIDE_GROUP: u32 = 64;
+
+    pub fn new(gpu: &Gpu) -> Self {
+        let layouts = Layouts::new(gpu);
+        Self {
+            schedule: layouts.pipeline(SCHEDULE, "schedule", Some(&layouts.draft)),
+            plain: layouts.step_pipeline(PLAIN),
+            rouse: layouts.pipeline(ROUSE, "rouse", Some(&layouts.slice)),
+            survey: layouts.pipeline(SURVEY, "survey_tiles", Some(&layouts.slice)),
+            totals: layouts.pipeline(TOTALS, "add_up", Some(&layouts.totals)),
+            stamp: layouts.pipeline(EDIT, "stamp", Some(&layouts.edit)),
+            fill: layouts.pipeline(EDIT, "fill", Some(&layouts.edit)),
+            age_after_step: layouts.pipeline(AGE, "after_step", None),
+            age_after_edit: layouts.pipeline(AGE, "after_edit", None),
+            paint_from_cells: layouts.pipeline(PAINT, "from_cells", Some(&layouts.paint)),
+            paint_from_overview: layouts.pipeline(PAINT, "from_overview", Some(&layouts.paint)),
+            layouts,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_fixed_kernel_is_valid_wgsl() {
+        [SCHEDULE, PLAIN, ROUSE, SURVEY, TOTALS, EDIT, AGE, PAINT]
+            .into_iter()
+            .for_each(crate::gpu::shader::assert_valid);
+    }
+}

@@ -1,0 +1,151 @@
+//! How a board is cut into texels, tiles and layers. `shaders/life/board.wgsl` describes the result.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use glam::UVec2;
+
+use crate::life::{Edges, Rect, Rule, Size};
+
+pub const TEXEL_CELLS: u32 = 128;
+pub const TEXEL_BYTES: u64 = 16;
+const CENSUS_BYTES: u64 = 32;
+/// Six bits of age, and the cells that they belong to.
+const AGE_PLANES: u64 = 7;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub area: Rect,
+    pub size: UVec2,
+    pub tiles: UVec2,
+    pub tile_rows: u32,
+    pub texture: wgpu::Extent3d,
+    /// Words in each plane of marks: a power of two, so that they can be visited in bit-reversed order.
+    pub mark_words: u32,
+}
+
+/// `Board` in board.wgsl.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct BoardUniform {
+    size: UVec2,
+    tiles: UVec2,
+    corner: UVec2,
+    tile_rows: u32,
+    layer_shift: u32,
+    mark_words: u32,
+    wraps: u32,
+    birth: u32,
+    survival: u32,
+}
+
+impl Layout {
+    /// `None` if the board goes beyond `limits`.
+    pub fn new(area: Rect, tile_rows: u32, limits: &wgpu::Limits) -> Option<Self> {
+        /// With this many layers, rounding up to whole ones wastes a sixteenth at most.
+        const PREFERRED_LAYERS: u32 = 32;
+
+        let Size { width, height } = area.size();
+        let size = UVec2::new(u32::try_from(width).ok()?, u32::try_from(height).ok()?);
+        let tiles = UVec2::new(size.x.div_ceil(TEXEL_CELLS), size.y.div_ceil(tile_rows));
+        let longest_side = limits.max_texture_dimension_2d;
+        let layer_rows = size.y.div_ceil(PREFERRED_LAYERS).next_power_of_two().clamp(8, 1 << longest_side.ilog2());
+        // A width that is a power of two sends every row of a column to the same cache sets.
+        let width = if tiles.x.is_power_of_two() && tiles.x < longest_side { tiles.x | 3 } else { tiles.x };
+        // OpenGL takes one layer for a plain texture, and square layers for a cube map.
+        let layers = size.y.div_ceil(layer_rows).max(2);
+        let layers = layers + u32::from(width == layer_rows && layers.is_multiple_of(6));
+
+        let texture = wgpu::Extent3d { width, height: layer_rows, depth_or_array_layers: layers };
+        let mark_words = tiles.x.checked_mul(tiles.y)?.div_ceil(32).next_power_of_two().max(2);
+        let layout = Self { area, size, tiles, tile_rows, texture, mark_words };
+        let largest_buffer = layout.overview_bytes().max(layout.census_bytes());
+        (width <= longest_side
+            && layers <= limits.max_texture_array_layers
+            && largest_buffer <= limits.max_storage_buffer_binding_size.min(limits.max_buffer_size))
+        .then_some(layout)
+    }
+
+    pub fn tile_count(&self) -> u64 {
+        self.tiles.as_i64vec2().element_product() as u64
+    }
+
+    pub fn texture_bytes(&self) -> u64 {
+        let wgpu::Extent3d { width, height, depth_or_array_layers } = self.texture;
+        u64::from(width) * u64::from(height) * u64::from(depth_or_array_layers) * TEXEL_BYTES
+    }
+
+    pub fn census_bytes(&self) -> u64 {
+        self.tile_count() * CENSUS_BYTES
+    }
+
+    pub fn overview_bytes(&self) -> u64 {
+        u64::from(self.tiles.x) * u64::from(self.size.y.div_ceil(16)) * TEXEL_BYTES
+    }
+
+    /// Where the ages of a texel start. Row `size.y` gives the size of the whole buffer.
+    pub fn age_offset(&self, texel: UVec2) -> u64 {
+        (u64::from(texel.y) * u64::from(self.tiles.x) + u64::from(texel.x)) * AGE_PLANES * TEXEL_BYTES
+    }
+
+    /// Everything but the ages.
+    pub fn bytes(&self) -> u64 {
+        2 * self.texture_bytes() + self.overview_bytes() + self.census_bytes() + 4 * self.tile_count()
+    }
+
+    /// The part of `area` that is on the board, as its first cell and its end, counted from the board's corner.
+    pub fn local(&self, area: Rect) -> Option<(UVec2, UVec2)> {
+        let local = area.intersection(self.area)?.translated(-self.area.min);
+        Some((local.min.as_uvec2(), local.max.as_uvec2()))
+    }
+
+    pub fn origin(&self, texel: UVec2) -> wgpu::Origin3d {
+        wgpu::Origin3d { x: texel.x, y: texel.y % self.texture.height, z: texel.y / self.texture.height }
+    }
+
+    /// `rows`, cut wherever a layer ends.
+    pub fn split_at_layers(&self, rows: Range<u32>) -> impl Iterator<Item = Range<u32>> + use<> {
+        let height = self.texture.height;
+        (rows.start / height..rows.end.div_ceil(height))
+            .map(move |layer| rows.start.max(layer * height)..rows.end.min((layer + 1) * height))
+    }
+
+    pub fn uniform(&self, edges: Edges, rule: Rule) -> BoardUniform {
+        BoardUniform {
+            size: self.size,
+            tiles: self.tiles,
+            corner: UVec2::new((self.area.min.x >> 5) as u32, self.area.min.y as u32),
+            tile_rows: self.tile_rows,
+            layer_shift: self.texture.height.ilog2(),
+            mark_words: self.mark_words,
+            wraps: (edges == Edges::Torus).into(),
+            birth: rule.birth().into(),
+            survival: rule.survival().into(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn layout(size: Size) -> Option<Layout> {
+        Layout::new(Rect::centred(size), 128, &wgpu::Limits::default())
+    }
+
+    #[test]
+    fn large_boards_fit_webgpus_default_limits_in_little_more_than_two_bits_a_cell() {
+        for side in [65_536, 66_000, 100_000] {
+            let bits = 8.0 * layout(Size::square(side)).unwrap().bytes() as f64 / (side * side) as f64;
+            assert!((2.0..2.25).contains(&bits), "{bits} bits a cell at {side}");
+        }
+    }
+
+    #[test]
+    fn sizes_beyond_the_limits_have_no_layout() {
+        for size in [Size::new(128 * 8192 + 1, 1), Size::new(1, 256 * 8192 + 1), Size::square(u32::MAX.into())] {
+            assert!(layout(size).is_none(), "{size}");
+        }
+        assert!(layout(Size::new(128 * 8192, 1)).is_some() && layout(Size::new(1, 256 * 8192)).is_some());
+    }
+}

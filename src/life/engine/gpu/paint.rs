@@ -1,0 +1,52 @@
+//! Painting a board into a texture, without its cells leaving the device. See `shaders/life/paint.wgsl`.
+
+use bytemuck::{Pod, Zeroable};
+use glam::UVec2;
+
+use super::GpuBoard;
+use super::kernels::Kernels;
+use crate::life::engine::{Picture, Pixels, Viewport};
+
+/// The overview's blocks are 16 cells a side.
+const OVERVIEW_LEVEL: u32 = 4;
+
+/// `Paint` in paint.wgsl.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct PaintUniform {
+    first_block: UVec2,
+    end_block: UVec2,
+    level: u32,
+    with_ages: u32,
+    padding: UVec2,
+}
+
+impl GpuBoard {
+    pub(super) fn picture(&mut self, viewport: Viewport) -> Option<Picture> {
+        let mut blocks = viewport.blocks(self.layout.area)?;
+        blocks.max = blocks.max.min(blocks.min + i64::from(self.gpu().device.limits().max_texture_dimension_2d));
+        let (first_block, end_block, level) = (blocks.min.as_uvec2(), blocks.max.as_uvec2(), viewport.level);
+        let size = end_block - first_block;
+        let canvas = self.canvases.take(&self.backend.gpu, size, wgpu::TextureUsages::STORAGE_BINDING);
+
+        let (gpu, kernels) = (self.gpu(), &self.backend.kernels);
+        let with_ages = self.memory.ages.is_some().into();
+        let paint = PaintUniform { first_block, end_block, level, with_ages, padding: UVec2::ZERO };
+        let paint = gpu.buffer_with("paint", &[paint], wgpu::BufferUsages::UNIFORM);
+        let resources = [paint.as_entire_binding(), wgpu::BindingResource::TextureView(canvas.view())];
+        let (kernel, invocations) = match level {
+            ..OVERVIEW_LEVEL => (&kernels.paint_from_cells, end_block.x.div_ceil(4) - first_block.x / 4),
+            _ => (&kernels.paint_from_overview, size.x),
+        };
+
+        let mut encoder = gpu.encoder("paint");
+        let mut pass = encoder.begin_compute_pass(&Default::default());
+        pass.set_pipeline(kernel);
+        pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
+        pass.set_bind_group(1, &gpu.bind_group(&kernels.layouts.paint, resources), &[]);
+        pass.dispatch_workgroups(invocations.div_ceil(Kernels::NARROW_GROUP), size.y, 1);
+        drop(pass);
+        gpu.queue.submit([encoder.finish()]);
+        Some(Picture::new(self.layout.area, blocks, level, Pixels::Device(canvas)))
+    }
+}

@@ -1,0 +1,149 @@
+//! Advancing a board: choosing the kernel, and filling a submission with passes or a part of one.
+
+use std::time::Duration;
+
+use super::kernels::Kernels;
+use super::sweep::{MOST_SLICES, Planes, Slices, TileKernel};
+use super::tuned::Recipe;
+use super::{GpuBoard, KernelChoice};
+use crate::life::Edges;
+use crate::life::engine::EngineError;
+
+/// The tuned kernel wraps rows and columns only once, so its reach has to fit on the board.
+const SMALLEST_TUNED_SIDE: u32 = 32;
+
+impl GpuBoard {
+    /// The tuned kernel for this board, if it may use one.
+    pub(super) fn recipe(&self) -> Option<Recipe> {
+        let wraps = self.edges == Edges::Torus;
+        let allowed = self.backend.choice != KernelChoice::Plain
+            && self.memory.ages.is_none()
+            && self.layout.size.min_element() >= SMALLEST_TUNED_SIDE;
+        let has_seam = wraps && !self.layout.size.x.is_multiple_of(128);
+        allowed.then_some(Recipe { rule: self.rule, shape: self.backend.shape, wraps, has_seam })
+    }
+
+    /// Starts compiling the tuned kernel if that pays for so many generations. `Err` means that it is on its way.
+    fn tuned_for(&self, generations: u64) -> Result<Option<TileKernel>, Compiling> {
+        /// A software adapter compiles for seconds, in which the plain kernel gets through about this many cells.
+        const WORTH_COMPILING: u64 = 1 << 31;
+        /// A dispatch costs as much as this many cells, however small the board.
+        const DISPATCH_CELLS: u64 = 1 << 18;
+
+        let Some(recipe) = self.recipe().filter(|recipe| generations >= recipe.shape.stages.into()) else {
+            return Ok(None);
+        };
+        let mut tuned = self.backend.tuned.borrow_mut();
+        if let Some(pipeline) = tuned.get(recipe) {
+            return Ok(Some(TileKernel { pipeline, group_size: recipe.shape.group_size }));
+        }
+        let work = generations.saturating_mul(self.layout.area.size().area().max(DISPATCH_CELLS));
+        if self.backend.choice == KernelChoice::Auto && self.gpu().is_software() && work < WORTH_COMPILING {
+            return Ok(None);
+        }
+        tuned.request(recipe, &self.backend.kernels);
+        Err(Compiling)
+    }
+
+    fn plain(&self) -> TileKernel {
+        TileKernel { pipeline: self.backend.kernels.plain.clone(), group_size: Kernels::NARROW_GROUP }
+    }
+
+    /// Some drivers finish compiling at the first dispatch, so each kernel gets one with nothing to do.
+    pub(super) fn warm_up(&mut self, generations: u64) -> bool {
+        let Ok(tuned) = self.tuned_for(generations) else { return false };
+        let mut encoder = self.gpu().encoder("warm up");
+        let mut pass = encoder.begin_compute_pass(&Default::default());
+        pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
+        for kernel in tuned.into_iter().chain([self.plain()]) {
+            self.slices.record_unlisted(&mut pass, &kernel.pipeline, 1, Planes::step(self.awake_plane));
+        }
+        drop(pass);
+        self.slices.upload(&self.backend.gpu);
+        self.gpu().queue.submit([encoder.finish()]);
+        true
+    }
+
+    pub(super) fn step(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError> {
+        let tuned = match self.tuned_for(generations) {
+            Err(Compiling) if self.backend.choice == KernelChoice::Tuned => return Ok(0),
+            // A plain pass that is under way is finished first.
+            _ if self.stepped_words > 0 && self.stages == Some(1) => None,
+            tuned => tuned.ok().flatten(),
+        };
+        let stages = if tuned.is_some() { self.backend.shape.stages } else { 1 };
+        let kernel = tuned.unwrap_or_else(|| self.plain());
+        let is_new_kernel = self.stages != Some(stages);
+        if generations == 0 || self.step_pace.allowance(budget)?.is_none() {
+            return Ok(0);
+        }
+        if is_new_kernel {
+            (self.stages, self.stepped_words) = (Some(stages), 0);
+            self.step_pace.restart(self.worst_seconds(1.0 + f64::from(stages) / 4.0));
+        }
+        let allowance = self.step_pace.allowance(budget)?.unwrap_or_default();
+
+        let total = self.layout.mark_words;
+        let mut words = self.words_for(allowance);
+        if words >= total.into() && self.stepped_words == 0 {
+            words -= words % u64::from(total);
+        } else {
+            // Stopping at the end of a pass lets a survey in without throwing work away.
+            words = words.min((total - self.stepped_words).into());
+        }
+        let passes = (generations / u64::from(stages)).min(self.backend.most_passes());
+        words = words.min(passes * u64::from(total) - u64::from(self.stepped_words));
+
+        let mut encoder = self.gpu().encoder("step");
+        let timestamp_writes = self.step_pace.timestamp_writes();
+        let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
+        pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
+        if is_new_kernel {
+            let (rouse, groups) = (&self.backend.kernels.rouse, total.div_ceil(Kernels::WIDE_GROUP));
+            self.slices.record_unlisted(&mut pass, rouse, groups, Planes::step(self.awake_plane));
+        }
+        let (mut recorded, mut completed) = (0, 0);
+        while recorded < words && self.slices.count() < MOST_SLICES {
+            let length = (words - recorded).min(Slices::longest(&kernel).min(total - self.stepped_words).into());
+            let slice = self.stepped_words..self.stepped_words + length as u32;
+            (self.stepped_words, recorded) = (slice.end, recorded + length);
+            self.slices.record(&mut pass, &kernel, slice, Planes::step(self.awake_plane));
+            if self.stepped_words == total {
+                (self.source, self.awake_plane) = (1 - self.source, (self.awake_plane + 1) % 3);
+                self.note_change();
+                completed += u64::from(stages);
+                pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
+                self.record_ages(&mut pass, &self.backend.kernels.age_after_step);
+            }
+        }
+        drop(pass);
+        self.slices.upload(&self.backend.gpu);
+        self.step_pace.submit(encoder, recorded as f64 / f64::from(total));
+        Ok(completed)
+    }
+
+    /// The words of marks in so many sweeps, but enough to occupy the device: less would take just as long.
+    pub(super) fn words_for(&self, sweeps: f64) -> u64 {
+        ((sweeps * f64::from(self.layout.mark_words)) as u64).max(self.backend.lanes() / 32)
+    }
+
+    /// How long a sweep over every tile may take on a slow device, if it costs as much as so many plain steps.
+    pub(super) fn worst_seconds(&self, plain_steps: f64) -> f64 {
+        let cells_per_second = if self.gpu().is_software() { 1e9 } else { 3e10 };
+        plain_steps * self.layout.texture_bytes() as f64 * 8.0 / cells_per_second
+    }
+
+    /// Records an update of the ages, if they are kept. Group 0 has to read the newest cells.
+    pub(super) fn record_ages(&self, pass: &mut wgpu::ComputePass<'_>, kernel: &wgpu::ComputePipeline) {
+        /// Workgroups in a row of the dispatch, as in age.wgsl.
+        const ROW: u32 = 1024;
+
+        if self.memory.ages.is_some() {
+            let groups = (self.layout.tiles.x * self.layout.size.y).div_ceil(Kernels::WIDE_GROUP);
+            pass.set_pipeline(kernel);
+            pass.dispatch_workgroups(groups.min(ROW), groups.div_ceil(ROW), 1);
+        }
+    }
+}
+
+struct Compiling;

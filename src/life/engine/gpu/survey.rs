@@ -1,0 +1,81 @@
+//! Counting a board on the device: the stale tiles in slices, then one sum that is read back.
+
+use std::time::Duration;
+
+use bytemuck::{Pod, Zeroable};
+use glam::UVec2;
+
+use super::GpuBoard;
+use super::kernels::Kernels;
+use super::sweep::{Planes, Slices, TileKernel};
+use crate::gpu::GpuError;
+use crate::job::Job;
+use crate::life::engine::{Answer, Summary};
+use crate::life::{Point, Rect};
+
+/// `Totals` in totals.wgsl.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Totals {
+    population: u64,
+    hash: u64,
+    not_first: UVec2,
+    last: UVec2,
+}
+
+impl Totals {
+    fn summary(self, corner: Point) -> Summary {
+        let bounds = Rect::spanning((!self.not_first).as_i64vec2(), self.last.as_i64vec2()).translated(corner);
+        Summary { population: self.population.into(), bounds: (self.population > 0).then_some(bounds), hash: self.hash }
+    }
+}
+
+impl GpuBoard {
+    /// Surveys a slice of the stale tiles, and says whether none is left.
+    pub(super) fn survey_slice(&mut self, budget: Duration) -> Result<bool, GpuError> {
+        let (start, total) = (self.surveyed_words, self.layout.mark_words);
+        if start == total {
+            return Ok(true);
+        }
+        let Some(allowance) = self.survey_pace.allowance(budget)? else { return Ok(false) };
+        // A pass under way has marked tiles as stale for the sake of the other texture, and the survey unmarks them.
+        self.stepped_words = 0;
+        self.surveyed_words += self.words_for(allowance).min((total - start).into()) as u32;
+
+        let kernel = TileKernel { pipeline: self.backend.kernels.survey.clone(), group_size: Kernels::NARROW_GROUP };
+        let mut encoder = self.gpu().encoder("survey");
+        let timestamp_writes = self.survey_pace.timestamp_writes();
+        let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
+        pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
+        for first in (start..self.surveyed_words).step_by(Slices::longest(&kernel) as usize) {
+            let end = self.surveyed_words.min(first + Slices::longest(&kernel));
+            self.slices.record(&mut pass, &kernel, first..end, Planes::SURVEY);
+        }
+        drop(pass);
+        self.slices.upload(&self.backend.gpu);
+        self.survey_pace.submit(encoder, f64::from(self.surveyed_words - start) / f64::from(total));
+        Ok(self.surveyed_words == total)
+    }
+
+    pub(super) fn add_up(&self) -> Answer<Summary> {
+        let (gpu, kernels) = (self.gpu(), &self.backend.kernels);
+        let bytes = size_of::<Totals>() as u64;
+        let totals = gpu.buffer("totals", bytes, wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_SRC);
+        let mut encoder = gpu.encoder("add up");
+        let mut pass = encoder.begin_compute_pass(&Default::default());
+        pass.set_pipeline(&kernels.totals);
+        pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
+        pass.set_bind_group(1, &gpu.bind_group(&kernels.layouts.totals, [totals.as_entire_binding()]), &[]);
+        pass.dispatch_workgroups(self.layout.mark_words.div_ceil(Kernels::WIDE_GROUP), 1, 1);
+        drop(pass);
+
+        let corner = self.layout.area.min;
+        let summary = gpu.read_back(
+            encoder,
+            bytes,
+            |encoder, staging| encoder.copy_buffer_to_buffer(&totals, 0, staging, 0, None),
+            move |bytes| bytemuck::pod_read_unaligned::<Totals>(bytes).summary(corner),
+        );
+        Job::new(async { Ok(summary.await?) })
+    }
+}

@@ -1,0 +1,128 @@
+//! Sweeps over the marked tiles of a board, whole or in slices. See `shaders/life/slice.wgsl`.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use wgpu::BufferUsages;
+
+use super::kernels::Kernels;
+use crate::gpu::Gpu;
+
+/// The plane of marks for tiles that have changed since their census. The planes below it say which are awake.
+pub const STALE_PLANE: u32 = 3;
+
+/// The most slices in one submission.
+pub const MOST_SLICES: usize = 256;
+
+/// `Slice` in slice.wgsl, padded to the alignment that dynamic offsets may need.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct SliceUniform {
+    groups: [u32; 3],
+    tiles: u32,
+    first_word: u32,
+    words: u32,
+    group_size: u32,
+    planes: Planes,
+    padding: [u32; 54],
+}
+
+/// What a sweep does with the planes of marks.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Planes {
+    listed: u32,
+    cleared: u32,
+    woken: u32,
+}
+
+impl Planes {
+    pub const SURVEY: Self = Self { listed: STALE_PLANE, cleared: STALE_PLANE, woken: STALE_PLANE };
+
+    /// A pass wakes tiles in the next plane and clears the third. Its own stays, so it can be restarted.
+    pub fn step(awake: u32) -> Self {
+        Self { listed: awake, woken: (awake + 1) % 3, cleared: (awake + 2) % 3 }
+    }
+}
+
+/// A kernel that takes a tile per invocation.
+#[derive(Clone)]
+pub struct TileKernel {
+    pub pipeline: wgpu::ComputePipeline,
+    pub group_size: u32,
+}
+
+/// The slices of one submission.
+pub struct Slices {
+    schedule: wgpu::ComputePipeline,
+    buffer: wgpu::Buffer,
+    as_draft: wgpu::BindGroup,
+    as_uniform: wgpu::BindGroup,
+    recorded: Vec<SliceUniform>,
+}
+
+impl Slices {
+    const STRIDE: u64 = size_of::<SliceUniform>() as u64;
+
+    pub fn new(gpu: &Gpu, kernels: &Kernels) -> Self {
+        let usage = BufferUsages::STORAGE | BufferUsages::UNIFORM | BufferUsages::INDIRECT | BufferUsages::COPY_DST;
+        let buffer = gpu.buffer("slices", MOST_SLICES as u64 * Self::STRIDE, usage);
+        let one = wgpu::BufferBinding { buffer: &buffer, offset: 0, size: wgpu::BufferSize::new(Self::STRIDE) };
+        let [as_draft, as_uniform] = [&kernels.layouts.draft, &kernels.layouts.slice]
+            .map(|layout| gpu.bind_group(layout, [wgpu::BindingResource::Buffer(one.clone())]));
+        Self { schedule: kernels.schedule.clone(), buffer, as_draft, as_uniform, recorded: Vec::new() }
+    }
+
+    /// The most words of marks in a slice, so that its dispatch stays within every device's 65,535 workgroups.
+    pub fn longest(kernel: &TileKernel) -> u32 {
+        1024 * kernel.group_size
+    }
+
+    pub fn count(&self) -> usize {
+        self.recorded.len()
+    }
+
+    fn add(&mut self, words: Range<u32>, group_size: u32, planes: Planes) -> u32 {
+        let (first_word, words) = (words.start, words.len() as u32);
+        self.recorded.push(SliceUniform {
+            groups: [0, 1, 1],
+            first_word,
+            words,
+            group_size,
+            planes,
+            ..Zeroable::zeroed()
+        });
+        (self.recorded.len() as u32 - 1) * Self::STRIDE as u32
+    }
+
+    /// Records `kernel` over the marked tiles among these words of marks.
+    pub fn record(&mut self, pass: &mut wgpu::ComputePass<'_>, kernel: &TileKernel, words: Range<u32>, planes: Planes) {
+        let offset = self.add(words.clone(), kernel.group_size, planes);
+        pass.set_pipeline(&self.schedule);
+        pass.set_bind_group(1, &self.as_draft, &[offset]);
+        pass.dispatch_workgroups((words.len() as u32).div_ceil(Kernels::WIDE_GROUP), 1, 1);
+        pass.set_pipeline(&kernel.pipeline);
+        pass.set_bind_group(1, &self.as_uniform, &[offset]);
+        pass.dispatch_workgroups_indirect(&self.buffer, offset.into());
+    }
+
+    /// Records a dispatch that sees `planes` and an empty list.
+    pub fn record_unlisted(
+        &mut self,
+        pass: &mut wgpu::ComputePass<'_>,
+        pipeline: &wgpu::ComputePipeline,
+        groups: u32,
+        planes: Planes,
+    ) {
+        let offset = self.add(0..0, 1, planes);
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(1, &self.as_uniform, &[offset]);
+        pass.dispatch_workgroups(groups, 1, 1);
+    }
+
+    /// Sends what was recorded to the device. The pass has to be the next submission.
+    pub fn upload(&mut self, gpu: &Gpu) {
+        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(&self.recorded));
+        self.recorded.clear();
+    }
+}

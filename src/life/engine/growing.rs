@@ -1,0 +1,146 @@
+//! The unbounded plane, on a finite board that is moved and enlarged before anything can reach its edge.
+
+use std::time::Duration;
+
+use super::{Answer, Board, Edit, Engine, EngineError, Picture, Summary, Viewport};
+use crate::job::Job;
+use crate::life::{Cells, Point, Rect, Rule};
+
+pub struct Growing {
+    board: Box<dyn Board>,
+    area: Rect,
+    /// No cell lives outside. It spreads at the speed of light until a survey shrinks it again.
+    reach: Option<Rect>,
+    /// The room that is restored around the pattern whenever it is measured.
+    margin: i64,
+    /// A survey that is on its way, and the generations that have passed since it was taken.
+    measuring: Option<(Answer<Summary>, u64)>,
+    is_prepared: bool,
+}
+
+impl Growing {
+    /// Where the board has to start.
+    pub const FIRST_AREA: Rect = Rect { min: Point::ZERO, max: Point::splat(128) };
+
+    pub fn new(board: Box<dyn Board>, margin: i64) -> Self {
+        Self { board, area: Self::FIRST_AREA, reach: None, margin, measuring: None, is_prepared: false }
+    }
+
+    /// The generations for which nothing can reach the edge.
+    fn room(&self) -> u64 {
+        self.reach
+            .map_or(u64::MAX, |reach| (reach.min - self.area.min).min(self.area.max - reach.max).min_element() as u64)
+    }
+
+    /// Sees to it that the board holds `reach` and the margin around it.
+    fn cover(&mut self, reach: Option<Rect>) -> Result<(), EngineError> {
+        if let Some(reach) = reach.filter(|reach| !self.area.encloses(reach.grown(self.margin))) {
+            let framed = |room: Point| {
+                let (min, max) = (reach.min - room, reach.max + room);
+                Rect { min: min.with_x(min.x & !127), max: max.with_x((max.x + 127) & !127) }
+            };
+            // Growing in proportion makes moves rare. Close to the end of memory, less has to do.
+            let (roomy, tight) =
+                (framed((reach.max - reach.min) / 8 + 2 * self.margin), framed(Point::splat(self.margin)));
+            let moved =
+                self.board.reframe(roomy).map(|()| roomy).or_else(|_| self.board.reframe(tight).map(|()| tight));
+            self.area = moved.map_err(|error| match error {
+                EngineError::TooLarge { size, largest } => EngineError::Outgrown { size, largest },
+                error => error,
+            })?;
+        }
+        self.reach = reach;
+        Ok(())
+    }
+
+    fn take_measurement(&mut self) -> Result<(), EngineError> {
+        let Some((survey, since)) = &mut self.measuring else { return Ok(()) };
+        let (since, Some(summary)) = (*since, survey.try_take()) else { return Ok(()) };
+        self.measuring = None;
+        self.cover(summary?.bounds.map(|bounds| bounds.grown(since as i64)))
+    }
+}
+
+impl Engine for Growing {
+    fn edit(&mut self, edit: &Edit) -> Result<(), EngineError> {
+        let added = match edit {
+            Edit::Draw(cells) => cells.bounds(),
+            Edit::Fill(area, soup) if !soup.is_empty() => Some(*area),
+            Edit::Fill(area, _) if self.reach.is_some_and(|reach| area.encloses(reach)) => {
+                (self.reach, self.measuring) = (None, None);
+                None
+            }
+            Edit::Fill(..) | Edit::Erase(_) => None,
+        };
+        if let Some(added) = added {
+            self.cover(Some(self.reach.map_or(added, |reach| reach.union(added))))?;
+            self.measuring = None;
+        }
+        self.board.edit(edit)
+    }
+
+    fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError> {
+        if rule.fills_the_void() {
+            return Err(EngineError::EndlessBirth(rule));
+        }
+        self.is_prepared = false;
+        self.board.set_rule(rule)
+    }
+
+    fn prepare(&mut self, generations: u64) -> bool {
+        self.board.prepare(generations)
+    }
+
+    fn advance(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError> {
+        self.take_measurement()?;
+        // Measuring starts while there is room left, so that stepping can go on until the answer arrives.
+        if self.measuring.is_none() && self.room() < generations.min(self.margin as u64 / 2) {
+            let Some(survey) = self.board.survey(budget) else { return Ok(0) };
+            self.measuring = Some((survey, 0));
+            self.take_measurement()?;
+        }
+        let mut allowed = generations.min(self.room());
+        if allowed < generations {
+            // The board is never told how far the run goes, so it cannot know what is worth preparing.
+            self.is_prepared = self.is_prepared || generations > 16 * self.margin as u64 && self.prepare(generations);
+            allowed -= allowed % self.stride();
+        }
+        let completed = self.board.advance(allowed, budget)?;
+        self.reach = self.reach.map(|reach| reach.grown(completed as i64));
+        if let Some((_, since)) = &mut self.measuring {
+            *since += completed;
+        }
+        Ok(completed)
+    }
+
+    fn stride(&self) -> u64 {
+        self.board.stride()
+    }
+
+    fn finished(&mut self) -> Answer<()> {
+        self.board.finished()
+    }
+
+    fn survey(&mut self, budget: Duration) -> Option<Answer<Summary>> {
+        self.board.survey(budget)
+    }
+
+    fn read(&mut self, area: Rect) -> Answer<Cells> {
+        match self.reach.and_then(|reach| reach.intersection(area)) {
+            Some(area) => self.board.read(area),
+            None => Job::ready(Ok(Cells::default())),
+        }
+    }
+
+    fn paint(&mut self, viewport: Viewport) -> Option<Picture> {
+        self.board.paint(viewport)
+    }
+
+    fn keep_ages(&mut self, keep: bool) -> bool {
+        self.board.keep_ages(keep)
+    }
+
+    fn has_ages(&self) -> bool {
+        self.board.has_ages()
+    }
+}
