@@ -2,9 +2,13 @@
 //!
 //! `docs/architecture.md` explains the layers and how data flows through them.
 
+pub mod app;
+pub mod cli;
 pub mod gpu;
 pub mod hanoi;
 pub mod job;
 pub mod life;
 pub mod render;
+pub mod shell;
 pub mod storage;
+pub mod ui;

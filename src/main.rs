@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `celltower` program.
+
+fn main() -> std::process::ExitCode {
+    celltower::cli::main()
+}

@@ -1,3 +1,47 @@
 //! Drawing the games into any texture view. Knows nothing of windows.
 
+pub mod board;
+pub mod theme;
 pub mod tower;
+
+use glam::UVec2;
+
+use self::board::{BoardRenderer, BoardScene};
+use crate::gpu::Gpu;
+
+/// The part of a target that a game is drawn in, in pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stage {
+    pub corner: UVec2,
+    pub size: UVec2,
+}
+
+/// Everything that one frame shows of a game.
+pub enum Scene {
+    /// Each is drawn over the ones before it.
+    Life(Vec<BoardScene>),
+}
+
+pub struct Renderer {
+    board: BoardRenderer,
+}
+
+impl Renderer {
+    /// Targets take sRGB-encoded values in a format that does no encoding itself, which is what egui wants.
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        Self { board: BoardRenderer::new(gpu, format) }
+    }
+
+    /// Covers `stage`, which lies within `target` and is not empty. What becomes of the rest is undefined.
+    pub fn draw(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::TextureView,
+        stage: Stage,
+        scene: &Scene,
+    ) {
+        match scene {
+            Scene::Life(boards) => self.board.draw(encoder, target, stage, boards),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Commands that have a name and keys. One definition feeds the button, its tooltip, the shortcut and the key list.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+use super::Command;
+
+pub struct Action {
+    /// The message that names it.
+    pub name: &'static str,
+    pub keys: &'static [KeyboardShortcut],
+    pub command: fn() -> Command,
+}
+
+pub const fn key(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+pub const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
+}
+
+/// With Ctrl, or with ⌘ on a Mac.
+pub const fn ctrl(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+pub const fn ctrl_shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+pub const SIDE_PANEL: Action =
+    Action { name: "side-panel", keys: &[key(Key::F9)], command: || Command::ToggleSidePanel };
+pub const KEY_LIST: Action =
+    Action { name: "key-list", keys: &[key(Key::Questionmark)], command: || Command::ToggleKeyList };
+
+/// The actions that work in both games.
+pub const GENERAL: &[Action] = &[SIDE_PANEL, KEY_LIST];
+
+/// The action for a key press. Some layouts need Shift for a symbol, so it counts only where it tells two apart.
+pub fn for_key(actions: &[&'static [Action]], pressed: Key, modifiers: Modifiers) -> Option<&'static Action> {
+    let bindings =
+        actions.iter().copied().flatten().flat_map(|action| action.keys.iter().map(move |key| (key, action)));
+    bindings
+        .filter(|(key, _)| key.logical_key == pressed && modifiers.matches_logically(key.modifiers))
+        .max_by_key(|(key, _)| key.modifiers.shift)
+        .map(|(_, action)| action)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::{Language, Translator, life};
+
+    #[test]
+    fn every_key_leads_to_its_own_action_and_every_action_has_a_name() {
+        let texts = Translator::new(Language::German);
+        for game in [life::action::ALL, &[]] {
+            for action in GENERAL.iter().chain(game) {
+                assert_ne!(texts.get(action.name), action.name);
+                for key in action.keys {
+                    assert_eq!(for_key(&[GENERAL, game], key.logical_key, key.modifiers).unwrap().name, action.name);
+                }
+            }
+        }
+    }
+}

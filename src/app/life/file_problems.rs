@@ -1,0 +1,1 @@
+//! Why a file or a rule was refused, in the window's language.

@@ -1,0 +1,162 @@
+//! The options that say which pattern runs on which board, and with which engine.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{anyhow, bail};
+
+use crate::gpu::{Gpu, INSTALL_ADVICE};
+use crate::life::engine::gpu::GpuBackend;
+use crate::life::engine::{Backend, Edit, EngineKind};
+use crate::life::{COORDINATE_LIMIT, Edges, Pattern, Rect, Rule, Size, Soup, Start, Topology, format, library};
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct BoardOptions {
+    /// A file, - for stdin, a name from `celltower life patterns`, or an apgcode
+    pattern: Option<PathBuf>,
+    /// The board, as WxH or N [default: the file's]
+    #[arg(long, value_parser = size, allow_hyphen_values = true)]
+    size: Option<Size>,
+    /// [default: the file's; else torus with --size; else infinite]
+    #[arg(long, ignore_case = true)]
+    edges: Option<EdgesOption>,
+    /// B/S notation such as B36/S23, or a name such as highlife [default: the file's; else B3/S23]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// Fill the board at random, with a density such as 0.35 or 35%
+    #[arg(long, value_name = "DENSITY", value_parser = density, conflicts_with = "pattern", requires = "size", allow_hyphen_values = true)]
+    random: Option<f64>,
+    /// Which random fill; the same seed gives the same cells on every engine [default: 0]
+    #[arg(long, requires = "random")]
+    seed: Option<u64>,
+    /// A named engine runs or refuses, and is never swapped for another
+    #[arg(long, default_value = "auto", ignore_case = true)]
+    pub engine: EngineOption,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum EdgesOption {
+    Torus,
+    Dead,
+    Infinite,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum EngineOption {
+    #[default]
+    Auto,
+    Gpu,
+    Reference,
+}
+
+pub fn size(text: &str) -> Result<Size, String> {
+    let side = |side: &str| match side.trim().replace('_', "").parse::<u128>() {
+        Ok(0) => Err("the smallest size is 1x1".to_owned()),
+        Ok(side) if side <= COORDINATE_LIMIT as u128 => Ok(side as u64),
+        Ok(_) => Err("that size is too large for any memory".to_owned()),
+        Err(_) => Err("a size is two whole numbers like 640x480, or one for a square".to_owned()),
+    };
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    Ok(Size::new(side(width)?, side(height)?))
+}
+
+fn density(text: &str) -> Result<f64, &'static str> {
+    let (number, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
+    let density = number.trim().replace(',', ".").parse().map(|number: f64| number / whole);
+    density.ok().filter(|density| (0.0..=1.0).contains(density)).ok_or("a density lies between 0 and 1, or 0% and 100%")
+}
+
+impl BoardOptions {
+    pub fn of_pattern(pattern: PathBuf) -> Self {
+        Self { pattern: Some(pattern), ..Self::default() }
+    }
+
+    /// Whether there is anything to put on the board.
+    pub fn has_cells(&self) -> bool {
+        self.pattern.is_some() || self.random.is_some()
+    }
+
+    /// Reads the pattern and settles the board. `None` if no option says anything about either.
+    pub fn start(&self) -> anyhow::Result<Option<Start>> {
+        if *self == (Self { engine: self.engine, ..Self::default() }) {
+            return Ok(None);
+        }
+        let pattern = self.pattern.as_deref().map(|path| load(path, self.rule)).transpose()?.unwrap_or_default();
+        let (topology, rule) = (self.topology(pattern.topology)?, self.rule.or(pattern.rule).unwrap_or_default());
+        if let (Some(density), Some(size)) = (self.random, self.size) {
+            let soup = Soup::new(density, self.seed.unwrap_or_default());
+            return Ok(Some(Start::new(topology, rule, Edit::Fill(Rect::centred(size), soup))));
+        }
+        let as_read = pattern.cells.clone();
+        let start = Start::from_pattern(pattern, topology, rule)?;
+        if !matches!(&start.seed, Edit::Draw(cells) if Arc::ptr_eq(cells, &as_read)) {
+            eprintln!("celltower: the pattern lay over the board's edge, and was moved to the middle");
+        }
+        Ok(Some(start))
+    }
+
+    fn topology(&self, of_file: Option<Topology>) -> anyhow::Result<Topology> {
+        let edges = match (self.edges, of_file) {
+            (Some(EdgesOption::Infinite), _) => return Ok(Topology::Infinite),
+            (Some(EdgesOption::Torus), _) => Some(Edges::Torus),
+            (Some(EdgesOption::Dead), _) => Some(Edges::Dead),
+            (None, Some(Topology::Finite(_, edges))) => Some(edges),
+            (None, _) => None,
+        };
+        match (self.size.or(of_file.and_then(Topology::size)), edges) {
+            (Some(size), edges) => Ok(Topology::Finite(size, edges.unwrap_or(Edges::Torus))),
+            (None, None) => Ok(Topology::Infinite),
+            (None, Some(_)) => bail!("torus and dead edges need a board: add --size, such as --size 256x256"),
+        }
+    }
+}
+
+/// A file of that name comes before a library pattern or an apgcode.
+fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<Pattern> {
+    let name = path.to_string_lossy();
+    let is_apgcode =
+        ["xs", "xp", "xq"].iter().any(|kind| name.starts_with(kind)) && name.contains('_') && !name.contains('.');
+    let reading = if name == "-" {
+        format::read_with_rule(std::io::stdin().lock(), "stdin", rule)
+    } else if path.exists() && !path.is_dir() {
+        format::read_file_with_rule(path, rule)
+    } else if let Some(entry) = library::find(&name) {
+        return Ok(entry.pattern());
+    } else if is_apgcode {
+        format::read_with_rule(name.as_bytes(), &name, rule)
+    } else if path.extension().is_some() || path.components().count() > 1 || path.is_dir() {
+        format::read_file_with_rule(path, rule)
+    } else {
+        let advice = library::closest(&name)
+            .map_or("`celltower life patterns` lists them".to_owned(), |entry| format!("did you mean {}?", entry.id));
+        bail!("\"{name}\" is neither a file nor a built-in pattern; {advice}");
+    };
+    Ok(reading?.pattern)
+}
+
+impl EngineOption {
+    /// `None` leaves the choice to the program.
+    pub fn kind(self) -> Option<EngineKind> {
+        match self {
+            Self::Auto => None,
+            Self::Gpu => Some(EngineKind::Gpu),
+            Self::Reference => Some(EngineKind::Reference),
+        }
+    }
+
+    pub fn backend(self) -> anyhow::Result<Backend> {
+        match self {
+            Self::Gpu => gpu_backend().map(Backend::Gpu),
+            Self::Reference => Ok(Backend::Reference),
+            Self::Auto => Ok(gpu_backend().map(Backend::Gpu).unwrap_or_else(|error| {
+                eprintln!("celltower: running on the CPU, because {error}");
+                Backend::Reference
+            })),
+        }
+    }
+}
+
+pub fn gpu_backend() -> anyhow::Result<GpuBackend> {
+    let gpu = pollster::block_on(Gpu::headless()).map_err(|error| anyhow!("{error}. {INSTALL_ADVICE}"))?;
+    GpuBackend::new(&gpu).ok_or_else(|| anyhow!("{} cannot run compute shaders. {INSTALL_ADVICE}", gpu.info.name))
+}

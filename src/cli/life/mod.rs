@@ -1,0 +1,49 @@
+//! `celltower life` and its subcommands.
+
+mod board;
+mod patterns;
+mod run;
+
+use std::path::PathBuf;
+
+use self::board::BoardOptions;
+pub use self::board::gpu_backend;
+use super::window::WindowOptions;
+use crate::app::{Launch, life};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    board: BoardOptions,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Advance a pattern without a window, and report or save the result
+    Run(run::Arguments),
+    /// List the built-in patterns
+    Patterns,
+}
+
+pub fn run(Arguments { board, command }: Arguments, window: WindowOptions) -> anyhow::Result<()> {
+    match command {
+        None => open(&board, window),
+        Some(_) if board != BoardOptions::default() => super::usage_error("the pattern and board go after the command"),
+        Some(Command::Run(arguments)) => run::run(arguments),
+        Some(Command::Patterns) => patterns::run(window.lang.unwrap_or_default()),
+    }
+}
+
+pub fn open_file(file: Option<PathBuf>, window: WindowOptions) -> anyhow::Result<()> {
+    match file {
+        Some(file) => open(&BoardOptions::of_pattern(file), window),
+        None => window.open(Launch::default()),
+    }
+}
+
+fn open(board: &BoardOptions, window: WindowOptions) -> anyhow::Result<()> {
+    let life = life::Launch { start: board.start()?, engine: board.engine.kind() };
+    window.open(Launch { life, ..Launch::default() })
+}

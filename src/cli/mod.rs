@@ -1,0 +1,57 @@
+//! The command line. Results go to stdout and messages to stderr; exit 1 is a refusal and 2 a usage error.
+
+mod doctor;
+mod life;
+mod window;
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::window::WindowOptions;
+
+/// Conway's Game of Life on the GPU and the Tower of Hanoi in 3D
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// A Life pattern to open in the window
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    window: WindowOptions,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window on Life, or run Life without it
+    Life(Box<life::Arguments>),
+    /// List the graphics adapters and their limits, and check the shader on this GPU
+    Doctor,
+}
+
+pub fn main() -> ExitCode {
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off,celltower=warn")).init();
+    let Arguments { file, window, command } = Arguments::parse();
+    let result = match command {
+        None => life::open_file(file, window),
+        Some(_) if file.is_some() => usage_error("a file cannot come before a command"),
+        Some(Command::Life(arguments)) => life::run(*arguments, window),
+        Some(Command::Doctor) => doctor::run(),
+    };
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match result {
+        Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
+            eprintln!("celltower: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// Ends the program as clap does, for a mistake that clap's own rules cannot express.
+fn usage_error(message: &str) -> ! {
+    <Arguments as clap::CommandFactory>::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit()
+}

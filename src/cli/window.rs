@@ -1,0 +1,31 @@
+//! The options that every way of opening the window takes.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::app::{Language, Launch};
+use crate::render::theme::Theme;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Window")]
+pub struct WindowOptions {
+    /// The window's language [default: the last one, or the system's]
+    #[arg(long, global = true, value_parser = either(("en", Language::English), ("de", Language::German)))]
+    pub lang: Option<Language>,
+    /// The window's colours [default: the last ones, or dark]
+    #[arg(long, global = true, value_parser = either(("dark", Theme::Dark), ("light", Theme::Light)))]
+    theme: Option<Theme>,
+}
+
+fn either<T: Copy + Send + Sync + 'static>(
+    a: (&'static str, T),
+    b: (&'static str, T),
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new([a.0, b.0]).map(move |name| if name == a.0 { a.1 } else { b.1 })
+}
+
+impl WindowOptions {
+    /// Opens the window with these options and what `launch` says about the games.
+    pub fn open(self, launch: Launch) -> anyhow::Result<()> {
+        crate::shell::run(Launch { language: self.lang, theme: self.theme, ..launch })
+    }
+}

@@ -1,0 +1,140 @@
+//! All colours, sizes and spacing.
+
+use egui::Color32;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Dark,
+    /// For washed-out projectors.
+    Light,
+}
+
+#[derive(Debug)]
+pub struct Palette {
+    /// Bars and panels.
+    pub surface: Color32,
+    /// Buttons and cards on a surface.
+    pub raised: Color32,
+    pub hovered: Color32,
+    /// Text fields and graphs.
+    pub sunken: Color32,
+    pub outline: Color32,
+    pub text: Color32,
+    pub muted_text: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    /// Behind whatever is chosen, under text in the accent colour.
+    pub selected: Color32,
+    pub warning: Color32,
+    /// Around a game.
+    pub backdrop: Color32,
+    pub board: Color32,
+    pub grid: Color32,
+    pub cell: Color32,
+    /// From newborn to old, in even steps of Oklab lightness and hue.
+    pub ages: [Color32; 5],
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+const DARK: Palette = Palette {
+    surface: rgb(0x12_1923),
+    raised: rgb(0x1e_2836),
+    hovered: rgb(0x2a_3749),
+    sunken: rgb(0x0a_0f16),
+    outline: rgb(0x2b_3748),
+    text: rgb(0xe9_eff6),
+    muted_text: rgb(0x9d_adc2),
+    accent: rgb(0x5e_e6cd),
+    on_accent: rgb(0x05_211d),
+    selected: rgb(0x16_3e3f),
+    warning: rgb(0xff_b38a),
+    backdrop: rgb(0x05_080c),
+    board: rgb(0x0b_1119),
+    grid: rgb(0x1b_2533),
+    cell: rgb(0x6e_f0d8),
+    ages: [rgb(0xfb_f19a), rgb(0x8f_e6a2), rgb(0x25_c6c6), rgb(0x38_96d8), rgb(0x6c_5ebe)],
+};
+
+const LIGHT: Palette = Palette {
+    surface: rgb(0xf6_f5f1),
+    raised: rgb(0xe7_e6e0),
+    hovered: rgb(0xd9_d8d1),
+    sunken: rgb(0xff_ffff),
+    outline: rgb(0xcd_ccc4),
+    text: rgb(0x17_1d25),
+    muted_text: rgb(0x4d_5765),
+    accent: rgb(0x06_665d),
+    on_accent: rgb(0xff_ffff),
+    selected: rgb(0xcd_e8e1),
+    warning: rgb(0xa3_3608),
+    backdrop: rgb(0xe2_e1db),
+    board: rgb(0xff_ffff),
+    grid: rgb(0xe0_e3e4),
+    cell: rgb(0x07_4f4a),
+    ages: [rgb(0xe2_7a1e), rgb(0xcd_4b55), rgb(0x98_3076), rgb(0x52_277d), rgb(0x04_2058)],
+};
+
+impl Theme {
+    pub fn palette(self) -> &'static Palette {
+        match self {
+            Self::Dark => &DARK,
+            Self::Light => &LIGHT,
+        }
+    }
+}
+
+/// Lengths in points.
+pub mod size {
+    pub const SMALL_TEXT: f32 = 12.5;
+    pub const TEXT: f32 = 15.0;
+    pub const HEADING: f32 = 20.0;
+    /// The numbers that the back row has to read.
+    pub const FIGURE: f32 = 25.0;
+    pub const ICON: f32 = 18.0;
+    /// The height of a button, which a finger can hit.
+    pub const CONTROL: f32 = 34.0;
+    pub const GAP: f32 = 8.0;
+    pub const MARGIN: f32 = 14.0;
+    pub const RADIUS: u8 = 8;
+    pub const SIDE_PANEL: f32 = 340.0;
+    /// A window narrower than this is laid out for a phone.
+    pub const NARROW: f32 = 760.0;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG 2 defines it.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] = [a, b].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn text_is_readable_on_every_background() {
+        for palette in [&DARK, &LIGHT] {
+            for text in [palette.text, palette.muted_text, palette.accent, palette.warning] {
+                for ground in [palette.surface, palette.raised, palette.hovered, palette.sunken, palette.selected] {
+                    assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+                }
+            }
+            assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
+        }
+    }
+
+    #[test]
+    fn cells_of_every_age_stand_out_from_the_board() {
+        for palette in [&DARK, &LIGHT] {
+            for cell in palette.ages.into_iter().chain([palette.cell]) {
+                assert!(contrast(cell, palette.board) >= 2.9, "{cell:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The bar at the top, and the line at the bottom where messages appear.
+
+use egui::{Align, Layout, RichText, Ui};
+
+use super::style::bold;
+use super::{View, icon, life};
+use crate::app::{Command, Language, Notice, Text, action};
+use crate::render::theme::{Theme, size};
+
+pub fn top(ui: &mut Ui, view: &View<'_>) {
+    let height = size::SMALL_TEXT + size::FIGURE + size::GAP;
+    let row = |ui: &mut Ui, contents: &dyn Fn(&mut Ui)| {
+        ui.allocate_ui_with_layout(
+            egui::vec2(ui.available_width(), height),
+            Layout::left_to_right(Align::Center),
+            contents,
+        );
+    };
+    row(ui, &|ui| {
+        ui.label(RichText::new(view.text("game-life")).font(bold(size::HEADING)).color(view.palette.accent));
+        if !view.is_narrow {
+            ui.add_space(size::MARGIN);
+            life::figures(ui, view);
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| general_buttons(ui, view));
+    });
+    if view.is_narrow {
+        row(ui, &|ui| life::figures(ui, view));
+    }
+}
+
+/// From right to left.
+fn general_buttons(ui: &mut Ui, view: &View<'_>) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    view.toggle(ui, icon::SIDEBAR_SIMPLE, &action::SIDE_PANEL, view.app.shows_side_panel);
+    view.button(ui, icon::KEYBOARD, &action::KEY_LIST);
+
+    let (icon, name, theme) = match view.app.theme {
+        Theme::Dark => (icon::SUN, "theme-light", Theme::Light),
+        Theme::Light => (icon::MOON, "theme-dark", Theme::Dark),
+    };
+    if view.icon_button(ui, icon, &view.text(name), false).clicked() {
+        view.send(Command::SetTheme(theme));
+    }
+
+    let language = match view.app.texts.language() {
+        Language::English => Language::German,
+        Language::German => Language::English,
+    };
+    let code = RichText::new(language.code().to_uppercase()).font(bold(size::SMALL_TEXT + 1.0));
+    let name = view.text("other-language");
+    if ui.add(egui::Button::selectable(false, code)).accessible_name(&name).on_hover_text(name).clicked() {
+        view.send(Command::SetLanguage(language));
+    }
+}
+
+/// The current notice, or else `hint`. The line is always there, so a message never moves or covers the game.
+pub fn message(ui: &mut Ui, view: &View<'_>, hint: Text) {
+    const HEIGHT: f32 = 26.0;
+
+    ui.spacing_mut().interact_size.y = HEIGHT;
+    ui.spacing_mut().button_padding.y = 0.0;
+    let words = |ui: &mut Ui| {
+        let (icon, colour, text) = match &view.app.notice {
+            Some(Notice { text, is_problem: true, .. }) => (icon::WARNING, view.palette.warning, text.clone()),
+            Some(Notice { text, .. }) => (icon::INFO, view.palette.accent, text.clone()),
+            None => (icon::LIGHTBULB, view.palette.muted_text, hint),
+        };
+        ui.colored_label(colour, icon);
+        ui.colored_label(colour, view.text(text));
+    };
+    let buttons = |ui: &mut Ui| {
+        let Some(notice) = &view.app.notice else { return };
+        let name = view.text("dismiss");
+        if ui.add(egui::Button::selectable(false, icon::X)).accessible_name(&name).on_hover_text(name).clicked() {
+            view.send(Command::DismissNotice);
+        }
+        if let Some((label, command)) = &notice.offer
+            && ui.add(egui::Button::selectable(true, view.text(label.clone()))).clicked()
+        {
+            view.send(Command::DismissNotice);
+            view.send(command.clone());
+        }
+    };
+    egui::Sides::new().height(HEIGHT).shrink_left().wrap().show(ui, words, buttons);
+}

@@ -1,0 +1,64 @@
+//! The keyboard: turning key presses into commands, and the list that `?` shows.
+
+use egui::{Event, Key, RichText, Ui};
+
+use super::View;
+use super::style::bold;
+use crate::app::{Command, action};
+use crate::render::theme::size;
+
+/// Sends the commands for this frame's keys, unless they are meant for a field, a dialog or the focused control.
+pub fn dispatch(ui: &Ui, view: &View<'_>) {
+    let in_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
+    if ui.text_edit_focused() || ui.any_popup_open() || in_dialog && !view.app.shows_key_list {
+        return;
+    }
+    let has_focus = ui.memory(|memory| memory.focused().is_some());
+    let operates_controls =
+        |key| matches!(key, Key::Space | Key::Enter | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+    ui.input_mut(|input| {
+        input.events.retain(|event| {
+            let &Event::Key { key, pressed: true, modifiers, .. } = event else { return true };
+            let action = action::for_key(&view.app.actions(), key, modifiers).filter(|action| {
+                !(has_focus && operates_controls(key)) && (!in_dialog || action.name == action::KEY_LIST.name)
+            });
+            action.inspect(|action| view.send((action.command)())).is_none()
+        });
+    });
+}
+
+pub fn list(ui: &Ui, view: &View<'_>) {
+    const COLUMN: f32 = 400.0;
+
+    let with_keys = view.app.actions().into_iter().flatten().filter(|action| !action.keys.is_empty());
+    let scale = [Key::Plus, Key::Minus].map(action::ctrl);
+    let rows: Vec<_> =
+        with_keys.map(|action| (action.name, action.keys)).chain([("key-list-scale", &scale[..])]).collect();
+
+    let room = ui.content_rect().size() - egui::vec2(64.0, 160.0);
+    let columns = if room.x >= 2.0 * COLUMN && rows.len() > 12 { 2 } else { 1 };
+    let closed = view.dialog(ui, "key-list", columns as f32 * COLUMN, |ui| {
+        egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(2.0 * size::MARGIN, 2.0);
+            ui.spacing_mut().interact_size.y = 24.0;
+            ui.columns(columns, |columns| {
+                let per_column = rows.len().div_ceil(columns.len());
+                for (ui, rows) in columns.iter_mut().zip(rows.chunks(per_column)) {
+                    for (name, keys) in rows {
+                        let keys: Vec<_> = keys.iter().map(|key| view.key_name(key)).collect();
+                        let keys =
+                            RichText::new(keys.join("  ·  ")).font(bold(size::TEXT - 1.0)).color(view.palette.accent);
+                        egui::Sides::new().shrink_left().truncate().show(
+                            ui,
+                            |ui| ui.label(view.text(*name)),
+                            |ui| ui.label(keys),
+                        );
+                    }
+                }
+            });
+        });
+    });
+    if closed {
+        view.send(Command::ToggleKeyList);
+    }
+}

@@ -1,0 +1,63 @@
+//! The panels around the picture. They read the state and return commands.
+
+mod bars;
+mod icon;
+mod keys;
+mod life;
+mod no_adapter;
+mod style;
+mod view;
+mod widgets;
+
+use egui::{Frame, Margin, Panel, Ui};
+
+pub use self::no_adapter::show as show_no_adapter;
+pub use self::style::install;
+pub use self::view::View;
+use crate::app::{App, Command};
+use crate::render::theme::size;
+
+/// What one frame of the panels comes to.
+pub struct Output {
+    pub commands: Vec<Command>,
+    /// The room that is left for the game, in points.
+    pub stage: egui::Rect,
+}
+
+/// Lays out the whole window. The context has been through [`install`].
+pub fn show(ui: &mut Ui, app: &App) -> Output {
+    let theme = style::to_egui(app.theme);
+    if ui.theme() != theme {
+        ui.set_theme(theme);
+        ui.set_style(ui.style_of(theme));
+    }
+    let view = &View::new(app, ui.available_width() < size::NARROW);
+    let bar = |vertical| {
+        Frame::new().fill(view.palette.surface).inner_margin(Margin::symmetric(size::MARGIN as i8, vertical))
+    };
+
+    keys::dispatch(ui, view);
+    Panel::top("top").frame(bar(6)).show(ui, |ui| bars::top(ui, view));
+    Panel::bottom("transport").frame(bar(8)).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        life::transport(ui, view);
+        bars::message(ui, view, life::hint(view));
+    });
+    if app.shows_side_panel {
+        let panel = if view.is_narrow {
+            Panel::bottom("sheet").exact_size(0.5 * ui.available_height())
+        } else {
+            Panel::right("side").exact_size(size::SIDE_PANEL)
+        };
+        panel.resizable(false).frame(bar(12)).show(ui, |ui| life::side_panel(ui, view));
+    }
+    let stage = egui::CentralPanel::no_frame().show(ui, |ui| {
+        let stage = ui.max_rect();
+        life::stage(ui, view);
+        stage
+    });
+    if app.shows_key_list {
+        keys::list(ui, view);
+    }
+    Output { commands: view.take_commands(), stage: stage.inner }
+}

@@ -1,0 +1,71 @@
+//! What every panel is handed: the state to read, its words and colours, and somewhere to send commands.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+
+use egui::{Key, KeyboardShortcut};
+
+use crate::app::action::Action;
+use crate::app::{App, Command, Text};
+use crate::render::theme::Palette;
+
+pub struct View<'a> {
+    pub app: &'a App,
+    pub palette: &'static Palette,
+    /// Whether the window is laid out for a phone.
+    pub is_narrow: bool,
+    commands: RefCell<Vec<Command>>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(app: &'a App, is_narrow: bool) -> Self {
+        Self { app, palette: app.theme.palette(), is_narrow, commands: RefCell::default() }
+    }
+
+    pub fn send(&self, command: impl Into<Command>) {
+        self.commands.borrow_mut().push(command.into());
+    }
+
+    pub fn take_commands(&self) -> Vec<Command> {
+        self.commands.take()
+    }
+
+    pub fn text(&self, text: impl Into<Text>) -> String {
+        self.app.texts.get(text)
+    }
+
+    pub fn number(&self, number: impl Display) -> String {
+        self.app.texts.language().number(number)
+    }
+
+    /// The action's name, followed by its key.
+    pub fn tooltip(&self, action: &Action) -> String {
+        match action.keys.first() {
+            Some(key) => {
+                self.text(Text::new("action-with-key").with_text("action", action.name).with("key", self.key_name(key)))
+            }
+            None => self.text(action.name),
+        }
+    }
+
+    pub fn key_name(&self, shortcut: &KeyboardShortcut) -> String {
+        let command = if cfg!(target_os = "macos") { "⌘".to_owned() } else { self.text("key-ctrl") };
+        let key = match shortcut.logical_key {
+            Key::Space => self.text("key-space"),
+            Key::Delete => self.text("key-delete"),
+            Key::Backspace => self.text("key-backspace"),
+            Key::Home => self.text("key-home"),
+            Key::End => self.text("key-end"),
+            Key::Enter => self.text("key-enter"),
+            Key::Escape => "Esc".to_owned(),
+            Key::ArrowLeft => "←".to_owned(),
+            Key::ArrowRight => "→".to_owned(),
+            Key::ArrowUp => "↑".to_owned(),
+            Key::ArrowDown => "↓".to_owned(),
+            key => key.symbol_or_name().to_owned(),
+        };
+        let held =
+            [shortcut.modifiers.command.then_some(command), shortcut.modifiers.shift.then(|| self.text("key-shift"))];
+        held.into_iter().flatten().chain([key]).collect::<Vec<_>>().join(" + ")
+    }
+}

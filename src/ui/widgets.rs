@@ -1,0 +1,133 @@
+//! The controls that both games are built from.
+
+use egui::{Align, Atom, Button, IntoAtoms, Layout, Response, RichText, Ui, Vec2, vec2};
+
+use super::style::bold;
+use super::{View, icon};
+use crate::app::Text;
+use crate::app::action::Action;
+use crate::render::theme::size;
+
+impl View<'_> {
+    /// A square button with an icon. `name` is for the tooltip and for screen readers.
+    pub fn icon_button(&self, ui: &mut Ui, icon: &str, name: &str, is_on: bool) -> Response {
+        square(ui, Button::selectable(is_on, centred(RichText::new(icon).size(size::ICON))), size::CONTROL)
+            .accessible_name(name)
+            .on_hover_text(name)
+    }
+
+    /// A square button for an action, which shows as pressed while `is_on`.
+    pub fn toggle(&self, ui: &mut Ui, icon: &str, action: &Action, is_on: bool) -> Response {
+        let button = Button::selectable(is_on, centred(RichText::new(icon).size(size::ICON)));
+        self.perform(square(ui, button, size::CONTROL), action)
+    }
+
+    pub fn button(&self, ui: &mut Ui, icon: &str, action: &Action) -> Response {
+        self.toggle(ui, icon, action, false)
+    }
+
+    pub fn button_if(&self, ui: &mut Ui, is_enabled: bool, icon: &str, action: &Action) -> Response {
+        ui.add_enabled_ui(is_enabled, |ui| self.button(ui, icon, action)).inner
+    }
+
+    /// A button that spells out its action's name.
+    pub fn labelled_button(&self, ui: &mut Ui, icon: &str, action: &Action) -> Response {
+        self.perform(ui.button((icon, self.text(action.name))), action)
+    }
+
+    /// The one round button in the accent colour.
+    pub fn main_button(&self, ui: &mut Ui, icon: &str, action: &Action) -> Response {
+        const SIDE: f32 = size::CONTROL + size::GAP;
+
+        let icon = RichText::new(icon).size(size::ICON + 2.0).color(self.palette.on_accent);
+        self.perform(
+            square(ui, Button::new(centred(icon)).fill(self.palette.accent).corner_radius(SIDE / 2.0), SIDE),
+            action,
+        )
+    }
+
+    /// Makes any widget the control of an action.
+    pub fn perform(&self, response: Response, action: &Action) -> Response {
+        if response.clicked() {
+            self.send((action.command)());
+        }
+        let tooltip = |ui: &mut Ui| _ = ui.label(self.tooltip(action));
+        response.accessible_name(self.text(action.name)).on_hover_ui(tooltip).on_disabled_hover_ui(tooltip)
+    }
+
+    /// A row of choices that fills the width. Gives the one that was clicked.
+    pub fn segments<T: Copy + PartialEq>(&self, ui: &mut Ui, current: T, choices: &[(T, String)]) -> Option<T> {
+        const INSET: f32 = 3.0;
+
+        let track = egui::Frame::new().fill(self.palette.sunken).corner_radius(size::RADIUS + 2).inner_margin(INSET);
+        let row = track.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 2.0;
+            ui.spacing_mut().interact_size.y = size::CONTROL - INSET;
+            ui.columns(choices.len(), |columns| {
+                let mut clicked = None;
+                for (ui, (choice, label)) in columns.iter_mut().zip(choices) {
+                    let button = Button::selectable(*choice == current, centred(label.into())).gap(0.0);
+                    if ui.add_sized(vec2(ui.available_width(), size::CONTROL - INSET), button).clicked() {
+                        clicked = Some(*choice);
+                    }
+                }
+                clicked
+            })
+        });
+        row.inner
+    }
+
+    /// A large number under its caption, in a place of `width` that it leaves only if it must.
+    pub fn figure(&self, ui: &mut Ui, caption: impl Into<Text>, value: &str, width: f32) -> Response {
+        let height = size::SMALL_TEXT + size::FIGURE + size::GAP;
+        let font = bold(if self.is_narrow { size::HEADING - 2.0 } else { size::FIGURE });
+        let figure = ui.allocate_ui_with_layout(vec2(width, height), Layout::top_down(Align::Min), |ui| {
+            ui.set_min_size(vec2(width, height));
+            ui.spacing_mut().item_spacing.y = -2.0;
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            let caption = ui.label(RichText::new(self.text(caption)).small().weak());
+            ui.label(RichText::new(value).font(font)).labelled_by(caption.id)
+        });
+        figure.inner
+    }
+
+    /// The title of a group in the side panel.
+    pub fn heading(&self, ui: &mut Ui, title: impl Into<Text>) -> Response {
+        ui.add_space(size::GAP);
+        let title = RichText::new(self.text(title).to_uppercase()).font(bold(size::SMALL_TEXT));
+        ui.label(title.color(self.palette.muted_text).extra_letter_spacing(0.8))
+    }
+
+    /// A dialog over the whole window, with a title and a close button. Says whether the user has closed it.
+    pub fn dialog(&self, ui: &Ui, title: &'static str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+        let frame = egui::Frame::window(ui.style());
+        let modal = egui::Modal::new(egui::Id::unique(title)).frame(frame).show(ui.ctx(), |ui| {
+            ui.set_width(width.min(ui.content_rect().width() - 64.0).max(0.0));
+            let (_, closed) = egui::Sides::new().show(
+                ui,
+                |ui| ui.heading(self.text(title)),
+                |ui| self.icon_button(ui, icon::X, &self.text("close"), false).clicked(),
+            );
+            contents(ui);
+            closed
+        });
+        modal.inner || modal.should_close()
+    }
+
+    /// A line or two of explanation.
+    pub fn note(&self, ui: &mut Ui, text: impl Into<Text>) -> Response {
+        ui.add(egui::Label::new(RichText::new(self.text(text)).size(size::SMALL_TEXT + 1.0).weak()).wrap())
+    }
+}
+
+pub fn centred(text: RichText) -> impl IntoAtoms<'static> {
+    (Atom::grow(), text, Atom::grow())
+}
+
+fn square(ui: &mut Ui, button: Button<'_>, side: f32) -> Response {
+    let padding = std::mem::take(&mut ui.spacing_mut().button_padding);
+    let response = ui.add_sized(Vec2::splat(side), button.gap(0.0));
+    ui.spacing_mut().button_padding = padding;
+    response
+}

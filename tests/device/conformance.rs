@@ -1,0 +1,285 @@
+//! One suite for every engine: whatever is done to a board, it stays equal to the reference's.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use celltower::job::wait;
+use celltower::life::engine::{Backend, Edit, Engine, EngineError, Picture, Pixels, Shade, Viewport, drive};
+use celltower::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Topology, Transform, library};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use crate::{engines, trial};
+
+pub fn trials() -> Vec<libtest_mimic::Trial> {
+    macro_rules! named {
+        ($($test:ident),+) => { [$((stringify!($test), $test as fn(Backend))),+] };
+    }
+    let tests = named![
+        random_rules_on_awkward_sizes,
+        every_way_a_torus_can_close,
+        edits_rules_and_interruptions_wake_sleeping_tiles,
+        gliders_wake_tiles_across_thin_edges,
+        the_unbounded_plane_grows_in_time,
+        pictures_and_ages_match,
+        hashes_follow_the_cells,
+        impossible_boards_are_refused
+    ];
+    let on_each = |(name, test)| {
+        let named = move |(engine, provide)| trial(format!("conformance::{engine}::{name}"), provide, test);
+        engines::contestants().into_iter().map(named)
+    };
+    tests.into_iter().flat_map(on_each).collect()
+}
+
+/// A board under test beside the reference's.
+pub struct Pair(Box<dyn Engine>, Box<dyn Engine>);
+
+impl Pair {
+    pub fn new(backend: &Backend, topology: Topology, rule: Rule) -> Self {
+        Self(backend.create(topology, rule).unwrap(), Backend::Reference.create(topology, rule).unwrap())
+    }
+
+    pub fn with_soup(backend: &Backend, topology: Topology, rule: Rule, seed: u64) -> Self {
+        let mut pair = Self::new(backend, topology, rule);
+        pair.edit(&Edit::Fill(topology.area(), Soup::new(0.4, seed)));
+        pair
+    }
+
+    fn both<T>(&mut self, act: impl Fn(&mut dyn Engine) -> T) -> (T, T) {
+        (act(&mut *self.0), act(&mut *self.1))
+    }
+
+    fn edit(&mut self, edit: &Edit) {
+        self.both(|engine| engine.edit(edit).unwrap());
+    }
+
+    pub fn advance(&mut self, generations: u64) {
+        self.both(|engine| wait(drive::advance(engine, generations)).unwrap());
+    }
+
+    /// Compares without a survey, which would change what the engine knows about its tiles.
+    #[track_caller]
+    fn assert_same_cells(&mut self) {
+        let (found, expected) = self.both(|engine| wait(engine.read(Rect::PLANE)).unwrap());
+        let wrong = || found.points().chain(expected.points()).find(|&at| found.contains(at) != expected.contains(at));
+        assert!(found == expected, "the boards differ at {:?}", wrong());
+    }
+
+    #[track_caller]
+    pub fn assert_same(&mut self) {
+        self.assert_same_cells();
+        let (found, expected) = self.both(|engine| wait(drive::summary(engine)).unwrap());
+        assert_eq!((found.population, found.bounds), (expected.population, expected.bounds));
+    }
+}
+
+pub fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
+    let rng_seed = RngSeed::Fixed(1970);
+    let config = Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 12, ..Config::default() };
+    let result = TestRunner::new(config).run(&strategy, |value| {
+        test(value);
+        Ok(())
+    });
+    result.unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+pub fn any_rule() -> impl Strategy<Value = Rule> {
+    (0..512u16, 0..512u16).prop_map(|(birth, survival)| Rule::from_masks(birth, survival))
+}
+
+fn any_edges() -> impl Strategy<Value = Edges> {
+    prop_oneof![Just(Edges::Torus), Just(Edges::Dead)]
+}
+
+/// Sizes at and around the boundaries of words, texels, halos, tiles and layers.
+pub fn awkward_size() -> impl Strategy<Value = Size> {
+    let near = |boundaries: &'static [u64]| {
+        (prop::sample::select(boundaries), 0..3u64).prop_map(|(boundary, offset)| boundary + offset - 1)
+    };
+    let widths = near(&[2, 16, 32, 64, 96, 128, 144, 160, 256, 272, 384, 512, 528]);
+    (widths, near(&[2, 8, 16, 32, 48, 64, 80, 128, 256])).prop_map(|(width, height)| Size::new(width, height))
+}
+
+fn random_rules_on_awkward_sizes(backend: Backend) {
+    // Several boards share a rule, because each rule has to be compiled.
+    let boards = prop::collection::vec((awkward_size(), any::<u64>(), 1..24u64), 5);
+    check(16, (any_rule(), any_edges(), boards), |(rule, edges, boards)| {
+        for (size, seed, generations) in boards {
+            let mut pair = Pair::with_soup(&backend, Topology::Finite(size, edges), rule, seed);
+            pair.advance(generations);
+            pair.assert_same();
+        }
+    });
+}
+
+fn every_way_a_torus_can_close(backend: Backend) {
+    // In Replicator every cell depends on every neighbour, so no mistake can die out.
+    let rule = "replicator".parse().unwrap();
+    for width in (1..=162).chain(255..=274).chain(383..=402) {
+        let topology = Topology::Finite(Size::new(width, 32 + width % 19), Edges::Torus);
+        let mut pair = Pair::with_soup(&backend, topology, rule, width);
+        pair.advance(17);
+        pair.assert_same_cells();
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Event {
+    Edit(Edit),
+    Rule(Rule),
+    Advance(u64),
+    /// Starts a pass and, if the board is large enough, leaves it unfinished.
+    Interrupt,
+    Survey,
+}
+
+fn pattern(name: &str, at: Point) -> Arc<Cells> {
+    Arc::new(library::find(name).unwrap().pattern().cells.translated(at))
+}
+
+fn any_event(reach: Point, rules: &'static [&str]) -> impl Strategy<Value = Event> {
+    let place = move || (-reach.x..reach.x, -reach.y..reach.y).prop_map(Point::from);
+    let rect =
+        move || (place(), 1..90u64, 1..40u64).prop_map(|(at, width, height)| Rect::at(at, Size::new(width, height)));
+    let name = prop::sample::select(&["glider", "block", "blinker", "pulsar", "lightweight-spaceship"][..]);
+    prop_oneof![
+        3 => (name, place()).prop_map(|(name, at)| Event::Edit(Edit::Draw(pattern(name, at)))),
+        1 => rect().prop_map(|area| Event::Edit(Edit::Erase(Arc::new(Soup::new(0.5, 1).cells(area))))),
+        1 => (rect(), any::<u64>()).prop_map(|(area, seed)| Event::Edit(Edit::Fill(area, Soup::new(0.3, seed)))),
+        1 => rect().prop_map(|area| Event::Edit(Edit::Fill(area.grown(40), Soup::EMPTY))),
+        1 => prop::sample::select(rules).prop_map(|rule| Event::Rule(rule.parse().unwrap())),
+        3 => (1..20u64).prop_map(Event::Advance),
+        2 => (1..3u64).prop_map(|passes| Event::Advance(16 * passes)),
+        2 => Just(Event::Interrupt),
+        1 => Just(Event::Survey),
+    ]
+}
+
+fn play(pair: &mut Pair, events: Vec<Event>) {
+    for event in events {
+        match event {
+            Event::Edit(edit) => pair.edit(&edit),
+            Event::Rule(rule) => _ = pair.both(|engine| engine.set_rule(rule).unwrap()),
+            Event::Advance(generations) => pair.advance(generations),
+            Event::Interrupt => {
+                wait(pair.0.finished()).unwrap();
+                let completed = pair.0.advance(16, Duration::ZERO).unwrap();
+                wait(drive::advance(&mut *pair.1, completed)).unwrap();
+            }
+            Event::Survey => pair.assert_same(),
+        }
+        pair.assert_same_cells();
+    }
+    pair.assert_same();
+}
+
+fn edits_rules_and_interruptions_wake_sleeping_tiles(backend: Backend) {
+    let events = prop::collection::vec(any_event(Point::new(330, 150), &["life", "life", "B3/S2", "B03/S238"]), 30);
+    check(6, (any_edges(), events), |(edges, events)| {
+        play(&mut Pair::new(&backend, Topology::Finite(Size::new(645, 291), edges), Rule::LIFE), events);
+    });
+}
+
+fn gliders_wake_tiles_across_thin_edges(backend: Backend) {
+    // The last tile is a single cell wide and tall, so a pass carries a glider right through it.
+    let topology = Topology::Finite(Size::new(513, 129), Edges::Torus);
+    let mut glider = (*pattern("glider", Point::new(250, 58))).clone();
+    for flip in [Transform::FlipLeftRight, Transform::FlipUpDown].repeat(2) {
+        let mut pair = Pair::new(&backend, topology, Rule::LIFE);
+        pair.edit(&Edit::Draw(Arc::new(glider.clone())));
+        pair.advance(96);
+        pair.assert_same();
+        glider = glider.transformed(flip);
+    }
+}
+
+fn the_unbounded_plane_grows_in_time(backend: Backend) {
+    let events = prop::collection::vec(any_event(Point::new(200, 100), &["life", "seeds"]), 20);
+    check(3, events, |events| play(&mut Pair::new(&backend, Topology::Infinite, Rule::LIFE), events));
+
+    // In Seeds this ship flies at the speed of light. Where it ends is known without any board.
+    let ship: Cells = [(1, 0), (2, 0), (0, 1), (3, 1)].into_iter().map(Point::from).collect();
+    let far = Point::new(-(1 << 50), 1 << 40);
+    let mut heading = Point::NEG_Y;
+    let mut ship = ship;
+    for _ in 0..4 {
+        let engine = &mut *backend.create(Topology::Infinite, "seeds".parse().unwrap()).unwrap();
+        engine.edit(&Edit::Draw(Arc::new(ship.translated(far)))).unwrap();
+        wait(drive::advance(engine, 2001)).unwrap();
+        assert_eq!(wait(drive::cells(engine)).unwrap(), ship.translated(far + heading * 2001));
+        (ship, heading) = (ship.transformed(Transform::RotateClockwise), heading.perp());
+    }
+}
+
+fn shades(backend: &Backend, picture: Picture) -> Vec<Shade> {
+    match (picture.pixels, backend) {
+        (Pixels::Host(shades), _) => shades.to_vec(),
+        (Pixels::Device(canvas), Backend::Gpu(backend)) => {
+            let bytes = wait(backend.gpu.read_texture(canvas.texture())).unwrap();
+            let rows = bytemuck::cast_slice(&bytes).chunks(canvas.size().x as usize).take(picture.size.y as usize);
+            rows.flat_map(|row: &[Shade]| &row[..picture.size.x as usize]).copied().collect()
+        }
+        (Pixels::Device(_), _) => panic!("only the GPU engine paints on the device"),
+    }
+}
+
+fn pictures_and_ages_match(backend: Backend) {
+    let compare = |pair: &mut Pair, area, levels| {
+        pair.assert_same();
+        for level in 0..=levels {
+            let (found, expected) = pair.both(|engine| engine.paint(Viewport { area, level }).unwrap());
+            assert_eq!((found.corner, found.size), (expected.corner, expected.size));
+            assert!(shades(&backend, found) == shades(&backend, expected), "level {level} of {area:?}");
+        }
+    };
+    let part = Rect::spanning(Point::new(-37, -21), Point::new(99, 50));
+    let mut pair = Pair::with_soup(&backend, Topology::Finite(Size::new(421, 141), Edges::Dead), Rule::LIFE, 5);
+    for keep in [false, true, false] {
+        assert_eq!(pair.both(|engine| engine.keep_ages(keep)), (keep, keep));
+        for generations in [0, 3, 70] {
+            pair.advance(generations);
+            compare(&mut pair, Rect::PLANE, Viewport::COARSEST_LEVEL);
+            pair.edit(&Edit::Fill(Rect::centred(Size::square(30)), Soup::new(0.5, generations)));
+            compare(&mut pair, part, 7);
+        }
+    }
+
+    // A drawing far away makes the board move, and the ages with it.
+    let mut pair = Pair::new(&backend, Topology::Infinite, Rule::LIFE);
+    pair.both(|engine| engine.keep_ages(true));
+    pair.edit(&Edit::Fill(part, Soup::new(0.3, 2)));
+    pair.advance(20);
+    pair.edit(&Edit::Draw(pattern("block", Point::new(-900, -700))));
+    compare(&mut pair, part, 0);
+}
+
+fn hashes_follow_the_cells(backend: Backend) {
+    let engine = &mut *backend.create(Topology::Infinite, Rule::LIFE).unwrap();
+    let mut hash_after = |edit: Edit, generations| {
+        engine.edit(&edit).unwrap();
+        wait(drive::advance(engine, generations)).unwrap();
+        wait(drive::summary(engine)).unwrap().hash
+    };
+    let far_block = pattern("block", Point::new(-1500, -900));
+    let first = hash_after(Edit::Draw(pattern("pulsar", Point::ZERO)), 0);
+    assert_ne!(hash_after(Edit::Draw(far_block.clone()), 0), first);
+    assert_ne!(hash_after(Edit::Erase(far_block.clone()), 1), first);
+    assert_eq!(hash_after(Edit::Erase(far_block), 47), first);
+}
+
+fn impossible_boards_are_refused(backend: Backend) {
+    for side in [100_000_000, 1 << 60] {
+        let refusal = backend.create(Topology::Finite(Size::square(side), Edges::Torus), Rule::LIFE).err();
+        assert!(matches!(refusal, Some(EngineError::TooLarge { largest, .. }) if largest.width >= 8192), "{refusal:?}");
+    }
+    let rule = "B0/S8".parse().unwrap();
+    assert_eq!(backend.create(Topology::Infinite, rule).err(), Some(EngineError::EndlessBirth(rule)));
+
+    let mut pair = Pair::new(&backend, Topology::Infinite, Rule::LIFE);
+    pair.edit(&Edit::Draw(pattern("glider", Point::ZERO)));
+    let refusal = pair.0.edit(&Edit::Draw(pattern("block", Point::splat(100_000_000))));
+    assert!(matches!(refusal, Err(EngineError::Outgrown { .. })), "{refusal:?}");
+    pair.advance(8);
+    pair.assert_same();
+}

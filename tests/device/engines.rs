@@ -1,0 +1,69 @@
+//! The devices and engines that tests run on.
+
+use std::sync::Mutex;
+
+use celltower::gpu::{self, Gpu};
+use celltower::life::engine::Backend;
+use celltower::life::engine::gpu::{GpuBackend, KernelChoice, Shape};
+
+use crate::Missing;
+
+/// Few stages compile quickly, and short tiles put many boundaries on a small board.
+pub const SMALL_SHAPE: Shape = Shape { stages: 4, rows_per_turn: 2, tile_rows: 16, group_size: 8 };
+
+/// The GPU that the program would choose.
+pub fn gpu() -> Result<Gpu, Missing> {
+    pollster::block_on(Gpu::headless()).map_err(|error| Missing(error.to_string()))
+}
+
+fn backend(gpu: &Gpu) -> Result<GpuBackend, Missing> {
+    GpuBackend::new(gpu).ok_or_else(|| Missing(format!("{} cannot run compute shaders", gpu.info.name)))
+}
+
+pub fn gpu_backend() -> Result<GpuBackend, Missing> {
+    backend(&gpu()?)
+}
+
+fn tuned(backend: GpuBackend) -> Backend {
+    Backend::Gpu(backend.with_choice(KernelChoice::Tuned).with_shape(SMALL_SHAPE))
+}
+
+pub fn plain_kernel() -> Result<Backend, Missing> {
+    Ok(Backend::Gpu(gpu_backend()?.with_choice(KernelChoice::Plain).with_shape(SMALL_SHAPE)))
+}
+
+pub fn tuned_kernel() -> Result<Backend, Missing> {
+    gpu_backend().map(tuned)
+}
+
+/// With no more than a browser promises: WebGPU's default limits, and no timestamps.
+pub fn webgpu_limits() -> Result<Backend, Missing> {
+    let gpu = pollster::block_on(Gpu::open(gpu()?.adapter, wgpu::Limits::default(), wgpu::Features::empty()));
+    backend(&gpu.map_err(|error| Missing(error.to_string()))?).map(tuned)
+}
+
+pub fn open_gl() -> Result<Backend, Missing> {
+    /// All instances share one EGL display, which the first to be dropped would close for the others.
+    static INSTANCE: Mutex<Option<Gpu>> = Mutex::new(None);
+
+    let mut shared = INSTANCE.lock().unwrap();
+    if shared.is_none() {
+        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+        let instance = gpu::instance(wgpu::InstanceDescriptor { backends: wgpu::Backends::GL, ..descriptor });
+        *shared = pollster::block_on(Gpu::for_surface(&instance, None)).ok();
+    }
+    let gpu = shared.as_ref().filter(|gpu| gpu.info.backend == wgpu::Backend::Gl);
+    backend(gpu.ok_or_else(|| Missing("no OpenGL adapter was found".into()))?).map(tuned)
+}
+
+pub type Provider = Box<dyn Fn() -> Result<Backend, Missing> + Send>;
+
+/// Everything that has to agree with the reference.
+pub fn contestants() -> Vec<(String, Provider)> {
+    vec![
+        ("plain_kernel".into(), Box::new(plain_kernel)),
+        ("tuned_kernel".into(), Box::new(tuned_kernel)),
+        ("webgpu_limits".into(), Box::new(webgpu_limits)),
+        ("open_gl".into(), Box::new(open_gl)),
+    ]
+}

@@ -1,0 +1,85 @@
+//! What only the GPU engine has: kernel shapes, texture layers and a device that can be lost.
+
+use std::sync::Arc;
+
+use celltower::gpu::GpuError;
+use celltower::job::wait;
+use celltower::life::engine::gpu::{GpuBackend, KernelChoice, Shape};
+use celltower::life::engine::{Backend, Edit, EngineError, drive};
+use celltower::life::{Edges, Point, Rect, Rule, Size, Soup, Topology, library};
+
+use crate::conformance::Pair;
+use crate::{engines, trials};
+
+pub fn trials() -> Vec<libtest_mimic::Trial> {
+    trials![engines::gpu_backend;
+        every_shape_agrees_with_the_reference,
+        the_full_reach_of_the_halo_crosses_every_seam,
+        a_board_may_be_taller_than_any_texture,
+        a_population_may_pass_32_bits,
+        a_lost_device_is_an_error,
+    ]
+}
+
+fn tuned(backend: &GpuBackend, shape: Shape) -> Backend {
+    Backend::Gpu(backend.clone().with_choice(KernelChoice::Tuned).with_shape(shape))
+}
+
+fn every_shape_agrees_with_the_reference(backend: GpuBackend) {
+    let shapes = [true, false].into_iter().flat_map(Shape::candidates);
+    for (index, shape) in (0..).zip(shapes) {
+        let edges = [Edges::Dead, Edges::Torus][index as usize % 2];
+        // Large enough for the longest tiles on a software adapter.
+        let topology = Topology::Finite(Size::new(129, 17 * u64::from(shape.tile_rows) + 1), edges);
+        let mut pair = Pair::with_soup(&tuned(&backend, shape), topology, Rule::LIFE, index);
+        pair.advance(2 * u64::from(shape.stages) + 1);
+        pair.assert_same();
+    }
+}
+
+fn the_full_reach_of_the_halo_crosses_every_seam(backend: GpuBackend) {
+    let backend = tuned(&backend, Shape { stages: 16, rows_per_turn: 1, ..engines::SMALL_SHAPE });
+    for (edges, rule) in [(Edges::Torus, "replicator"), (Edges::Dead, "B01357/S1357")] {
+        for width in (32..=146).chain(255..=273).chain(383..=401) {
+            let topology = Topology::Finite(Size::new(width, 32 + width % 18), edges);
+            let mut pair = Pair::with_soup(&backend, topology, rule.parse().unwrap(), width);
+            pair.advance(16);
+            pair.assert_same();
+        }
+    }
+}
+
+fn a_board_may_be_taller_than_any_texture(backend: GpuBackend) {
+    let height = 2 * u64::from(backend.gpu.device.limits().max_texture_dimension_2d) + 1;
+    let topology = Topology::Finite(Size::new(40, height), Edges::Torus);
+    let mut pair = Pair::with_soup(&tuned(&backend, engines::SMALL_SHAPE), topology, Rule::LIFE, 1);
+    pair.advance(9);
+    pair.assert_same();
+}
+
+fn a_population_may_pass_32_bits(backend: GpuBackend) {
+    let topology = Topology::Finite(Size::new(65_536, 65_537), Edges::Torus);
+    let engine = &mut *Backend::Gpu(backend).create(topology, Rule::LIFE).unwrap();
+    let block = library::find("block").unwrap().pattern().cells.translated(Point::splat(32_000));
+    engine.edit(&Edit::Fill(topology.area(), Soup::new(1.0, 0))).unwrap();
+    engine.edit(&Edit::Erase(Arc::new(block))).unwrap();
+
+    let summary = wait(drive::summary(engine)).unwrap();
+    assert_eq!((summary.population, summary.bounds), ((65_536 * 65_537 - 4u64).into(), Some(topology.area())));
+}
+
+fn a_lost_device_is_an_error(backend: GpuBackend) {
+    let (gpu, area) = (backend.gpu.clone(), Rect::centred(Size::square(64)));
+    let backend = Backend::Gpu(backend);
+    let engine = &mut *backend.create(Topology::Infinite, Rule::LIFE).unwrap();
+    engine.edit(&Edit::Fill(area, Soup::new(0.4, 0))).unwrap();
+    wait(drive::advance(engine, 3)).unwrap();
+
+    gpu.device.destroy();
+
+    let is_lost = |error| matches!(error, EngineError::Gpu(GpuError::Lost(_)));
+    assert!(is_lost(wait(drive::advance(engine, 1000)).unwrap_err()));
+    assert!(is_lost(wait(drive::summary(engine)).unwrap_err()));
+    assert!(is_lost(wait(engine.read(area)).unwrap_err()));
+    assert!(is_lost(engine.edit(&Edit::Fill(area, Soup::EMPTY)).unwrap_err()));
+}

@@ -1,0 +1,49 @@
+//! Tests that need a graphics adapter or a display, and the conformance suite that every engine has to pass.
+//!
+//! A test whose needs are not met is reported as ignored, with the reason.
+//! With `CELLTOWER_REQUIRE_DEVICES` set, as `scripts/test` does, it fails instead.
+
+mod conformance;
+mod desktop;
+mod engines;
+mod kernels;
+mod known_results;
+mod life_window;
+
+use libtest_mimic::{Arguments, Completion, Trial};
+
+/// What a test lacks.
+pub struct Missing(pub String);
+
+/// A test that runs if `provide` has what it needs.
+pub fn trial<T>(
+    name: impl Into<String>,
+    provide: impl FnOnce() -> Result<T, Missing> + Send + 'static,
+    test: impl FnOnce(T) + Send + 'static,
+) -> Trial {
+    Trial::ignorable_test(name, || match provide() {
+        Ok(needs) => {
+            test(needs);
+            Ok(Completion::Completed)
+        }
+        Err(Missing(reason)) if std::env::var_os("CELLTOWER_REQUIRE_DEVICES").is_some() => Err(reason.into()),
+        Err(Missing(reason)) => Ok(Completion::ignored_with(reason)),
+    })
+}
+
+/// A trial for each function, named after it and its module.
+#[macro_export]
+macro_rules! trials {
+    ($provide:expr; $($test:ident),+ $(,)?) => {
+        vec![$($crate::trial(
+            concat!(module_path!(), "::", stringify!($test)).trim_start_matches("device::"),
+            $provide,
+            $test,
+        )),+]
+    };
+}
+
+fn main() -> std::process::ExitCode {
+    let trials = [conformance::trials(), kernels::trials(), known_results::trials(), life_window::trials()];
+    libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
+}
