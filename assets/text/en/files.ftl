@@ -1,0 +1,59 @@
+## Reading
+
+unreadable = { $name }: { $cause }
+unreadable-line = { $name }, line { $line }: { $cause }
+unreadable-gzip = The gzip data is damaged or cut off.
+unreadable-empty = The file is empty.
+unreadable-web-page = This is a web page (HTML), not a pattern. Download the pattern file itself, or copy the pattern’s text.
+unreadable-binary = This is not a text file, so it holds no pattern.
+unreadable-format = The { $format } format is not supported.
+unreadable-no-pattern = No pattern found. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcode.
+unreadable-cut-off = The pattern is cut off.
+unreadable-grid = The grid “{ $text }” is not understood. A torus is written :T30,20 and dead edges :P30,20.
+unreadable-position = “{ $text }” is not a position, which is two whole numbers.
+unreadable-generation = “{ $text }” is not a generation, which is a whole number from 0 up.
+unreadable-character = Unexpected character “{ $character }”.
+unreadable-zero-count = A run has the length 0.
+unreadable-state = A cell has state { $state }, which the rule does not have.
+unreadable-boundary-cell = A cell has LifeHistory’s state 6 (F), which can never be born. That is not supported.
+unreadable-blanks = Blanks may stand for dead cells here or not. Write dead cells as dots.
+unreadable-node = A macrocell node is either 8×8 cells or a level and four children.
+unreadable-undefined-node = Node { $node } is used before it is defined.
+unreadable-node-level = Node { $node } is not one level below the node that uses it.
+unreadable-population = The apgcode states a population of { $announced } but has one of { $found }.
+unreadable-file-size = The file is larger than the limit of { $limit } GiB.
+unreadable-unpacked-size = The file unpacks to more than the limit of { $limit } MiB. Unpack it first.
+unreadable-cell-count = The pattern has more live cells than the limit of { $limit }.
+unreadable-memory = The pattern needs more memory than the limit of { $limit } GiB.
+unreadable-too-far = A count or coordinate is too large. The limit is 2^60 cells from the origin.
+
+## Writing
+
+unwritable = { $name } was not saved. { $cause }
+unwritable-extension = The name must end in .rle, .cells or .txt, with .gz after that for gzip.
+unwritable-plaintext = A pattern of { $size } is too large for plaintext, whose limit is { $limit }. Use .rle.
+unwritable-no-folder = The folder does not exist.
+
+## What the operating system refuses
+
+system-no-file = The file does not exist.
+system-no-permission = Permission was denied.
+system-is-folder = This is a folder.
+system-disk-full = The disk is full.
+system-other = The system reports: { $detail }
+
+## Rules and grids
+
+refused-rule-nine = The rule “{ $rule }” counts 9 neighbours, but a cell has only 8.
+refused-rule-hexagonal = The rule “{ $rule }” is for a hexagonal neighbourhood, which is not supported.
+refused-rule-von-neumann = The rule “{ $rule }” is for the von Neumann neighbourhood, which is not supported.
+refused-rule-generations = The rule “{ $rule }” is a Generations rule with more than two states, which is not supported.
+refused-rule-isotropic = The rule “{ $rule }” is an isotropic non-totalistic rule, which is not supported.
+refused-rule-larger-than-life = The rule “{ $rule }” is a Larger than Life rule, which is not supported.
+refused-rule-unknown = The rule “{ $rule }” is neither B/S notation, like B3/S23, nor a known name. Rule tables are not supported.
+refused-grid = The grid “{ $text }” is { $grid }, which is not supported.
+refused-grid-shift = a torus with a shift
+refused-grid-tube = an endless tube or strip (a side of 0)
+refused-grid-klein-bottle = a Klein bottle
+refused-grid-cross-surface = a cross-surface
+refused-grid-sphere = a sphere

@@ -1,1 +1,163 @@
 //! Why a file or a rule was refused, in the window's language.
+
+use std::io::ErrorKind;
+
+use crate::app::Text;
+use crate::life::RuleError;
+use crate::life::format::{Cause, Grid, ReadError, WriteError, limits};
+
+impl From<&ReadError> for Text {
+    fn from(ReadError { name, line, cause }: &ReadError) -> Self {
+        // A line number is written as an editor shows it, without grouping.
+        let text = line.map_or(Self::new("unreadable"), |line| Self::new("unreadable-line").with("line", line));
+        text.with("name", name).with_text("cause", cause)
+    }
+}
+
+impl From<&WriteError> for Text {
+    fn from(error: &WriteError) -> Self {
+        let (name, cause) = match error {
+            WriteError::UnknownExtension { name } => (name, Self::new("unwritable-extension")),
+            WriteError::TooLargeForPlaintext { name, size } => {
+                (name, Self::new("unwritable-plaintext").with("size", size).with("limit", limits::PLAINTEXT))
+            }
+            WriteError::Io { name, kind: ErrorKind::NotFound, .. } => (name, Self::new("unwritable-no-folder")),
+            WriteError::Io { name, kind, detail } => (name, system_refusal(*kind, detail)),
+        };
+        Self::new("unwritable").with("name", name).with_text("cause", cause)
+    }
+}
+
+impl From<&RuleError> for Text {
+    fn from(error: &RuleError) -> Self {
+        let (id, rule) = match error {
+            RuleError::NineNeighbours(rule) => ("refused-rule-nine", rule),
+            RuleError::Hexagonal(rule) => ("refused-rule-hexagonal", rule),
+            RuleError::VonNeumann(rule) => ("refused-rule-von-neumann", rule),
+            RuleError::Generations(rule) => ("refused-rule-generations", rule),
+            RuleError::Isotropic(rule) => ("refused-rule-isotropic", rule),
+            RuleError::LargerThanLife(rule) => ("refused-rule-larger-than-life", rule),
+            RuleError::Unknown(rule) => ("refused-rule-unknown", rule),
+        };
+        Self::new(id).with("rule", rule)
+    }
+}
+
+impl From<&Cause> for Text {
+    fn from(cause: &Cause) -> Self {
+        match cause {
+            Cause::Io { kind, detail } => system_refusal(*kind, detail),
+            Cause::DamagedGzip => Self::new("unreadable-gzip"),
+            Cause::Empty => Self::new("unreadable-empty"),
+            Cause::WebPage => Self::new("unreadable-web-page"),
+            Cause::Binary => Self::new("unreadable-binary"),
+            Cause::OtherFormat(format) => Self::new("unreadable-format").with("format", format),
+            Cause::NoPattern => Self::new("unreadable-no-pattern"),
+            Cause::CutOff => Self::new("unreadable-cut-off"),
+
+            Cause::Rule(error) => error.into(),
+            Cause::UnsupportedGrid { grid, written } => {
+                Self::new("refused-grid").with("text", written).with_text("grid", grid_name(*grid))
+            }
+            Cause::BadGrid(text) => Self::new("unreadable-grid").with("text", text),
+            Cause::BadPosition(text) => Self::new("unreadable-position").with("text", text),
+            Cause::BadGeneration(text) => Self::new("unreadable-generation").with("text", text),
+
+            Cause::StrayCharacter(c) => Self::new("unreadable-character").with("character", visible(*c)),
+            Cause::ZeroCount => Self::new("unreadable-zero-count"),
+            Cause::UnknownState(state) => Self::new("unreadable-state").with("state", state),
+            Cause::BoundaryCell => Self::new("unreadable-boundary-cell"),
+            Cause::AmbiguousBlanks => Self::new("unreadable-blanks"),
+            Cause::BadNode => Self::new("unreadable-node"),
+            Cause::UndefinedNode(node) => Self::new("unreadable-undefined-node").with("node", node),
+            Cause::WrongLevel(node) => Self::new("unreadable-node-level").with("node", node),
+            Cause::WrongPopulation { announced, found } => {
+                Self::new("unreadable-population").with_number("announced", announced).with_number("found", found)
+            }
+
+            Cause::FileTooLarge => Self::new("unreadable-file-size").with_number("limit", limits::FILE_BYTES >> 30),
+            Cause::UnpacksTooLarge => {
+                Self::new("unreadable-unpacked-size").with_number("limit", limits::UNPACKED_BYTES >> 20)
+            }
+            Cause::TooManyCells => Self::new("unreadable-cell-count").with_number("limit", limits::CELLS),
+            Cause::TooMuchMemory => Self::new("unreadable-memory").with_number("limit", limits::MEMORY_BYTES >> 30),
+            Cause::TooFar => Self::new("unreadable-too-far"),
+        }
+    }
+}
+
+/// The common refusals in our words, and the rest in the operating system's.
+fn system_refusal(kind: ErrorKind, detail: &str) -> Text {
+    match kind {
+        ErrorKind::NotFound => Text::new("system-no-file"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Text::new("system-no-permission"),
+        ErrorKind::IsADirectory => Text::new("system-is-folder"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Text::new("system-disk-full"),
+        _ => Text::new("system-other").with("detail", detail),
+    }
+}
+
+fn grid_name(grid: Grid) -> &'static str {
+    match grid {
+        Grid::ShiftedTorus => "refused-grid-shift",
+        Grid::Tube => "refused-grid-tube",
+        Grid::KleinBottle => "refused-grid-klein-bottle",
+        Grid::CrossSurface => "refused-grid-cross-surface",
+        Grid::Sphere => "refused-grid-sphere",
+    }
+}
+
+/// The character, or its code point where the font may have nothing to show.
+fn visible(c: char) -> String {
+    if c.is_ascii_graphic() || c.is_alphanumeric() { c.into() } else { format!("U+{:04X}", u32::from(c)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::app::{Language, Translator};
+    use crate::life::{Size, format};
+
+    fn every_problem() -> Vec<Text> {
+        use {Cause::*, ErrorKind::*, Grid::*};
+
+        let text = || "text".to_owned();
+        let mut causes = vec![DamagedGzip, Empty, WebPage, Binary, OtherFormat("ZIP"), NoPattern, CutOff];
+        causes.extend([BadGrid, BadPosition, BadGeneration].map(|cause| cause(text())));
+        causes.extend([StrayCharacter('%'), ZeroCount, UnknownState(2), BoundaryCell, AmbiguousBlanks, BadNode]);
+        causes.extend([UndefinedNode(7), WrongLevel(7), WrongPopulation { announced: 6, found: 4 }]);
+        causes.extend([Cause::FileTooLarge, UnpacksTooLarge, TooManyCells, TooMuchMemory, TooFar]);
+        let kinds = [NotFound, PermissionDenied, IsADirectory, StorageFull, Other];
+        causes.extend(kinds.map(|kind| Io { kind, detail: text() }));
+        let grids = [ShiftedTorus, Tube, KleinBottle, CrossSurface, Sphere];
+        causes.extend(grids.map(|grid| UnsupportedGrid { grid, written: text() }));
+        let rules = ["B9/S", "B2/S3H", "B2/S3V", "/2/3", "B2a/S", "R5,C0", "Wires"];
+        causes.extend(rules.map(|rule| Rule(rule.parse::<crate::life::Rule>().unwrap_err())));
+
+        let unwritable = [
+            WriteError::UnknownExtension { name: text() },
+            WriteError::TooLargeForPlaintext { name: text(), size: Size::square(20_000) },
+            WriteError::Io { name: text(), kind: NotFound, detail: text() },
+        ];
+        let unreadable = causes.into_iter().map(|cause| Text::from(&ReadError { name: text(), line: None, cause }));
+        unreadable.chain(unwritable.iter().map(Text::from)).collect()
+    }
+
+    /// The translator itself panics at a missing message or argument.
+    #[test]
+    fn every_problem_has_words_of_its_own_in_both_languages() {
+        let problems = every_problem();
+        let translators = [Language::English, Language::German].map(Translator::new);
+        let all = translators.iter().flat_map(|texts| problems.iter().map(|problem| texts.get(problem.clone())));
+        assert_eq!(all.collect::<BTreeSet<_>>().len(), 2 * problems.len());
+    }
+
+    #[test]
+    fn a_message_names_file_line_and_cause() {
+        let error = format::read("x = 1, y = 1\no\u{7}!".as_bytes(), "a.rle").unwrap_err();
+        assert_eq!(Translator::new(Language::English).get(&error), "a.rle, line 2: Unexpected character “U+0007”.");
+        assert_eq!(Translator::new(Language::German).get(&error), "a.rle, Zeile 2: Unerwartetes Zeichen „U+0007“.");
+    }
+}
