@@ -2,7 +2,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::Command;
+use super::{Command, Game};
 
 pub struct Action {
     /// The message that names it.
@@ -28,13 +28,16 @@ pub const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
+pub const LIFE: Action = Action { name: "game-life", keys: &[key(Key::F2)], command: || Command::Switch(Game::Life) };
+pub const HANOI: Action =
+    Action { name: "game-hanoi", keys: &[key(Key::F3)], command: || Command::Switch(Game::Hanoi) };
 pub const SIDE_PANEL: Action =
     Action { name: "side-panel", keys: &[key(Key::F9)], command: || Command::ToggleSidePanel };
 pub const KEY_LIST: Action =
     Action { name: "key-list", keys: &[key(Key::Questionmark)], command: || Command::ToggleKeyList };
 
 /// The actions that work in both games.
-pub const GENERAL: &[Action] = &[SIDE_PANEL, KEY_LIST];
+pub const GENERAL: &[Action] = &[LIFE, HANOI, SIDE_PANEL, KEY_LIST];
 
 /// The action for a key press. Some layouts need Shift for a symbol, so it counts only where it tells two apart.
 pub fn for_key(actions: &[&'static [Action]], pressed: Key, modifiers: Modifiers) -> Option<&'static Action> {
@@ -49,12 +52,12 @@ pub fn for_key(actions: &[&'static [Action]], pressed: Key, modifiers: Modifiers
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{Language, Translator, life};
+    use crate::app::{Language, Translator, hanoi, life};
 
     #[test]
     fn every_key_leads_to_its_own_action_and_every_action_has_a_name() {
         let texts = Translator::new(Language::German);
-        for game in [life::action::ALL, &[]] {
+        for game in [life::action::ALL, hanoi::action::ALL] {
             for action in GENERAL.iter().chain(game) {
                 assert_ne!(texts.get(action.name), action.name);
                 for key in action.keys {

@@ -1,12 +1,15 @@
 //! Everything that can be asked of the program. Buttons, keys and tests all send these.
 
-use super::Language;
+use super::hanoi::HanoiCommand;
 use super::life::LifeCommand;
+use super::{Game, Language};
 use crate::render::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Life(LifeCommand),
+    Hanoi(HanoiCommand),
+    Switch(Game),
     SetLanguage(Language),
     SetTheme(Theme),
     ToggleSidePanel,
@@ -17,5 +20,11 @@ pub enum Command {
 impl From<LifeCommand> for Command {
     fn from(command: LifeCommand) -> Self {
         Self::Life(command)
+    }
+}
+
+impl From<HanoiCommand> for Command {
+    fn from(command: HanoiCommand) -> Self {
+        Self::Hanoi(command)
     }
 }

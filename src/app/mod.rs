@@ -2,53 +2,84 @@
 
 pub mod action;
 mod command;
+pub mod hanoi;
 pub mod life;
 mod notice;
+mod settings;
 mod text;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use self::action::Action;
 pub use self::command::Command;
 pub use self::notice::Notice;
+pub use self::settings::Game;
+use self::settings::Settings;
 pub use self::text::{Language, Text, Translator};
 use crate::gpu::Gpu;
 use crate::render::Scene;
 use crate::render::theme::Theme;
+use crate::storage::Store;
 
-/// What the command line asks of the window. Whatever it leaves open takes its default.
+/// What the command line asks of the window. Whatever it leaves open is as it was last time.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub language: Option<Language>,
     pub theme: Option<Theme>,
+    pub game: Option<Game>,
     pub life: life::Launch,
+    pub hanoi: hanoi::Launch,
+    /// The folder for settings and records. Without one, none are read or written.
+    pub saved_data: Option<PathBuf>,
 }
 
 pub struct App {
+    /// The game in the window. The other one stands still.
+    pub game: Game,
     pub life: life::Workbench,
+    pub hanoi: hanoi::Hanoi,
     pub texts: Translator,
     pub theme: Theme,
     pub shows_side_panel: bool,
     pub shows_key_list: bool,
     pub notice: Option<Notice>,
+    store: Store,
+    /// As they were last loaded or saved.
+    settings: Settings,
 }
 
 impl App {
     /// Without a device, as in tests of the panels, everything works but drawing and the GPU engine.
     pub fn new(launch: Launch, gpu: Option<&Gpu>) -> Result<Self, life::LaunchError> {
-        Ok(Self {
+        let mut store = launch.saved_data.map_or_else(Store::default, Store::at);
+        let settings: Settings = store.load().unwrap_or_default();
+        let mut app = Self {
+            game: launch.game.unwrap_or(settings.game),
             life: life::Workbench::new(launch.life, gpu)?,
-            texts: Translator::new(launch.language.unwrap_or_else(Language::of_system)),
-            theme: launch.theme.unwrap_or_default(),
-            shows_side_panel: true,
+            hanoi: hanoi::Hanoi::load(&mut store),
+            texts: Translator::new(launch.language.unwrap_or(settings.language)),
+            theme: launch.theme.unwrap_or(settings.theme),
+            shows_side_panel: settings.shows_side_panel,
             shows_key_list: false,
             notice: None,
-        })
+            store,
+            settings,
+        };
+        app.hanoi.launch(launch.hanoi, &mut app.notice);
+        app.report_store_problem();
+        Ok(app)
     }
 
     pub fn apply(&mut self, command: Command) {
         match command {
             Command::Life(command) => self.life.apply(command, &mut self.notice),
+            Command::Hanoi(command) => self.hanoi.apply(command, &mut self.notice),
+            Command::Switch(game) if game == self.game => {}
+            Command::Switch(game) => {
+                self.hanoi.save(&mut self.store);
+                (self.game, self.notice) = (game, None);
+            }
             Command::SetLanguage(language) => self.texts = Translator::new(language),
             Command::SetTheme(theme) => self.theme = theme,
             Command::ToggleSidePanel => self.shows_side_panel ^= true,
@@ -59,12 +90,21 @@ impl App {
 
     /// Lets `elapsed` pass, and does one frame's share of the work that is due.
     pub fn update(&mut self, elapsed: Duration) {
-        self.life.update(elapsed, &mut self.notice);
+        match self.game {
+            Game::Life => self.life.update(elapsed, &mut self.notice),
+            Game::Hanoi => self.hanoi.update(elapsed),
+        }
+        self.hanoi.save_when_idle(&mut self.store);
+        self.save_settings();
+        self.report_store_problem();
     }
 
     /// How long the program may sleep if there is no input. `None` is for ever.
     pub fn next_update(&self) -> Option<Duration> {
-        self.life.next_update()
+        match self.game {
+            Game::Life => self.life.next_update(),
+            Game::Hanoi => self.hanoi.next_update(),
+        }
     }
 
     /// Carries on with a new device after the old one was lost.
@@ -75,14 +115,44 @@ impl App {
     /// The last word before the window closes.
     pub fn close(&mut self) {
         self.life.close();
+        self.hanoi.save(&mut self.store);
+        self.save_settings();
     }
 
     /// The actions whose keys work now.
     pub fn actions(&self) -> [&'static [Action]; 2] {
-        [life::action::ALL, action::GENERAL]
+        match self.game {
+            Game::Life => [life::action::ALL, action::GENERAL],
+            Game::Hanoi => [hanoi::action::ALL, action::GENERAL],
+        }
     }
 
-    pub fn scene(&self) -> Scene {
-        Scene::Life(self.life.scenes(self.theme.palette()))
+    /// Whether the bars and the side panel make way for the picture.
+    pub fn hides_panels(&self) -> bool {
+        self.game == Game::Hanoi && self.hanoi.is_focused()
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        match self.game {
+            Game::Life => Scene::Life(self.life.scenes(self.theme.palette())),
+            Game::Hanoi => Scene::Hanoi(self.hanoi.scene(self.theme.palette())),
+        }
+    }
+
+    fn save_settings(&mut self) {
+        let Self { game, theme, shows_side_panel, .. } = *self;
+        let settings = Settings { game, language: self.texts.language(), theme, shows_side_panel };
+        if std::mem::replace(&mut self.settings, settings) != settings {
+            self.store.save(&settings);
+        }
+    }
+
+    /// One at a time, each when the line holds no other problem.
+    fn report_store_problem(&mut self) {
+        if !self.notice.as_ref().is_some_and(|notice| notice.is_problem)
+            && let Some(problem) = self.store.next_problem()
+        {
+            self.notice = Some(problem.into());
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The command line. Results go to stdout and messages to stderr; exit 1 is a refusal and 2 a usage error.
 
 mod doctor;
+mod hanoi;
 mod life;
 mod window;
 
@@ -28,6 +29,8 @@ struct Arguments {
 enum Command {
     /// Open the window on Life, or run Life without it
     Life(Box<life::Arguments>),
+    /// Open the window on the Tower of Hanoi, or solve it without one
+    Hanoi(Box<hanoi::Arguments>),
     /// List the graphics adapters and their limits, and check the shader on this GPU
     Doctor,
 }
@@ -39,6 +42,7 @@ pub fn main() -> ExitCode {
         None => life::open_file(file, window),
         Some(_) if file.is_some() => usage_error("a file cannot come before a command"),
         Some(Command::Life(arguments)) => life::run(*arguments, window),
+        Some(Command::Hanoi(arguments)) => hanoi::run(*arguments, window),
         Some(Command::Doctor) => doctor::run(),
     };
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;

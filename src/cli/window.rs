@@ -4,6 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::app::{Language, Launch};
 use crate::render::theme::Theme;
+use crate::storage::Store;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Window")]
@@ -14,6 +15,9 @@ pub struct WindowOptions {
     /// The window's colours [default: the last ones, or dark]
     #[arg(long, global = true, value_parser = either(("dark", Theme::Dark), ("light", Theme::Light)))]
     theme: Option<Theme>,
+    /// Open the window on the defaults, and leave what is saved alone
+    #[arg(long, global = true)]
+    fresh: bool,
 }
 
 fn either<T: Copy + Send + Sync + 'static>(
@@ -26,6 +30,7 @@ fn either<T: Copy + Send + Sync + 'static>(
 impl WindowOptions {
     /// Opens the window with these options and what `launch` says about the games.
     pub fn open(self, launch: Launch) -> anyhow::Result<()> {
-        crate::shell::run(Launch { language: self.lang, theme: self.theme, ..launch })
+        let saved_data = Store::user_folder().filter(|_| !self.fresh);
+        crate::shell::run(Launch { language: self.lang, theme: self.theme, saved_data, ..launch })
     }
 }

@@ -7,6 +7,7 @@ pub mod tower;
 use glam::UVec2;
 
 use self::board::{BoardRenderer, BoardScene};
+use self::tower::TowerRenderer;
 use crate::gpu::Gpu;
 
 /// The part of a target that a game is drawn in, in pixels.
@@ -17,19 +18,24 @@ pub struct Stage {
 }
 
 /// Everything that one frame shows of a game.
-pub enum Scene {
+pub enum Scene<'a> {
     /// Each is drawn over the ones before it.
     Life(Vec<BoardScene>),
+    Hanoi(tower::Scene<'a>),
 }
 
 pub struct Renderer {
+    gpu: Gpu,
+    format: wgpu::TextureFormat,
     board: BoardRenderer,
+    /// Built when it is first needed, so that Life does not wait for its shaders.
+    tower: Option<TowerRenderer>,
 }
 
 impl Renderer {
     /// Targets take sRGB-encoded values in a format that does no encoding itself, which is what egui wants.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        Self { board: BoardRenderer::new(gpu, format) }
+        Self { gpu: gpu.clone(), format, board: BoardRenderer::new(gpu, format), tower: None }
     }
 
     /// Covers `stage`, which lies within `target` and is not empty. What becomes of the rest is undefined.
@@ -38,10 +44,14 @@ impl Renderer {
         encoder: &mut wgpu::CommandEncoder,
         target: &wgpu::TextureView,
         stage: Stage,
-        scene: &Scene,
+        scene: &Scene<'_>,
     ) {
         match scene {
             Scene::Life(boards) => self.board.draw(encoder, target, stage, boards),
+            Scene::Hanoi(scene) => {
+                let tower = self.tower.get_or_insert_with(|| TowerRenderer::new(&self.gpu, self.format));
+                tower.draw(encoder, target, (stage.corner, stage.size), scene);
+            }
         }
     }
 }

@@ -36,6 +36,11 @@ pub struct Palette {
     pub cell: Color32,
     /// From newborn to old, in even steps of Oklab lightness and hue.
     pub ages: [Color32; 5],
+    /// Under the towers: in the pool of light, and far from it.
+    pub floor: [Color32; 2],
+    /// These two are lit like paint, and so are the same in both themes.
+    pub chosen_peg: Color32,
+    pub refusing_peg: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -59,6 +64,9 @@ const DARK: Palette = Palette {
     grid: rgb(0x1b_2533),
     cell: rgb(0x6e_f0d8),
     ages: [rgb(0xfb_f19a), rgb(0x8f_e6a2), rgb(0x25_c6c6), rgb(0x38_96d8), rgb(0x6c_5ebe)],
+    floor: [rgb(0x33_4052), rgb(0x0a_0f16)],
+    chosen_peg: rgb(0x3c_d9bd),
+    refusing_peg: rgb(0xe8_4a30),
 };
 
 const LIGHT: Palette = Palette {
@@ -78,6 +86,9 @@ const LIGHT: Palette = Palette {
     grid: rgb(0xe0_e3e4),
     cell: rgb(0x07_4f4a),
     ages: [rgb(0xe2_7a1e), rgb(0xcd_4b55), rgb(0x98_3076), rgb(0x52_277d), rgb(0x04_2058)],
+    floor: [rgb(0xfb_f9f4), rgb(0xe2_e0d9)],
+    chosen_peg: rgb(0x3c_d9bd),
+    refusing_peg: rgb(0xe8_4a30),
 };
 
 impl Theme {

@@ -22,7 +22,9 @@ use crate::gpu::INSTALL_ADVICE;
 pub fn run(launch: Launch) -> anyhow::Result<()> {
     let event_loop = EventLoop::new().map_err(|error| {
         log::info!("{error}");
-        anyhow::anyhow!("no window can be opened, because there is no display; `celltower life run` works without one")
+        anyhow::anyhow!(
+            "no window can be opened, because there is no display; `life run` and `hanoi solve` work without one"
+        )
     })?;
     let mut shell = Shell { state: State::Starting(Box::new(launch)), result: Ok(()) };
     event_loop.run_app(&mut shell)?;

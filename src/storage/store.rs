@@ -3,7 +3,7 @@
 //! The store never destroys what it does not understand, and never stops the program. It carries on with defaults
 //! and keeps a list of problems for the window to show.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -35,7 +35,7 @@ pub enum StoreProblem {
 #[derive(Debug, Default)]
 pub struct Store {
     folder: Option<PathBuf>,
-    problems: Vec<StoreProblem>,
+    problems: VecDeque<StoreProblem>,
     /// Files with a lasting problem, which is worth telling only once.
     reported: HashSet<PathBuf>,
 }
@@ -47,10 +47,9 @@ struct Envelope<T> {
 }
 
 impl Store {
-    /// In the platform's folder for settings, if it has one.
-    pub fn for_user() -> Self {
-        directories::ProjectDirs::from("", "", "celltower")
-            .map_or_else(Self::default, |dirs| Self::at(dirs.config_dir()))
+    /// The platform's usual place, if it has one.
+    pub fn user_folder() -> Option<PathBuf> {
+        directories::ProjectDirs::from("", "", "celltower").map(|folders| folders.config_dir().into())
     }
 
     /// The folder is made by the first save.
@@ -75,9 +74,9 @@ impl Store {
         }
     }
 
-    /// What has gone wrong since the last call.
-    pub fn take_problems(&mut self) -> Vec<StoreProblem> {
-        std::mem::take(&mut self.problems)
+    /// The oldest problem that has not been handed out.
+    pub fn next_problem(&mut self) -> Option<StoreProblem> {
+        self.problems.pop_front()
     }
 
     fn file<T: Topic>(&self) -> Option<PathBuf> {
@@ -102,7 +101,7 @@ impl Store {
             Ok(envelope) => Ok(Some(envelope.data)),
             Err(error) => {
                 let kept_as = set_aside(file).map_err(inaccessible(file))?;
-                self.problems.push(StoreProblem::Damaged { file: file.into(), kept_as, cause: error.to_string() });
+                self.problems.push_back(StoreProblem::Damaged { file: file.into(), kept_as, cause: error.to_string() });
                 Ok(None)
             }
         }
@@ -122,7 +121,7 @@ impl Store {
 
     fn report(&mut self, file: PathBuf, problem: StoreProblem) {
         if self.reported.insert(file) {
-            self.problems.push(problem);
+            self.problems.push_back(problem);
         }
     }
 }
@@ -151,6 +150,10 @@ mod tests {
         const VERSION: u32 = 2;
     }
 
+    fn problems(store: &mut Store) -> Vec<StoreProblem> {
+        std::iter::from_fn(|| store.next_problem()).collect()
+    }
+
     fn store_with(contents: &[u8]) -> (tempfile::TempDir, PathBuf, Store) {
         let folder = tempfile::tempdir().unwrap();
         let (file, store) = (folder.path().join("tally.json"), Store::at(folder.path()));
@@ -165,7 +168,7 @@ mod tests {
         let mut store = Store::at(&folder);
         assert_eq!(store.load::<Tally>(), None);
         store.save(&Tally(u128::MAX));
-        assert_eq!(store.take_problems(), []);
+        assert_eq!(problems(&mut store), []);
         assert_eq!(Store::at(&folder).load(), Some(Tally(u128::MAX)));
     }
 
@@ -187,7 +190,7 @@ mod tests {
             store.save(&Tally(1));
             assert_eq!(store.load(), Some(Tally(1)));
         }
-        let kept = store.take_problems().into_iter().map(|problem| match problem {
+        let kept = problems(&mut store).into_iter().map(|problem| match problem {
             StoreProblem::Damaged { kept_as, .. } => fs::read(kept_as).unwrap(),
             other => panic!("{other:?}"),
         });
@@ -201,7 +204,7 @@ mod tests {
         store.save(&Tally(1));
         assert_eq!(store.load::<Tally>(), None);
         assert_eq!(fs::read(&file).unwrap(), contents);
-        assert_eq!(store.take_problems(), [StoreProblem::Newer { file }]);
+        assert_eq!(problems(&mut store), [StoreProblem::Newer { file }]);
     }
 
     #[test]
@@ -209,7 +212,7 @@ mod tests {
         let (_folder, file, _) = store_with(b"in the way");
         let mut store = Store::at(&file);
         store.save(&Tally(1));
-        assert!(matches!(store.take_problems()[..], [StoreProblem::Inaccessible { .. }]));
+        assert!(matches!(problems(&mut store)[..], [StoreProblem::Inaccessible { .. }]));
         assert_eq!(fs::read(&file).unwrap(), b"in the way");
     }
 }

@@ -3,8 +3,8 @@
 use egui::{Align, Layout, RichText, Ui};
 
 use super::style::bold;
-use super::{View, icon, life};
-use crate::app::{Command, Language, Notice, Text, action};
+use super::{View, hanoi, icon, life};
+use crate::app::{Command, Game, Language, Notice, Text, action};
 use crate::render::theme::{Theme, size};
 
 pub fn top(ui: &mut Ui, view: &View<'_>) {
@@ -16,17 +16,35 @@ pub fn top(ui: &mut Ui, view: &View<'_>) {
             contents,
         );
     };
+    let figures = |ui: &mut Ui| match view.app.game {
+        Game::Life => life::figures(ui, view),
+        Game::Hanoi => hanoi::figures(ui, view),
+    };
     row(ui, &|ui| {
-        ui.label(RichText::new(view.text("game-life")).font(bold(size::HEADING)).color(view.palette.accent));
-        if !view.is_narrow {
-            ui.add_space(size::MARGIN);
-            life::figures(ui, view);
-        }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| general_buttons(ui, view));
+        game_switch(ui, view);
+        ui.add_space(size::MARGIN);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.scope(|ui| general_buttons(ui, view));
+            if !view.is_narrow {
+                row(ui, &figures);
+            }
+        });
     });
     if view.is_narrow {
-        row(ui, &|ui| life::figures(ui, view));
+        row(ui, &figures);
     }
+}
+
+fn game_switch(ui: &mut Ui, view: &View<'_>) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (game, action) in [(Game::Life, &action::LIFE), (Game::Hanoi, &action::HANOI)] {
+            let is_shown = view.app.game == game;
+            let colour = if is_shown { view.palette.accent } else { view.palette.muted_text };
+            let name = RichText::new(view.text(action.name)).font(bold(size::HEADING - 2.0)).color(colour);
+            view.perform(ui.add(egui::Button::selectable(is_shown, name)), action);
+        }
+    });
 }
 
 /// From right to left.

@@ -1,14 +1,31 @@
 //! Glyphs of the Phosphor icon font, under the names that Phosphor gives them.
 
+pub const ARROW_COUNTER_CLOCKWISE: &str = "\u{e038}";
+pub const ARROW_RIGHT: &str = "\u{e06c}";
+pub const ARROW_U_UP_LEFT: &str = "\u{e08a}";
+pub const ARROW_U_UP_RIGHT: &str = "\u{e08c}";
+pub const CHECK: &str = "\u{e182}";
+pub const CORNERS_IN: &str = "\u{e1ce}";
 pub const CORNERS_OUT: &str = "\u{e1d0}";
+pub const DICE_FIVE: &str = "\u{e1ee}";
+pub const FLAG: &str = "\u{e244}";
+pub const HAND: &str = "\u{e298}";
+pub const HOUSE: &str = "\u{e2c2}";
 pub const INFO: &str = "\u{e2ce}";
 pub const KEYBOARD: &str = "\u{e2d8}";
 pub const LIGHTBULB: &str = "\u{e2dc}";
+pub const LIST_NUMBERS: &str = "\u{e2f6}";
+pub const MAGIC_WAND: &str = "\u{e6b6}";
+pub const MINUS: &str = "\u{e32a}";
 pub const MOON: &str = "\u{e330}";
 pub const PAUSE: &str = "\u{e39e}";
 pub const PLAY: &str = "\u{e3d0}";
+pub const PLUS: &str = "\u{e3d4}";
+pub const PROHIBIT: &str = "\u{e3de}";
+pub const REWIND: &str = "\u{e6a8}";
 pub const SIDEBAR_SIMPLE: &str = "\u{ec24}";
 pub const SKIP_FORWARD: &str = "\u{e5a6}";
 pub const SUN: &str = "\u{e472}";
+pub const TROPHY: &str = "\u{e67e}";
 pub const WARNING: &str = "\u{e4e0}";
 pub const X: &str = "\u{e4f6}";

@@ -1,6 +1,7 @@
 //! The panels around the picture. They read the state and return commands.
 
 mod bars;
+mod hanoi;
 mod icon;
 mod keys;
 mod life;
@@ -14,7 +15,7 @@ use egui::{Frame, Margin, Panel, Ui};
 pub use self::no_adapter::show as show_no_adapter;
 pub use self::style::install;
 pub use self::view::View;
-use crate::app::{App, Command};
+use crate::app::{App, Command, Game};
 use crate::render::theme::size;
 
 /// What one frame of the panels comes to.
@@ -32,32 +33,54 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
         ui.set_style(ui.style_of(theme));
     }
     let view = &View::new(app, ui.available_width() < size::NARROW);
-    let bar = |vertical| {
-        Frame::new().fill(view.palette.surface).inner_margin(Margin::symmetric(size::MARGIN as i8, vertical))
-    };
-
     keys::dispatch(ui, view);
-    Panel::top("top").frame(bar(6)).show(ui, |ui| bars::top(ui, view));
-    Panel::bottom("transport").frame(bar(8)).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        life::transport(ui, view);
-        bars::message(ui, view, life::hint(view));
-    });
-    if app.shows_side_panel {
-        let panel = if view.is_narrow {
-            Panel::bottom("sheet").exact_size(0.5 * ui.available_height())
-        } else {
-            Panel::right("side").exact_size(size::SIDE_PANEL)
-        };
-        panel.resizable(false).frame(bar(12)).show(ui, |ui| life::side_panel(ui, view));
+    if !app.hides_panels() {
+        panels(ui, view);
     }
-    let stage = egui::CentralPanel::no_frame().show(ui, |ui| {
-        let stage = ui.max_rect();
-        life::stage(ui, view);
-        stage
+    let stage = egui::CentralPanel::no_frame().show(ui, |ui| match app.game {
+        Game::Life => {
+            let stage = ui.max_rect();
+            life::stage(ui, view);
+            stage
+        }
+        Game::Hanoi => hanoi::stage(ui, view),
     });
     if app.shows_key_list {
         keys::list(ui, view);
     }
     Output { commands: view.take_commands(), stage: stage.inner }
+}
+
+fn panels(ui: &mut Ui, view: &View<'_>) {
+    let app = view.app;
+    let bar = |vertical| {
+        Frame::new().fill(view.palette.surface).inner_margin(Margin::symmetric(size::MARGIN as i8, vertical))
+    };
+    Panel::top("top").frame(bar(6)).show(ui, |ui| bars::top(ui, view));
+    Panel::bottom("transport").frame(bar(8)).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        match app.game {
+            Game::Life => {
+                life::transport(ui, view);
+                bars::message(ui, view, life::hint(view));
+            }
+            Game::Hanoi => {
+                hanoi::transport(ui, view);
+                bars::message(ui, view, app.hanoi.advice());
+            }
+        }
+    });
+    // On a phone the result screen takes the side panel's place.
+    let is_displaced = view.is_narrow && app.game == Game::Hanoi && app.hanoi.shows_result();
+    if app.shows_side_panel && !is_displaced {
+        let panel = if view.is_narrow {
+            Panel::bottom("sheet").exact_size(0.5 * ui.available_height())
+        } else {
+            Panel::right("side").exact_size(size::SIDE_PANEL)
+        };
+        panel.resizable(false).frame(bar(12)).show(ui, |ui| match app.game {
+            Game::Life => life::side_panel(ui, view),
+            Game::Hanoi => hanoi::side_panel(ui, view),
+        });
+    }
 }

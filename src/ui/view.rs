@@ -57,6 +57,8 @@ impl<'a> View<'a> {
             Key::Home => self.text("key-home"),
             Key::End => self.text("key-end"),
             Key::Enter => self.text("key-enter"),
+            Key::PageUp => self.text("key-page-up"),
+            Key::PageDown => self.text("key-page-down"),
             Key::Escape => "Esc".to_owned(),
             Key::ArrowLeft => "←".to_owned(),
             Key::ArrowRight => "→".to_owned(),

@@ -1,4 +1,5 @@
 game-life = Life
+game-hanoi = Hanoi
 side-panel = Seitenleiste
 key-list = Tasten
 key-list-scale = Alles größer oder kleiner machen
@@ -27,3 +28,15 @@ key-backspace = Rücktaste
 key-home = Pos1
 key-end = Ende
 key-enter = Eingabe
+key-page-up = Bild auf
+key-page-down = Bild ab
+
+## Saved data
+
+store-damaged = { $file } war beschädigt, dieser Teil beginnt deshalb neu. Die alte Datei liegt unter { $kept }.
+store-newer = { $file } stammt von einem neueren celltower und bleibt unberührt. Aktualisieren Sie celltower, um die Datei zu nutzen und Änderungen zu speichern.
+store-inaccessible = Änderungen werden nicht in { $file } gespeichert: { $cause }
+store-denied = Der Zugriff ist verweigert. Prüfen Sie die Rechte.
+store-full = Der Datenträger ist voll. Schaffen Sie Platz.
+store-blocked = Eine andere Datei oder ein Ordner ist im Weg. Bitte verschieben.
+store-failed = Das System meldet einen Fehler. Prüfen Sie den Datenträger.

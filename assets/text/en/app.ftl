@@ -1,4 +1,5 @@
 game-life = Life
+game-hanoi = Hanoi
 side-panel = Side panel
 key-list = Keys
 key-list-scale = Make everything larger or smaller
@@ -27,3 +28,15 @@ key-backspace = Backspace
 key-home = Home
 key-end = End
 key-enter = Enter
+key-page-up = Page Up
+key-page-down = Page Down
+
+## Saved data
+
+store-damaged = { $file } was damaged, so its part starts afresh. The old file is kept as { $kept }.
+store-newer = { $file } comes from a newer celltower and is left alone. Update celltower to use it and to save changes.
+store-inaccessible = Changes are not being saved in { $file }: { $cause }
+store-denied = Access is denied. Check its permissions.
+store-full = The disk is full. Make some room.
+store-blocked = Another file or folder is in the way. Move it.
+store-failed = The system reported a fault. Check the disk.

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use self::board::BoardOptions;
 pub use self::board::gpu_backend;
 use super::window::WindowOptions;
-use crate::app::{Launch, life};
+use crate::app::{Game, Launch, life};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -45,5 +45,5 @@ pub fn open_file(file: Option<PathBuf>, window: WindowOptions) -> anyhow::Result
 
 fn open(board: &BoardOptions, window: WindowOptions) -> anyhow::Result<()> {
     let life = life::Launch { start: board.start()?, engine: board.engine.kind() };
-    window.open(Launch { life, ..Launch::default() })
+    window.open(Launch { game: Some(Game::Life), life, ..Launch::default() })
 }

@@ -1,0 +1,125 @@
+//! Everything that can be asked of the Tower of Hanoi.
+
+use super::{Hanoi, Launch, Pointer, PointerEvent, Speed, words};
+use crate::app::Notice;
+use crate::hanoi::{Peg, Puzzle};
+use crate::render::tower::{Orbit, Stage};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum HanoiCommand {
+    Point(Pointer),
+    /// Chooses the peg so many to the right.
+    Choose(i8),
+    Lift,
+    Drop,
+    /// Lifts from this peg, or drops on it if a disc is up.
+    Tap(Peg),
+    /// Puts the disc back, or else leaves the result, the setting up or focus mode.
+    Cancel,
+
+    Hint,
+    MakeBestMove,
+    ToggleSolving,
+    /// Puts a shortest solution on the timeline without playing it.
+    ListSolution,
+
+    Undo,
+    Redo,
+    Seek(u128),
+    /// Seeks to a move number as it was typed.
+    GoTo(String),
+    TogglePlaying,
+    SetSpeed(Speed),
+    ChangeSpeed(isize),
+
+    Reset,
+    Begin(Puzzle),
+    SetDiscs(usize),
+    AddDiscs(isize),
+    Scramble,
+    ToggleArranging,
+    /// Swaps the game for the one that it replaced.
+    Restore,
+    /// Takes the result screen's offer.
+    Continue,
+
+    ToggleFocus,
+    ResetCamera,
+}
+
+impl Hanoi {
+    pub fn launch(&mut self, Launch { puzzle, auto_solve }: Launch, notice: &mut Option<Notice>) {
+        if let Some(puzzle) = puzzle {
+            self.apply(HanoiCommand::Begin(puzzle), notice);
+        }
+        if auto_solve {
+            self.solve();
+        }
+    }
+
+    pub fn apply(&mut self, command: HanoiCommand, notice: &mut Option<Notice>) {
+        self.stop_clock_if_solved();
+        let is_deliberate =
+            !matches!(command, HanoiCommand::Point(Pointer { event: PointerEvent::Move | PointerEvent::Release, .. }));
+        self.obey(command);
+        if is_deliberate || self.notice.is_some() {
+            *notice = self.notice.take();
+        }
+    }
+
+    fn obey(&mut self, command: HanoiCommand) {
+        let timeline = &self.game.timeline;
+        let (cursor, discs) = (timeline.cursor(), timeline.puzzle().discs());
+        match command {
+            HanoiCommand::Point(pointer) => self.point(pointer),
+            HanoiCommand::Choose(by) => self.choose(by),
+            HanoiCommand::Lift => self.lift(),
+            HanoiCommand::Drop => self.drop_disc(),
+            HanoiCommand::Tap(peg) => self.tap(peg),
+            HanoiCommand::Cancel if self.hand.holding.is_some() => self.hand.let_go(),
+            HanoiCommand::Cancel if self.shows_result() => self.result_dismissed = true,
+            HanoiCommand::Cancel if self.arranging => self.arranging = false,
+            HanoiCommand::Cancel => self.focused = false,
+
+            HanoiCommand::Hint => self.hint(),
+            HanoiCommand::MakeBestMove => self.ask_solver().into_iter().for_each(|step| self.play(step)),
+            HanoiCommand::ToggleSolving if self.is_solving() => self.playback = None,
+            HanoiCommand::ToggleSolving => self.solve(),
+            HanoiCommand::ListSolution => _ = self.plan_solution(),
+
+            // Undoing before any move undoes the reset, or whatever else began this game.
+            HanoiCommand::Undo if timeline.length() == 0 && self.hand.holding.is_none() => self.restore(),
+            HanoiCommand::Undo => self.obey(HanoiCommand::Seek(cursor.saturating_sub(1))),
+            HanoiCommand::Redo => self.obey(HanoiCommand::Seek(cursor + 1)),
+            HanoiCommand::Seek(made) => {
+                self.take_over();
+                self.seek(made, Some(Stage::BRISK));
+            }
+            HanoiCommand::GoTo(typed) => match typed.replace([',', '.', ' '], "").parse() {
+                Ok(made) if made <= timeline.length() => self.obey(HanoiCommand::Seek(made)),
+                _ => self.notice = Some(words::no_such_move(&typed, timeline.length())),
+            },
+            HanoiCommand::TogglePlaying if self.is_playing() => self.playback = None,
+            HanoiCommand::TogglePlaying => self.play_on(),
+            HanoiCommand::SetSpeed(speed) => (self.speed, self.unsaved) = (speed, true),
+            HanoiCommand::ChangeSpeed(by) => self.obey(HanoiCommand::SetSpeed(self.speed.stepped(by))),
+
+            HanoiCommand::Reset => self.begin(timeline.puzzle().clone()),
+            HanoiCommand::Begin(puzzle) => self.begin(puzzle),
+            HanoiCommand::SetDiscs(discs) => self.begin_tower(discs),
+            HanoiCommand::AddDiscs(more) => self.begin_tower(discs.saturating_add_signed(more)),
+            HanoiCommand::Scramble => self.scramble(),
+            HanoiCommand::ToggleArranging if self.arranging => self.arranging = false,
+            HanoiCommand::ToggleArranging => {
+                self.take_over();
+                (self.arranging, self.result_dismissed) = (true, true);
+            }
+            HanoiCommand::Restore => self.restore(),
+            HanoiCommand::Continue if timeline.is_solved() => self.begin_tower(discs + 1),
+            HanoiCommand::Continue => {}
+
+            HanoiCommand::ToggleFocus => self.focused ^= true,
+            HanoiCommand::ResetCamera => self.orbit = Orbit::default(),
+        }
+    }
+}

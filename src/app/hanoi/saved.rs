@@ -1,0 +1,54 @@
+//! What the Tower of Hanoi remembers between runs.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Hanoi, Speed};
+use crate::hanoi::{Game, Puzzle, Records};
+use crate::storage::{Store, Topic};
+
+#[derive(Serialize, Deserialize)]
+struct Table {
+    game: Game,
+    speed: Speed,
+}
+
+impl Topic for Table {
+    const NAME: &str = "hanoi";
+    const VERSION: u32 = 1;
+}
+
+/// In a file of their own, so that a damaged game cannot take them along.
+impl Topic for Records {
+    const NAME: &str = "hanoi-records";
+    const VERSION: u32 = 1;
+}
+
+impl Hanoi {
+    /// An unfinished game goes on where it stopped. After a finished one, a new tower of its size stands ready.
+    pub fn load(store: &mut Store) -> Self {
+        let resume = |Table { game, speed }| {
+            let puzzle = game.timeline.puzzle();
+            let next = Puzzle::standard(puzzle.variant(), puzzle.discs()).ok().filter(|_| game.timeline.is_solved());
+            Self { speed, ..Self::resume(next.map_or(game, Game::new)) }
+        };
+        Self { records: store.load().unwrap_or_default(), ..store.load().map_or_else(Self::default, resume) }
+    }
+
+    /// Saves changes once the picture is still, so that the disk never holds up a flight.
+    pub fn save_when_idle(&mut self, store: &mut Store) {
+        if self.unsaved && !self.in_motion && self.gesture.is_none() {
+            self.save(store);
+        }
+    }
+
+    pub fn save(&mut self, store: &mut Store) {
+        if !std::mem::take(&mut self.unsaved) && !self.clock_runs {
+            return;
+        }
+        store.save(&Table { game: self.game.clone(), speed: self.speed });
+        if self.records != Records::default() {
+            self.records.merge(&store.load().unwrap_or_default());
+            store.save(&self.records);
+        }
+    }
+}

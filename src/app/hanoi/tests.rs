@@ -1,0 +1,216 @@
+use glam::vec2;
+
+use super::HanoiCommand::*;
+use super::*;
+use crate::hanoi::Peg;
+use crate::storage::Store;
+
+const PICTURE: Vec2 = vec2(1200.0, 700.0);
+const FRAME: Duration = Duration::from_millis(20);
+
+/// A game and its message line.
+struct Player {
+    hanoi: Hanoi,
+    notice: Option<Notice>,
+}
+
+impl Player {
+    fn with_discs(discs: usize) -> Self {
+        let mut player = Self { hanoi: Hanoi::default(), notice: None };
+        player.send([SetDiscs(discs)]);
+        player
+    }
+
+    /// All within one frame.
+    fn send(&mut self, commands: impl IntoIterator<Item = HanoiCommand>) {
+        commands.into_iter().for_each(|command| self.hanoi.apply(command, &mut self.notice));
+        self.hanoi.update(Duration::ZERO);
+    }
+
+    fn tap(&mut self, pegs: &str) {
+        self.send(pegs.bytes().filter(u8::is_ascii_uppercase).map(|letter| Tap(Peg(letter - b'A'))));
+    }
+
+    /// An event on `peg`, at the height of `level` discs.
+    fn point(&mut self, event: PointerEvent, peg: Peg, level: usize) {
+        let at = self.hanoi.camera(PICTURE).project(self.hanoi.stage.layout().seat(peg, level)) * PICTURE;
+        self.send([Point(Pointer { event, at, picture: PICTURE })]);
+    }
+
+    fn wait(&mut self, frames: usize) {
+        (0..frames).for_each(|_| self.hanoi.update(FRAME));
+    }
+
+    fn letters(&self) -> String {
+        self.hanoi.game.timeline.position().letters()
+    }
+
+    fn cursor(&self) -> u128 {
+        self.hanoi.game.timeline.cursor()
+    }
+}
+
+#[test]
+fn moves_typed_faster_than_they_are_shown_all_count() {
+    let mut player = Player::with_discs(3);
+    player.tap("AC AB CB AC BA BC AC");
+    assert_eq!(player.letters(), "CCC");
+    assert!(!player.hanoi.shows_result(), "the discs are still flying");
+    player.wait(150);
+    assert!(player.hanoi.shows_result() && player.hanoi.is_new_record());
+    assert_eq!(player.hanoi.next_update(), None);
+
+    player.send([Continue]);
+    assert_eq!(player.letters(), "AAAA");
+}
+
+#[test]
+fn arrows_choose_lift_and_drop_and_cancel_puts_back() {
+    let mut player = Player::with_discs(2);
+    player.send([Lift, Choose(1), Cancel, Drop]);
+    assert_eq!(player.letters(), "AA");
+    player.send([Choose(-1), Lift, Choose(-1), Drop]);
+    assert_eq!(player.letters(), "AC");
+}
+
+#[test]
+fn a_refused_disc_goes_back_and_the_message_names_the_rule() {
+    let mut player = Player::with_discs(2);
+    player.tap("AB AB");
+    assert_eq!((player.letters().as_str(), player.hanoi.hand.holding), ("AB", None));
+    let words = crate::app::Translator::new(Default::default()).get(player.notice.clone().unwrap().text);
+    assert!(words.contains("disc 2 cannot go on disc 1"), "{words}");
+    player.tap("A");
+    assert_eq!(player.notice, None);
+}
+
+#[test]
+fn discs_are_dragged_and_clicked_from_a_turned_camera() {
+    let mut player = Player::with_discs(3);
+    let drag = [(PointerEvent::Press, vec2(600.0, 2.0)), (PointerEvent::Release, vec2(400.0, 90.0))];
+    player.send(drag.map(|(event, at)| Point(Pointer { event, at, picture: PICTURE })));
+    assert!(player.hanoi.is_turned());
+
+    player.point(PointerEvent::Press, Peg::A, 3);
+    player.point(PointerEvent::Move, Peg::B, 3);
+    player.point(PointerEvent::Release, Peg::C, 3);
+    assert_eq!(player.letters(), "AAC");
+    for peg in [Peg::A, Peg::B] {
+        player.point(PointerEvent::Press, peg, 2);
+        player.point(PointerEvent::Release, peg, 2);
+    }
+    assert_eq!(player.letters(), "ABC");
+}
+
+#[test]
+fn setting_up_by_hand_moves_a_covered_disc() {
+    let mut player = Player::with_discs(3);
+    player.send([ToggleArranging]);
+    let rim = player.hanoi.stage.layout().seat(Peg::A, 0) + Vec3::new(0.0, 0.1, 1.0);
+    let at = player.hanoi.camera(PICTURE).project(rim) * PICTURE;
+    player.send([Point(Pointer { event: PointerEvent::Press, at, picture: PICTURE })]);
+    player.point(PointerEvent::Move, Peg::B, 0);
+    player.point(PointerEvent::Release, Peg::C, 0);
+    assert_eq!(player.hanoi.game.timeline.puzzle().start().letters(), "CAA");
+}
+
+#[test]
+fn a_hint_lifts_the_right_disc_and_forfeits_the_record() {
+    let mut player = Player::with_discs(2);
+    player.tap("AB");
+    player.send([Hint]);
+    assert_eq!(player.hanoi.hand.holding, Some(Peg::A));
+    assert_eq!(player.hanoi.hand.hint.map(|step| step.to), Some(Peg::C));
+    player.tap("C BC");
+    assert_eq!(player.letters(), "CC");
+    assert_eq!(*player.hanoi.records(), Records::default());
+}
+
+#[test]
+fn auto_solve_finishes_from_anywhere_and_can_be_taken_over() {
+    let mut player = Player::with_discs(3);
+    player.tap("AB");
+    player.send([ToggleSolving]);
+    player.wait(60);
+    assert_eq!(player.cursor(), 3, "one move at once, and one after a second");
+
+    player.send([MakeBestMove]);
+    player.wait(200);
+    assert_eq!((player.cursor(), player.hanoi.is_playing()), (4, false));
+
+    player.send([ToggleSolving]);
+    player.wait(300);
+    assert_eq!((player.letters().as_str(), player.cursor()), ("CCC", 8));
+}
+
+#[test]
+fn the_top_speed_drops_the_flights_and_keeps_exact_count() {
+    let mut player = Player::with_discs(64);
+    player.send([ChangeSpeed(99), ToggleSolving]);
+    player.wait(50);
+    assert_eq!(player.cursor(), 10_000_001);
+    assert!(player.hanoi.stage.has_caught_up() && player.hanoi.stage.airborne().is_none());
+
+    player.send([GoTo("9,223,372,036,854,775,808".into())]);
+    assert_eq!(player.letters(), format!("C{}", "B".repeat(63)));
+    player.send([GoTo("18446744073709551616".into())]);
+    assert!(player.notice.as_ref().is_some_and(|notice| notice.is_problem));
+    assert_eq!(player.cursor(), 1 << 63);
+}
+
+#[test]
+fn the_clock_runs_from_the_first_move_to_the_last() {
+    let mut player = Player::with_discs(2);
+    player.wait(100);
+    player.tap("AB");
+    player.wait(100);
+    player.tap("AC BC");
+    player.wait(100);
+    player.send([TogglePlaying]);
+    player.wait(200);
+    assert_eq!((player.cursor(), player.hanoi.game.time), (3, 100 * FRAME));
+}
+
+#[test]
+fn a_reset_a_new_size_and_a_branch_can_all_be_undone() {
+    let undoings = [
+        (vec![Reset], Undo),
+        (vec![AddDiscs(1), AddDiscs(1), Scramble, Scramble], Restore),
+        (vec![Seek(0), Tap(Peg::A), Tap(Peg::B)], Restore),
+    ];
+    for (damage, undo) in undoings {
+        let mut player = Player::with_discs(3);
+        player.tap("AC AB");
+        player.send(damage);
+        player.send([undo, Seek(u128::MAX)]);
+        assert_eq!(player.letters(), "ABC");
+    }
+}
+
+#[test]
+fn an_impossible_size_changes_nothing() {
+    for discs in [0, 65] {
+        let mut player = Player::with_discs(3);
+        player.tap("AC");
+        player.send([SetDiscs(discs)]);
+        assert_eq!(player.letters(), "AAC");
+        assert!(player.notice.is_some_and(|notice| notice.is_problem));
+    }
+}
+
+#[test]
+fn the_unfinished_game_and_the_records_of_two_windows_are_remembered() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::at(folder.path());
+    let (mut one, mut other) = (Player::with_discs(1), Player::with_discs(2));
+    other.tap("AB AC BC");
+    other.hanoi.save(&mut store);
+    assert_eq!(Hanoi::load(&mut store).game.timeline.position().letters(), "AA");
+
+    one.tap("AC");
+    one.send([SetDiscs(64), ToggleSolving, Seek(1 << 60)]);
+    one.hanoi.save(&mut store);
+    let resumed = Hanoi::load(&mut store);
+    assert_eq!(resumed.game, one.hanoi.game);
+    assert_eq!(resumed.records.of(Variant::Classic).map(|(discs, _)| discs).collect::<Vec<_>>(), [1, 2]);
+}

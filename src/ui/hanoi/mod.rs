@@ -1,0 +1,14 @@
+//! The Tower of Hanoi's part of each panel.
+
+mod figures;
+mod moves;
+mod outcome;
+mod setup;
+mod side_panel;
+mod stage;
+mod transport;
+
+pub use self::figures::figures;
+pub use self::side_panel::side_panel;
+pub use self::stage::stage;
+pub use self::transport::transport;

@@ -1,0 +1,147 @@
+//! The written list of moves. It may have 2⁶⁴ rows, which no scroll area can measure, so it scrolls by row numbers.
+
+use egui::{Align, Align2, Color32, FontId, Key, Layout, Rect, Rgba, Sense, TextEdit, Ui, pos2, vec2};
+
+use crate::app::Text;
+use crate::app::hanoi::{HanoiCommand, action, words};
+use crate::hanoi::Entry;
+use crate::render::theme::size;
+use crate::render::tower::disc_colour;
+use crate::ui::style::bold;
+use crate::ui::{View, icon};
+
+const ROW: f32 = 30.0;
+
+#[derive(Clone, Copy, Default)]
+struct Scroll {
+    /// Row 0 is the start, and row n is move n.
+    first: u128,
+    /// How much of that row is above the list.
+    hidden: f32,
+    /// The cursor when the list last brought it into view.
+    followed: u128,
+}
+
+pub fn show(ui: &mut Ui, view: &View<'_>) {
+    let timeline = &view.app.hanoi.game().timeline;
+    ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
+        ui.horizontal(|ui| {
+            ui.add_enabled_ui(!timeline.is_planned(), |ui| view.labelled_button(ui, icon::LIST_NUMBERS, &action::LIST));
+            go_to(ui, view);
+        });
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            if let Some(number) = timeline.detours().next() {
+                let text = view.text(Text::new("hanoi-first-detour").with_number("number", number));
+                let text = egui::RichText::new(format!("{} {text}", icon::WARNING)).color(view.palette.warning);
+                if ui
+                    .add(egui::Button::selectable(false, text).wrap())
+                    .on_hover_text(view.text("hanoi-before-detour"))
+                    .clicked()
+                {
+                    view.send(HanoiCommand::Seek(number - 1));
+                }
+            }
+            list(ui, view);
+        });
+    });
+}
+
+fn go_to(ui: &mut Ui, view: &View<'_>) {
+    let (id, length) = (ui.scope_id().with("go to"), view.app.hanoi.game().timeline.length());
+    let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let name = view.text("hanoi-go-to");
+    let field = TextEdit::singleline(&mut typed).hint_text(&name).margin(vec2(8.0, 7.0)).desired_width(f32::INFINITY);
+    let field = ui.add_enabled(length > 0, field).accessible_name(name);
+    if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        view.send(HanoiCommand::GoTo(typed.clone()));
+    }
+    ui.data_mut(|data| data.insert_temp(id, typed));
+}
+
+fn list(ui: &mut Ui, view: &View<'_>) {
+    let timeline = &view.app.hanoi.game().timeline;
+    let (rect, response) = ui.allocate_exact_size(ui.available_size().max(egui::Vec2::ZERO), Sense::DRAG);
+    let whole_rows = ((rect.height() / ROW) as u128).max(1);
+    let last_first = (timeline.length() + 1).saturating_sub(whole_rows);
+
+    let id = ui.scope_id().with("scroll");
+    let mut scroll: Scroll = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    if scroll.followed != timeline.cursor() {
+        // It keeps a few of the coming moves in sight, and stays still under a click on a row that is.
+        let (cursor, ahead) = (timeline.cursor(), whole_rows / 3);
+        let first = scroll.first.clamp((cursor + ahead + 1).saturating_sub(whole_rows), cursor);
+        scroll = Scroll { first, hidden: 0.0, followed: cursor };
+    }
+    let wheel = if response.contains_pointer() { ui.input(|input| input.smooth_scroll_delta().y) } else { 0.0 };
+    let rows = scroll.hidden - (wheel + response.drag_delta().y) / ROW;
+    (scroll.first, scroll.hidden) = match scroll.first.checked_add_signed(rows.floor() as i128) {
+        None => (0, 0.0),
+        Some(first) if first >= last_first => (last_first, 0.0),
+        Some(first) => (first, rows - rows.floor()),
+    };
+    ui.data_mut(|data| data.insert_temp(id, scroll));
+
+    let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(rect));
+    ui.shrink_clip_rect(rect);
+    let numbers = scroll.first..=timeline.length().min(scroll.first + whole_rows + 1);
+    let digits = view.number(numbers.end()).chars().count();
+    for (slot, number) in (0_u16..).zip(numbers) {
+        let top = rect.top() + ROW * (f32::from(slot) - scroll.hidden);
+        row(&ui, view, Rect::from_min_size(pos2(rect.left(), top), vec2(rect.width(), ROW)), slot, number, digits);
+    }
+    if timeline.length() == 0 {
+        ui.add_space(ROW + size::GAP);
+        view.note(&mut ui, "hanoi-no-moves");
+    }
+}
+
+/// `digits` is the length of the longest number in sight.
+fn row(ui: &Ui, view: &View<'_>, rect: Rect, slot: u16, number: u128, digits: usize) {
+    let (hanoi, palette, painter) = (&view.app.hanoi, view.palette, ui.painter());
+    let timeline = &hanoi.game().timeline;
+    let entry = number.checked_sub(1).and_then(|made| timeline.entry_after(made));
+    let name = entry.map_or("hanoi-start".into(), |entry| {
+        words::a_move("hanoi-move-name", entry.step).with_number("number", number)
+    });
+    let response = ui.interact(rect, ui.scope_id().with(slot), Sense::CLICK).accessible_name(view.text(name));
+    if response.clicked() {
+        view.send(HanoiCommand::Seek(number));
+    }
+
+    let is_current = number == timeline.cursor();
+    if is_current || response.hovered() {
+        painter.rect_filled(rect, size::RADIUS, if is_current { palette.selected } else { palette.raised });
+    }
+    let ink = if number <= timeline.cursor() { palette.text } else { palette.muted_text };
+    let font = if is_current { bold(size::TEXT) } else { FontId::proportional(size::TEXT) };
+    let at = |x: f32| pos2(rect.left() + x, rect.center().y);
+    let Some(Entry { step, cost, .. }) = entry else {
+        painter.text(at(12.0), Align2::LEFT_CENTER, view.text("hanoi-start"), font, ink);
+        return;
+    };
+
+    let number_size = if digits > 14 { size::SMALL_TEXT - 1.0 } else { size::TEXT - 1.0 };
+    let left = 10.0 + 0.58 * number_size * digits.max(3) as f32;
+    painter.text(
+        at(left),
+        Align2::RIGHT_CENTER,
+        view.number(number),
+        FontId::proportional(number_size),
+        palette.muted_text,
+    );
+
+    let colour = disc_colour(step.disc, hanoi.stage().layout().largest());
+    painter.rect_filled(
+        Rect::from_center_size(at(left + 28.0), vec2(34.0, 19.0)),
+        7.0,
+        Rgba::from_rgb(colour.x, colour.y, colour.z),
+    );
+    painter.text(at(left + 28.0), Align2::CENTER_CENTER, step.disc.size, bold(size::TEXT - 2.0), Color32::BLACK);
+    for (x, text) in [(62.0, step.from.letter()), (80.0, '→'), (98.0, step.to.letter())] {
+        painter.text(at(left + x), Align2::CENTER_CENTER, text, font.clone(), ink);
+    }
+    if cost > 0 {
+        let text = format!("{} +{cost}", icon::WARNING);
+        painter.text(at(rect.width() - 8.0), Align2::RIGHT_CENTER, text, bold(size::TEXT - 1.0), palette.warning);
+    }
+}

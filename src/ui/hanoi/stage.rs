@@ -1,0 +1,146 @@
+//! The picture: the pointer's events on it, and the few signs that are drawn over it.
+
+use std::f32::consts::PI;
+
+use egui::{
+    Align, Color32, CursorIcon, Event, Layout, Painter, PointerButton, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2,
+};
+use glam::{Vec2, Vec3};
+
+use super::outcome;
+use crate::app::hanoi::{HanoiCommand, Pointer, PointerEvent, action, words};
+use crate::hanoi::{Move, Peg};
+use crate::render::theme::size;
+use crate::render::tower::{Camera, Layout as Toy};
+use crate::ui::style::bold;
+use crate::ui::{View, icon};
+
+/// Gives the room for the picture.
+pub fn stage(ui: &mut Ui, view: &View<'_>) -> Rect {
+    let hanoi = &view.app.hanoi;
+    let shows_result = hanoi.shows_result() && !hanoi.is_focused();
+    if shows_result && view.is_narrow {
+        let frame = egui::Frame::new().fill(view.palette.surface).inner_margin(size::MARGIN);
+        egui::Panel::bottom("hanoi result").resizable(false).frame(frame).show(ui, |ui| outcome::show(ui, view));
+    }
+
+    let (picture, response) =
+        ui.allocate_exact_size(ui.available_size().max(vec2(1.0, 1.0)), Sense::CLICK | Sense::DRAG);
+    let buttons = corner_buttons(ui, view, picture);
+    forward_pointer(ui, view, picture, buttons);
+    let hand = hanoi.hand();
+    if hand.carried_to.is_some() || hanoi.is_orbiting() {
+        ui.set_cursor_icon(CursorIcon::Grabbing);
+    } else if hand.over.is_some() {
+        response.on_hover_cursor(CursorIcon::Grab);
+    }
+
+    let camera = hanoi.camera(Vec2::new(picture.width(), picture.height()));
+    Signs { painter: ui.painter_at(picture), view, picture, camera, toy: hanoi.stage().layout() }.draw();
+    if shows_result && !view.is_narrow {
+        outcome::beside_the_tower(ui, view, picture);
+    }
+    picture
+}
+
+/// Gives the room that they take.
+fn corner_buttons(ui: &mut Ui, view: &View<'_>, picture: Rect) -> Rect {
+    let hanoi = &view.app.hanoi;
+    let corner = egui::UiBuilder::new().max_rect(picture.shrink(size::GAP)).layout(Layout::right_to_left(Align::Min));
+    let ui = &mut ui.new_child(corner);
+    view.button(ui, if hanoi.is_focused() { icon::CORNERS_IN } else { icon::CORNERS_OUT }, &action::FOCUS);
+    if hanoi.is_turned() && !hanoi.is_focused() {
+        view.button(ui, icon::HOUSE, &action::CAMERA);
+    }
+    ui.min_rect()
+}
+
+/// Passes on every event in order. A response sums up its frame, so on a slow one it would lose a quick second click.
+fn forward_pointer(ui: &Ui, view: &View<'_>, picture: Rect, buttons: Rect) {
+    let is_uncovered = |at: Pos2| {
+        let is_on_top = ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+        picture.contains(at) && !buttons.contains(at) && is_on_top && !ui.any_popup_open()
+    };
+    let mut is_pressed = view.app.hanoi.is_pressed();
+    for event in ui.input(|input| input.events.clone()) {
+        let (event, at) = match event {
+            Event::PointerButton { pos, pressed: true, button, .. } if is_uncovered(pos) => {
+                is_pressed = true;
+                (if button == PointerButton::Primary { PointerEvent::Press } else { PointerEvent::PressToOrbit }, pos)
+            }
+            Event::PointerButton { pos, pressed: false, .. } if is_pressed => (PointerEvent::Release, pos),
+            Event::PointerMoved(pos) if is_pressed || is_uncovered(pos) => (PointerEvent::Move, pos),
+            _ => continue,
+        };
+        let [at, picture] = [at - picture.min, picture.size()].map(|points| Vec2::new(points.x, points.y));
+        view.send(HanoiCommand::Point(Pointer { event, at, picture }));
+    }
+}
+
+struct Signs<'a> {
+    painter: Painter,
+    view: &'a View<'a>,
+    picture: Rect,
+    camera: Camera,
+    toy: Toy,
+}
+
+impl Signs<'_> {
+    fn draw(&self) {
+        let (hanoi, palette) = (&self.view.app.hanoi, self.view.palette);
+        let (timeline, hand) = (&hanoi.game().timeline, hanoi.hand());
+        if let Some((prospect, peg)) = hanoi.prospect().zip(hand.over) {
+            let front = self.on_screen(self.toy.foot(peg).with_z(1.05));
+            match prospect {
+                Ok(_) => self.pill(front, icon::CHECK.into(), palette.accent),
+                Err(_) => self.pill(
+                    front,
+                    format!("{} {}", icon::PROHIBIT, self.view.text("hanoi-too-large")),
+                    palette.warning,
+                ),
+            }
+        }
+        if let Some(step) = hand.hint.filter(|step| hand.over != Some(step.to) && hand.carried_to.is_none()) {
+            self.hint(step, hand.over.unwrap_or(step.from));
+        }
+        let is_fresh = timeline.length() == 0 && hand.holding.is_none() && !hanoi.is_focused();
+        if let Some(peg) = timeline.puzzle().goal().tower_peg().filter(|_| is_fresh) {
+            let text = format!("{} {}", icon::FLAG, self.view.text("hanoi-goal"));
+            self.pill(self.on_screen(self.toy.tip(peg)) - vec2(0.0, 32.0), text, palette.accent);
+        }
+    }
+
+    /// A dotted arch from the disc that waits `over` a peg, to the peg that it should go to.
+    fn hint(&self, step: Move, over: Peg) {
+        let (from, to) = (self.toy.perch(over), self.toy.perch(step.to));
+        let arch = |along: f32| {
+            let rise = Toy::ARC_HEIGHT * (PI * along).sin() + self.toy.thickness * (1.0 - along);
+            self.on_screen(from.lerp(to, 0.5 - 0.5 * (PI * along).cos()) + Vec3::Y * rise)
+        };
+        let colour = self.view.palette.accent;
+        let path: Vec<_> = (6..=39_u8).map(|step| arch(f32::from(step) / 40.0)).collect();
+        self.painter.extend(Shape::dotted_line(&path, colour, 13.0, 3.0));
+
+        let tip = arch(1.0) + vec2(0.0, 12.0);
+        self.painter.add(Shape::convex_polygon(
+            vec![tip, tip + vec2(-10.0, -16.0), tip + vec2(10.0, -16.0)],
+            colour,
+            Stroke::NONE,
+        ));
+        self.pill(arch(0.55), self.view.text(words::a_move("hanoi-hint-sign", step)), colour);
+    }
+
+    fn on_screen(&self, point_in_world: Vec3) -> Pos2 {
+        self.picture.lerp_inside(self.camera.project(point_in_world).to_array())
+    }
+
+    fn pill(&self, centre: Pos2, text: String, colour: Color32) {
+        let font = bold(if self.view.is_narrow { size::TEXT - 1.0 } else { size::HEADING - 2.0 });
+        let words = self.painter.layout_no_wrap(text, font, colour);
+        let half = words.size() / 2.0 + vec2(12.0, 6.0);
+        let centre = centre.min(self.picture.max - half).max(self.picture.min + half);
+        let (rect, outline) = (Rect::from_center_size(centre, 2.0 * half), Stroke::new(1.5, colour));
+        self.painter.rect(rect, half.y, self.view.palette.surface, outline, egui::StrokeKind::Inside);
+        self.painter.galley(centre - words.size() / 2.0, words, colour);
+    }
+}
