@@ -4,6 +4,7 @@ use std::sync::Mutex;
 
 use celltower::gpu::{self, Gpu};
 use celltower::life::engine::Backend;
+use celltower::life::engine::cpu::CpuBackend;
 use celltower::life::engine::gpu::{GpuBackend, KernelChoice, Shape};
 
 use crate::Missing;
@@ -58,12 +59,22 @@ pub fn open_gl() -> Result<Backend, Missing> {
 
 pub type Provider = Box<dyn Fn() -> Result<Backend, Missing> + Send>;
 
+/// The CPU engine with each instruction set that this machine has.
+pub fn simd_levels() -> impl Iterator<Item = (String, Provider)> {
+    CpuBackend::all().into_iter().map(|backend| {
+        let name = format!("cpu_{}", backend.level_name().to_lowercase().replace(['-', '.'], "_"));
+        (name, Box::new(move || Ok(Backend::Cpu(backend))) as Provider)
+    })
+}
+
 /// Everything that has to agree with the reference.
 pub fn contestants() -> Vec<(String, Provider)> {
-    vec![
+    let mut contestants: Vec<(String, Provider)> = vec![
         ("plain_kernel".into(), Box::new(plain_kernel)),
         ("tuned_kernel".into(), Box::new(tuned_kernel)),
         ("webgpu_limits".into(), Box::new(webgpu_limits)),
         ("open_gl".into(), Box::new(open_gl)),
-    ]
+    ];
+    contestants.extend(simd_levels());
+    contestants
 }

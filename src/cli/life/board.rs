@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::{anyhow, bail};
 
 use crate::gpu::{Gpu, INSTALL_ADVICE};
+use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::GpuBackend;
 use crate::life::engine::{Backend, Edit, EngineKind};
 use crate::life::{COORDINATE_LIMIT, Edges, Pattern, Rect, Rule, Size, Soup, Start, Topology, format, library};
@@ -46,6 +47,7 @@ pub enum EngineOption {
     #[default]
     Auto,
     Gpu,
+    Cpu,
     Reference,
 }
 
@@ -140,6 +142,7 @@ impl EngineOption {
         match self {
             Self::Auto => None,
             Self::Gpu => Some(EngineKind::Gpu),
+            Self::Cpu => Some(EngineKind::Cpu),
             Self::Reference => Some(EngineKind::Reference),
         }
     }
@@ -147,16 +150,30 @@ impl EngineOption {
     pub fn backend(self) -> anyhow::Result<Backend> {
         match self {
             Self::Gpu => gpu_backend().map(Backend::Gpu),
+            Self::Cpu => Ok(Backend::Cpu(CpuBackend::best())),
             Self::Reference => Ok(Backend::Reference),
-            Self::Auto => Ok(gpu_backend().map(Backend::Gpu).unwrap_or_else(|error| {
+            Self::Auto => Ok(fastest_backend().unwrap_or_else(|error| {
                 eprintln!("celltower: running on the CPU, because {error}");
-                Backend::Reference
+                Backend::Cpu(CpuBackend::best())
             })),
         }
     }
 }
 
+/// A software adapter runs on the same cores as the CPU engine, only more slowly.
+fn fastest_backend() -> anyhow::Result<Backend> {
+    let gpu = open_gpu()?;
+    Ok(if gpu.is_software() { Backend::Cpu(CpuBackend::best()) } else { Backend::Gpu(backend_on(&gpu)?) })
+}
+
 pub fn gpu_backend() -> anyhow::Result<GpuBackend> {
-    let gpu = pollster::block_on(Gpu::headless()).map_err(|error| anyhow!("{error}. {INSTALL_ADVICE}"))?;
-    GpuBackend::new(&gpu).ok_or_else(|| anyhow!("{} cannot run compute shaders. {INSTALL_ADVICE}", gpu.info.name))
+    backend_on(&open_gpu()?)
+}
+
+fn open_gpu() -> anyhow::Result<Gpu> {
+    pollster::block_on(Gpu::headless()).map_err(|error| anyhow!("{error}. {INSTALL_ADVICE}"))
+}
+
+fn backend_on(gpu: &Gpu) -> anyhow::Result<GpuBackend> {
+    GpuBackend::new(gpu).ok_or_else(|| anyhow!("{} cannot run compute shaders. {INSTALL_ADVICE}", gpu.info.name))
 }

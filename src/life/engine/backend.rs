@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::cpu::{CpuBackend, CpuBoard};
 use super::gpu::{GpuBackend, GpuBoard};
 use super::growing::Growing;
 use super::{Board, Engine, EngineError, Reference};
@@ -13,6 +14,7 @@ use crate::life::{Edges, Rect, Rule, Size, Topology};
 #[serde(rename_all = "lowercase")]
 pub enum EngineKind {
     Gpu,
+    Cpu,
     Reference,
 }
 
@@ -26,6 +28,7 @@ impl fmt::Display for EngineKind {
 #[derive(Clone)]
 pub enum Backend {
     Gpu(GpuBackend),
+    Cpu(CpuBackend),
     Reference,
 }
 
@@ -33,6 +36,7 @@ impl Backend {
     pub fn kind(&self) -> EngineKind {
         match self {
             Self::Gpu(_) => EngineKind::Gpu,
+            Self::Cpu(_) => EngineKind::Cpu,
             Self::Reference => EngineKind::Reference,
         }
     }
@@ -53,6 +57,7 @@ impl Backend {
     pub fn largest_like(&self, size: Size) -> Size {
         match self {
             Self::Gpu(backend) => backend.largest_like(size),
+            Self::Cpu(_) => CpuBoard::largest_like(size),
             Self::Reference => Reference::largest_like(size),
         }
     }
@@ -60,6 +65,7 @@ impl Backend {
     fn board(&self, area: Rect, edges: Edges, rule: Rule) -> Result<Box<dyn Board>, EngineError> {
         Ok(match self {
             Self::Gpu(backend) => Box::new(GpuBoard::new(backend, area, edges, rule)?),
+            Self::Cpu(backend) => Box::new(CpuBoard::new(backend, area, edges, rule)?),
             Self::Reference => Box::new(Reference::new(area, edges, rule)?),
         })
     }
@@ -67,7 +73,7 @@ impl Backend {
     /// The room around a pattern on the unbounded plane. It is nearly free for an engine that skips empty tiles.
     fn margin(&self) -> i64 {
         match self {
-            Self::Gpu(_) => 256,
+            Self::Gpu(_) | Self::Cpu(_) => 256,
             Self::Reference => 8,
         }
     }

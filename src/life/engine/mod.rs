@@ -2,6 +2,7 @@
 
 mod backend;
 mod capacity;
+pub mod cpu;
 pub mod cross_check;
 pub mod drive;
 pub mod gpu;

@@ -1,0 +1,71 @@
+//! Sharing a list of work among threads, until it is done or time is up.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::CpuBackend;
+
+/// Work is estimated in the time that one row of a tile takes for one generation: a few nanoseconds.
+/// Waking a thread takes tens of microseconds, so each has to find at least this much to do.
+const WORK_PER_THREAD: usize = 40_000;
+
+/// Neighbouring tiles read each other, so a thread takes up to this many at once.
+const LONGEST_TURN: usize = 8;
+
+#[derive(Clone, Copy)]
+pub struct Deadline(Option<Instant>);
+
+impl Deadline {
+    pub const NEVER: Self = Self(None);
+
+    pub fn after(budget: Duration) -> Self {
+        Self(Instant::now().checked_add(budget))
+    }
+
+    pub fn has_passed(self) -> bool {
+        self.0.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+impl CpuBackend {
+    /// Works through `items` from the front, and through at least one. The results come in no particular order.
+    /// The calling thread takes part, and does small jobs alone.
+    pub(super) fn share<T, R: Send>(
+        &self,
+        items: impl ExactSizeIterator<Item = T> + Send,
+        work_per_item: usize,
+        deadline: Deadline,
+        work: impl Fn(T) -> R + Sync,
+    ) -> Vec<R> {
+        let threads = (items.len().saturating_mul(work_per_item) / WORK_PER_THREAD).clamp(1, self.threads());
+        // Turns stay short enough that all threads finish at about the same time.
+        let turn_length = (items.len() / (8 * threads)).clamp(1, LONGEST_TURN);
+        let queue = Mutex::new((items, Vec::new()));
+        let take_turns = || {
+            let (mut turn, mut results, mut has_time) = (Vec::new(), Vec::new(), true);
+            loop {
+                {
+                    let (items, all_results) = &mut *queue.lock().expect("no work is done under the lock");
+                    all_results.append(&mut results);
+                    turn.extend(items.take(if has_time { turn_length } else { 0 }));
+                }
+                if turn.is_empty() {
+                    break;
+                }
+                results.extend(turn.drain(..).map(&work));
+                has_time = !deadline.has_passed();
+            }
+        };
+        if threads == 1 {
+            take_turns();
+        } else {
+            rayon::in_place_scope(|scope| {
+                (1..threads).for_each(|_| scope.spawn(|_| take_turns()));
+                take_turns();
+            });
+        }
+        queue.into_inner().expect("no work is done under the lock").1
+    }
+}

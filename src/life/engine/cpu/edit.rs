@@ -1,0 +1,140 @@
+//! Drawing, erasing and filling, a word or a row at a time.
+
+use fearless_simd::{dispatch, prelude::*, u32x16};
+
+use super::crew::Deadline;
+use super::kernel::Extent;
+use super::layout::{Row, TILE_HEIGHT, WORDS, column_mask};
+use super::logic::{self, Bits};
+use super::{CpuBoard, TileMut};
+use crate::life::engine::Edit;
+use crate::life::{Cells, Point, Rect, Size, Soup, TILE, Tile};
+
+impl CpuBoard {
+    pub(super) fn apply(&mut self, edit: &Edit) {
+        match edit {
+            Edit::Draw(cells) => self.stamp(cells, true),
+            Edit::Erase(cells) => self.stamp(cells, false),
+            Edit::Fill(area, soup) => self.fill(area.translated(-self.area.min), *soup),
+        }
+        self.pass.abandon();
+    }
+
+    fn stamp(&mut self, cells: &Cells, alive: bool) {
+        let mut pieces = Vec::new();
+        for (corner, piece) in cells.tiles() {
+            let area = Rect::at(corner - self.area.min, Size::square(TILE as u64));
+            pieces.extend(self.layout.tiles_in(area).map(|tile| (tile, area.min, piece)));
+        }
+        pieces.sort_by_key(|&(tile, ..)| tile);
+        let mut tiles: Vec<_> = pieces.iter().map(|&(tile, ..)| tile).collect();
+        tiles.dedup();
+
+        self.rewrite(&tiles, |tile, area, rows| {
+            let ours = &pieces[pieces.partition_point(|&(other, ..)| other < tile)..];
+            for &(_, corner, piece) in ours.iter().take_while(|&&(other, ..)| other == tile) {
+                stamp_piece(rows, corner - area.min, piece, alive);
+            }
+        });
+    }
+
+    fn fill(&mut self, area: Rect, soup: Soup) {
+        let is_affected = |&tile: &usize| !soup.is_empty() || self.activity.may_hold_cells(tile);
+        let tiles: Vec<_> = self.layout.tiles_in(area).filter(is_affected).collect();
+        let level = self.backend.level;
+        self.rewrite(&tiles, |_, tile_area, rows| {
+            dispatch!(level, simd => fill_rows(simd, rows, area.translated(-tile_area.min), soup));
+        });
+    }
+
+    /// Has `change` work on a copy of each tile's rows, given its index and area, and keeps what lies on the board.
+    fn rewrite(&mut self, tiles: &[usize], change: impl Fn(usize, Rect, &mut [Row]) + Sync) {
+        let (layout, level) = (self.layout, self.backend.level);
+        let changes = self.backend.share(self.now.tiles_mut(tiles), 16 * layout.tile_rows(), Deadline::NEVER, |tile| {
+            let (index, area) = (tile.index, layout.area_of(tile.index));
+            let (mut copy, size) = ([[0; WORDS]; TILE_HEIGHT], area.max - area.min);
+            let rows = &mut copy[..size.y as usize];
+            rows.copy_from_slice(&tile.cells[..size.y as usize]);
+            change(index, area, rows);
+            let changed = dispatch!(level, simd => commit(simd, rows, size.x, tile))?;
+            Some((index, changed.translated(area.min)))
+        });
+        for (tile, area) in changes.into_iter().flatten() {
+            self.note_edit(tile, area);
+        }
+    }
+
+    pub(super) fn note_edit(&mut self, tile: usize, area: Rect) {
+        self.activity.wake_around(area);
+        self.survey.note_change(tile);
+    }
+}
+
+/// Sets the cells of `piece`, whose top-left one is at `corner` of `rows`.
+fn stamp_piece(rows: &mut [Row], corner: Point, piece: &Tile, alive: bool) {
+    let (first_word, shift) = (corner.x.div_euclid(64), corner.x.rem_euclid(64));
+    let overlap = rows.iter_mut().skip(corner.y.max(0) as usize).zip(piece.iter().skip((-corner.y).max(0) as usize));
+    for (row, &cells) in overlap {
+        let wide = u128::from(cells) << shift;
+        for (word, part) in [(first_word, wide as u64), (first_word + 1, (wide >> 64) as u64)] {
+            if let Some(word) = usize::try_from(word).ok().and_then(|word| row.get_mut(word)) {
+                *word = if alive { *word | part } else { *word & !part };
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn fill_rows<S: Simd>(simd: S, rows: &mut [Row], area: Rect, soup: Soup) {
+    let inside = Bits::load_array(simd, column_mask(area.min.x..area.max.x));
+    let (first_word, shift) = ((-area.min.x).div_euclid(32), (-area.min.x).rem_euclid(32) as u32);
+    for y in area.min.y.max(0)..area.max.y.min(rows.len() as i64) {
+        let words = soup_words(simd, soup, first_word as u32, (y - area.min.y) as u32);
+        // In two steps, because a shift by a whole word is not defined.
+        let cells: Bits<S> = (words >> shift | words.rotate_elements_left::<1>() << 1 << (31 - shift)).bitcast();
+        let row = &mut rows[y as usize];
+        logic::store(logic::load(simd, row) & !inside | cells & inside, row);
+    }
+}
+
+/// Sixteen words of a soup at once: the twin of [`Soup::word`].
+#[inline(always)]
+fn soup_words<S: Simd>(simd: S, soup: Soup, first_word: u32, row: u32) -> u32x16<S> {
+    #[inline(always)]
+    fn scramble<S: Simd>(mut x: u32x16<S>) -> u32x16<S> {
+        x = (x ^ x >> 16) * 0x85eb_ca6b;
+        x = (x ^ x >> 13) * 0xc2b2_ae35;
+        x ^ x >> 16
+    }
+
+    if soup.chance > u16::MAX.into() {
+        return u32x16::splat(simd, u32::MAX);
+    }
+    let of_row = scramble(u32x16::splat(simd, row ^ soup.key[0]));
+    let of_word = scramble(of_row + first_word + u32x16::from_fn(simd, |lane| lane as u32)) ^ soup.key[1];
+    let mut cells = u32x16::splat(simd, 0);
+    for digit in soup.chance.trailing_zeros()..16 {
+        let fair = scramble(of_word + (of_row[0] | 1).wrapping_mul(digit));
+        cells = if soup.chance >> digit & 1 == 1 { cells | fair } else { cells & fair };
+    }
+    cells
+}
+
+/// Puts the first `width` columns of `rows` into the tile, and gives the bounds of what that changed.
+#[inline(always)]
+fn commit<S: Simd>(simd: S, rows: &[Row], width: i64, mut tile: TileMut<'_>) -> Option<Rect> {
+    let (columns, mut change) = (Bits::load_array(simd, column_mask(0..width)), Extent::new(simd));
+    for (y, (row, target)) in rows.iter().zip(tile.cells).enumerate() {
+        let row = logic::load(simd, row) & columns;
+        let flipped = row ^ logic::load(simd, target);
+        // Rows that stay as they are stay unwritten, and their pages with the system.
+        if logic::any(flipped) {
+            change.include(y, flipped);
+            logic::store(row, target);
+            for plane in tile.ages.iter_mut().flat_map(|ages| &mut ages[y]) {
+                (Bits::load_array_ref(simd, plane) & !flipped).store_array(plane);
+            }
+        }
+    }
+    change.bounds()
+}

@@ -1,0 +1,163 @@
+//! Rules as Boolean logic, on 512 cells at a time.
+//!
+//! Everything here is inlined into a function that is compiled for one SIMD level.
+
+use fearless_simd::{prelude::*, u64x8};
+
+use super::layout::{Row, WORDS};
+use crate::life::Rule;
+
+/// A bit for each of 512 cells: one register with AVX-512, two with AVX2, four with NEON.
+pub type Bits<S> = u64x8<S>;
+
+#[inline(always)]
+pub fn load<S: Simd>(simd: S, &[a, b, c, d, e, f, g]: &Row) -> Bits<S> {
+    Bits::load_array(simd, [a, b, c, d, e, f, g, 0])
+}
+
+#[inline(always)]
+pub fn store<S: Simd>(bits: Bits<S>, row: &mut Row) {
+    row.copy_from_slice(&bits.to_array()[..WORDS]);
+}
+
+#[inline(always)]
+pub fn any<S: Simd>(bits: Bits<S>) -> bool {
+    !bits.simd_eq(Bits::splat(bits.simd, 0)).all_true()
+}
+
+/// The function of three inputs whose value is bit `4a + 2b + c` of `TABLE`, if that is a single instruction here.
+/// The compiler finds some of these by itself, but not those that share a term.
+#[inline(always)]
+fn ternary<const TABLE: i32, S: Simd>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> Option<Bits<S>> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx512) = a.simd.level().as_avx512() {
+        use std::arch::x86_64::{__m512i, _mm512_ternarylogic_epi64};
+
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn instruction<const TABLE: i32>(avx512: Avx512, a: __m512i, b: __m512i, c: __m512i) -> __m512i {
+                _mm512_ternarylogic_epi64::<TABLE>(a, b, c)
+            }
+        );
+        return Some(instruction::<TABLE>(avx512, a.into(), b.into(), c.into()).simd_into(a.simd));
+    }
+    let _ = (a, b, c);
+    None
+}
+
+#[inline(always)]
+fn select<S: Simd>(condition: Bits<S>, then: Bits<S>, otherwise: Bits<S>) -> Bits<S> {
+    ternary::<0xca, S>(condition, then, otherwise).unwrap_or(otherwise ^ (condition & (then ^ otherwise)))
+}
+
+/// A number from 0 to 3 for each cell.
+#[derive(Clone, Copy)]
+pub struct Sum<S: Simd> {
+    low: Bits<S>,
+    high: Bits<S>,
+}
+
+impl<S: Simd> Sum<S> {
+    #[inline(always)]
+    fn of(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> Self {
+        Self {
+            low: ternary::<0x96, S>(a, b, c).unwrap_or(a ^ b ^ c),
+            high: ternary::<0xe8, S>(a, b, c).unwrap_or(a & b | c & (a ^ b)),
+        }
+    }
+
+    /// Each cell and the two beside it. The row is a ring: its last cell lies left of its first.
+    #[inline(always)]
+    pub fn across(row: Bits<S>) -> Self {
+        let west = row << 1 | row.rotate_elements_right::<1>() >> 63;
+        let east = row >> 1 | row.rotate_elements_left::<1>() << 63;
+        Self::of(west, east, row)
+    }
+}
+
+/// The live cells of a 3×3 block, its centre included: `ones + 2 · (carry + twos) + 4 · fours`.
+#[derive(Clone, Copy)]
+pub struct Count<S: Simd> {
+    ones: Bits<S>,
+    carry: Bits<S>,
+    twos: Bits<S>,
+    fours: Bits<S>,
+}
+
+impl<S: Simd> Count<S> {
+    #[inline(always)]
+    pub fn of(above: Sum<S>, level: Sum<S>, below: Sum<S>) -> Self {
+        let Sum { low: ones, high: carry } = Sum::of(above.low, level.low, below.low);
+        let Sum { low: twos, high: fours } = Sum::of(above.high, level.high, below.high);
+        Self { ones, carry, twos, fours }
+    }
+}
+
+pub trait Logic<S: Simd>: Copy {
+    fn next(self, alive: Bits<S>, count: Count<S>) -> Bits<S>;
+}
+
+/// B3/S23: a block of three cells, or of four with the centre among them.
+#[derive(Clone, Copy)]
+pub struct Life;
+
+impl<S: Simd> Logic<S> for Life {
+    #[inline(always)]
+    fn next(self, alive: Bits<S>, Count { ones, carry, twos, fours }: Count<S>) -> Bits<S> {
+        // The first two gates come from a search through all circuits of three. They rule out all counts but 3 and 4.
+        if let Some(just_one) = ternary::<0x16, S>(fours, twos, carry)
+            && let Some(ruled_out) = ternary::<0x9e, S>(just_one, fours, ones)
+            && let Some(next) = ternary::<0x0e, S>(ruled_out, alive, ones)
+        {
+            return next;
+        }
+        (ones | alive) & !(ones ^ carry ^ twos) & (fours ^ (carry | twos))
+    }
+}
+
+/// Any rule, as a table that a tree of selections looks up.
+#[derive(Clone, Copy)]
+pub struct Table<S: Simd> {
+    /// All ones or all zeros, by the block's count and then by its centre.
+    outcomes: [[Bits<S>; 2]; 10],
+}
+
+impl<S: Simd> Table<S> {
+    #[inline(always)]
+    pub fn new(simd: S, rule: Rule) -> Self {
+        let mut outcomes = [[Bits::splat(simd, 0); 2]; 10];
+        for neighbours in 0..=8 {
+            for centre in 0..2 {
+                let lives = rule.next(centre == 1, neighbours as u8);
+                outcomes[neighbours + centre][centre] = Bits::splat(simd, u64::from(lives).wrapping_neg());
+            }
+        }
+        Self { outcomes }
+    }
+
+    #[inline(always)]
+    fn outcome(&self, count: usize, alive: Bits<S>) -> Bits<S> {
+        match (count, self.outcomes[count]) {
+            // Such a block leaves no doubt about its centre.
+            (0, [outcome, _]) | (9, [_, outcome]) => outcome,
+            (_, [if_dead, if_alive]) => select(alive, if_alive, if_dead),
+        }
+    }
+
+    /// The outcome for a count of `2 · pairs + ones`.
+    #[inline(always)]
+    fn with_pairs(&self, pairs: usize, ones: Bits<S>, alive: Bits<S>) -> Bits<S> {
+        select(ones, self.outcome(2 * pairs + 1, alive), self.outcome(2 * pairs, alive))
+    }
+}
+
+impl<S: Simd> Logic<S> for &Table<S> {
+    #[inline(always)]
+    fn next(self, alive: Bits<S>, Count { ones, carry, twos, fours }: Count<S>) -> Bits<S> {
+        let two_pairs = self.with_pairs(2, ones, alive);
+        let neither = select(fours, two_pairs, self.with_pairs(0, ones, alive));
+        let either = select(fours, self.with_pairs(3, ones, alive), self.with_pairs(1, ones, alive));
+        let both = select(fours, self.with_pairs(4, ones, alive), two_pairs);
+        select(carry ^ twos, either, select(carry, both, neither))
+    }
+}

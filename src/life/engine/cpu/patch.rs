@@ -1,0 +1,130 @@
+//! A working copy of one tile with the cells around it, which can run for several generations on its own.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+
+use super::layout::{HALO, Layout, Row, TILE_HEIGHT, WORDS, column_mask};
+use super::logic::{self, Bits, Count, Logic, Sum};
+use super::tiles::Tiled;
+use crate::life::{Edges, Rect};
+
+/// The cells in a row of a patch.
+const RING: usize = 512;
+
+/// Each row is a ring: the tile's cells, those to the right of it, a gap, and those to the left of it.
+/// What is computed from the gap is wrong, but spreads only one cell a generation, as it does from top and bottom.
+pub struct Patch<S: Simd> {
+    /// The tile's first row is number [`HALO`].
+    rows: [Bits<S>; TILE_HEIGHT + 2 * HALO],
+    height: usize,
+    /// The rows that are not beyond a dead edge.
+    existing_rows: Range<usize>,
+    /// The columns that are not beyond a dead edge, if any are.
+    existing_columns: Option<Bits<S>>,
+    /// All other rows are empty, and so is their next generation unless these are beside them.
+    busy_rows: Range<usize>,
+}
+
+impl<S: Simd> Patch<S> {
+    #[inline(always)]
+    pub fn empty(simd: S) -> Self {
+        let rows = [Bits::splat(simd, 0); TILE_HEIGHT + 2 * HALO];
+        Self { rows, height: 0, existing_rows: 0..0, existing_columns: None, busy_rows: 0..0 }
+    }
+
+    /// Fills an empty patch with the tile that covers `area`, and with its halo.
+    #[inline(always)]
+    pub fn gather(&mut self, simd: S, cells: &Tiled<Row>, layout: Layout, area: Rect, fills_the_void: bool) {
+        let (Rect { min, max }, halo) = (area, HALO as i64);
+        let sides = [(max.x..max.x + halo, (max.x - min.x) as usize), (min.x - halo..min.x, RING - HALO)];
+        for rows in layout.rows(min.y - halo..max.y + halo) {
+            let targets = &mut self.rows[rows.offset..][..rows.length];
+            let sources = |x| &cells[layout.tile_at(x, rows.start)][rows.start % TILE_HEIGHT..];
+            for (target, source) in targets.iter_mut().zip(sources(min.x as usize)) {
+                *target = logic::load(simd, source);
+            }
+            for (range, first_column) in sides.clone() {
+                for columns in layout.columns(range, 64) {
+                    let to = first_column + columns.offset;
+                    let mask = Bits::load_array(simd, column_mask(to as i64..(to + columns.length) as i64));
+                    let (word, turn) = (columns.start / 64 % WORDS, to + 64 - columns.start % 64);
+                    for (target, source) in targets.iter_mut().zip(sources(columns.start)) {
+                        *target |= Bits::splat(simd, source[word].rotate_left(turn as u32)) & mask;
+                    }
+                }
+            }
+        }
+
+        self.height = (max.y - min.y) as usize;
+        self.existing_rows = 0..self.height + 2 * HALO;
+        if layout.edges == Edges::Dead {
+            let board = layout.board().translated(-min);
+            self.existing_rows =
+                (board.min.y + halo).max(0) as usize..self.existing_rows.end.min(board.max.y as usize + HALO);
+            if board.min.x == 0 || board.max.x < max.x - min.x + halo {
+                let right = column_mask(0..board.max.x.min((RING - HALO) as i64));
+                let left = column_mask(RING as i64 + board.min.x.max(-halo)..RING as i64);
+                self.existing_columns = Some(Bits::load_array(simd, right) | Bits::load_array(simd, left));
+            }
+        }
+
+        let mut busy = self.existing_rows.clone();
+        while !fills_the_void && !busy.is_empty() && !logic::any(self.rows[busy.start]) {
+            busy.start += 1;
+        }
+        while !fills_the_void && !busy.is_empty() && !logic::any(self.rows[busy.end - 1]) {
+            busy.end -= 1;
+        }
+        self.busy_rows = busy;
+    }
+
+    /// Whether there is nothing here, and nothing to come.
+    pub fn is_void(&self) -> bool {
+        self.busy_rows.is_empty()
+    }
+
+    /// The tile's own rows, with cells of the halo still beside them.
+    pub fn tile(&self) -> &[Bits<S>] {
+        &self.rows[HALO..][..self.height]
+    }
+
+    /// Advances by one generation the rows that the tile depends on if `remaining` more are to follow.
+    #[inline(always)]
+    pub fn step(&mut self, logic: impl Logic<S>, remaining: usize) {
+        let start = self.busy_rows.start.saturating_sub(1).max(self.existing_rows.start).max(HALO - remaining);
+        let end = (self.busy_rows.end + 1).min(self.existing_rows.end).min(HALO + self.height + remaining);
+        if start < end {
+            let rows = &mut self.rows[start - 1..end + 1];
+            match self.existing_columns {
+                Some(columns) => sweep(rows, Within(columns, logic)),
+                None => sweep(rows, logic),
+            }
+            self.busy_rows = start..end;
+        }
+    }
+}
+
+/// A rule under which nothing lives outside some columns.
+#[derive(Clone, Copy)]
+struct Within<S: Simd, L>(Bits<S>, L);
+
+impl<S: Simd, L: Logic<S>> Logic<S> for Within<S, L> {
+    #[inline(always)]
+    fn next(self, alive: Bits<S>, count: Count<S>) -> Bits<S> {
+        self.0 & self.1.next(alive, count)
+    }
+}
+
+/// Replaces all rows but the first and the last by their next generation. This is where the time goes.
+/// Each row is loaded, summed and stored once; its sum stays in registers for the two rows that follow.
+#[inline(always)]
+fn sweep<S: Simd>(rows: &mut [Bits<S>], logic: impl Logic<S>) {
+    let (mut above, mut level, mut alive) = (Sum::across(rows[0]), Sum::across(rows[1]), rows[1]);
+    for y in 2..rows.len() {
+        let row = rows[y];
+        let below = Sum::across(row);
+        rows[y - 1] = logic.next(alive, Count::of(above, level, below));
+        (above, level, alive) = (level, below, row);
+    }
+}

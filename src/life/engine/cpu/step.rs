@@ -1,0 +1,89 @@
+//! Passes over the awake tiles, which can stop after any of them and go on later.
+
+use std::time::Duration;
+
+use super::CpuBoard;
+use super::crew::Deadline;
+use super::kernel::{Kernel, Outcome};
+use super::layout::HALO;
+
+/// The pass that is under way, or else the last one.
+#[derive(Default)]
+pub struct Pass {
+    generations: usize,
+    is_under_way: bool,
+    tiles: Vec<usize>,
+    /// How many of them have been stepped.
+    stepped: usize,
+    /// Those among them whose cells will change.
+    changed: Vec<usize>,
+}
+
+impl Pass {
+    /// The tiles that were stepped are still awake, so the next pass overwrites what this one left.
+    pub fn abandon(&mut self) {
+        self.is_under_way = false;
+    }
+}
+
+impl CpuBoard {
+    pub(super) fn step(&mut self, generations: u64, budget: Duration) -> u64 {
+        let (deadline, mut completed) = (Deadline::after(budget), 0);
+        while completed < generations {
+            let allowed = (generations - completed).min(HALO as u64) as usize;
+            if !self.pass.is_under_way || self.pass.generations > allowed {
+                self.begin_pass(allowed);
+            }
+            self.continue_pass(deadline);
+            if self.pass.stepped == self.pass.tiles.len() {
+                self.end_pass();
+                completed += self.pass.generations as u64;
+            }
+            if deadline.has_passed() {
+                break;
+            }
+        }
+        completed
+    }
+
+    fn begin_pass(&mut self, generations: usize) {
+        let pass = &mut self.pass;
+        if generations != pass.generations {
+            self.activity.wake_inhabited();
+        }
+        (pass.generations, pass.is_under_way, pass.stepped) = (generations, true, 0);
+        pass.changed.clear();
+        pass.tiles.clear();
+        pass.tiles.extend(self.activity.begin_pass());
+    }
+
+    fn continue_pass(&mut self, deadline: Deadline) {
+        /// Loading and storing a row take as long as this many generations.
+        const TRANSFER: usize = 4;
+
+        let Self { backend, layout, rule, now, next, activity, pass, .. } = self;
+        let (generations, slowdown) = (pass.generations, if now.ages.is_some() { 4 } else { 1 });
+        let kernel = Kernel { level: backend.level, layout: *layout, rule: *rule, generations, source: now };
+        let work = layout.tile_rows() * (generations + TRANSFER) * slowdown;
+        let outcomes =
+            backend.share(next.tiles_mut(&pass.tiles[pass.stepped..]), work, deadline, |tile| kernel.step(tile));
+
+        pass.stepped += outcomes.len();
+        for Outcome { tile, is_inhabited, change, has_only_aged } in outcomes {
+            activity.note_stepped(tile, is_inhabited);
+            if let Some(area) = change {
+                activity.note_change(area);
+                pass.changed.push(tile);
+            } else if has_only_aged {
+                activity.keep_awake(tile);
+            }
+        }
+    }
+
+    fn end_pass(&mut self) {
+        std::mem::swap(&mut self.now, &mut self.next);
+        self.activity.end_pass();
+        self.pass.changed.iter().for_each(|&tile| self.survey.note_change(tile));
+        self.pass.is_under_way = false;
+    }
+}

@@ -1,0 +1,126 @@
+//! Counting the board, by recounting the tiles that have changed.
+
+use std::time::Duration;
+
+use fearless_simd::{dispatch, prelude::*, u16x32};
+use rustc_hash::FxHashMap;
+
+use super::CpuBoard;
+use super::crew::Deadline;
+use super::kernel::Extent;
+use super::layout::{Layout, Row};
+use super::logic::{self, Bits};
+use super::overview::{BLOCK, BlockRow, Overview};
+use super::tiles::TileSet;
+use crate::life::engine::Summary;
+use crate::life::{Point, Rect};
+
+/// What is known of some live cells.
+#[derive(Clone, Copy)]
+struct Census {
+    population: u64,
+    bounds: Rect,
+    hash: u64,
+}
+
+impl Census {
+    fn union(self, other: Self) -> Self {
+        let (population, hash) = (self.population + other.population, self.hash.wrapping_add(other.hash));
+        Self { population, bounds: self.bounds.union(other.bounds), hash }
+    }
+}
+
+pub struct Survey {
+    /// The tiles that have changed since they were counted.
+    stale: TileSet,
+    /// Of the tiles that hold cells.
+    censuses: FxHashMap<usize, Census>,
+    /// Of the whole board, until it changes.
+    summary: Option<Summary>,
+    pub overview: Overview,
+}
+
+impl Survey {
+    pub fn new(layout: &Layout) -> Option<Self> {
+        let overview = Overview::new(layout)?;
+        Some(Self { stale: TileSet::new(layout.tiles()), censuses: FxHashMap::default(), summary: None, overview })
+    }
+
+    pub fn bytes_per_tile(layout: &Layout) -> usize {
+        // A map may be half empty.
+        2 * size_of::<(usize, Census)>() + Overview::bytes_per_tile(layout)
+    }
+
+    pub fn note_change(&mut self, tile: usize) {
+        self.stale.set(tile, true);
+        self.summary = None;
+    }
+}
+
+impl CpuBoard {
+    /// `None` if time ran out.
+    pub(super) fn recount(&mut self, budget: Duration) -> Option<Summary> {
+        let Self { backend, area, layout, now, survey, .. } = self;
+        if survey.summary.is_some() {
+            return survey.summary.clone();
+        }
+        let (deadline, stale) = (Deadline::after(budget), Vec::from_iter(survey.stale.iter()));
+        let tiles = stale.iter().zip(survey.overview.finest.pick(&stale));
+        let counted = backend.share(tiles, 2 * layout.tile_rows(), deadline, |(&tile, blocks)| {
+            let corner = area.min + layout.area_of(tile).min;
+            let census = dispatch!(backend.level, simd => count(simd, &now.cells[tile], corner, blocks));
+            (tile, census, Overview::squares(blocks))
+        });
+
+        for (tile, census, squares) in &counted {
+            survey.stale.set(*tile, false);
+            survey.overview.update(*tile, squares);
+            match census {
+                Some(census) => survey.censuses.insert(*tile, *census),
+                None => survey.censuses.remove(tile),
+            };
+        }
+        survey.summary = (counted.len() == stale.len()).then(|| {
+            let total = survey.censuses.values().copied().reduce(Census::union);
+            total.map_or_else(Summary::default, |Census { population, bounds, hash }| Summary {
+                population: population.into(),
+                bounds: Some(bounds),
+                hash,
+            })
+        });
+        survey.summary.clone()
+    }
+}
+
+/// Counts a tile whose top-left cell is `corner` of the plane, as a whole and in blocks.
+#[inline(always)]
+fn count<S: Simd>(simd: S, rows: &[Row], corner: Point, blocks: &mut [BlockRow]) -> Option<Census> {
+    /// Spreads rows evenly over all numbers: 2⁶⁴ divided by the golden ratio.
+    const ROW_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+
+    let zero = Bits::splat(simd, 0);
+    let columns = scramble(Bits::from_fn(simd, |word| (corner.x + 64 * word as i64) as u64));
+    let (mut extent, mut hash, mut population) = (Extent::new(simd), zero, 0);
+    for (band, (rows, blocks)) in rows.chunks(BLOCK).zip(blocks).enumerate() {
+        let mut counts = u16x32::splat(simd, 0);
+        for (y, row) in (band * BLOCK..).zip(rows) {
+            let row = logic::load(simd, row);
+            extent.include(y, row);
+            counts += row.bitcast::<u16x32<S>>().count_ones();
+            // Empty words add nothing, so the size of the board has no say.
+            let place = columns + ((corner.y + y as i64) as u64).wrapping_mul(ROW_STEP);
+            hash += row.simd_eq(zero).select(zero, scramble(row ^ place));
+        }
+        blocks.copy_from_slice(&counts.as_slice()[..size_of::<BlockRow>() / 2]);
+        population += u64::from(counts.reduce_sum());
+    }
+    Some(Census { population, bounds: extent.bounds()?.translated(corner), hash: hash.reduce_sum() })
+}
+
+/// A bijection in which every bit reaches every bit of the result: SplitMix64's finaliser.
+#[inline(always)]
+fn scramble<S: Simd>(mut x: Bits<S>) -> Bits<S> {
+    x = (x ^ x >> 30) * 0xbf58_476d_1ce4_e5b9;
+    x = (x ^ x >> 27) * 0x94d0_49bb_1331_11eb;
+    x ^ x >> 31
+}

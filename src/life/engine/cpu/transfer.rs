@@ -1,0 +1,59 @@
+//! Taking cells off a board: into a set, or onto another board.
+
+use super::CpuBoard;
+use super::layout::{TILE_HEIGHT, WORDS};
+use crate::life::{Cells, Point, Rect, TILE, Tile};
+
+impl CpuBoard {
+    /// The tiles in `area` of the plane that may hold cells.
+    fn tiles_with_cells(&self, area: Rect) -> impl Iterator<Item = usize> {
+        self.layout.tiles_in(area.translated(-self.area.min)).filter(|&tile| self.activity.may_hold_cells(tile))
+    }
+
+    pub(super) fn cells(&self, area: Rect) -> Cells {
+        let mut cells = Cells::default();
+        for tile in self.tiles_with_cells(area) {
+            let corner = self.area.min + self.layout.area_of(tile).min;
+            for (band, rows) in (0..).zip(self.now.cells[tile].chunks(TILE as usize)) {
+                for word in 0..WORDS {
+                    let piece: Tile = std::array::from_fn(|y| rows.get(y).map_or(0, |row| row[word]));
+                    if piece.iter().any(|&row| row != 0) {
+                        cells.insert_tile(corner + Point::new(word as i64, band) * TILE, &piece);
+                    }
+                }
+            }
+        }
+        cells.cropped(area)
+    }
+
+    /// Gives an empty board the cells and ages of one whose words line up with its own, and whose cells all fit.
+    pub(super) fn adopt(&mut self, old: &Self) {
+        let offset = old.area.min - self.area.min;
+        for old_tile in old.tiles_with_cells(self.area) {
+            let area = old.layout.area_of(old_tile).translated(offset);
+            for rows in self.layout.rows(area.min.y..area.max.y) {
+                for columns in self.layout.columns(area.min.x..area.max.x, 64) {
+                    let tile = self.layout.tile_at(columns.start, rows.start);
+                    let (old_word, word) = (columns.offset / 64, columns.start / 64 % WORDS);
+                    let mut has_cells = false;
+                    for (old_y, y) in (rows.offset..).zip(rows.start % TILE_HEIGHT..).take(rows.length) {
+                        let cells = old.now.cells[old_tile][old_y][old_word];
+                        if cells == 0 {
+                            continue;
+                        }
+                        (self.now.cells[tile][y][word], has_cells) = (cells, true);
+                        if let (Some(ages), Some(old_ages)) = (&mut self.now.ages, &old.now.ages) {
+                            for (plane, old_plane) in ages[tile][y].iter_mut().zip(&old_ages[old_tile][old_y]) {
+                                plane[word] = old_plane[old_word];
+                            }
+                        }
+                    }
+                    if has_cells {
+                        let min = Point::new(columns.start as i64, rows.start as i64);
+                        self.note_edit(tile, Rect { min, max: min + Point::new(64, rows.length as i64) });
+                    }
+                }
+            }
+        }
+    }
+}
