@@ -41,8 +41,8 @@ fn key_past_cylinder(axis: vec2f, span: vec2f, radius: f32) -> f32 {
 
 fn key_past_pile(pile: Pile, foot: vec3f, lowest: u32) -> f32 {
     var light = 1.0;
-    // The peg is left out of its own shading, and of that of the holes around it.
-    if pile.peg_height > 0.0 && length(foot.xz) > 1.1 * scene.peg_radius {
+    // The peg is left out of its own shading.
+    if pile.peg_height > 0.0 && length(foot.xz) > 1.005 * scene.peg_radius {
         light = key_past_cylinder(foot.xz, foot.y + vec2f(0.0, pile.peg_height), scene.peg_radius);
     }
     // No disc is wider than 1, and the margin allows for the penumbra of those higher up.

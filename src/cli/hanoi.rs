@@ -6,7 +6,7 @@ use anyhow::{Context as _, ensure};
 
 use super::window::WindowOptions;
 use crate::app::{Game, Launch, Translator, hanoi};
-use crate::hanoi::{Move, Peg, Position, Puzzle, Variant};
+use crate::hanoi::{MAX_DISCS, Move, Peg, Position, Puzzle, Variant};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -47,7 +47,7 @@ struct Solve {
 #[command(next_help_heading = "Puzzle")]
 struct PuzzleOptions {
     /// 1 to 64 [default: the length of --from]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = disc_count)]
     discs: Option<usize>,
     /// The start: a peg letter per disc, largest disc first, such as ABB [default: all on A]
     #[arg(long, value_name = "POSITION")]
@@ -61,6 +61,10 @@ struct PuzzleOptions {
     /// The number of pegs
     #[arg(long, value_parser = ["3"])]
     pegs: Option<String>,
+}
+
+fn disc_count(text: &str) -> Result<usize, String> {
+    text.parse().map_err(|_| format!("expected a whole number from 1 to {MAX_DISCS}"))
 }
 
 impl PuzzleOptions {

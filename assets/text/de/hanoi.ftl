@@ -22,9 +22,9 @@ hanoi-slower = Langsamer
 hanoi-reset = Neu beginnen
 hanoi-more = Mehr Scheiben
 hanoi-fewer = Weniger Scheiben
-hanoi-scramble = Zufall
-hanoi-arrange = Von Hand
-hanoi-restore = Zurückholen
+hanoi-scramble = Zufallsstart
+hanoi-arrange = Von Hand aufbauen
+hanoi-restore = Zur vorigen Partie
 hanoi-continue = Eine Scheibe mehr
 hanoi-focus = Fokusmodus
 hanoi-camera = Von vorn ansehen
@@ -63,14 +63,13 @@ hanoi-before-detour = Zur Stellung davor gehen
 ## Setting up
 
 hanoi-setup = Aufbau
-hanoi-tower = Turm
+hanoi-tower = Ganzer Turm
 hanoi-letters = Aus Buchstaben
 hanoi-start = Start
 hanoi-goal = Ziel
 hanoi-usual-goal = Alle auf dem letzten Stab
 hanoi-letters-note = Ein Stabbuchstabe je Scheibe, die größte zuerst. Bei ABB liegt Scheibe 3 auf A, und 2 und 1 liegen auf B.
 hanoi-use-letters = Stellung übernehmen
-hanoi-earlier-game = Die Partie davor
 
 ## Results
 
@@ -90,7 +89,7 @@ hanoi-records-note = Ein Rekord gilt, wenn ein ganzer Turm ohne Hilfe vom ersten
 
 hanoi-too-large = Zu groß
 hanoi-hint-sign = Scheibe { $disc } → { $to }
-hanoi-advice-tower = Alle Scheiben sollen einzeln nach { $peg }. Ziehen Sie eine Scheibe, oder klicken Sie zwei Stäbe an.
+hanoi-advice-tower = Alle Scheiben sollen nach { $peg }: Ziehen Sie eine, oder klicken Sie zwei Stäbe an.
 hanoi-advice-position = Erreichen Sie Zug um Zug die Stellung { $goal }.
 hanoi-advice-holding = Wählen Sie einen Stab für Scheibe { $disc }. Esc legt sie zurück.
 hanoi-advice-hint = Eine kürzeste Lösung zieht Scheibe { $disc } von { $from } nach { $to }.
@@ -102,10 +101,11 @@ hanoi-advice-trivial = Diese Stellung ist schon das Ziel. Bauen Sie eine andere 
 
 ## Messages
 
+hanoi-bring-back = Zurückholen
 hanoi-replaced = Eine neue Partie hat die angefangene ersetzt.
 hanoi-dropped = Das Weiterspielen hat eine Folge von { $count } späteren Zügen ersetzt.
 hanoi-refusal-empty = Stab { $peg } ist leer. Wählen Sie einen Stab mit einer Scheibe.
-hanoi-refusal-larger = Keine Scheibe liegt auf einer kleineren, also darf { $disc } nicht auf { $onto }. Wählen Sie einen anderen Stab.
+hanoi-refusal-larger = Scheibe { $disc } darf nicht auf die kleinere { $onto }. Wählen Sie einen anderen Stab.
 hanoi-refusal-route = Von jenem Stab führt kein Zug zu diesem.
 hanoi-error-count = Ein Spiel hat 1 bis { $most } Scheiben, nicht { $count }.
 hanoi-error-letter = „{ $letter }“ an Stelle { $place } ist kein Stab. Erlaubt sind A bis { $last }.

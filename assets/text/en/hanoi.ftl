@@ -22,9 +22,9 @@ hanoi-slower = Slower
 hanoi-reset = Start again
 hanoi-more = More discs
 hanoi-fewer = Fewer discs
-hanoi-scramble = Random
-hanoi-arrange = By hand
-hanoi-restore = Bring it back
+hanoi-scramble = Random start
+hanoi-arrange = Set up by hand
+hanoi-restore = Back to the previous game
 hanoi-continue = One more disc
 hanoi-focus = Focus mode
 hanoi-camera = View from the front
@@ -63,14 +63,13 @@ hanoi-before-detour = Go to the position before it
 ## Setting up
 
 hanoi-setup = Set up
-hanoi-tower = Tower
+hanoi-tower = Whole tower
 hanoi-letters = From letters
 hanoi-start = Start
 hanoi-goal = Goal
 hanoi-usual-goal = All on the last peg
 hanoi-letters-note = One peg letter per disc, largest disc first. ABB has disc 3 on A, and discs 2 and 1 on B.
 hanoi-use-letters = Use this position
-hanoi-earlier-game = The game before
 
 ## Results
 
@@ -90,7 +89,7 @@ hanoi-records-note = Move a whole tower from the first peg to the last without h
 
 hanoi-too-large = Too large
 hanoi-hint-sign = Disc { $disc } → { $to }
-hanoi-advice-tower = Move all discs to { $peg }, one at a time. Drag a disc, or click one peg and then another.
+hanoi-advice-tower = Move all discs to { $peg }. Drag a disc, or click one peg and then another.
 hanoi-advice-position = Reach the position { $goal }, one disc at a time.
 hanoi-advice-holding = Choose a peg for disc { $disc }. Esc puts it back.
 hanoi-advice-hint = A shortest solution moves disc { $disc } from { $from } to { $to }.
@@ -102,10 +101,11 @@ hanoi-advice-trivial = This position is the goal already. Set up another one.
 
 ## Messages
 
+hanoi-bring-back = Bring it back
 hanoi-replaced = A new game has replaced the unfinished one.
 hanoi-dropped = Playing on from here has replaced a line of { $count } later moves.
 hanoi-refusal-empty = Peg { $peg } is empty. Choose a peg that holds a disc.
-hanoi-refusal-larger = A disc never lies on a smaller one, so disc { $disc } cannot go on disc { $onto }. Choose another peg.
+hanoi-refusal-larger = Disc { $disc } may not lie on the smaller disc { $onto }. Choose another peg.
 hanoi-refusal-route = No move leads from that peg to this one.
 hanoi-error-count = A puzzle has 1 to { $most } discs, not { $count }.
 hanoi-error-letter = “{ $letter }” at place { $place } is not a peg. Use the letters A to { $last }.

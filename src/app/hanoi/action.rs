@@ -28,8 +28,8 @@ actions! {
     SOLVE: "hanoi-solve", [key(Key::A)] => ToggleSolving;
     LIST: "hanoi-list", [key(Key::L)] => ListSolution;
 
-    UNDO: "hanoi-undo", [ctrl(Key::Z), key(Key::Comma)] => Undo;
-    REDO: "hanoi-redo", [ctrl(Key::Y), ctrl_shift(Key::Z), key(Key::Period)] => Redo;
+    UNDO: "hanoi-undo", [ctrl(Key::Z), key(Key::U)] => Undo;
+    REDO: "hanoi-redo", [ctrl(Key::Y), ctrl_shift(Key::Z), key(Key::N)] => Redo;
     FIRST: "hanoi-first", [key(Key::Home)] => Seek(0);
     LAST: "hanoi-last", [key(Key::End)] => Seek(u128::MAX);
     PLAY: "hanoi-play", [key(Key::Space)] => TogglePlaying;

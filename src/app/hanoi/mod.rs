@@ -156,7 +156,11 @@ impl Hanoi {
             stage: &self.stage,
             orbit: self.orbit,
             backdrop: Backdrop { near: linear(palette.floor[0]), far: linear(palette.floor[1]) },
-            glow: self.hand.over.filter(|_| !self.arranging).map(|peg| Glow { peg, colour: linear(colour) }),
+            glow: self
+                .hand
+                .over
+                .filter(|_| !self.arranging && !self.shows_result())
+                .map(|peg| Glow { peg, colour: linear(colour) }),
             moving: self.in_motion || self.is_orbiting(),
         }
     }

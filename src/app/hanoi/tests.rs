@@ -79,7 +79,7 @@ fn a_refused_disc_goes_back_and_the_message_names_the_rule() {
     player.tap("AB AB");
     assert_eq!((player.letters().as_str(), player.hanoi.hand.holding), ("AB", None));
     let words = crate::app::Translator::new(Default::default()).get(player.notice.clone().unwrap().text);
-    assert!(words.contains("disc 2 cannot go on disc 1"), "{words}");
+    assert!(words.contains("Disc 2 may not lie on the smaller disc 1"), "{words}");
     player.tap("A");
     assert_eq!(player.notice, None);
 }

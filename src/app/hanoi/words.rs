@@ -37,12 +37,12 @@ pub(super) fn no_such_move(typed: &str, length: u128) -> Notice {
 }
 
 pub(super) fn game_replaced() -> Notice {
-    Notice::info("hanoi-replaced").offering("hanoi-restore", HanoiCommand::Restore)
+    Notice::info("hanoi-replaced").offering("hanoi-bring-back", HanoiCommand::Restore)
 }
 
 pub(super) fn moves_dropped(count: u128) -> Notice {
     Notice::info(Text::new("hanoi-dropped").with_number("count", count))
-        .offering("hanoi-restore", HanoiCommand::Restore)
+        .offering("hanoi-bring-back", HanoiCommand::Restore)
 }
 
 impl Hanoi {

@@ -1,6 +1,7 @@
 //! The written list of moves. It may have 2⁶⁴ rows, which no scroll area can measure, so it scrolls by row numbers.
 
-use egui::{Align, Align2, Color32, FontId, Key, Layout, Rect, Rgba, Sense, TextEdit, Ui, pos2, vec2};
+use egui::accesskit::Role;
+use egui::{Align, Align2, Color32, FontId, Key, Layout, Rect, Rgba, Sense, TextEdit, Ui, WidgetInfo, pos2, vec2};
 
 use crate::app::Text;
 use crate::app::hanoi::{HanoiCommand, action, words};
@@ -103,12 +104,13 @@ fn row(ui: &Ui, view: &View<'_>, rect: Rect, slot: u16, number: u128, digits: us
     let name = entry.map_or("hanoi-start".into(), |entry| {
         words::a_move("hanoi-move-name", entry.step).with_number("number", number)
     });
-    let response = ui.interact(rect, ui.scope_id().with(slot), Sense::CLICK).accessible_name(view.text(name));
+    let response = ui.interact(rect, ui.scope_id().with(slot), Sense::CLICK);
+    let is_current = number == timeline.cursor();
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, view.text(name.clone())));
     if response.clicked() {
         view.send(HanoiCommand::Seek(number));
     }
 
-    let is_current = number == timeline.cursor();
     if is_current || response.hovered() {
         painter.rect_filled(rect, size::RADIUS, if is_current { palette.selected } else { palette.raised });
     }

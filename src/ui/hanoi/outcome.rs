@@ -1,6 +1,6 @@
 //! The result screen.
 
-use egui::{Align2, Frame, Rect, RichText, Ui, pos2};
+use egui::{Align2, Frame, Rect, RichText, Ui};
 
 use super::figures::{clock, percent};
 use crate::app::Text;
@@ -15,10 +15,10 @@ const WIDTH: f32 = 370.0;
 /// A card on the side of the picture that the finished tower leaves empty.
 pub fn beside_the_tower(ui: &Ui, view: &View<'_>, picture: Rect) {
     let on_the_left = view.app.hanoi.game().timeline.puzzle().goal().tower_peg() != Some(Peg::A);
-    let anchor = picture.lerp_inside([if on_the_left { 0.33 } else { 0.67 }, 0.3]);
+    let anchor = picture.lerp_inside([if on_the_left { 0.33 } else { 0.67 }, 0.15]);
     egui::Area::new(egui::Id::unique("hanoi result"))
         .pivot(Align2::CENTER_CENTER)
-        .fixed_pos(pos2(anchor.x, anchor.y))
+        .fixed_pos(anchor)
         .constrain_to(picture.shrink(size::MARGIN))
         .show(ui.ctx(), |ui| {
             Frame::window(ui.style()).show(ui, |ui| {

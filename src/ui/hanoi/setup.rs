@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     view.heading(ui, "hanoi-letters");
     letters(ui, view, puzzle);
 
-    view.heading(ui, "hanoi-earlier-game");
+    ui.separator();
     ui.add_enabled_ui(hanoi.can_restore(), |ui| view.labelled_button(ui, icon::REWIND, &action::RESTORE));
 }
 

@@ -90,11 +90,12 @@ impl Signs<'_> {
         let (hanoi, palette) = (&self.view.app.hanoi, self.view.palette);
         let (timeline, hand) = (&hanoi.game().timeline, hanoi.hand());
         if let Some((prospect, peg)) = hanoi.prospect().zip(hand.over) {
-            let front = self.on_screen(self.toy.foot(peg).with_z(1.05));
+            let above = self.on_screen(self.toy.perch(peg) + Vec3::Y * (self.toy.thickness + Toy::ARC_HEIGHT))
+                - vec2(0.0, 12.0);
             match prospect {
-                Ok(_) => self.pill(front, icon::CHECK.into(), palette.accent),
+                Ok(_) => self.pill(above, icon::CHECK.into(), palette.accent),
                 Err(_) => self.pill(
-                    front,
+                    above,
                     format!("{} {}", icon::PROHIBIT, self.view.text("hanoi-too-large")),
                     palette.warning,
                 ),

@@ -1,6 +1,6 @@
 //! The bar below the picture: the timeline, its speed, and the solver's help.
 
-use egui::{Align, Layout, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use egui::{Align, Layout, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::app::Text;
 use crate::app::hanoi::{HanoiCommand, Speed, action};
@@ -68,7 +68,8 @@ fn speed(ui: &mut Ui, view: &View<'_>) {
     let current = view.app.hanoi.speed();
     let name = |speed: Speed| format!("{}×", view.number(speed.moves_per_second()));
     let menu = egui::ComboBox::from_id_salt("speed").width(72.0).selected_text(name(current)).show_ui(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
+        // Low enough for the whole ladder to show without scrolling.
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 30.0);
         for speed in Speed::all() {
             if ui.selectable_label(speed == current, name(speed)).clicked() {
                 view.send(HanoiCommand::SetSpeed(speed));
@@ -113,7 +114,7 @@ fn timeline(ui: &mut Ui, view: &View<'_>) {
     if let Some(made) = wanted.filter(|&made| made != cursor) {
         view.send(HanoiCommand::Seek(made));
     }
-    let response = response.accessible_name(view.text("hanoi-timeline"));
+    response.widget_info(|| WidgetInfo::slider(length > 0, cursor as f64, view.text("hanoi-timeline")));
     if let Some(pointer) = response.hover_pos().filter(|_| length > 0) {
         let text = Text::new("hanoi-move-of").with_number("made", made_at(pointer.x)).with_number("length", length);
         let keys = [&action::FIRST, &action::LAST].map(|action| view.tooltip(action)).join("\n");

@@ -1,0 +1,99 @@
+//! The Tower of Hanoi, through its controls.
+
+use celltower::app::{Game, Language, Launch, hanoi};
+use celltower::hanoi::{Puzzle, Variant};
+use egui::Key::{self, Num1, Num2, Num3};
+use egui_kittest::kittest::Queryable;
+
+use crate::window::Window;
+
+fn launch(discs: usize) -> Launch {
+    let hanoi = hanoi::Launch { puzzle: Puzzle::standard(Variant::Classic, discs).ok(), auto_solve: false };
+    Launch { game: Some(Game::Hanoi), hanoi, ..Launch::default() }
+}
+
+fn open(discs: usize) -> Window {
+    Window::open(launch(discs), [1280.0, 800.0])
+}
+
+fn letters(window: &Window) -> String {
+    window.app().hanoi.game().timeline.position().letters()
+}
+
+#[test]
+fn the_result_compares_with_the_minimum_and_offers_one_more_disc() {
+    let mut window = open(1);
+    window.press(&[Num1, Num2, Num2, Num3]);
+    assert!(window.shows("2 moves, 1 more than the minimum of 1."));
+    assert!(window.shows("50%") && window.shows("A new record for 1 disc."));
+    window.click("One more disc");
+    assert_eq!(letters(&window), "AA");
+}
+
+#[test]
+fn the_list_leads_back_to_where_the_shortest_path_was_left() {
+    let mut window = open(3);
+    window.press(&[Num1, Num3, Num3, Num2, Num1, Num3]);
+    assert!(window.shows("Move 2 left the shortest path"));
+    window.click("Move 1: disc 1 from A to C");
+    assert_eq!(letters(&window), "AAC");
+    assert!(window.shows("On track"));
+}
+
+#[test]
+fn keys_still_play_after_a_button_was_clicked() {
+    let mut window = open(3);
+    window.click("Hint");
+    assert!(window.shows("moves disc 1 from A to C"));
+    window.press(&[Key::ArrowLeft, Key::ArrowDown]);
+    assert_eq!(letters(&window), "AAC");
+}
+
+#[test]
+fn letters_set_up_a_position_or_say_what_is_wrong() {
+    let mut window = open(3);
+    window.click("Set up");
+    window.enter("Start", "ABX");
+    assert!(window.shows("“X” at place 3 is not a peg"));
+    assert_eq!(letters(&window), "AAA");
+
+    window.enter("Start", "abb");
+    window.enter("Goal", "BAA");
+    window.press(&[Key::L]);
+    assert_eq!((letters(&window).as_str(), window.app().hanoi.game().timeline.length()), ("ABB", 5));
+}
+
+#[test]
+fn the_list_follows_the_board_to_the_middle_of_64_discs() {
+    let mut window = open(64);
+    window.click("List the solution");
+    window.enter("Go to move…", "9223372036854775807");
+    window.click("Move 9,223,372,036,854,775,808: disc 64 from A to C");
+    assert_eq!(letters(&window), format!("C{}", "B".repeat(63)));
+}
+
+#[test]
+fn focus_mode_hides_the_panels_until_escape() {
+    let mut window = open(3);
+    window.click("Focus mode");
+    assert!(!window.shows("Auto-solve"));
+    window.press(&[Key::Escape]);
+    assert!(window.shows("Auto-solve"));
+}
+
+#[test]
+fn every_button_stays_inside_the_window_at_every_size() {
+    let sizes = [[360.0, 740.0], [780.0, 600.0], [1024.0, 768.0]];
+    for (size, language) in sizes.into_iter().flat_map(|size| [(size, Language::English), (size, Language::German)]) {
+        for discs in [3, 64] {
+            let mut window = Window::open(Launch { language: Some(language), ..launch(discs) }, size);
+            for keys in [&[Num1, Num2, Num2, Num3][..], &[Key::L, Key::End]] {
+                window.press(keys);
+                for button in window.0.get_all_by_role(egui::accesskit::Role::Button) {
+                    let rect = button.rect();
+                    assert!(rect.min.x >= 0.0 && rect.max.x <= size[0], "{discs} discs at {size:?}: {button:?}");
+                }
+            }
+        }
+    }
+}

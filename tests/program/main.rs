@@ -1,0 +1,6 @@
+//! Tests of the whole program that need neither a graphics adapter nor a display: its commands and its panels.
+
+mod hanoi_panels;
+mod hanoi_solve;
+mod saved_data;
+mod window;

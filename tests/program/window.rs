@@ -1,0 +1,61 @@
+//! The window's panels without a window, found by their accessible names.
+
+use std::time::Duration;
+
+use celltower::app::{App, Language, Launch};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+pub struct Window(pub Harness<'static, App>);
+
+impl Window {
+    /// In English, unless `launch` says otherwise.
+    pub fn open(launch: Launch, size: [f32; 2]) -> Self {
+        let app = App::new(Launch { language: launch.language.or(Some(Language::English)), ..launch }, None).unwrap();
+        let mut has_fonts = false;
+        let frame = move |ui: &mut egui::Ui, app: &mut App| {
+            // New fonts take effect in the next frame.
+            if !std::mem::replace(&mut has_fonts, true) {
+                celltower::ui::install(ui.ctx());
+                return;
+            }
+            celltower::ui::show(ui, app).commands.into_iter().for_each(|command| app.apply(command));
+            app.update(Duration::from_millis(250));
+        };
+        let mut window = Self(Harness::builder().with_size(size).build_ui_state(frame, app));
+        window.settle();
+        window
+    }
+
+    pub fn app(&self) -> &App {
+        self.0.state()
+    }
+
+    /// Lets two seconds pass.
+    pub fn settle(&mut self) {
+        self.0.run_steps(8);
+    }
+
+    pub fn click(&mut self, name: &str) {
+        self.0.get_by_label(name).click();
+        self.settle();
+    }
+
+    pub fn press(&mut self, keys: &[egui::Key]) {
+        keys.iter().for_each(|&key| self.0.key_press(key));
+        self.settle();
+    }
+
+    /// Replaces the text in the field of this name, and presses Enter.
+    pub fn enter(&mut self, name: &str, text: &str) {
+        self.0.get_by_role_and_label(egui::accesskit::Role::TextInput, name).click();
+        self.settle();
+        self.0.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
+        self.0.event(egui::Event::Text(text.into()));
+        self.press(&[egui::Key::Enter]);
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.0.query_all_by_label_contains(words).next().is_some()
+    }
+}
