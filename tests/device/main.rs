@@ -6,9 +6,11 @@
 mod conformance;
 mod desktop;
 mod engines;
+mod hanoi_window;
 mod kernels;
 mod known_results;
 mod life_window;
+mod tower_scene;
 
 use libtest_mimic::{Arguments, Completion, Trial};
 
@@ -44,6 +46,13 @@ macro_rules! trials {
 }
 
 fn main() -> std::process::ExitCode {
-    let trials = [conformance::trials(), kernels::trials(), known_results::trials(), life_window::trials()];
+    let trials = [
+        conformance::trials(),
+        kernels::trials(),
+        known_results::trials(),
+        life_window::trials(),
+        tower_scene::trials(),
+        hanoi_window::trials(),
+    ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }
