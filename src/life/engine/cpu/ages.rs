@@ -5,30 +5,47 @@ use fearless_simd::prelude::*;
 use super::logic::{self, Bits};
 use crate::life::engine::AGE_CAP;
 
-pub const AGE_BITS: usize = AGE_CAP.count_ones() as usize;
+const AGE_BITS: usize = AGE_CAP.count_ones() as usize;
 
 /// The ages of a tile's row, least significant bit first, each plane padded to a vector. Dead cells have age zero.
 pub type AgeRow = [[u64; 8]; AGE_BITS];
 
-/// Follows the cells of a tile through the generations of a pass.
+/// Ages the `columns` of a tile by a whole pass, and says whether that made a difference.
+/// `past` holds the tile's rows before each generation of the pass, the oldest first.
 #[inline(always)]
-pub fn grow_older<S: Simd>(ages: &mut [AgeRow], before: &mut [Bits<S>], now: &[Bits<S>], columns: Bits<S>) {
-    let simd = columns.simd;
-    for ((planes, before), &now) in ages.iter_mut().zip(before).zip(now) {
-        let (was_alive, survives) = (*before & columns, *before & columns & now);
-        *before = now;
-        if !logic::any(was_alive) {
-            continue;
+pub fn grow_older<S: Simd>(
+    past: &[Bits<S>],
+    now: &[Bits<S>],
+    columns: Bits<S>,
+    old: &[AgeRow],
+    target: &mut [AgeRow],
+) -> bool {
+    let (simd, generations) = (columns.simd, past.len() / now.len());
+    let zero = Bits::splat(simd, 0);
+    let mut difference = zero;
+    for (y, ((&row, old), target)) in now.iter().zip(old).zip(target).enumerate() {
+        // Looking back, a cell counts up for as long as it was alive. All that still count have reached `steps`,
+        // so the same bits flip for each of them, and no carry has to be computed.
+        let (mut unbroken, mut ages) = (row & columns, [zero; AGE_BITS]);
+        for steps in 1..=generations {
+            unbroken &= past[(generations - steps) * now.len() + y];
+            for (bit, plane) in ages.iter_mut().enumerate() {
+                if steps % (1 << bit) != 0 {
+                    break;
+                }
+                *plane ^= unbroken;
+            }
         }
-        let mut at_cap = survives;
-        for plane in &*planes {
-            at_cap &= Bits::load_array_ref(simd, plane);
+        // Those that lived through it all add the age that they had.
+        let mut carry = zero;
+        for bit in 0..AGE_BITS {
+            (ages[bit], carry) = logic::add(ages[bit], Bits::load_array_ref(simd, &old[bit]) & unbroken, carry);
         }
-        let mut carry = !at_cap;
-        for plane in planes {
-            let digit = Bits::load_array_ref(simd, plane);
-            ((digit ^ carry) & survives).store_array(plane);
-            carry &= digit;
+        for bit in 0..AGE_BITS {
+            let saturated = ages[bit] | carry;
+            difference |= saturated ^ Bits::load_array_ref(simd, &old[bit]);
+            saturated.store_array(&mut target[bit]);
         }
     }
+    logic::any(difference)
 }

@@ -23,8 +23,8 @@ pub struct Outcome {
     pub is_inhabited: bool,
     /// Holds every cell that is not as it was before the pass.
     pub change: Option<Rect>,
-    /// The cells are as they were, but older.
-    pub has_only_aged: bool,
+    /// Some age is not as it was.
+    pub has_aged: bool,
 }
 
 impl Kernel<'_> {
@@ -33,40 +33,31 @@ impl Kernel<'_> {
     }
 
     #[inline(always)]
-    fn step_with<S: Simd>(&self, simd: S, TileMut { index, cells, mut ages }: TileMut<'_>) -> Outcome {
+    fn step_with<S: Simd>(&self, simd: S, TileMut { index, cells, ages }: TileMut<'_>) -> Outcome {
         let area = self.layout.area_of(index);
         let columns = Bits::load_array(simd, column_mask(0..area.max.x - area.min.x));
         let mut patch = Patch::empty(simd);
         patch.gather(simd, &self.source.cells, self.layout, area, self.rule.fills_the_void());
         let is_inhabited = !patch.is_void();
 
-        let old_ages = self.source.ages.as_ref().map(|ages| &ages[index]);
-        let mut before = Vec::new();
-        if let (Some(ages), Some(old_ages)) = (&mut ages, old_ages) {
-            ages.copy_from_slice(old_ages);
-            before.extend_from_slice(patch.tile());
-        }
-        let table = (self.rule != Rule::LIFE).then(
-            #[inline(always)]
-            || Table::new(simd, self.rule),
-        );
+        let mut past = Vec::with_capacity(if ages.is_some() { self.generations * patch.tile().len() } else { 0 });
+        let table = Table::new(simd, self.rule);
         for remaining in (0..if is_inhabited { self.generations } else { 0 }).rev() {
-            match &table {
-                Some(table) => patch.step(table, remaining),
-                None => patch.step(Life, remaining),
+            if ages.is_some() {
+                past.extend_from_slice(patch.tile());
             }
-            if let Some(ages) = &mut ages {
-                ages::grow_older(ages, &mut before, patch.tile(), columns);
+            match self.rule {
+                Rule::LIFE => patch.step(Life, remaining),
+                _ => patch.step(table, remaining),
             }
         }
 
         let change = write_back(patch.tile(), columns, &self.source.cells[index], cells);
-        Outcome {
-            tile: index,
-            is_inhabited,
-            change: change.map(|change| change.translated(area.min)),
-            has_only_aged: change.is_none() && ages.as_deref() != old_ages,
-        }
+        let has_aged = match (&self.source.ages, ages) {
+            (Some(old), Some(target)) => ages::grow_older(&past, patch.tile(), columns, &old[index], target),
+            _ => false,
+        };
+        Outcome { tile: index, is_inhabited, change: change.map(|change| change.translated(area.min)), has_aged }
     }
 }
 

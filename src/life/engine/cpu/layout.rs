@@ -37,6 +37,17 @@ pub struct Span {
     pub length: usize,
 }
 
+/// The part of a line of blocks that lies in one tile.
+pub struct Stretch {
+    pub tile: usize,
+    /// The row of the tile at which the blocks start.
+    pub top: usize,
+    /// The blocks, counted from the tile's left edge.
+    pub in_tile: Range<usize>,
+    /// The same, counted from the start of the line.
+    pub in_line: Range<usize>,
+}
+
 impl Layout {
     /// `None` if the tiles cannot even be numbered.
     pub fn new(size: Size, edges: Edges) -> Option<Self> {
@@ -85,6 +96,17 @@ impl Layout {
     /// The rows in `range`, which may cross the edges, cut where tiles meet.
     pub fn rows(self, range: Range<i64>) -> impl Iterator<Item = Span> {
         spans(range, self.height, self.edges, TILE_HEIGHT)
+    }
+
+    /// Cuts a line of `count` blocks from `first` rightwards. They are `2^level` cells a side, and at most 64.
+    pub fn stretches(self, level: u32, first: Point, count: usize) -> impl Iterator<Item = Stretch> {
+        let (left, y) = (first.x << level, (first.y << level) as usize);
+        let right = (left + ((count as i64) << level)).min(self.width as i64);
+        self.columns(left..right, TILE_WIDTH).map(move |Span { start, offset, length }| {
+            let blocks = |from: usize| from >> level..(from + length).div_ceil(1 << level);
+            let (in_tile, in_line) = (blocks(start % TILE_WIDTH), blocks(offset));
+            Stretch { tile: self.tile_at(start, y), top: y % TILE_HEIGHT, in_tile, in_line }
+        })
     }
 }
 

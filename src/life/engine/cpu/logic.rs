@@ -50,6 +50,18 @@ fn select<S: Simd>(condition: Bits<S>, then: Bits<S>, otherwise: Bits<S>) -> Bit
     ternary::<0xca, S>(condition, then, otherwise).unwrap_or(otherwise ^ (condition & (then ^ otherwise)))
 }
 
+#[inline(always)]
+fn flip_if<S: Simd>(condition: Bits<S>, flips: Bits<S>, bits: Bits<S>) -> Bits<S> {
+    ternary::<0x6a, S>(condition, flips, bits).unwrap_or(bits ^ (condition & flips))
+}
+
+/// A full adder: the low and the high bit of the sum.
+#[inline(always)]
+pub fn add<S: Simd>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> (Bits<S>, Bits<S>) {
+    let low = ternary::<0x96, S>(a, b, c).unwrap_or(a ^ b ^ c);
+    (low, ternary::<0xe8, S>(a, b, c).unwrap_or(a & b | c & (a ^ b)))
+}
+
 /// A number from 0 to 3 for each cell.
 #[derive(Clone, Copy)]
 pub struct Sum<S: Simd> {
@@ -58,20 +70,13 @@ pub struct Sum<S: Simd> {
 }
 
 impl<S: Simd> Sum<S> {
-    #[inline(always)]
-    fn of(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> Self {
-        Self {
-            low: ternary::<0x96, S>(a, b, c).unwrap_or(a ^ b ^ c),
-            high: ternary::<0xe8, S>(a, b, c).unwrap_or(a & b | c & (a ^ b)),
-        }
-    }
-
     /// Each cell and the two beside it. The row is a ring: its last cell lies left of its first.
     #[inline(always)]
     pub fn across(row: Bits<S>) -> Self {
         let west = row << 1 | row.rotate_elements_right::<1>() >> 63;
         let east = row >> 1 | row.rotate_elements_left::<1>() << 63;
-        Self::of(west, east, row)
+        let (low, high) = add(west, east, row);
+        Self { low, high }
     }
 }
 
@@ -87,14 +92,14 @@ pub struct Count<S: Simd> {
 impl<S: Simd> Count<S> {
     #[inline(always)]
     pub fn of(above: Sum<S>, level: Sum<S>, below: Sum<S>) -> Self {
-        let Sum { low: ones, high: carry } = Sum::of(above.low, level.low, below.low);
-        let Sum { low: twos, high: fours } = Sum::of(above.high, level.high, below.high);
+        let (ones, carry) = add(above.low, level.low, below.low);
+        let (twos, fours) = add(above.high, level.high, below.high);
         Self { ones, carry, twos, fours }
     }
 }
 
 pub trait Logic<S: Simd>: Copy {
-    fn next(self, alive: Bits<S>, count: Count<S>) -> Bits<S>;
+    fn next(&mut self, alive: Bits<S>, count: Count<S>) -> Bits<S>;
 }
 
 /// B3/S23: a block of three cells, or of four with the centre among them.
@@ -103,7 +108,7 @@ pub struct Life;
 
 impl<S: Simd> Logic<S> for Life {
     #[inline(always)]
-    fn next(self, alive: Bits<S>, Count { ones, carry, twos, fours }: Count<S>) -> Bits<S> {
+    fn next(&mut self, alive: Bits<S>, Count { ones, carry, twos, fours }: Count<S>) -> Bits<S> {
         // The first two gates come from a search through all circuits of three. They rule out all counts but 3 and 4.
         if let Some(just_one) = ternary::<0x16, S>(fours, twos, carry)
             && let Some(ruled_out) = ternary::<0x9e, S>(just_one, fours, ones)
@@ -115,49 +120,42 @@ impl<S: Simd> Logic<S> for Life {
     }
 }
 
-/// Any rule, as a table that a tree of selections looks up.
+/// Any rule. Once a block's count is known, the outcome is nothing, the centre, its opposite, or everything.
+/// Those four lie in memory, so that choosing among them falls to the load units, which have nothing else to do.
 #[derive(Clone, Copy)]
 pub struct Table<S: Simd> {
-    /// All ones or all zeros, by the block's count and then by its centre.
-    outcomes: [[Bits<S>; 2]; 10],
+    outcomes: [Bits<S>; 4],
+    /// By half the count: the outcome for an even one, and how that for an odd one differs.
+    /// Bit 0 of each index is the value for a dead centre, and bit 1 for a live one.
+    indices: [[u8; 2]; 5],
 }
 
 impl<S: Simd> Table<S> {
     #[inline(always)]
     pub fn new(simd: S, rule: Rule) -> Self {
-        let mut outcomes = [[Bits::splat(simd, 0); 2]; 10];
-        for neighbours in 0..=8 {
-            for centre in 0..2 {
-                let lives = rule.next(centre == 1, neighbours as u8);
-                outcomes[neighbours + centre][centre] = Bits::splat(simd, u64::from(lives).wrapping_neg());
-            }
-        }
-        Self { outcomes }
-    }
-
-    #[inline(always)]
-    fn outcome(&self, count: usize, alive: Bits<S>) -> Bits<S> {
-        match (count, self.outcomes[count]) {
-            // Such a block leaves no doubt about its centre.
-            (0, [outcome, _]) | (9, [_, outcome]) => outcome,
-            (_, [if_dead, if_alive]) => select(alive, if_alive, if_dead),
-        }
+        let index =
+            |count: u8| u8::from(rule.next(false, count)) | u8::from(count > 0 && rule.next(true, count - 1)) << 1;
+        let indices = [0, 2, 4, 6, 8].map(|even| [index(even), index(even) ^ index(even + 1)]);
+        let none = Bits::splat(simd, 0);
+        Self { outcomes: [none, none, none, !none], indices }
     }
 
     /// The outcome for a count of `2 · pairs + ones`.
     #[inline(always)]
-    fn with_pairs(&self, pairs: usize, ones: Bits<S>, alive: Bits<S>) -> Bits<S> {
-        select(ones, self.outcome(2 * pairs + 1, alive), self.outcome(2 * pairs, alive))
+    fn with_pairs(&self, pairs: usize, ones: Bits<S>) -> Bits<S> {
+        let [even, difference] = self.indices[pairs];
+        flip_if(self.outcomes[usize::from(difference % 4)], ones, self.outcomes[usize::from(even % 4)])
     }
 }
 
-impl<S: Simd> Logic<S> for &Table<S> {
+impl<S: Simd> Logic<S> for Table<S> {
     #[inline(always)]
-    fn next(self, alive: Bits<S>, Count { ones, carry, twos, fours }: Count<S>) -> Bits<S> {
-        let two_pairs = self.with_pairs(2, ones, alive);
-        let neither = select(fours, two_pairs, self.with_pairs(0, ones, alive));
-        let either = select(fours, self.with_pairs(3, ones, alive), self.with_pairs(1, ones, alive));
-        let both = select(fours, self.with_pairs(4, ones, alive), two_pairs);
+    fn next(&mut self, alive: Bits<S>, Count { ones, carry, twos, fours }: Count<S>) -> Bits<S> {
+        (self.outcomes[0b01], self.outcomes[0b10]) = (!alive, alive);
+        let two_pairs = self.with_pairs(2, ones);
+        let neither = select(fours, two_pairs, self.with_pairs(0, ones));
+        let either = select(fours, self.with_pairs(3, ones), self.with_pairs(1, ones));
+        let both = select(fours, self.with_pairs(4, ones), two_pairs);
         select(carry ^ twos, either, select(carry, both, neither))
     }
 }

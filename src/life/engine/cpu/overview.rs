@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, TILE_HEIGHT, TILE_WIDTH, WORDS};
 use super::tiles::Tiled;
-use crate::life::engine::Viewport;
+use crate::life::engine::{Shade, Viewport};
 use crate::life::{Point, Rect};
 
 /// Smaller blocks are counted from the cells.
@@ -68,24 +68,35 @@ impl Overview {
         }
     }
 
-    /// Hands `visit` the populations of `count` blocks from `first` rightwards.
-    #[inline]
-    pub fn read(&self, level: u32, first: Point, count: usize, mut visit: impl FnMut(u32)) {
-        if let Some(height) = level.checked_sub(PYRAMID_BASE) {
-            let row = &self.pyramid[height as usize][first.y as usize];
-            return row[first.x as usize..][..count].iter().copied().for_each(visit);
+    /// Shades a line of blocks from `first` rightwards.
+    #[inline(always)]
+    pub fn paint(&self, level: u32, first: Point, line: &mut [Shade]) {
+        match level.checked_sub(PYRAMID_BASE) {
+            Some(height) => {
+                let populations = &self.pyramid[height as usize][first.y as usize][first.x as usize..];
+                for (shade, &population) in line.iter_mut().zip(populations) {
+                    *shade = Shade::new(population, 0, level);
+                }
+            }
+            None if level == FINEST_LEVEL => self.paint_from_finest::<1>(first, line),
+            None => self.paint_from_finest::<2>(first, line),
         }
-        let (side, y) = (1 << (level - FINEST_LEVEL), (first.y << level) as usize);
-        let (left, right) = (first.x << level, (first.x + count as i64) << level);
-        for columns in self.layout.columns(left..right.min(self.layout.width as i64), TILE_WIDTH) {
+    }
+
+    /// For blocks that are `SIDE` of the finest a side.
+    #[inline(always)]
+    fn paint_from_finest<const SIDE: usize>(&self, first: Point, line: &mut [Shade]) {
+        let level = FINEST_LEVEL + SIDE.ilog2();
+        for stretch in self.layout.stretches(level, first, line.len()) {
             let mut sums = BlockRow::default();
-            for blocks in
-                self.finest[self.layout.tile_at(columns.start, y)][y % TILE_HEIGHT / BLOCK..].iter().take(side)
-            {
+            for blocks in self.finest[stretch.tile][stretch.top / BLOCK..].iter().take(SIDE) {
                 sums.iter_mut().zip(blocks).for_each(|(sum, block)| *sum += block);
             }
-            let blocks = sums[columns.start % TILE_WIDTH / BLOCK..].chunks(side);
-            blocks.take(columns.length.div_ceil(1 << level)).for_each(|parts| visit(parts.iter().sum::<u16>().into()));
+            let mut shades = [Shade::default(); TILE_WIDTH / BLOCK];
+            for (shade, parts) in shades.iter_mut().zip(sums.as_chunks::<SIDE>().0) {
+                *shade = Shade::new(parts.iter().sum::<u16>().into(), 0, level);
+            }
+            line[stretch.in_line].copy_from_slice(&shades[stretch.in_tile]);
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use fearless_simd::{dispatch, prelude::*, u16x32};
+use fearless_simd::{dispatch, f32x16, i32x16, prelude::*, u16x32, u32x16};
 
 use super::CpuBoard;
+use super::ages::AgeRow;
 use super::crew::Deadline;
-use super::layout::{TILE_HEIGHT, TILE_WIDTH};
-use super::logic;
+use super::layout::{Row, Stretch, TILE_WIDTH};
+use super::logic::{self, Bits};
 use super::overview::FINEST_LEVEL;
 use crate::life::Point;
 use crate::life::engine::{Picture, Pixels, Shade, Viewport};
@@ -20,66 +21,66 @@ impl CpuBoard {
         let lines = Rc::get_mut(&mut shades).expect("no one else has it yet").chunks_mut(width).enumerate();
         self.backend.share(lines, width / 2, Deadline::NEVER, |(y, line)| {
             let first = blocks.min + Point::Y * y as i64;
-            if level < FINEST_LEVEL {
-                dispatch!(self.backend.level, simd => self.paint_from_cells(simd, level, first, line));
-            } else {
-                self.paint_from_overview(level, first, line);
-            }
+            dispatch!(self.backend.level, simd => match level {
+                0 => self.paint_from_cells::<_, 1>(simd, first, line),
+                1 => self.paint_from_cells::<_, 2>(simd, first, line),
+                2 => self.paint_from_cells::<_, 4>(simd, first, line),
+                3 => self.paint_from_cells::<_, 8>(simd, first, line),
+                FINEST_LEVEL.. => self.survey.overview.paint(level, first, line),
+            });
         });
         Some(Picture::new(self.area, blocks, level, Pixels::Host(shades)))
     }
 
-    fn paint_from_overview(&self, level: u32, first: Point, line: &mut [Shade]) {
-        let mut x = 0;
-        self.survey.overview.read(level, first, line.len(), |population| {
-            line[x] = Shade::new(population, 0, level);
-            x += 1;
-        });
-    }
-
+    /// Shades a line of blocks of `SIDE` cells a side, from `first` rightwards.
     #[inline(always)]
-    fn paint_from_cells<S: Simd>(&self, simd: S, level: u32, first: Point, line: &mut [Shade]) {
-        let (left, y) = (first.x << level, (first.y << level) as usize);
-        let right = (left + ((line.len() as i64) << level)).min(self.layout.width as i64);
-        for columns in self.layout.columns(left..right, TILE_WIDTH) {
-            let tile = self.layout.tile_at(columns.start, y);
+    fn paint_from_cells<S: Simd, const SIDE: usize>(&self, simd: S, first: Point, line: &mut [Shade]) {
+        let mut shades = [0; TILE_WIDTH];
+        for Stretch { tile, top, in_tile, in_line } in self.layout.stretches(SIDE.ilog2(), first, line.len()) {
             if self.activity.may_hold_cells(tile) {
-                let shades = match level {
-                    0 => self.shade_band::<S, 1>(simd, tile, y % TILE_HEIGHT),
-                    1 => self.shade_band::<S, 2>(simd, tile, y % TILE_HEIGHT),
-                    2 => self.shade_band::<S, 4>(simd, tile, y % TILE_HEIGHT),
-                    _ => self.shade_band::<S, 8>(simd, tile, y % TILE_HEIGHT),
-                };
-                let count = columns.length.div_ceil(1 << level);
-                line[columns.offset >> level..][..count]
-                    .copy_from_slice(&shades[(columns.start % TILE_WIDTH) >> level..][..count]);
+                let rows = top..(top + SIDE).min(self.layout.tile_rows());
+                let ages = self.now.ages.as_ref().map_or(&[][..], |ages| &ages[tile][rows.clone()]);
+                shade_band::<S, SIDE>(simd, &self.now.cells[tile][rows], ages, &mut shades);
+                line[in_line].copy_from_slice(bytemuck::cast_slice(&shades[in_tile]));
             }
         }
     }
+}
 
-    /// Starts with the shades of the blocks of `SIDE` cells a side that lie across a tile from row `top` down.
-    #[inline(always)]
-    fn shade_band<S: Simd, const SIDE: usize>(&self, simd: S, tile: usize, top: usize) -> [Shade; TILE_WIDTH] {
-        let rows = top..(top + SIDE).min(self.layout.tile_rows());
-        let (mut shades, blocks_per_lane) = ([Shade::default(); TILE_WIDTH], 16 / SIDE);
-        // A lane of 16 cells holds several blocks. Each round counts one of them in every lane.
-        for round in 0..blocks_per_lane {
-            let block = u16x32::splat(simd, ((1 << SIDE) - 1) << (round * SIDE));
-            let (mut populations, mut ages) = (u16x32::splat(simd, 0), u16x32::splat(simd, 0));
-            for row in &self.now.cells[tile][rows.clone()] {
-                populations += (logic::load(simd, row).bitcast::<u16x32<S>>() & block).count_ones();
-            }
-            for planes in self.now.ages.as_ref().map_or(&[][..], |ages| &ages[tile][rows.clone()]) {
-                for (bit, plane) in (0..).zip(planes) {
-                    let digits: u16x32<S> = logic::Bits::load_array_ref(simd, plane).bitcast();
-                    ages += (digits & block).count_ones() << bit as u32;
-                }
-            }
-            for lane in 0..TILE_WIDTH / 16 {
-                shades[lane * blocks_per_lane + round] =
-                    Shade::new(populations[lane].into(), ages[lane].into(), SIDE.ilog2());
+/// Shades the blocks of `SIDE` cells a side that lie across the rows of a tile.
+#[inline(always)]
+fn shade_band<S: Simd, const SIDE: usize>(simd: S, rows: &[Row], ages: &[AgeRow], shades: &mut [u32; TILE_WIDTH]) {
+    // A lane of 16 cells holds several blocks. Each round counts one of them in every lane.
+    let rounds = 16 / SIDE;
+    for round in 0..rounds {
+        let block = u16x32::splat(simd, ((1 << SIDE) - 1) << (round * SIDE));
+        let (mut populations, mut total_ages) = (u16x32::splat(simd, 0), u16x32::splat(simd, 0));
+        for row in rows {
+            populations += (logic::load(simd, row).bitcast::<u16x32<S>>() & block).count_ones();
+        }
+        for planes in ages {
+            for (bit, plane) in (0u32..).zip(planes) {
+                total_ages += (Bits::load_array_ref(simd, plane).bitcast::<u16x32<S>>() & block).count_ones() << bit;
             }
         }
-        shades
+        let (populations, total_ages): (u32x16<S>, u32x16<S>) = (populations.bitcast(), total_ages.bitcast());
+        let even_lanes = shade(populations & 0xffff, total_ages & 0xffff, SIDE.ilog2()).to_array();
+        let odd_lanes = shade(populations >> 16, total_ages >> 16, SIDE.ilog2()).to_array();
+        for pair in 0..TILE_WIDTH / 32 {
+            shades[2 * pair * rounds + round] = even_lanes[pair];
+            shades[(2 * pair + 1) * rounds + round] = odd_lanes[pair];
+        }
     }
+}
+
+/// The bytes of sixteen shades: the twin of [`Shade::new`].
+#[inline(always)]
+fn shade<S: Simd>(population: u32x16<S>, total_age: u32x16<S>, level: u32) -> u32x16<S> {
+    let one = u32x16::splat(population.simd, 1);
+    let density = (population * 255 + ((1 << (2 * level)) - 1)) >> (2 * level);
+    // Numbers this small divide exactly enough to round down to the right whole one.
+    let dividend: f32x16<S> = (total_age << 2).cast_signed().to_float();
+    let divisor: f32x16<S> = population.max(one).cast_signed().to_float();
+    let age = (dividend / divisor).to_int::<i32x16<S>>().cast_unsigned();
+    density | (population.min(one) * 0xff00) | age << 16
 }

@@ -111,7 +111,7 @@ struct Within<S: Simd, L>(Bits<S>, L);
 
 impl<S: Simd, L: Logic<S>> Logic<S> for Within<S, L> {
     #[inline(always)]
-    fn next(self, alive: Bits<S>, count: Count<S>) -> Bits<S> {
+    fn next(&mut self, alive: Bits<S>, count: Count<S>) -> Bits<S> {
         self.0 & self.1.next(alive, count)
     }
 }
@@ -119,12 +119,35 @@ impl<S: Simd, L: Logic<S>> Logic<S> for Within<S, L> {
 /// Replaces all rows but the first and the last by their next generation. This is where the time goes.
 /// Each row is loaded, summed and stored once; its sum stays in registers for the two rows that follow.
 #[inline(always)]
-fn sweep<S: Simd>(rows: &mut [Bits<S>], logic: impl Logic<S>) {
-    let (mut above, mut level, mut alive) = (Sum::across(rows[0]), Sum::across(rows[1]), rows[1]);
-    for y in 2..rows.len() {
-        let row = rows[y];
-        let below = Sum::across(row);
-        rows[y - 1] = logic.next(alive, Count::of(above, level, below));
-        (above, level, alive) = (level, below, row);
+fn sweep<S: Simd>(rows: &mut [Bits<S>], mut logic: impl Logic<S>) {
+    let [first, second, ..] = *rows else { return };
+    let mut window = Window { above: Sum::across(first), level: Sum::across(second), alive: second };
+    // With two rows a turn, the sums need not change registers.
+    let mut y = 2;
+    while y + 1 < rows.len() {
+        rows[y - 1] = window.slide(rows[y], &mut logic);
+        rows[y] = window.slide(rows[y + 1], &mut logic);
+        y += 2;
+    }
+    if y < rows.len() {
+        rows[y - 1] = window.slide(rows[y], &mut logic);
+    }
+}
+
+/// A row, and what is known of its surroundings before the row below it arrives.
+struct Window<S: Simd> {
+    above: Sum<S>,
+    level: Sum<S>,
+    alive: Bits<S>,
+}
+
+impl<S: Simd> Window<S> {
+    /// Gives the row's next generation, and moves on to the one below.
+    #[inline(always)]
+    fn slide(&mut self, row_below: Bits<S>, logic: &mut impl Logic<S>) -> Bits<S> {
+        let below = Sum::across(row_below);
+        let next = logic.next(self.alive, Count::of(self.above, self.level, below));
+        *self = Self { above: self.level, level: below, alive: row_below };
+        next
     }
 }

@@ -62,19 +62,19 @@ impl CpuBoard {
         const TRANSFER: usize = 4;
 
         let Self { backend, layout, rule, now, next, activity, pass, .. } = self;
-        let (generations, slowdown) = (pass.generations, if now.ages.is_some() { 4 } else { 1 });
+        let (generations, slowdown) = (pass.generations, if now.ages.is_some() { 2 } else { 1 });
         let kernel = Kernel { level: backend.level, layout: *layout, rule: *rule, generations, source: now };
         let work = layout.tile_rows() * (generations + TRANSFER) * slowdown;
         let outcomes =
             backend.share(next.tiles_mut(&pass.tiles[pass.stepped..]), work, deadline, |tile| kernel.step(tile));
 
         pass.stepped += outcomes.len();
-        for Outcome { tile, is_inhabited, change, has_only_aged } in outcomes {
+        for Outcome { tile, is_inhabited, change, has_aged } in outcomes {
             activity.note_stepped(tile, is_inhabited);
             if let Some(area) = change {
                 activity.note_change(area);
                 pass.changed.push(tile);
-            } else if has_only_aged {
+            } else if has_aged {
                 activity.keep_awake(tile);
             }
         }
