@@ -4,6 +4,7 @@
 //! With `CELLTOWER_REQUIRE_DEVICES` set, as `scripts/test` does, it fails instead.
 
 mod conformance;
+mod cpu;
 mod desktop;
 mod engines;
 mod hanoi_window;
@@ -48,6 +49,7 @@ macro_rules! trials {
 fn main() -> std::process::ExitCode {
     let trials = [
         conformance::trials(),
+        cpu::trials(),
         kernels::trials(),
         known_results::trials(),
         life_window::trials(),
