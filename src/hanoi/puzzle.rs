@@ -52,6 +52,11 @@ impl Puzzle {
         Self::standard(self.variant, self.discs()).is_ok_and(|standard| standard == *self)
     }
 
+    /// Whether these are the textbook's rules on three pegs, whatever the start and the goal.
+    pub fn is_classic(&self) -> bool {
+        self.variant == Variant::Classic
+    }
+
     pub fn variant(&self) -> Variant {
         self.variant
     }

@@ -35,7 +35,7 @@ impl Picture {
         });
         let (orbit, backdrop) = (Orbit::default(), Backdrop { near: Vec3::splat(0.5), far: Vec3::splat(0.5) });
         let mut encoder = gpu.encoder("test");
-        let scene = Scene { stage, orbit, backdrop, glow: None, moving };
+        let scene = Scene { stage, orbit, backdrop, glow: None, spotlight: None, moving };
         renderer.draw(&mut encoder, &target.create_view(&Default::default()), (CORNER, SIZE), &scene);
         gpu.queue.submit([encoder.finish()]);
 

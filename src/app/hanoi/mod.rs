@@ -161,6 +161,7 @@ impl Hanoi {
                 .over
                 .filter(|_| !self.arranging && !self.shows_result())
                 .map(|peg| Glow { peg, colour: linear(colour) }),
+            spotlight: None,
             moving: self.in_motion || self.is_orbiting(),
         }
     }

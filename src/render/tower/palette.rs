@@ -14,6 +14,11 @@ pub fn disc_colour(disc: Disc, largest: u8) -> Vec3 {
     linear_from_oklch(lightness, chroma, hue.to_radians())
 }
 
+/// A dull grey with a trace of `colour`, for a disc that is to stand back.
+pub(super) fn faded(colour: Vec3) -> Vec3 {
+    Vec3::splat(0.17).lerp(colour, 0.07)
+}
+
 /// With the matrices of Björn Ottosson's definition.
 fn linear_from_oklch(lightness: f32, chroma: f32, hue: f32) -> Vec3 {
     const CONES_FROM_LAB: Mat3 = Mat3::from_cols(

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles};
 
+use super::palette::faded;
 use super::{Camera, Layout, Orbit, Stage, disc_colour};
 use crate::hanoi::{Disc, MAX_DISCS, Peg};
 
@@ -15,6 +16,8 @@ pub struct Scene<'a> {
     pub orbit: Orbit,
     pub backdrop: Backdrop,
     pub glow: Option<Glow>,
+    /// Picks out the sub-tower of so many of the smallest discs: all larger ones lose their colour.
+    pub spotlight: Option<u8>,
     /// Another frame follows at once, so a slow adapter may draw this one roughly.
     pub moving: bool,
 }
@@ -133,7 +136,7 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub fn new(&Scene { stage, orbit, backdrop, glow, .. }: &Scene<'_>, size: UVec2) -> Self {
+    pub fn new(&Scene { stage, orbit, backdrop, glow, spotlight, .. }: &Scene<'_>, size: UVec2) -> Self {
         let layout = stage.layout();
         let camera = Camera::framing(layout, orbit, size.x as f32 / size.y as f32);
         let mut uniforms = Uniforms {
@@ -163,10 +166,31 @@ impl Frame {
         }
         uniforms.radii.iter_mut().zip(&pieces).for_each(|(radius, piece)| *radius = piece.radius);
 
+        for piece in pieces.iter_mut().filter(|piece| spotlight.is_some_and(|height| piece.number > height.into())) {
+            piece.colour = faded(piece.colour);
+        }
+
         // From the top down, so that the depth test spares the shading of each disc's covered face.
         pieces.reverse();
         let disc_count = pieces.len() as u32;
         pieces.extend(layout.pegs().map(|peg| Piece::peg(&layout, peg)).chain([Piece::base(&layout)]));
         Self { uniforms, pieces, disc_count }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hanoi::Position;
+
+    #[test]
+    fn only_the_sub_tower_in_the_spotlight_keeps_its_colours() {
+        let stage = Stage::new(Position::from_letters(3, "ABBCB").unwrap());
+        let (orbit, backdrop) = (Orbit::default(), Backdrop { near: Vec3::ONE, far: Vec3::ONE });
+        let [plain, lit] = [None, Some(2)].map(|spotlight| {
+            Frame::new(&Scene { stage: &stage, orbit, backdrop, glow: None, spotlight, moving: false }, UVec2::ONE)
+        });
+        let changed = plain.pieces.iter().zip(&lit.pieces).filter(|(plain, lit)| plain != lit);
+        assert_eq!(changed.map(|(piece, _)| piece.number).collect::<Vec<_>>(), [3, 4, 5]);
     }
 }
