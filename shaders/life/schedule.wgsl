@@ -3,7 +3,8 @@
 // `Slice` in slice.wgsl, while it is being filled in.
 struct Draft {
     groups: atomic<u32>,
-    @size(8) groups_y: u32,
+    groups_y: u32,
+    groups_z: u32,
     tiles: atomic<u32>,
     first_word: u32,
     words: u32,

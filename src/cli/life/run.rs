@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use num_bigint::BigUint;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use web_time::Instant;
@@ -13,6 +14,8 @@ use web_time::Instant;
 use super::board::BoardOptions;
 use crate::cli::usage_error;
 use crate::job;
+use crate::life::history::{Checkpoints, Player, Script};
+use crate::life::settle::{Investigation, Rest, Settled};
 use crate::life::engine::{Backend, EngineKind, drive};
 use crate::life::{Pattern, Rect, Rule, Start, Topology, format};
 
@@ -23,6 +26,9 @@ pub struct Arguments {
     /// How far to advance beyond the generation that the file states
     #[arg(long, short, value_name = "N")]
     generations: u64,
+    /// Stop at the first repeat of the whole board, if there is one within N generations
+    #[arg(long)]
+    until_settled: bool,
     /// Save the result as .rle or .cells, or either with .gz
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -40,7 +46,14 @@ struct Report {
     engine: EngineKind,
     adapter: Option<String>,
     seconds: f64,
-    settled: Option<()>,
+    settled: Option<Settling>,
+}
+
+#[derive(Serialize)]
+struct Settling {
+    kind: Rest,
+    period: u64,
+    since: Box<RawValue>,
 }
 
 #[derive(Serialize)]
@@ -77,27 +90,37 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
 }
 
 async fn evolve(start: Start, backend: &Backend, arguments: &Arguments) -> anyhow::Result<Report> {
-    let engine = &mut *start.build(backend)?;
-    let Start { topology, rule, generation, notes, seed } = start;
-    drop(seed);
-    drive::prepare(engine, arguments.generations).await?;
+    let Start { topology, rule, generation: first, notes, .. } = start.clone();
+    let (script, limit) = (Script::new(start), arguments.generations);
+    let player = Player::new(backend, &script)?;
+    let mut run = Investigation { player, script, checkpoints: Checkpoints::default(), slice: drive::LONG_SLICE };
+    drive::prepare(run.player.engine(), limit).await?;
 
-    let (began, mut progress) = (Instant::now(), Progress::new(arguments.generations));
-    drive::advance_with(engine, arguments.generations, drive::LONG_SLICE, |completed| progress.add(completed)).await?;
+    let (began, mut progress) = (Instant::now(), Progress::new(limit));
+    let settled = if arguments.until_settled {
+        run.run_until_settled(limit, |generation| progress.reach(generation)).await?
+    } else {
+        while !run.player.play(&run.script, limit, run.slice)? {
+            progress.reach(run.player.generation().unwrap_or_default());
+            job::next_slice().await;
+        }
+        None
+    };
+    let (generation, engine) = (&first + run.player.generation().unwrap_or_default(), run.player.engine());
     engine.finished().await?;
     let seconds = began.elapsed().as_secs_f64();
     drop(progress);
 
-    let (summary, generation) = (drive::summary(engine).await?, generation + arguments.generations);
+    let summary = drive::summary(engine).await?;
     let report = Report {
-        generation: RawValue::from_string(generation.to_string())?,
-        population: RawValue::from_string(summary.population.to_string())?,
+        generation: exact(&generation),
+        population: exact(&summary.population),
         bounds: summary.bounds.map(Bounds::from),
         rule,
         engine: backend.kind(),
         adapter: if let Backend::Gpu(backend) = backend { Some(backend.gpu.info.name.clone()) } else { None },
         seconds,
-        settled: None,
+        settled: settled.map(|Settled { kind, period, since }| Settling { kind, period, since: exact(&(first + since)) }),
     };
     if let Some(path) = &arguments.output {
         let cells = Arc::new(drive::cells(engine).await?);
@@ -107,12 +130,23 @@ async fn evolve(start: Start, backend: &Backend, arguments: &Arguments) -> anyho
     Ok(report)
 }
 
+/// A JSON number with all its digits.
+fn exact(number: &BigUint) -> Box<RawValue> {
+    RawValue::from_string(number.to_string()).expect("digits are JSON")
+}
+
 impl Report {
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "generation  {}", self.generation)?;
         writeln!(out, "population  {}", self.population)?;
         if let Some(Bounds { x, y, width, height }) = self.bounds {
             writeln!(out, "bounds      {width}×{height} from ({x}, {y})")?;
+        }
+        match &self.settled {
+            Some(Settling { kind: Rest::Extinct, since, .. }) => writeln!(out, "settled     extinct since generation {since}")?,
+            Some(Settling { kind: Rest::Still, since, .. }) => writeln!(out, "settled     still since generation {since}")?,
+            Some(Settling { period, since, .. }) => writeln!(out, "settled     period {period} since generation {since}")?,
+            None => {}
         }
         writeln!(out, "rule        {}", self.rule)?;
         match &self.adapter {
@@ -141,11 +175,11 @@ impl Progress {
         }
     }
 
-    fn add(&mut self, generations: u64) {
+    fn reach(&mut self, generation: u64) {
         if !self.is_shown && self.bar.elapsed() > Self::PATIENCE {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
             self.is_shown = true;
         }
-        self.bar.inc(generations);
+        self.bar.set_position(generation);
     }
 }

@@ -6,25 +6,6 @@ use super::{Engine, EngineError, Summary};
 use crate::job::next_slice;
 use crate::life::{Cells, Rect};
 
-/// Advances by exactly `generations`, in slices of `budget`. `progress` hears how many each slice completed.
-pub async fn advance_with(
-    engine: &mut dyn Engine,
-    generations: u64,
-    budget: Duration,
-    mut progress: impl FnMut(u64),
-) -> Result<(), EngineError> {
-    let mut left = generations;
-    while left > 0 {
-        let completed = engine.advance(left, budget)?;
-        progress(completed);
-        left -= completed;
-        if left > 0 {
-            next_slice().await;
-        }
-    }
-    Ok(())
-}
-
 /// Short enough to share a frame with the window's own board.
 pub const SHORT_SLICE: Duration = Duration::from_millis(4);
 
@@ -32,7 +13,12 @@ pub const SHORT_SLICE: Duration = Duration::from_millis(4);
 pub const LONG_SLICE: Duration = Duration::from_millis(40);
 
 pub async fn advance(engine: &mut dyn Engine, generations: u64) -> Result<(), EngineError> {
-    advance_with(engine, generations, SHORT_SLICE, drop).await
+    let mut left = generations - engine.advance(generations, SHORT_SLICE)?;
+    while left > 0 {
+        next_slice().await;
+        left -= engine.advance(left, SHORT_SLICE)?;
+    }
+    Ok(())
 }
 
 /// Ends when the engine can run so many generations at full speed and has nothing else left to do.

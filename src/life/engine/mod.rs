@@ -58,6 +58,12 @@ pub enum EngineError {
     Gpu(#[from] GpuError),
 }
 
+impl EngineError {
+    pub fn is_device_loss(&self) -> bool {
+        matches!(self, Self::Gpu(GpuError::Lost(_)))
+    }
+}
+
 /// An answer that describes the board as it was when asked, however late it arrives.
 pub type Answer<T> = Job<Result<T, EngineError>>;
 

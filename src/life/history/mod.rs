@@ -1,0 +1,266 @@
+//! A board with a past. Its state is a function of a script and a generation, so undoing, rewinding and recovering
+//! from a lost device are all the same: change the script or the goal, and let the player catch up.
+
+mod checkpoints;
+mod player;
+mod script;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use self::checkpoints::Checkpoints;
+pub use self::player::Player;
+use self::script::Revision;
+pub use self::script::{Change, Event, Moment, Script};
+use super::engine::{Backend, EngineError};
+use super::{Cells, Rule, Start, Topology};
+
+/// Actions that can be undone, and the memory that their patterns may hold. The last one is always kept.
+pub const UNDO_STEPS: usize = 1000;
+const UNDO_BYTES: u64 = 1 << 30;
+
+/// The way back from an action, to where the user was when they took it.
+struct Step {
+    revision: Revision,
+    generation: u64,
+    furthest: u64,
+}
+
+pub struct History {
+    script: Script,
+    checkpoints: Checkpoints,
+    player: Player,
+    /// The generation that the board shows, or is on its way to.
+    generation: u64,
+    furthest: u64,
+    undo: VecDeque<Step>,
+    redo: Vec<Step>,
+    /// Whether the last step is still open to [`extend`](Self::extend).
+    is_open: bool,
+    /// What takes back the last request if the engine cannot follow it.
+    retreat: Option<fn(&mut Self) -> bool>,
+    /// The engine could follow neither a request nor the retreat from it, and waits for the next.
+    is_stuck: bool,
+}
+
+impl History {
+    pub fn new(backend: &Backend, start: Start) -> Result<Self, EngineError> {
+        Ok(Self {
+            script: Script::new(start),
+            checkpoints: Checkpoints::default(),
+            player: Player::idle(backend)?,
+            generation: 0,
+            furthest: 0,
+            undo: VecDeque::new(),
+            redo: Vec::new(),
+            is_open: false,
+            retreat: None,
+            is_stuck: false,
+        })
+    }
+
+    pub fn script(&self) -> &Script {
+        &self.script
+    }
+
+    pub fn checkpoints(&self) -> &Checkpoints {
+        &self.checkpoints
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub fn engine(&mut self) -> &mut dyn super::engine::Engine {
+        self.player.engine()
+    }
+
+    /// Counted from the start.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    /// The last generation that this script has been played to.
+    pub fn furthest(&self) -> u64 {
+        self.furthest
+    }
+
+    pub fn moment(&self) -> Moment {
+        self.script.moment_at(self.generation)
+    }
+
+    pub fn topology(&self) -> Topology {
+        self.script.setting_after(self.script.events_until(self.generation)).0
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.script.setting_after(self.script.events_until(self.generation)).1
+    }
+
+    /// Whether the engine holds the board of [`moment`](Self::moment).
+    pub fn is_in_place(&self) -> bool {
+        self.player.moment() == Some(self.moment())
+    }
+
+    pub fn is_catching_up(&self) -> bool {
+        !self.is_in_place() && !self.is_stuck
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// Changes the board now, as one step of undo. What had been recorded for later generations is dropped.
+    pub fn act(&mut self, changes: impl IntoIterator<Item = Change>) {
+        self.act_at(self.generation, changes);
+    }
+
+    fn act_at(&mut self, generation: u64, changes: impl IntoIterator<Item = Change>) {
+        let revision = self.script.cut_after(generation);
+        changes.into_iter().for_each(|change| self.script.push(generation, change));
+        self.record(revision, generation);
+    }
+
+    /// Adds to the last action, as a stroke of the pen does while it goes on.
+    pub fn extend(&mut self, change: Change) {
+        if self.is_open {
+            self.script.push(self.generation, change);
+            (self.furthest, self.retreat) = (self.generation, Some(Self::undo));
+        } else {
+            self.act([change]);
+        }
+    }
+
+    pub fn restart(&mut self, start: Start) {
+        let revision = self.script.restart(start);
+        self.record(revision, 0);
+    }
+
+    /// Goes to the first generation, but keeps the current rule and board: the same drawing can be tried under another.
+    pub fn back_to_start(&mut self) {
+        let opening = self.script.events_until(0);
+        if opening == self.script.events().len() {
+            return self.seek(0);
+        }
+        let ((old_topology, old_rule), topology, rule) = (self.script.setting_after(opening), self.topology(), self.rule());
+        let mut changes =
+            [(rule != old_rule).then_some(Change::Rule(rule)), (topology != old_topology).then_some(Change::Topology(topology))];
+        // A B0 rule must never meet the unbounded plane, not even in between.
+        if rule.fills_the_void() {
+            changes.reverse();
+        }
+        self.act_at(0, changes.into_iter().flatten());
+    }
+
+    fn record(&mut self, revision: Revision, generation: u64) {
+        self.undo.push_back(Step { revision, generation: self.generation, furthest: self.furthest });
+        self.redo.clear();
+        let mut bytes: u64 = self.undo.iter().map(|step| step.revision.bytes()).sum();
+        while self.undo.len() > UNDO_STEPS || self.undo.len() > 1 && bytes > UNDO_BYTES {
+            bytes = bytes.saturating_sub(self.undo.pop_front().map_or(0, |step| step.revision.bytes()));
+        }
+        self.furthest = generation;
+        self.head_for(generation, Some(Self::undo));
+        self.is_open = true;
+    }
+
+    /// Says whether there was anything to undo.
+    pub fn undo(&mut self) -> bool {
+        let Some(step) = self.undo.pop_back() else { return false };
+        let back = self.take(step, Self::redo);
+        self.redo.push(back);
+        true
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let Some(step) = self.redo.pop() else { return false };
+        let back = self.take(step, Self::undo);
+        self.undo.push_back(back);
+        true
+    }
+
+    fn take(&mut self, step: Step, retreat: fn(&mut Self) -> bool) -> Step {
+        let back = Step { revision: self.script.revise(step.revision), generation: self.generation, furthest: self.furthest };
+        self.furthest = step.furthest;
+        self.head_for(step.generation, Some(retreat));
+        back
+    }
+
+    /// Forgets how the script came about.
+    pub fn forget_undo(&mut self) {
+        (self.undo, self.redo, self.retreat, self.is_open) = Default::default();
+    }
+
+    pub fn seek(&mut self, generation: u64) {
+        self.furthest = self.furthest.max(generation);
+        self.head_for(generation, None);
+    }
+
+    /// Gives up a long replay, and stays at the generation that it has come to.
+    pub fn stop_catching_up(&mut self) {
+        if let Some(moment) = self.player.moment().filter(|&moment| self.script.locate(moment).is_some()) {
+            self.head_for(moment.generation.min(self.generation), None);
+        }
+    }
+
+    fn head_for(&mut self, generation: u64, retreat: Option<fn(&mut Self) -> bool>) {
+        (self.generation, self.retreat, self.is_open, self.is_stuck) = (generation, retreat, false, false);
+    }
+
+    /// Works for about `budget` on getting the engine in place. If the engine refuses an action, the action is undone.
+    pub fn catch_up(&mut self, budget: Duration) -> Result<(), EngineError> {
+        if !self.is_catching_up() {
+            return Ok(());
+        }
+        let cued = self.player.cue(&self.script, &self.checkpoints, self.generation);
+        match cued.and_then(|()| self.player.play(&self.script, self.generation, budget)) {
+            Ok(arrived) => self.retreat = self.retreat.filter(|_| !arrived),
+            Err(error) => {
+                let retreat = self.retreat.filter(|_| !error.is_device_loss());
+                self.is_stuck = !retreat.is_some_and(|retreat| retreat(self));
+                self.retreat = None;
+                return Err(error);
+            }
+        }
+        Ok(())
+    }
+
+    /// Works for about `budget` on so many more generations, with the events on the way. Says how many it completed.
+    pub fn advance(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError> {
+        if !self.is_in_place() || generations == 0 {
+            return Ok(0);
+        }
+        let before = self.generation;
+        let result = self.player.play(&self.script, before.saturating_add(generations), budget);
+        self.generation = self.player.generation().unwrap_or(before);
+        self.furthest = self.furthest.max(self.generation);
+        result.map(|_| self.generation - before)
+    }
+
+    pub fn add_checkpoint(&mut self, moment: Moment, cells: Arc<Cells>) {
+        self.checkpoints.insert(&self.script, moment, cells);
+    }
+
+    pub fn keep_ages(&mut self, keep: bool) {
+        self.player.keep_ages(keep);
+    }
+
+    pub fn switch_engine(&mut self, backend: &Backend) -> Result<(), EngineError> {
+        self.is_stuck = false;
+        self.player.switch(backend, &self.script)
+    }
+
+    /// Carries on without the old engine, from the last checkpoint or the last edit, whichever is later.
+    pub fn recover(&mut self, backend: &Backend) -> Result<(), EngineError> {
+        self.player.abandon(backend)?;
+        let copied = self.checkpoints.latest(&self.script, self.generation).map_or(0, |(moment, _)| moment.generation);
+        let edited = self.script.moment_after(self.script.events_until(self.generation)).generation;
+        self.seek(copied.max(edited));
+        Ok(())
+    }
+}

@@ -1,0 +1,205 @@
+//! An engine that follows a script, and can be taken to any moment of it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::{Change, Checkpoints, Moment, Script};
+use crate::job::next_slice;
+use crate::life::engine::{AGE_CAP, Answer, Backend, Edit, Engine, EngineError, drive};
+use crate::life::{Cells, Rect, Rule, Soup, Topology};
+
+pub struct Player {
+    board: Board,
+    /// `None` when the board holds nothing of use.
+    moment: Option<Moment>,
+    /// A board that takes over, at a moment, as soon as the cells have been fetched from the old one.
+    moving: Option<(Board, Moment, Answer<Cells>)>,
+    wants_ages: bool,
+}
+
+struct Board {
+    backend: Backend,
+    engine: Box<dyn Engine>,
+    topology: Topology,
+}
+
+impl Board {
+    fn new(backend: &Backend, (topology, rule): (Topology, Rule)) -> Result<Self, EngineError> {
+        Ok(Self { engine: backend.create(topology, rule)?, backend: backend.clone(), topology })
+    }
+}
+
+impl Player {
+    /// At the script's start, before any of its events.
+    pub fn new(backend: &Backend, script: &Script) -> Result<Self, EngineError> {
+        let mut board = Board::new(backend, script.setting_after(0))?;
+        board.engine.edit(&script.start().seed)?;
+        Ok(Self { board, moment: Some(script.moment_after(0)), moving: None, wants_ages: false })
+    }
+
+    /// Nowhere yet, and on a board that costs nothing.
+    pub fn idle(backend: &Backend) -> Result<Self, EngineError> {
+        let board = Board::new(backend, (Topology::Infinite, Rule::LIFE))?;
+        Ok(Self { board, moment: None, moving: None, wants_ages: false })
+    }
+
+    pub fn backend(&self) -> &Backend {
+        self.moving.as_ref().map_or(&self.board.backend, |(board, ..)| &board.backend)
+    }
+
+    /// For asking and painting. Changes go through the script.
+    pub fn engine(&mut self) -> &mut dyn Engine {
+        &mut *self.board.engine
+    }
+
+    pub fn stride(&self) -> u64 {
+        self.board.engine.stride()
+    }
+
+    pub fn has_ages(&self) -> bool {
+        self.board.engine.has_ages()
+    }
+
+    /// `None` while the board is between two moments.
+    pub fn moment(&self) -> Option<Moment> {
+        self.moment.filter(|_| self.moving.is_none())
+    }
+
+    pub fn generation(&self) -> Option<u64> {
+        self.moment.map(|moment| moment.generation)
+    }
+
+    /// Ages are right only if they are counted from far enough back, so asking for them gives up the current moment.
+    pub fn keep_ages(&mut self, keep: bool) {
+        self.wants_ages = keep;
+        if self.board.engine.keep_ages(keep) {
+            (self.moment, self.moving) = (None, None);
+        }
+    }
+
+    /// Moves the board to another engine. Until that has the cells, the old one stays.
+    pub fn switch(&mut self, backend: &Backend, script: &Script) -> Result<(), EngineError> {
+        let place = self.moment.and_then(|moment| Some((moment, script.locate(moment)?)));
+        match place.filter(|_| !self.has_ages()) {
+            Some((moment, applied)) => self.start_moving(Board::new(backend, script.setting_after(applied))?, moment),
+            None => self.abandon(backend)?,
+        }
+        Ok(())
+    }
+
+    /// Gives up the board, and will build the next one with `backend`.
+    pub fn abandon(&mut self, backend: &Backend) -> Result<(), EngineError> {
+        *self = Self { wants_ages: self.wants_ages, ..Self::idle(backend)? };
+        Ok(())
+    }
+
+    fn start_moving(&mut self, board: Board, moment: Moment) {
+        let cells = self.board.engine.read(board.topology.area());
+        self.moving = Some((board, moment, cells));
+    }
+
+    /// Goes to the best place to play on from towards `generation`, which may be where the board is.
+    pub fn cue(&mut self, script: &Script, checkpoints: &Checkpoints, generation: u64) -> Result<(), EngineError> {
+        let is_on_the_way = |moment: Moment| moment.generation <= generation && script.locate(moment).is_some();
+        self.moving.take_if(|(_, moment, _)| !is_on_the_way(*moment));
+        let here = self.moving.as_ref().map(|(_, moment, _)| *moment).or(self.moment.filter(|&now| is_on_the_way(now)));
+
+        // A copy holds no ages. Playing up to their cap brings them back.
+        let run_up = if self.wants_ages { AGE_CAP.into() } else { 0 };
+        let copy = generation.checked_sub(run_up).and_then(|latest| checkpoints.latest(script, latest));
+        let (moment, seed) = match copy {
+            Some((moment, cells)) => (moment, Edit::Draw(cells.clone())),
+            None => (script.moment_after(0), script.start().seed.clone()),
+        };
+        if here.is_some_and(|here| (here.generation, here.after) >= (moment.generation, moment.after)) {
+            return Ok(());
+        }
+
+        let setting @ (topology, rule) = script.setting_after(script.locate(moment).expect("found in this script"));
+        if topology == self.board.topology && topology != Topology::Infinite {
+            // There may be no room for a second board of this size.
+            (self.moment, self.moving) = (None, None);
+            self.board.engine.set_rule(rule)?;
+            self.board.engine.edit(&Edit::Fill(Rect::PLANE, Soup::EMPTY))?;
+            self.board.engine.edit(&seed)?;
+            self.arrive(moment);
+            Ok(())
+        } else {
+            self.take_over(Board::new(self.backend(), setting)?, &seed, moment)
+        }
+    }
+
+    fn take_over(&mut self, mut board: Board, seed: &Edit, moment: Moment) -> Result<(), EngineError> {
+        board.engine.edit(seed)?;
+        (self.board, self.moving) = (board, None);
+        self.arrive(moment);
+        Ok(())
+    }
+
+    fn arrive(&mut self, moment: Moment) {
+        self.moment = Some(moment);
+        self.board.engine.keep_ages(self.wants_ages);
+    }
+
+    /// Works for about `budget` towards `generation` and all its events, and says whether it is there.
+    /// The player has been [cued](Self::cue) since the script last changed.
+    pub fn play(&mut self, script: &Script, generation: u64, budget: Duration) -> Result<bool, EngineError> {
+        let began = Instant::now();
+        loop {
+            if let Some((board, moment, mut cells)) = self.moving.take() {
+                let Some(cells) = cells.try_take() else {
+                    self.moving = Some((board, moment, cells));
+                    return Ok(false);
+                };
+                self.take_over(board, &Edit::Draw(Arc::new(cells?)), moment)?;
+            }
+            let now = self.moment.expect("a cued player");
+            let applied = script.locate(now).expect("a cued player");
+            let next = script.events().get(applied).filter(|event| event.generation <= generation);
+            let stop = next.map_or(generation, |event| event.generation);
+            if stop > now.generation {
+                let completed = self.board.engine.advance(stop - now.generation, budget.saturating_sub(began.elapsed()))?;
+                self.moment = Some(Moment { generation: now.generation + completed, ..now });
+                if now.generation + completed < stop {
+                    return Ok(false);
+                }
+            }
+            let Some(event) = next else { return Ok(true) };
+            self.apply(&event.change, script, applied + 1)?;
+            if began.elapsed() > budget {
+                return Ok(self.moment() == Some(script.moment_at(generation)));
+            }
+        }
+    }
+
+    fn apply(&mut self, change: &Change, script: &Script, applied: usize) -> Result<(), EngineError> {
+        let moment = script.moment_after(applied);
+        match change {
+            Change::Edit(edit) => self.board.engine.edit(edit)?,
+            Change::Rule(rule) => self.board.engine.set_rule(*rule)?,
+            Change::Topology(_) => {
+                self.start_moving(Board::new(self.backend(), script.setting_after(applied))?, moment);
+                return Ok(());
+            }
+        }
+        self.moment = Some(moment);
+        Ok(())
+    }
+
+    /// Cues and plays, as a job.
+    pub async fn go_to(&mut self, script: &Script, checkpoints: &Checkpoints, generation: u64, slice: Duration) -> Result<(), EngineError> {
+        self.cue(script, checkpoints, generation)?;
+        while !self.play(script, generation, slice)? {
+            next_slice().await;
+        }
+        Ok(())
+    }
+
+    /// The cells at `generation`, as a job that shares its frames with other work.
+    pub async fn cells_at(&mut self, script: &Script, checkpoints: &Checkpoints, generation: u64) -> Result<Cells, EngineError> {
+        self.go_to(script, checkpoints, generation, drive::SHORT_SLICE).await?;
+        drive::cells(self.engine()).await
+    }
+}

@@ -1,0 +1,138 @@
+//! The past as a recording: a start, and the changes that were made at later generations.
+
+use std::rc::Rc;
+
+use crate::life::engine::Edit;
+use crate::life::{Rule, Start, Topology};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Edit(Edit),
+    Rule(Rule),
+    /// Cells that are not on the new board are lost.
+    Topology(Topology),
+}
+
+#[derive(Clone, Debug)]
+pub struct Event {
+    id: u64,
+    /// Counted from the start, like all generations in a history.
+    pub generation: u64,
+    pub change: Change,
+    /// What holds from here on.
+    rule: Rule,
+    topology: Topology,
+}
+
+/// Names a state of the board. Two scripts that have a moment in common have the same board at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// The id of the last event that has been applied, or of the start. No id is ever used twice.
+    pub after: u64,
+    pub generation: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Script {
+    start: (u64, Rc<Start>),
+    events: Vec<Event>,
+    next_id: u64,
+}
+
+/// What it takes to turn a script into another: a start, and the events after those that both have.
+#[derive(Debug)]
+pub struct Revision {
+    start: (u64, Rc<Start>),
+    shared: usize,
+    events: Vec<Event>,
+}
+
+impl Revision {
+    /// The memory that it may be the last to hold on to.
+    pub fn bytes(&self) -> u64 {
+        let of_edit = |edit: &Edit| match edit {
+            Edit::Draw(cells) | Edit::Erase(cells) => cells.bytes(),
+            Edit::Fill(..) => 0,
+        };
+        let of_event = |event: &Event| if let Change::Edit(edit) = &event.change { of_edit(edit) } else { 0 };
+        of_edit(&self.start.1.seed) / Rc::strong_count(&self.start.1) as u64 + self.events.iter().map(of_event).sum::<u64>()
+    }
+}
+
+impl Script {
+    pub fn new(start: Start) -> Self {
+        Self { start: (0, Rc::new(start)), events: Vec::new(), next_id: 1 }
+    }
+
+    pub fn start(&self) -> &Start {
+        &self.start.1
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// How many events have happened when `generation` is on the screen.
+    pub fn events_until(&self, generation: u64) -> usize {
+        self.events.partition_point(|event| event.generation <= generation)
+    }
+
+    /// The moment right after so many events.
+    pub fn moment_after(&self, events: usize) -> Moment {
+        let last = self.events[..events].last();
+        last.map_or(Moment { after: self.start.0, generation: 0 }, |last| Moment { after: last.id, generation: last.generation })
+    }
+
+    pub fn moment_at(&self, generation: u64) -> Moment {
+        Moment { generation, ..self.moment_after(self.events_until(generation)) }
+    }
+
+    pub fn setting_after(&self, events: usize) -> (Topology, Rule) {
+        let last = self.events[..events].last();
+        last.map_or((self.start().topology, self.start().rule), |last| (last.topology, last.rule))
+    }
+
+    /// How many events have been applied at `moment`, if this script passes through it.
+    pub fn locate(&self, moment: Moment) -> Option<usize> {
+        let applied = if moment.after == self.start.0 {
+            0
+        } else {
+            self.events.binary_search_by_key(&moment.after, |event| event.id).ok()? + 1
+        };
+        self.events.get(applied).is_none_or(|next| next.generation >= moment.generation).then_some(applied)
+    }
+
+    /// Adds an event after all others.
+    pub fn push(&mut self, generation: u64, change: Change) {
+        let (mut topology, mut rule) = self.setting_after(self.events.len());
+        match change {
+            Change::Edit(_) => {}
+            Change::Rule(new) => rule = new,
+            Change::Topology(new) => topology = new,
+        }
+        let id = self.new_id();
+        self.events.push(Event { id, generation, change, rule, topology });
+    }
+
+    /// Drops the events after `generation`, and gives the way back.
+    pub fn cut_after(&mut self, generation: u64) -> Revision {
+        self.revise(Revision { start: self.start.clone(), shared: self.events_until(generation), events: Vec::new() })
+    }
+
+    /// Begins anew, and gives the way back.
+    pub fn restart(&mut self, start: Start) -> Revision {
+        let start = (self.new_id(), Rc::new(start));
+        self.revise(Revision { start, shared: 0, events: Vec::new() })
+    }
+
+    /// Applies a revision, and gives the way back.
+    pub fn revise(&mut self, Revision { start, shared, events }: Revision) -> Revision {
+        let start = std::mem::replace(&mut self.start, start);
+        Revision { start, shared, events: self.events.splice(shared.., events).collect() }
+    }
+
+    fn new_id(&mut self) -> u64 {
+        self.next_id += 1;
+        self.next_id - 1
+    }
+}

@@ -1,0 +1,217 @@
+//! Noticing that a board has come to rest, and working out exactly when and how.
+//!
+//! Hashes of some generations only raise a suspicion. The cells themselves then decide, by replaying.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::Cells;
+use super::engine::{EngineError, Summary, drive};
+use super::history::{Checkpoints, Moment, Player, Script};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rest {
+    Extinct,
+    Still,
+    Cycle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settled {
+    pub kind: Rest,
+    /// The smallest period.
+    pub period: u64,
+    /// The first generation of the repeating part, counted from the start.
+    pub since: u64,
+}
+
+/// Two generations that seem to hold the same cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suspicion {
+    pub earlier: u64,
+    pub later: u64,
+}
+
+/// The hashes of the generations that have been seen since the last event.
+#[derive(Default)]
+pub struct Watch {
+    after: u64,
+    seen: FxHashMap<u64, u64>,
+}
+
+impl Watch {
+    const CAPACITY: usize = 1 << 20;
+
+    pub fn observe(&mut self, moment: Moment, summary: &Summary) -> Option<Suspicion> {
+        if self.after != moment.after {
+            *self = Self { after: moment.after, ..Self::default() };
+        }
+        if self.seen.len() == Self::CAPACITY {
+            // Dropping every other leaves some from long ago, which is all that a long cycle needs.
+            let mut keep = false;
+            self.seen.retain(|_, _| {
+                keep = !keep;
+                keep
+            });
+        }
+        let (now, other) = (moment.generation, self.seen.insert(summary.hash, moment.generation));
+        other.filter(|&other| other != now).map(|other| Suspicion { earlier: other.min(now), later: other.max(now) })
+    }
+}
+
+/// Replays a script to compare its generations.
+pub struct Investigation {
+    pub player: Player,
+    pub script: Script,
+    pub checkpoints: Checkpoints,
+    /// How long it works before it lets others have a turn.
+    pub slice: Duration,
+}
+
+impl Investigation {
+    async fn go_to(&mut self, generation: u64) -> Result<(), EngineError> {
+        self.player.go_to(&self.script, &self.checkpoints, generation, self.slice).await
+    }
+
+    async fn cells_at(&mut self, generation: u64) -> Result<Arc<Cells>, EngineError> {
+        self.go_to(generation).await?;
+        let cells = Arc::new(drive::cells(self.player.engine()).await?);
+        self.checkpoints.insert(&self.script, self.script.moment_at(generation), cells.clone());
+        Ok(cells)
+    }
+
+    /// `None` if the hashes were equal by chance. The script has no events after `suspicion.earlier`.
+    pub async fn confirm(&mut self, Suspicion { earlier, later }: Suspicion) -> Result<Option<Settled>, EngineError> {
+        let cells = self.cells_at(earlier).await?;
+        if self.cells_at(later).await? != cells {
+            return Ok(None);
+        }
+
+        // Every period is a multiple of the smallest, so that is found by dividing out primes for as long as it works.
+        let mut period = later - earlier;
+        for prime in prime_factors(period) {
+            while period.is_multiple_of(prime) && self.cells_at(earlier + period / prime).await? == cells {
+                period /= prime;
+            }
+        }
+
+        // Once a generation comes back after a period, so do all later ones.
+        let (mut first_possible, mut since) = (self.script.moment_after(self.script.events().len()).generation, earlier);
+        while first_possible < since {
+            let middle = first_possible.midpoint(since);
+            if self.cells_at(middle).await? == self.cells_at(middle + period).await? {
+                since = middle;
+            } else {
+                first_possible = middle + 1;
+            }
+        }
+        let kind = match period {
+            1 if cells.is_empty() => Rest::Extinct,
+            1 => Rest::Still,
+            _ => Rest::Cycle,
+        };
+        Ok(Some(Settled { kind, period, since }))
+    }
+
+    /// Runs to the first repeat, or to `limit` if none has come by then, and leaves the player there.
+    /// `progress` hears the generations that are reached.
+    pub async fn run_until_settled(&mut self, limit: u64, mut progress: impl FnMut(u64)) -> Result<Option<Settled>, EngineError> {
+        let (mut watch, mut generation, mut found) = (Watch::default(), 0, None);
+        // The first generation of a repeat that ends at the limit may lie between two samples. But then the second
+        // of them is repeated within one gap after the limit, so every generation of that gap is sampled.
+        while found.is_none() && generation < limit.saturating_add(sample_gap(limit)) {
+            self.go_to(generation).await?;
+            progress(generation.min(limit));
+            let summary = drive::summary(self.player.engine()).await?;
+            if generation == limit {
+                self.cells_at(limit).await?;
+            }
+            if let Some(suspicion) = watch.observe(self.script.moment_at(generation), &summary) {
+                found = self.confirm(suspicion).await?;
+            }
+            generation = if generation < limit { limit.min(generation + sample_gap(generation)) } else { generation + 1 };
+        }
+        let found = found.filter(|settled| settled.since + settled.period <= limit);
+        self.go_to(found.map_or(limit, |settled| settled.since + settled.period)).await?;
+        Ok(found)
+    }
+}
+
+/// The generations between two samples. It never shrinks, and soon becomes a multiple of every engine's stride.
+fn sample_gap(generation: u64) -> u64 {
+    match generation.isqrt() {
+        root @ ..16 => root.max(1),
+        root => root.min(4096) / 16 * 16,
+    }
+}
+
+fn prime_factors(mut number: u64) -> Vec<u64> {
+    let (mut primes, mut divisor) = (Vec::new(), 2);
+    while divisor <= number / divisor {
+        if number.is_multiple_of(divisor) {
+            primes.push(divisor);
+            number /= divisor;
+        } else {
+            divisor += 1;
+        }
+    }
+    primes.extend((number > 1).then_some(number));
+    primes.dedup();
+    primes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::job::wait;
+    use crate::life::engine::{Backend, Edit};
+    use crate::life::{Edges, Rect, Rule, Size, Soup, Start, Topology, library};
+
+    fn investigation(start: Start) -> Investigation {
+        let script = Script::new(start);
+        let player = Player::new(&Backend::Reference, &script).unwrap();
+        Investigation { player, script, checkpoints: Checkpoints::default(), slice: drive::LONG_SLICE }
+    }
+
+    /// By keeping every generation.
+    fn first_repeat(start: &Start) -> (u64, u64) {
+        let (mut engine, mut past) = (start.build(&Backend::Reference).unwrap(), Vec::new());
+        loop {
+            let cells = wait(engine.read(Rect::PLANE)).unwrap();
+            if let Some(since) = past.iter().position(|earlier| *earlier == cells) {
+                return (since as u64, (past.len() - since) as u64);
+            }
+            past.push(cells);
+            wait(drive::advance(&mut *engine, 1)).unwrap();
+        }
+    }
+
+    #[test]
+    fn the_first_repeat_is_found_exactly_when_it_lies_within_the_limit() {
+        let topology = Topology::Finite(Size::new(11, 9), Edges::Torus);
+        let soups = (0..30).map(|seed| Edit::Fill(topology.area(), Soup::new(0.4, seed)));
+        for seed in soups.chain([Edit::Draw(library::find("glider").unwrap().pattern().cells)]) {
+            let start = Start::new(topology, Rule::LIFE, seed);
+            let (since, period) = first_repeat(&start);
+            for (limit, expected) in [(since + period - 1, None), (since + period, Some((since, period))), (9999, Some((since, period)))] {
+                let mut investigation = investigation(start.clone());
+                let found = wait(investigation.run_until_settled(limit, drop)).unwrap();
+                assert_eq!(found.map(|found| (found.since, found.period)), expected);
+                assert_eq!(investigation.player.generation(), Some(limit.min(since + period)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_chance_match_of_hashes_is_not_believed() {
+        let start = Start::from_pattern(library::find("pulsar").unwrap().pattern(), Topology::Infinite, Rule::LIFE);
+        let mut investigation = investigation(start.unwrap());
+        assert_eq!(wait(investigation.confirm(Suspicion { earlier: 5, later: 13 })).unwrap(), None);
+        let found = wait(investigation.confirm(Suspicion { earlier: 5, later: 185 })).unwrap();
+        assert_eq!(found, Some(Settled { kind: Rest::Cycle, period: 3, since: 0 }));
+    }
+}
