@@ -3,6 +3,7 @@
 const GROUP_SIZE = 32;
 const STAGES = 1;
 const ROWS_PER_TURN = 1;
+const SKIPS = true;
 
 var<private> only_stage: Stage;
 

@@ -5,6 +5,7 @@
 //
 // `plain.wgsl`, or the text that tuned.rs generates, supplies the rest:
 //   GROUP_SIZE, STAGES, ROWS_PER_TURN
+//   SKIPS                      whether a tile that has not changed may sleep
 //   wraps(), has_seam()        the kind of edge; a seam is where a torus closes inside a texel
 //   rule(count, alive)         the next state of 128 cells
 //   through_all_stages(row, y) `through` for each stage, unrolled so that the stages stay in registers
@@ -140,7 +141,7 @@ fn take_row(y: i32) {
     if finished >= column.top && finished < column.bottom {
         let texel = vec2(column.x, u32(finished));
         store(texel, cells);
-        if !changed {
+        if SKIPS && !changed {
             changed = any(cells != load(texel));
         }
     }
@@ -167,7 +168,7 @@ fn step_tiles(@builtin(global_invocation_id) id: vec3u) {
     for (var y = column.top - STAGES; y < column.bottom + STAGES; y += ROWS_PER_TURN) {
         take_turn(y);
     }
-    if changed {
+    if changed || !SKIPS {
         note_change(slice.woken_plane, tile);
     }
 }

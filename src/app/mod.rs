@@ -52,11 +52,11 @@ pub struct App {
 impl App {
     /// Without a device, as in tests of the panels, everything works but drawing and the GPU engine.
     pub fn new(launch: Launch, gpu: Option<&Gpu>) -> Result<Self, life::LaunchError> {
-        let mut store = launch.saved_data.map_or_else(Store::default, Store::at);
+        let mut store = launch.saved_data.clone().map_or_else(Store::default, Store::at);
         let settings: Settings = store.load().unwrap_or_default();
         let mut app = Self {
             game: launch.game.unwrap_or(settings.game),
-            life: life::Workbench::new(launch.life, gpu)?,
+            life: life::Workbench::new(launch.life, gpu, launch.saved_data)?,
             hanoi: hanoi::Hanoi::load(&mut store),
             texts: Translator::new(launch.language.unwrap_or(settings.language)),
             theme: launch.theme.unwrap_or(settings.theme),
@@ -77,6 +77,7 @@ impl App {
             Command::Hanoi(command) => self.hanoi.apply(command, &mut self.notice),
             Command::Switch(game) if game == self.game => {}
             Command::Switch(game) => {
+                self.life.close();
                 self.hanoi.save(&mut self.store);
                 (self.game, self.notice) = (game, None);
             }

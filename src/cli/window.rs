@@ -2,7 +2,8 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::app::{Language, Launch};
+use crate::app::{Language, Launch, life};
+use crate::life::engine::gpu::Tunings;
 use crate::render::theme::Theme;
 use crate::storage::Store;
 
@@ -31,6 +32,7 @@ impl WindowOptions {
     /// Opens the window with these options and what `launch` says about the games.
     pub fn open(self, launch: Launch) -> anyhow::Result<()> {
         let saved_data = Store::user_folder().filter(|_| !self.fresh);
-        crate::shell::run(Launch { language: self.lang, theme: self.theme, saved_data, ..launch })
+        let life = life::Launch { cache: Tunings::user_folder(), ..launch.life };
+        crate::shell::run(Launch { language: self.lang, theme: self.theme, saved_data, life, ..launch })
     }
 }

@@ -1,14 +1,15 @@
 //! Conway's Game of Life and its relatives: rules, patterns, files and engines.
 
+pub mod bench;
 mod cells;
 pub mod engine;
 pub mod format;
 mod geometry;
 pub mod history;
 pub mod library;
-pub mod settle;
 mod pattern;
 mod rule;
+pub mod settle;
 mod soup;
 mod start;
 

@@ -100,7 +100,8 @@ impl Investigation {
         }
 
         // Once a generation comes back after a period, so do all later ones.
-        let (mut first_possible, mut since) = (self.script.moment_after(self.script.events().len()).generation, earlier);
+        let (mut first_possible, mut since) =
+            (self.script.moment_after(self.script.events().len()).generation, earlier);
         while first_possible < since {
             let middle = first_possible.midpoint(since);
             if self.cells_at(middle).await? == self.cells_at(middle + period).await? {
@@ -119,7 +120,11 @@ impl Investigation {
 
     /// Runs to the first repeat, or to `limit` if none has come by then, and leaves the player there.
     /// `progress` hears the generations that are reached.
-    pub async fn run_until_settled(&mut self, limit: u64, mut progress: impl FnMut(u64)) -> Result<Option<Settled>, EngineError> {
+    pub async fn run_until_settled(
+        &mut self,
+        limit: u64,
+        mut progress: impl FnMut(u64),
+    ) -> Result<Option<Settled>, EngineError> {
         let (mut watch, mut generation, mut found) = (Watch::default(), 0, None);
         // The first generation of a repeat that ends at the limit may lie between two samples. But then the second
         // of them is repeated within one gap after the limit, so every generation of that gap is sampled.
@@ -133,7 +138,8 @@ impl Investigation {
             if let Some(suspicion) = watch.observe(self.script.moment_at(generation), &summary) {
                 found = self.confirm(suspicion).await?;
             }
-            generation = if generation < limit { limit.min(generation + sample_gap(generation)) } else { generation + 1 };
+            generation =
+                if generation < limit { limit.min(generation + sample_gap(generation)) } else { generation + 1 };
         }
         let found = found.filter(|settled| settled.since + settled.period <= limit);
         self.go_to(found.map_or(limit, |settled| settled.since + settled.period)).await?;
@@ -197,7 +203,9 @@ mod tests {
         for seed in soups.chain([Edit::Draw(library::find("glider").unwrap().pattern().cells)]) {
             let start = Start::new(topology, Rule::LIFE, seed);
             let (since, period) = first_repeat(&start);
-            for (limit, expected) in [(since + period - 1, None), (since + period, Some((since, period))), (9999, Some((since, period)))] {
+            for (limit, expected) in
+                [(since + period - 1, None), (since + period, Some((since, period))), (9999, Some((since, period)))]
+            {
                 let mut investigation = investigation(start.clone());
                 let found = wait(investigation.run_until_settled(limit, drop)).unwrap();
                 assert_eq!(found.map(|found| (found.since, found.period)), expected);

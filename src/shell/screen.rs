@@ -79,10 +79,17 @@ impl Screen {
         });
         self.input.handle_platform_output(&self.window, output.platform_output);
 
+        let root = output.viewport_output.remove(&egui::ViewportId::ROOT);
+        let mut repaint = root.as_ref().map(|root| root.repaint_delay);
+        if root.is_some_and(|root| root.commands.contains(&egui::ViewportCommand::RequestPaste)) {
+            let text = self.input.clipboard_text().unwrap_or_default();
+            self.input.egui_input_mut().events.push(egui::Event::Paste(text));
+            repaint = Some(Duration::ZERO);
+        }
+
         for (id, deltas) in output.textures_delta.set.drain() {
             deltas.iter().for_each(|delta| self.panels.update_texture(&self.gpu.device, &self.gpu.queue, id, delta));
         }
-        let mut repaint = output.viewport_output.get(&egui::ViewportId::ROOT).map(|root| root.repaint_delay);
         match self.acquire() {
             Ok(frame) => {
                 let primitives = context.tessellate(output.shapes, output.pixels_per_point);

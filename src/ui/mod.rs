@@ -6,6 +6,7 @@ mod icon;
 mod keys;
 mod life;
 mod no_adapter;
+mod rail;
 mod style;
 mod view;
 mod widgets;

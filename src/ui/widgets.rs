@@ -11,15 +11,17 @@ use crate::render::theme::size;
 impl View<'_> {
     /// A square button with an icon. `name` is for the tooltip and for screen readers.
     pub fn icon_button(&self, ui: &mut Ui, icon: &str, name: &str, is_on: bool) -> Response {
-        square(ui, Button::selectable(is_on, centred(RichText::new(icon).size(size::ICON))), size::CONTROL)
-            .accessible_name(name)
-            .on_hover_text(name)
+        self.flat_square(ui, icon, is_on).accessible_name(name).on_hover_text(name)
     }
 
     /// A square button for an action, which shows as pressed while `is_on`.
     pub fn toggle(&self, ui: &mut Ui, icon: &str, action: &Action, is_on: bool) -> Response {
-        let button = Button::selectable(is_on, centred(RichText::new(icon).size(size::ICON)));
-        self.perform(square(ui, button, size::CONTROL), action)
+        self.perform(self.flat_square(ui, icon, is_on), action)
+    }
+
+    fn flat_square(&self, ui: &mut Ui, icon: &str, is_on: bool) -> Response {
+        let colour = if is_on { self.palette.accent } else { self.palette.text };
+        square(ui, Button::selectable(is_on, ()), size::CONTROL, icon, colour)
     }
 
     pub fn button(&self, ui: &mut Ui, icon: &str, action: &Action) -> Response {
@@ -39,11 +41,8 @@ impl View<'_> {
     pub fn main_button(&self, ui: &mut Ui, icon: &str, action: &Action) -> Response {
         const SIDE: f32 = size::CONTROL + size::GAP;
 
-        let icon = RichText::new(icon).size(size::ICON + 2.0).color(self.palette.on_accent);
-        self.perform(
-            square(ui, Button::new(centred(icon)).fill(self.palette.accent).corner_radius(SIDE / 2.0), SIDE),
-            action,
-        )
+        let button = Button::new(()).fill(self.palette.accent).corner_radius(SIDE / 2.0);
+        self.perform(square(ui, button, SIDE, icon, self.palette.on_accent), action)
     }
 
     /// Makes any widget the control of an action.
@@ -76,6 +75,30 @@ impl View<'_> {
             })
         });
         row.inner
+    }
+
+    /// An entry of a list that can be clicked as a whole. `name` is for screen readers.
+    pub fn card(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        name: &str,
+        is_current: bool,
+        contents: impl FnOnce(&mut Ui),
+    ) -> Response {
+        let card = ui.scope_builder(egui::UiBuilder::new().id_salt(id).sense(egui::Sense::click()), |ui| {
+            let fill = match ui.response() {
+                _ if is_current => self.palette.selected,
+                card if card.contains_pointer() || card.has_focus() => self.palette.raised,
+                _ => self.palette.surface,
+            };
+            egui::Frame::new().fill(fill).corner_radius(size::RADIUS + 2).inner_margin(6).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                contents(ui);
+            });
+        });
+        card.response.widget_info(|| egui::WidgetInfo::selected(egui::accesskit::Role::Button, true, is_current, name));
+        card.response.on_hover_cursor(egui::CursorIcon::PointingHand)
     }
 
     /// A large number under its caption, in a place of `width` that it leaves only if it must.
@@ -125,9 +148,11 @@ pub fn centred(text: RichText) -> impl IntoAtoms<'static> {
     (Atom::grow(), text, Atom::grow())
 }
 
-fn square(ui: &mut Ui, button: Button<'_>, side: f32) -> Response {
-    let padding = std::mem::take(&mut ui.spacing_mut().button_padding);
-    let response = ui.add_sized(Vec2::splat(side), button.gap(0.0));
-    ui.spacing_mut().button_padding = padding;
+/// The icon is painted on afterwards, so that its ink is in the middle and not its line of text.
+fn square(ui: &mut Ui, button: Button<'_>, side: f32, icon: &str, colour: egui::Color32) -> Response {
+    let response = ui.add_sized(Vec2::splat(side), button);
+    let icon =
+        ui.painter().layout_no_wrap(icon.into(), egui::FontId::proportional(size::ICON * side / size::CONTROL), colour);
+    ui.painter().galley(response.rect.center() - icon.mesh_bounds.center().to_vec2(), icon, colour);
     response
 }

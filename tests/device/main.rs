@@ -12,6 +12,7 @@ mod kernels;
 mod known_results;
 mod life_window;
 mod tower_scene;
+mod workbench;
 
 use libtest_mimic::{Arguments, Completion, Trial};
 
@@ -53,6 +54,7 @@ fn main() -> std::process::ExitCode {
         kernels::trials(),
         known_results::trials(),
         life_window::trials(),
+        workbench::trials(),
         tower_scene::trials(),
         hanoi_window::trials(),
     ];

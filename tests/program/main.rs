@@ -2,5 +2,7 @@
 
 mod hanoi_panels;
 mod hanoi_solve;
+mod life_panels;
+mod life_run;
 mod saved_data;
 mod window;

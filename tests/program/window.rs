@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use celltower::app::{App, Language, Launch};
+use celltower::app::{App, Game, Language, Launch};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
@@ -20,6 +20,11 @@ impl Window {
                 return;
             }
             celltower::ui::show(ui, app).commands.into_iter().for_each(|command| app.apply(command));
+            for command in ui.output(|output| output.commands.clone()) {
+                if let egui::OutputCommand::CopyText(text) = command {
+                    ui.data_mut(|data| _ = data.insert_temp(egui::Id::unique("copied"), text));
+                }
+            }
             app.update(Duration::from_millis(250));
         };
         let mut window = Self(Harness::builder().with_size(size).build_ui_state(frame, app));
@@ -31,9 +36,30 @@ impl Window {
         self.0.state()
     }
 
-    /// Lets two seconds pass.
+    /// Lets two seconds pass, and more while Life waits for a worker.
     pub fn settle(&mut self) {
         self.0.run_steps(8);
+        self.settle_while(|app| app.game == Game::Life && !app.life.runner.is_running() && app.life.is_busy());
+    }
+
+    /// Runs frames while `goes_on`, and then two more for the panels to show the result.
+    pub fn settle_while(&mut self, goes_on: impl Fn(&App) -> bool) {
+        /// Only there to end a test that has failed.
+        const PATIENCE: Duration = Duration::from_secs(120);
+
+        let began = std::time::Instant::now();
+        if goes_on(self.app()) {
+            while goes_on(self.app()) {
+                assert!(began.elapsed() < PATIENCE, "the window never came to rest");
+                self.0.step();
+            }
+            self.0.run_steps(2);
+        }
+    }
+
+    /// The last text that was put on the clipboard.
+    pub fn clipboard(&self) -> String {
+        self.0.ctx.data(|data| data.get_temp(egui::Id::unique("copied"))).unwrap_or_default()
     }
 
     pub fn click(&mut self, name: &str) {

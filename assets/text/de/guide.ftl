@@ -1,0 +1,15 @@
+guide-title = Das Spiel des Lebens
+guide-rules-title = Die Regeln
+guide-rules = Jede Zelle ist lebendig oder tot und hat acht Nachbarn. In jeder Generation zählen alle Zellen ihre lebenden Nachbarn und ändern sich dann gleichzeitig. Niemand spielt: Du legst den Anfang fest, alles Weitere folgt daraus.
+guide-birth = Geburt: Eine tote Zelle mit genau 3 wird lebendig.
+guide-survival = Überleben: Eine Zelle mit 2 oder 3 lebt weiter.
+guide-loneliness = Einsamkeit: Mit weniger als 2 stirbt sie.
+guide-crowding = Enge: Mit mehr als 3 stirbt sie.
+guide-notation-title = Die B/S-Schreibweise
+guide-notation = Life schreibt man B3/S23: Geburt (birth) bei 3 Nachbarn, Überleben (survival) bei 2 oder 3. Andere Ziffern ergeben andere Welten, insgesamt 262.144. In B36/S23, genannt HighLife, führen auch 6 Nachbarn zur Geburt. Im Reiter „Regel“ kannst du jede davon an derselben Zeichnung ausprobieren.
+guide-edges-title = Was Ränder bewirken
+guide-edges = Das eigentliche Spiel hat keinen Rand, und unendliche Ränder liefern sein wahres Ergebnis. Auf einem Torus, gestrichelt gezeichnet, kommt auf der einen Seite zurück, was auf der anderen hinausläuft; eine Kanone wird also früher oder später von ihren eigenen Gleitern getroffen. Tote Ränder, als Wand gezeichnet, lassen außen nichts leben: Ein Gleiter zerbricht an ihnen.
+guide-endings-title = Warum Zeichnungen aussterben oder erstarren
+guide-endings = Life ist ein schmaler Grat. Verstreute Zellen sind einsam, ausgemalte Flächen zu eng, und so ist das meiste einer Zeichnung nach wenigen Generationen fort. Der Rest endet meist als Stillleben, in denen sich keine Zelle ändert, und als kleine Oszillatoren. Ein endliches Feld hat nur endlich viele Zustände und muss sich irgendwann wiederholen. Für eine lange Geschichte zeichne ein paar dichte Häufchen oder lade einen Methusalem: Die fünf Zellen des R-Pentominos halten 1.103 Generationen durch.
+guide-history-title = Woher es kommt
+guide-history = John Conway erfand das Spiel 1970, und Martin Gardners Kolumne im Scientific American machte es im Oktober desselben Jahres bekannt. Noch 1970 zeigte Bill Gospers Gleiterkanone, dass ein Muster ewig wachsen kann. Ströme von Gleitern können Signale tragen und Logikgatter bilden; damit ist Life Turing-vollständig und kann alles berechnen, was ein Computer kann.

@@ -1,0 +1,14 @@
+rule-life = Conways Original: Chaos, das sich zu Stillleben, Oszillatoren und Gleitern beruhigt.
+rule-highlife = Fast wie Life, aber ein kleines Muster kopiert sich selbst.
+rule-seeds = Jede Zelle stirbt sofort, und doch explodiert fast jede Zeichnung.
+rule-maze = Wächst nach außen und erstarrt zu einem Labyrinth.
+rule-mazectric = Ein Labyrinth mit längeren, geraderen Gängen.
+rule-day-and-night = Lebende und tote Gebiete verhalten sich gleich. Probiere 50 % Dichte.
+rule-life-without-death = Nichts stirbt je, und aus dem wachsenden Fleck schießen Leitern.
+rule-replicator = Aus jeder Zeichnung werden viele Kopien ihrer selbst.
+rule-diamoeba = Große Rauten mit unruhigen Rändern. Probiere 50 % Dichte.
+rule-2x2 = Muster aus 2×2-Blöcken bestehen für immer aus solchen.
+rule-morley = Beruhigt sich schnell und ist reich an langsamen Raumschiffen.
+rule-anneal = Eine Mehrheitswahl, die Rauschen zu Tropfen glättet. Probiere 50 % Dichte.
+rule-coral = Wächst langsam zu einer korallenartigen Struktur.
+rule-34-life = Größere Zeichnungen kochen über und kommen nie zur Ruhe.

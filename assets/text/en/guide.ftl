@@ -1,0 +1,15 @@
+guide-title = The Game of Life
+guide-rules-title = The rules
+guide-rules = Each cell is alive or dead, and has eight neighbours. In every generation all cells count their live neighbours, and then all change at once. Nobody plays: you set the start, and the rest follows.
+guide-birth = Birth: a dead cell with exactly 3 comes alive.
+guide-survival = Survival: a live cell with 2 or 3 lives on.
+guide-loneliness = Loneliness: with fewer than 2 it dies.
+guide-crowding = Crowding: with more than 3 it dies.
+guide-notation-title = B/S notation
+guide-notation = Life is written B3/S23: birth with 3 neighbours, survival with 2 or 3. Other digits make other worlds, 262,144 in all. In B36/S23, called HighLife, 6 neighbours give birth too. The Rule tab lets you try any of them on the same drawing.
+guide-edges-title = What edges do
+guide-edges = The real game has no edge, and infinite edges give its true result. On a torus, drawn with a dashed line, whatever leaves on one side comes back on the other, so a gun is sooner or later hit by its own gliders. Dead edges, drawn as a wall, let nothing live outside: a glider that reaches one breaks up.
+guide-endings-title = Why drawings die out or freeze
+guide-endings = Life is a narrow path. Scattered cells are lonely and filled areas are crowded, so most of a drawing is gone within a few generations. What is left usually ends as still lifes, in which no cell changes, and small oscillators. A finite board has only so many states, so it must repeat itself in the end. For a long story, draw a few tight clumps, or load a methuselah: the five cells of the R-pentomino keep going for 1,103 generations.
+guide-history-title = Where it comes from
+guide-history = John Conway devised the game in 1970, and Martin Gardner’s column in Scientific American made it known that October. In the same year Bill Gosper’s glider gun showed that a pattern can grow for ever. Streams of gliders can carry signals and form logic gates, which makes Life Turing-complete: it can compute whatever a computer can.

@@ -1,0 +1,14 @@
+rule-life = Conway’s own: chaos that settles into still lifes, oscillators and gliders.
+rule-highlife = Much like Life, but a small pattern copies itself.
+rule-seeds = Every cell dies at once, yet almost any drawing explodes.
+rule-maze = Grows outwards and freezes into a maze.
+rule-mazectric = A maze with longer, straighter corridors.
+rule-day-and-night = Live and dead regions behave alike. Try a 50% fill.
+rule-life-without-death = Nothing ever dies, and ladders shoot out of the spreading blot.
+rule-replicator = Any drawing turns into many copies of itself.
+rule-diamoeba = Large diamonds with restless borders. Try a 50% fill.
+rule-2x2 = Patterns made of 2×2 blocks stay made of them.
+rule-morley = Settles quickly, and is rich in slow spaceships.
+rule-anneal = A majority vote that smooths noise into blobs. Try a 50% fill.
+rule-coral = Grows slowly into a texture like coral.
+rule-34-life = Larger drawings boil over and never settle.

@@ -87,6 +87,12 @@ impl From<&Cause> for Text {
 }
 
 /// The common refusals in our words, and the rest in the operating system's.
+impl From<ErrorKind> for Text {
+    fn from(kind: ErrorKind) -> Self {
+        system_refusal(kind, &kind.to_string())
+    }
+}
+
 fn system_refusal(kind: ErrorKind, detail: &str) -> Text {
     match kind {
         ErrorKind::NotFound => Text::new("system-no-file"),

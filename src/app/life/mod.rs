@@ -1,133 +1,329 @@
-//! Life in the window.
+//! Life in the window: a board with a past, and the parts that run it, watch it, show it, edit it and keep it.
 
 pub mod action;
+mod board;
+mod browser;
+mod command;
+mod editor;
+mod engines;
+mod explain;
 mod file_problems;
+mod files;
+mod graph;
+mod keeper;
+mod observer;
+mod problems;
+mod queue;
+mod runner;
+mod settings;
+mod sketch;
+mod viewer;
 
+use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use glam::{UVec2, Vec2};
+use num_bigint::BigUint;
 
+pub use self::browser::{Browser, Listed, Preview, Purpose};
+pub use self::command::{BoardCommand, EditCommand, FileCommand, LifeCommand, RunCommand, ViewCommand};
+use self::editor::Editor;
+pub use self::editor::{ClipboardRequest, Tool};
+use self::engines::Engines;
+pub use self::explain::{Explainer, Explanation, Fate};
+use self::files::Files;
+pub use self::files::Source;
+pub use self::graph::Graph;
+use self::keeper::Keeper;
+pub use self::keeper::{LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, is_kept};
+use self::observer::Observer;
+use self::queue::Awaited;
+use self::runner::Runner;
+pub use self::runner::{Mode, Speed};
+pub use self::settings::Settings;
+pub use self::sketch::Sketch;
+use self::viewer::{Framing, Subject, Viewer};
 use super::{Notice, Text};
 use crate::gpu::Gpu;
-use crate::job::Job;
-use crate::life::engine::gpu::GpuBackend;
-use crate::life::engine::{Answer, Backend, Edit, Engine, EngineError, EngineKind, Picture, Summary};
-use crate::life::{Edges, Rule, Size, Soup, Start, Topology};
-use crate::render::board::{BoardScene, Camera};
+use crate::life::engine::{Edit, EngineError, EngineKind};
+use crate::life::history::History;
+use crate::life::settle::Rest;
+use crate::life::{Rect, Start};
+use crate::render::board::BoardScene;
 use crate::render::theme::Palette;
+
+/// The work on generations in one frame. With drawing and counting, that leaves a 60 Hz screen its rate.
+const STEPPING_BUDGET: Duration = Duration::from_millis(9);
 
 pub type LaunchError = EngineError;
 
+/// What the command line asks of Life.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub start: Option<Start>,
+    pub source: Option<Source>,
     pub engine: Option<EngineKind>,
+    /// The folder for the best kernel shapes.
+    pub cache: Option<PathBuf>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum LifeCommand {
-    ToggleRunning,
-    Step(u64),
-    Fit,
-    Resize(Vec2),
-    Pan(Vec2),
-    Zoom(f64, Vec2),
+/// A page of the side panel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Patterns,
+    Board,
+    Rule,
+    Insight,
 }
 
 pub struct Workbench {
-    start: Start,
-    engine: Box<dyn Engine>,
-    pub camera: Camera,
-    pub generation: u64,
-    pub summary: Summary,
-    pub is_running: bool,
-    due: f64,
-    survey: Option<Answer<Summary>>,
-    picture: Option<Picture>,
+    pub history: History,
+    pub settings: Settings,
+    pub runner: Runner,
+    pub observer: Observer,
+    pub viewer: Viewer,
+    pub editor: Editor,
+    pub explainer: Explainer,
+    pub files: Files,
+    pub engines: Engines,
+    /// The settings' choice, unless the command line has made another.
+    pub engine_choice: Option<EngineKind>,
+    pub tab: Tab,
+    pub shows_guide: bool,
+    keeper: Keeper,
+    queue: VecDeque<LifeCommand>,
+    awaited: Option<Awaited>,
+    /// How long the engine has been catching up with the history.
+    behind_for: Duration,
+    outbox: Option<Notice>,
 }
 
 impl Workbench {
-    pub fn new(launch: Launch, gpu: Option<&Gpu>) -> Result<Self, LaunchError> {
-        let topology = Topology::Finite(Size::new(192, 128), Edges::Torus);
-        let soup = || Start::new(topology, Rule::LIFE, Edit::Fill(topology.area(), Soup::new(0.3, 1)));
-        let start = launch.start.unwrap_or_else(soup);
-        let on_gpu = gpu.filter(|_| launch.engine != Some(EngineKind::Reference)).and_then(GpuBackend::new);
-        Ok(Self {
-            engine: start.build(&on_gpu.map_or(Backend::Reference, Backend::Gpu))?,
-            start,
-            camera: Camera::new(Vec2::ONE),
-            generation: 0,
-            summary: Summary::default(),
-            is_running: true,
-            due: 0.0,
-            survey: None,
-            picture: None,
-        })
+    /// `saved_data` is the folder for settings and the autosave.
+    pub fn new(launch: Launch, gpu: Option<&Gpu>, saved_data: Option<PathBuf>) -> Result<Self, LaunchError> {
+        let (keeper, settings, saved) = Keeper::open(saved_data);
+        let mut engines = Engines::new(gpu, launch.cache);
+        // An engine that is named runs or refuses. One that is merely remembered may be gone.
+        let engine_choice = launch.engine.or(settings.engine.filter(|&kind| engines.backend(Some(kind)).is_ok()));
+        let mut bench = Self {
+            history: History::new(&engines.backend(engine_choice)?, first_soup(&settings))?,
+            settings,
+            runner: Runner::default(),
+            observer: Observer::default(),
+            viewer: Viewer::new(),
+            editor: Editor::default(),
+            explainer: Explainer::default(),
+            files: Files::default(),
+            engines,
+            engine_choice,
+            tab: Tab::default(),
+            shows_guide: false,
+            keeper,
+            queue: VecDeque::new(),
+            awaited: None,
+            behind_for: Duration::ZERO,
+            outbox: None,
+        };
+        let runs = launch.start.is_some() || saved.as_ref().is_none_or(|saved| saved.was_running);
+        saved.into_iter().for_each(|saved| saved.restore(&mut bench.history));
+        bench.keeper.ignore(&bench.history, runs);
+        bench.runner.set(if runs { Mode::Running } else { Mode::Paused });
+        bench.history.keep_ages(bench.settings.colours_by_age);
+        bench.viewer.frame_soon(Framing::Pattern);
+        // Undo leads from here back to the board of the last run.
+        if let Some(start) = launch.start {
+            bench.history.restart(start);
+            bench.history.catch_up(STEPPING_BUDGET)?;
+        }
+        launch.source.into_iter().for_each(|source| bench.set_source(source));
+        Ok(bench)
     }
 
-    pub fn apply(&mut self, command: LifeCommand, _: &mut Option<Notice>) {
+    /// The number of a generation that is counted from the start.
+    pub fn number(&self, generation: u64) -> BigUint {
+        &self.history.script().start().generation + generation
+    }
+
+    /// Whether catching up takes long enough to show how it goes, rather than only its result.
+    pub fn is_held_up(&self) -> bool {
+        self.history.is_catching_up() && self.behind_for > Duration::from_millis(400)
+    }
+
+    /// How the board has ended, if it has.
+    pub fn ending(&self) -> Option<Text> {
+        let settled = self.observer.settled(&self.history)?;
+        let id = match settled.kind {
+            // A board that was empty all along has not died.
+            Rest::Extinct if settled.since == 0 => return None,
+            Rest::Extinct => "life-extinct",
+            Rest::Still => "life-still",
+            Rest::Cycle => "life-cycle",
+        };
+        Some(Text::new(id).with_number("since", self.number(settled.since)).with_number("period", settled.period))
+    }
+
+    /// Whether settings and the board are kept for the next run.
+    pub fn is_saving(&self) -> bool {
+        self.keeper.is_on
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        self.outbox = Some(notice);
+    }
+
+    fn fail(&mut self, error: &EngineError) {
+        // The window notices a lost device by itself, and comes back with a new one.
+        if !error.is_device_loss() {
+            self.runner.set(Mode::Paused);
+            self.viewer.let_go();
+            self.tell(Notice::problem(error));
+        }
+    }
+
+    fn look(&mut self, command: ViewCommand) {
+        let (viewer, topology) = (&mut self.viewer, self.history.topology());
+        let (size, scale) = (viewer.camera.size(), viewer.camera.pixels_per_cell());
+        if matches!(command, ViewCommand::Pan(_) | ViewCommand::Nudge(_) | ViewCommand::LookAt(_)) {
+            viewer.let_go();
+        }
         match command {
-            LifeCommand::ToggleRunning => self.is_running ^= true,
-            LifeCommand::Step(generations) => self.due += generations as f64,
-            LifeCommand::Fit => {
-                let area = self.summary.bounds.unwrap_or(self.start.topology.area());
-                self.camera.glide_to(area, self.camera.scale_to_fit(area, 0.9));
+            ViewCommand::Resize { size, pixels_per_point } => viewer.resize(size, pixels_per_point),
+            ViewCommand::Pan(pixels) => viewer.camera.pan(pixels),
+            ViewCommand::Nudge(direction) => viewer.camera.glide_by(direction * size.min_element() / 6.0),
+            ViewCommand::Pinch { factor, pivot } => viewer.camera.zoom(factor, pivot),
+            ViewCommand::Zoom { factor, pivot } => viewer.camera.glide_zoom(factor, pivot.unwrap_or(size / 2.0)),
+            ViewCommand::LookAt(cell) => viewer.camera.jump_to(Rect::spanning(cell, cell), scale),
+            ViewCommand::Fit => viewer.fit(topology, self.observer.summary.bounds),
+            ViewCommand::ToggleFollow => viewer.follows ^= true,
+            ViewCommand::ToggleExplain => {
+                self.explainer.is_on ^= true;
+                if self.explainer.is_on && viewer.points_per_cell() < Explainer::SMALLEST_CELL {
+                    viewer.camera.glide_zoom(1.7 * Explainer::SMALLEST_CELL / viewer.points_per_cell(), size / 2.0);
+                }
             }
-            LifeCommand::Resize(size) => self.camera.resize(size),
-            LifeCommand::Pan(pixels) => self.camera.pan(pixels),
-            LifeCommand::Zoom(factor, pivot) => self.camera.zoom(factor, pivot),
+            ViewCommand::ToggleGuide => self.shows_guide ^= true,
+            ViewCommand::ShowTab(tab) => self.tab = tab,
         }
     }
 
+    /// Lets `elapsed` pass, and does one frame's share of the work that is due.
     pub fn update(&mut self, elapsed: Duration, notice: &mut Option<Notice>) {
-        self.camera.animate(elapsed.as_secs_f64());
-        if self.is_running {
-            self.due += 15.0 * elapsed.as_secs_f64();
+        self.update_files();
+        self.work_through_queue();
+        let had_ended = self.observer.settled(&self.history).is_some();
+        if let Err(error) = self.work(elapsed) {
+            self.fail(&error);
         }
-        if let Err(error) = self.work() {
-            self.is_running = false;
-            *notice = Some(Notice::problem(Text::new("life-engine-failed").with("cause", error)));
+        let is_line_free = self.outbox.is_none() && !notice.as_ref().is_some_and(|shown| shown.is_problem);
+        let (summary, is_running) = (&self.observer.summary, self.runner.is_running());
+        let summary = (is_running || self.observer.is_up_to_date(&self.history)).then_some(summary);
+        self.keeper.update(&mut self.history, summary, &self.settings, is_running, elapsed);
+        if is_line_free {
+            let ending = || self.ending().filter(|_| !had_ended).map(Notice::info);
+            self.outbox = ending().or_else(|| self.keeper.next_problem().map(Notice::from));
         }
-        self.picture = self.engine.paint(self.camera.viewport());
+        *notice = self.outbox.take().or(notice.take());
     }
 
-    fn work(&mut self) -> Result<(), EngineError> {
-        let budget = Duration::from_millis(8);
-        let completed = self.engine.advance(self.due as u64, budget)?;
-        (self.generation, self.due) = (self.generation + completed, self.due - completed as f64);
-        if completed > 0 {
-            self.survey = self.engine.survey(budget);
+    fn work(&mut self, elapsed: Duration) -> Result<(), EngineError> {
+        self.continue_tuning()?;
+        let was_behind = self.history.is_catching_up();
+        self.behind_for = if was_behind { self.behind_for + elapsed } else { Duration::ZERO };
+        self.history.catch_up(STEPPING_BUDGET)?;
+
+        let is_free =
+            self.awaited.is_none() && self.engines.tuning_progress().is_none() && !self.viewer.is_about_to_frame();
+        if self.history.is_in_place() {
+            self.settings.follow(self.history.topology(), self.history.rule());
+            if self.observer.survey(&mut self.history) && is_free {
+                self.advance(elapsed)?;
+            }
         }
-        if let Some(summary) = Job::finish(&mut self.survey) {
-            self.summary = summary?;
+        let can_show = self.history.is_in_place() || self.is_held_up();
+        if can_show {
+            self.observer.survey(&mut self.history);
         }
+        self.observer.update(&mut self.history, elapsed)?;
+
+        let are_current = self.observer.is_up_to_date(&self.history);
+        self.viewer.steer(elapsed, self.history.topology(), self.observer.summary.bounds, are_current);
+        if can_show && !self.viewer.is_about_to_frame() {
+            self.paint(elapsed);
+        }
+        let is_legible = self.viewer.points_per_cell() >= Explainer::SMALLEST_CELL;
+        self.explainer.update(&mut self.history, is_legible.then(|| self.viewer.camera.visible()))
+    }
+
+    fn advance(&mut self, elapsed: Duration) -> Result<(), EngineError> {
+        let (generation, stride) = (self.history.generation(), self.history.player().stride());
+        let mut wanted = self.runner.wanted(elapsed.as_secs_f64(), self.settings.speed, generation, stride);
+        if self.runner.mode() == Mode::Running && self.would_strobe(generation + wanted) {
+            wanted = wanted.saturating_sub(1);
+        }
+        let completed = self.history.advance(wanted, STEPPING_BUDGET)?;
+        self.runner.note_progress(completed, self.history.generation());
         Ok(())
     }
 
-    pub fn next_update(&self) -> Option<Duration> {
-        let busy = self.is_running || self.due >= 1.0 || self.survey.is_some() || self.camera.is_gliding();
-        busy.then_some(Duration::ZERO)
+    /// Under some rules the whole board flashes. While they run, only every other generation is shown.
+    fn would_strobe(&self, generation: u64) -> bool {
+        let is_other_phase = |shown: Subject| shown.moment.generation % 2 != generation % 2;
+        self.history.rule().strobes() && self.viewer.shown().is_some_and(is_other_phase)
     }
 
-    pub fn replace_gpu(&mut self, gpu: &Gpu, _: &mut Option<Notice>) {
-        if let Ok(restarted) = Self::new(Launch { start: Some(self.start.clone()), engine: None }, Some(gpu)) {
-            *self = restarted;
+    fn paint(&mut self, elapsed: Duration) {
+        let player = self.history.player();
+        let Some(moment) = player.moment() else { return };
+        let is_moving_on = self.runner.is_running() || self.history.is_catching_up();
+        if is_moving_on && self.would_strobe(moment.generation) {
+            return;
         }
+        let (topology, has_ages) = (player.topology(), player.has_ages());
+        let subject = Subject { moment, topology, has_ages, is_surveyed: self.observer.surveyed() == Some(moment) };
+        let world = topology.size().map(|_| topology.area()).or(self.observer.summary.bounds);
+        let world = world.filter(|_| self.explainer.explanation.is_none());
+        self.viewer.paint(self.history.engine(), subject);
+        self.viewer.paint_minimap(self.history.engine(), world, is_moving_on.then_some(elapsed));
     }
 
+    /// Whether there is work left that does not come from running or saving.
+    pub fn is_busy(&self) -> bool {
+        self.history.is_catching_up()
+            || self.awaited.is_some()
+            || !self.queue.is_empty()
+            || self.observer.is_busy(&self.history)
+            || self.viewer.camera.is_gliding()
+            || self.explainer.is_busy()
+            || self.files.is_busy()
+            || self.engines.tuning_progress().is_some()
+    }
+
+    /// How long Life may sleep if there is no input. `None` is for ever.
+    pub fn next_update(&self) -> Option<Duration> {
+        let saving = self.keeper.next_update(&self.history, &self.settings, self.runner.is_running());
+        [self.is_busy().then_some(Duration::ZERO), self.runner.next_due(self.settings.speed), saving]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// Finishes what was asked for, and saves. It blocks, so it is only for when Life leaves the window.
     pub fn close(&mut self) {
-        self.is_running = false;
+        self.finish_queue();
+        self.keeper.close(&mut self.history, &self.settings, self.runner.is_running());
     }
 
     pub fn scenes(&self, palette: &'static Palette) -> Vec<BoardScene> {
-        vec![BoardScene {
-            corner: UVec2::ZERO,
-            camera: self.camera,
-            picture: self.picture.clone(),
-            topology: self.start.topology,
-            shows_ages: false,
-            palette,
-            pixels_per_point: 1.0,
-        }]
+        self.viewer.scenes(palette)
     }
+}
+
+/// What a first start shows. A board that was too large to keep is not worth the wait either.
+fn first_soup(settings: &Settings) -> Start {
+    let is_modest =
+        settings.size.area() <= 4096 * 4096 && !(settings.rule.fills_the_void() && settings.edges.is_none());
+    let board = if is_modest { settings } else { &Settings::default() };
+    let area = Rect::centred(board.size);
+    Start::new(board.topology(), settings.rule, Edit::Fill(area, settings.soup()))
 }

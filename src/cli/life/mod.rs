@@ -1,5 +1,6 @@
 //! `celltower life` and its subcommands.
 
+mod bench;
 mod board;
 mod patterns;
 mod run;
@@ -25,12 +26,15 @@ enum Command {
     Run(run::Arguments),
     /// List the built-in patterns
     Patterns,
+    /// Measure the engines, and find the fastest kernel shape for this GPU
+    Bench(bench::Arguments),
 }
 
 pub fn run(Arguments { board, command }: Arguments, window: WindowOptions) -> anyhow::Result<()> {
     match command {
         None => open(&board, window),
         Some(_) if board != BoardOptions::default() => super::usage_error("the pattern and board go after the command"),
+        Some(Command::Bench(arguments)) => bench::run(arguments),
         Some(Command::Run(arguments)) => run::run(arguments),
         Some(Command::Patterns) => patterns::run(window.lang.unwrap_or_default()),
     }
@@ -44,6 +48,6 @@ pub fn open_file(file: Option<PathBuf>, window: WindowOptions) -> anyhow::Result
 }
 
 fn open(board: &BoardOptions, window: WindowOptions) -> anyhow::Result<()> {
-    let life = life::Launch { start: board.start()?, engine: board.engine.kind() };
+    let life = life::Launch { start: board.start()?, engine: board.engine.kind(), ..Default::default() };
     window.open(Launch { game: Some(Game::Life), life, ..Launch::default() })
 }

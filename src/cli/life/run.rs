@@ -1,10 +1,11 @@
 //! `celltower life run`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::ensure;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use num_bigint::BigUint;
 use serde::Serialize;
@@ -14,9 +15,9 @@ use web_time::Instant;
 use super::board::BoardOptions;
 use crate::cli::usage_error;
 use crate::job;
+use crate::life::engine::{Backend, EngineKind, drive};
 use crate::life::history::{Checkpoints, Player, Script};
 use crate::life::settle::{Investigation, Rest, Settled};
-use crate::life::engine::{Backend, EngineKind, drive};
 use crate::life::{Pattern, Rect, Rule, Start, Topology, format};
 
 #[derive(clap::Args)]
@@ -75,7 +76,11 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         usage_error("there is nothing to run: name a pattern, or ask for a soup with --random");
     }
     // A long run must not end in the discovery that its result cannot be saved.
-    arguments.output.as_deref().map(format::Destination::of).transpose()?;
+    if let Some(path) = &arguments.output {
+        format::Destination::of(path)?;
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        ensure!(folder.is_none_or(Path::is_dir), "{} cannot be written: its folder does not exist", path.display());
+    }
     let start = arguments.board.start()?.expect("a pattern or a soup was named");
     let backend = arguments.board.engine.backend()?;
     let report = job::wait(evolve(start, &backend, &arguments))?;
@@ -120,7 +125,11 @@ async fn evolve(start: Start, backend: &Backend, arguments: &Arguments) -> anyho
         engine: backend.kind(),
         adapter: if let Backend::Gpu(backend) = backend { Some(backend.gpu.info.name.clone()) } else { None },
         seconds,
-        settled: settled.map(|Settled { kind, period, since }| Settling { kind, period, since: exact(&(first + since)) }),
+        settled: settled.map(|Settled { kind, period, since }| Settling {
+            kind,
+            period,
+            since: exact(&(first + since)),
+        }),
     };
     if let Some(path) = &arguments.output {
         let cells = Arc::new(drive::cells(engine).await?);
@@ -143,9 +152,15 @@ impl Report {
             writeln!(out, "bounds      {width}×{height} from ({x}, {y})")?;
         }
         match &self.settled {
-            Some(Settling { kind: Rest::Extinct, since, .. }) => writeln!(out, "settled     extinct since generation {since}")?,
-            Some(Settling { kind: Rest::Still, since, .. }) => writeln!(out, "settled     still since generation {since}")?,
-            Some(Settling { period, since, .. }) => writeln!(out, "settled     period {period} since generation {since}")?,
+            Some(Settling { kind: Rest::Extinct, since, .. }) => {
+                writeln!(out, "settled     extinct since generation {since}")?
+            }
+            Some(Settling { kind: Rest::Still, since, .. }) => {
+                writeln!(out, "settled     still since generation {since}")?
+            }
+            Some(Settling { period, since, .. }) => {
+                writeln!(out, "settled     period {period} since generation {since}")?
+            }
             None => {}
         }
         writeln!(out, "rule        {}", self.rule)?;

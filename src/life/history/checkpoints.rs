@@ -16,7 +16,8 @@ impl Checkpoints {
 
     /// The last one on the script's way to `generation`.
     pub fn latest(&self, script: &Script, generation: u64) -> Option<(Moment, &Arc<Cells>)> {
-        let on_the_way = self.0.iter().filter(|(moment, _)| moment.generation <= generation && script.locate(*moment).is_some());
+        let on_the_way =
+            self.0.iter().filter(|(moment, _)| moment.generation <= generation && script.locate(*moment).is_some());
         on_the_way.max_by_key(|(moment, _)| (moment.generation, moment.after)).map(|(moment, cells)| (*moment, cells))
     }
 

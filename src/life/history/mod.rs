@@ -90,12 +90,16 @@ impl History {
         self.script.moment_at(self.generation)
     }
 
+    pub fn setting(&self) -> (Topology, Rule) {
+        self.script.setting_after(self.script.events_until(self.generation))
+    }
+
     pub fn topology(&self) -> Topology {
-        self.script.setting_after(self.script.events_until(self.generation)).0
+        self.setting().0
     }
 
     pub fn rule(&self) -> Rule {
-        self.script.setting_after(self.script.events_until(self.generation)).1
+        self.setting().1
     }
 
     /// Whether the engine holds the board of [`moment`](Self::moment).
@@ -105,6 +109,11 @@ impl History {
 
     pub fn is_catching_up(&self) -> bool {
         !self.is_in_place() && !self.is_stuck
+    }
+
+    /// Whether the engine may yet refuse the last request.
+    pub fn is_in_doubt(&self) -> bool {
+        self.retreat.is_some()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -130,9 +139,22 @@ impl History {
     pub fn extend(&mut self, change: Change) {
         if self.is_open {
             self.script.push(self.generation, change);
-            (self.furthest, self.retreat) = (self.generation, Some(Self::undo));
+            self.furthest = self.generation;
+            self.retreat = Some(Self::undo);
         } else {
             self.act([change]);
+        }
+    }
+
+    /// The next [`extend`](Self::extend) begins an action of its own.
+    pub fn close_action(&mut self) {
+        self.is_open = false;
+    }
+
+    /// Takes back the action that is open, as if it had never been.
+    pub fn retract(&mut self) {
+        if self.is_open && self.undo() {
+            (self.redo, self.retreat) = Default::default();
         }
     }
 
@@ -147,14 +169,7 @@ impl History {
         if opening == self.script.events().len() {
             return self.seek(0);
         }
-        let ((old_topology, old_rule), topology, rule) = (self.script.setting_after(opening), self.topology(), self.rule());
-        let mut changes =
-            [(rule != old_rule).then_some(Change::Rule(rule)), (topology != old_topology).then_some(Change::Topology(topology))];
-        // A B0 rule must never meet the unbounded plane, not even in between.
-        if rule.fills_the_void() {
-            changes.reverse();
-        }
-        self.act_at(0, changes.into_iter().flatten());
+        self.act_at(0, Change::to_setting(self.script.setting_after(opening), self.setting()));
     }
 
     fn record(&mut self, revision: Revision, generation: u64) {
@@ -185,7 +200,8 @@ impl History {
     }
 
     fn take(&mut self, step: Step, retreat: fn(&mut Self) -> bool) -> Step {
-        let back = Step { revision: self.script.revise(step.revision), generation: self.generation, furthest: self.furthest };
+        let back =
+            Step { revision: self.script.revise(step.revision), generation: self.generation, furthest: self.furthest };
         self.furthest = step.furthest;
         self.head_for(step.generation, Some(retreat));
         back

@@ -58,6 +58,10 @@ impl Player {
         self.board.engine.stride()
     }
 
+    pub fn topology(&self) -> Topology {
+        self.board.topology
+    }
+
     pub fn has_ages(&self) -> bool {
         self.board.engine.has_ages()
     }
@@ -160,7 +164,8 @@ impl Player {
             let next = script.events().get(applied).filter(|event| event.generation <= generation);
             let stop = next.map_or(generation, |event| event.generation);
             if stop > now.generation {
-                let completed = self.board.engine.advance(stop - now.generation, budget.saturating_sub(began.elapsed()))?;
+                let completed =
+                    self.board.engine.advance(stop - now.generation, budget.saturating_sub(began.elapsed()))?;
                 self.moment = Some(Moment { generation: now.generation + completed, ..now });
                 if now.generation + completed < stop {
                     return Ok(false);
@@ -189,7 +194,13 @@ impl Player {
     }
 
     /// Cues and plays, as a job.
-    pub async fn go_to(&mut self, script: &Script, checkpoints: &Checkpoints, generation: u64, slice: Duration) -> Result<(), EngineError> {
+    pub async fn go_to(
+        &mut self,
+        script: &Script,
+        checkpoints: &Checkpoints,
+        generation: u64,
+        slice: Duration,
+    ) -> Result<(), EngineError> {
         self.cue(script, checkpoints, generation)?;
         while !self.play(script, generation, slice)? {
             next_slice().await;
@@ -198,7 +209,12 @@ impl Player {
     }
 
     /// The cells at `generation`, as a job that shares its frames with other work.
-    pub async fn cells_at(&mut self, script: &Script, checkpoints: &Checkpoints, generation: u64) -> Result<Cells, EngineError> {
+    pub async fn cells_at(
+        &mut self,
+        script: &Script,
+        checkpoints: &Checkpoints,
+        generation: u64,
+    ) -> Result<Cells, EngineError> {
         self.go_to(script, checkpoints, generation, drive::SHORT_SLICE).await?;
         drive::cells(self.engine()).await
     }

@@ -13,6 +13,19 @@ pub enum Change {
     Topology(Topology),
 }
 
+impl Change {
+    /// The changes from one board and rule to another.
+    pub fn to_setting(from: (Topology, Rule), (topology, rule): (Topology, Rule)) -> impl Iterator<Item = Self> {
+        let mut changes =
+            [(rule != from.1).then_some(Self::Rule(rule)), (topology != from.0).then_some(Self::Topology(topology))];
+        // A B0 rule must never meet the unbounded plane, not even in between.
+        if rule.fills_the_void() {
+            changes.reverse();
+        }
+        changes.into_iter().flatten()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Event {
     id: u64,
@@ -55,7 +68,8 @@ impl Revision {
             Edit::Fill(..) => 0,
         };
         let of_event = |event: &Event| if let Change::Edit(edit) = &event.change { of_edit(edit) } else { 0 };
-        of_edit(&self.start.1.seed) / Rc::strong_count(&self.start.1) as u64 + self.events.iter().map(of_event).sum::<u64>()
+        of_edit(&self.start.1.seed) / Rc::strong_count(&self.start.1) as u64
+            + self.events.iter().map(of_event).sum::<u64>()
     }
 }
 
@@ -80,7 +94,10 @@ impl Script {
     /// The moment right after so many events.
     pub fn moment_after(&self, events: usize) -> Moment {
         let last = self.events[..events].last();
-        last.map_or(Moment { after: self.start.0, generation: 0 }, |last| Moment { after: last.id, generation: last.generation })
+        last.map_or(Moment { after: self.start.0, generation: 0 }, |last| Moment {
+            after: last.id,
+            generation: last.generation,
+        })
     }
 
     pub fn moment_at(&self, generation: u64) -> Moment {

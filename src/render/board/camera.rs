@@ -126,6 +126,20 @@ impl Camera {
         self.glide = Some(Glide::To { scale, centre: Place::middle_of(area) });
     }
 
+    pub fn glide_by(&mut self, pixels: Vec2) {
+        let from = if let Some(Glide::To { centre, .. }) = self.glide { centre } else { self.centre };
+        self.glide = Some(Glide::To { scale: self.scale, centre: from.moved(pixels.as_dvec2() / self.scale) });
+    }
+
+    /// Centres on `area`, and backs away when it no longer fits. A zoom that is under way comes first.
+    pub fn keep_in_view(&mut self, area: Rect) {
+        let scale = self.scale.min(self.scale_to_fit(area, 0.85));
+        let is_there = self.centre == Place::middle_of(area) && scale == self.scale;
+        if !is_there && !matches!(self.glide, Some(Glide::Zoom { .. })) {
+            self.glide_to(area, scale);
+        }
+    }
+
     pub fn jump_to(&mut self, area: Rect, scale: f64) {
         (self.centre, self.scale, self.glide) = (Place::middle_of(area), scale, None);
     }

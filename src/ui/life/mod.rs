@@ -1,44 +1,80 @@
 //! Life's part of each panel.
 
-use egui::{Sense, Ui};
-use glam::Vec2;
+mod board_tab;
+mod browser;
+mod fields;
+mod figures;
+mod guide;
+mod insight_tab;
+mod overlay;
+mod patterns_tab;
+mod pointer;
+mod rule_tab;
+mod stage;
+mod thumbnail;
+mod toolbars;
+mod transport;
 
+use egui::Ui;
+
+pub use self::figures::figures;
+pub use self::stage::stage;
+pub use self::transport::transport;
 use super::{View, icon};
 use crate::app::Text;
-use crate::app::life::{LifeCommand, action};
+use crate::app::life::{Explainer, Mode, Tab, Tool, ViewCommand, action};
 
-pub fn figures(ui: &mut Ui, view: &View<'_>) {
-    view.figure(ui, "life-generation", &view.number(view.app.life.generation), 140.0);
-    view.figure(ui, "life-population", &view.number(&view.app.life.summary.population), 140.0);
-}
-
-pub fn transport(ui: &mut Ui, view: &View<'_>) {
+pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
+    let life = &view.app.life;
     ui.horizontal(|ui| {
-        view.main_button(ui, if view.app.life.is_running { icon::PAUSE } else { icon::PLAY }, &action::RUN);
-        view.button(ui, icon::SKIP_FORWARD, &action::STEP);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        view.labelled_button(ui, icon::FOLDER_OPEN, &action::OPEN);
+        view.labelled_button(ui, icon::FLOPPY_DISK, &action::SAVE);
+        view.button(ui, icon::EXPORT, &action::SAVE_AS);
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            view.button(ui, icon::BOOK_OPEN, &action::GUIDE)
+        });
+    });
+    let tabs = [
+        (Tab::Patterns, "life-tab-patterns"),
+        (Tab::Board, "life-tab-board"),
+        (Tab::Rule, "life-tab-rule"),
+        (Tab::Insight, "life-tab-insight"),
+    ];
+    if let Some(tab) = view.segments(ui, life.tab, &tabs.map(|(tab, name)| (tab, view.text(name)))) {
+        view.send(ViewCommand::ShowTab(tab));
+    }
+    egui::ScrollArea::vertical().id_salt(life.tab as u8).auto_shrink(false).show(ui, |ui| match life.tab {
+        Tab::Patterns => patterns_tab::show(ui, view),
+        Tab::Board => board_tab::show(ui, view),
+        Tab::Rule => rule_tab::show(ui, view),
+        Tab::Insight => insight_tab::show(ui, view),
     });
 }
 
-pub fn hint(_: &View<'_>) -> Text {
-    "life-hint".into()
-}
-
-pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
-    view.heading(ui, "game-life");
-    view.labelled_button(ui, icon::CORNERS_OUT, &action::FIT);
-}
-
-pub fn stage(ui: &mut Ui, view: &View<'_>) {
-    let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-    let pixels = |points: egui::Vec2| Vec2::new(points.x, points.y) * ui.pixels_per_point();
-    if pixels(rect.size()).max(Vec2::ONE) != view.app.life.camera.size() {
-        view.send(LifeCommand::Resize(pixels(rect.size())));
+/// What is going on, or what to do next.
+pub fn hint(view: &View<'_>) -> Text {
+    let life = &view.app.life;
+    let goal = |id, generation| Text::new(id).with_number("generation", life.number(generation));
+    if let Some(path) = life.files.opening() {
+        return Text::new("life-hint-opening").with("file", path.display());
     }
-    if response.dragged() {
-        view.send(LifeCommand::Pan(pixels(response.drag_delta())));
+    if let Mode::Heading(generation) = life.runner.mode() {
+        return goal("life-hint-heading", generation);
     }
-    let scroll = ui.input(|input| input.smooth_scroll_delta().y);
-    if let Some(pointer) = response.hover_pos().filter(|_| scroll != 0.0) {
-        view.send(LifeCommand::Zoom((f64::from(scroll) / 200.0).exp(), pixels(pointer - rect.min)));
+    match life.editor.tool {
+        _ if life.is_held_up() => goal("life-hint-replaying", life.history.generation()),
+        _ if life.editor.floating.is_some() && !life.editor.is_moving() => "life-hint-floating".into(),
+        _ if life.explainer.is_on && life.viewer.points_per_cell() < Explainer::SMALLEST_CELL => {
+            "life-hint-zoom-in".into()
+        }
+        _ if life.explainer.is_on => "life-hint-explain".into(),
+        _ if life.history.rule().strobes() => "life-hint-strobe".into(),
+        Tool::Draw if let Some(ending) = life.ending() => ending,
+        Tool::Draw if life.observer.summary.bounds.is_none() => "life-hint-empty".into(),
+        Tool::Draw => "life-hint-draw".into(),
+        Tool::Select if life.editor.selection.is_some() => "life-hint-selection".into(),
+        Tool::Select => "life-hint-select".into(),
+        Tool::Pan => "life-hint-pan".into(),
     }
 }

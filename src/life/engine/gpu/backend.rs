@@ -20,6 +20,8 @@ pub enum KernelChoice {
     Plain,
     /// The tuned kernel wherever it can run, even if that means waiting for it.
     Tuned,
+    /// Like `Tuned`, but without finding out which tiles may sleep. For measuring.
+    Restless,
 }
 
 /// Clones share their pipelines.

@@ -14,6 +14,7 @@ mod survey;
 mod sweep;
 mod transfer;
 mod tuned;
+mod tunings;
 
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ use self::memory::Memory;
 use self::pace::Pace;
 pub use self::shape::Shape;
 use self::sweep::Slices;
+pub use self::tunings::Tunings;
 use super::{Answer, Board, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, Picture, Summary, Viewport};
 use crate::gpu::{CanvasPool, Gpu};
 use crate::job::Job;

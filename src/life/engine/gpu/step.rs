@@ -20,7 +20,8 @@ impl GpuBoard {
             && self.memory.ages.is_none()
             && self.layout.size.min_element() >= SMALLEST_TUNED_SIDE;
         let has_seam = wraps && !self.layout.size.x.is_multiple_of(128);
-        allowed.then_some(Recipe { rule: self.rule, shape: self.backend.shape, wraps, has_seam })
+        let skips = self.backend.choice != KernelChoice::Restless;
+        allowed.then_some(Recipe { rule: self.rule, shape: self.backend.shape, wraps, has_seam, skips })
     }
 
     /// Starts compiling the tuned kernel if that pays for so many generations. `Err` means that it is on its way.
@@ -66,7 +67,7 @@ impl GpuBoard {
 
     pub(super) fn step(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError> {
         let tuned = match self.tuned_for(generations) {
-            Err(Compiling) if self.backend.choice == KernelChoice::Tuned => return Ok(0),
+            Err(Compiling) if self.backend.choice != KernelChoice::Auto => return Ok(0),
             // A plain pass that is under way is finished first.
             _ if self.stepped_words > 0 && self.stages == Some(1) => None,
             tuned => tuned.ok().flatten(),

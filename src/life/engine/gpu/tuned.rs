@@ -16,11 +16,12 @@ pub struct Recipe {
     pub shape: Shape,
     pub wraps: bool,
     pub has_seam: bool,
+    pub skips: bool,
 }
 
 impl Recipe {
     fn source(self) -> String {
-        let Self { rule, wraps, has_seam, shape: Shape { stages, rows_per_turn, group_size, .. } } = self;
+        let Self { rule, wraps, has_seam, skips, shape: Shape { stages, rows_per_turn, group_size, .. } } = self;
         let each = |count, line: fn(u32) -> String| (0..count).map(line).collect::<String>();
         let declarations = each(stages, |n| format!("var<private> stage_{n}: Stage;\n"));
         let chain = each(stages, |n| format!("    row = through(&stage_{n}, row, y - {});\n", n + 1));
@@ -32,6 +33,7 @@ impl Recipe {
 const GROUP_SIZE = {group_size};
 const STAGES = {stages};
 const ROWS_PER_TURN = {rows_per_turn};
+const SKIPS = {skips};
 {declarations}
 fn wraps() -> bool {{ return {wraps}; }}
 fn has_seam() -> bool {{ return {has_seam}; }}
@@ -83,7 +85,9 @@ mod tests {
         let shape = Shape { stages: 3, rows_per_turn: 2, tile_rows: 32, group_size: 64 };
         for rule in [Rule::LIFE, Rule::from_masks(0, 0), Rule::from_masks(0x1ff, 0x1ff), Rule::from_masks(0xa5, 0x13c)]
         {
-            crate::gpu::shader::assert_valid(&Recipe { rule, shape, wraps: true, has_seam: true }.source());
+            crate::gpu::shader::assert_valid(
+                &Recipe { rule, shape, wraps: true, has_seam: true, skips: true }.source(),
+            );
         }
     }
 }

@@ -1,0 +1,108 @@
+//! The file browser: a folder's patterns, and a preview of one of them.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::Sketch;
+use crate::job::Job;
+use crate::life::format::{self, ReadError};
+use crate::life::{Notes, Rule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Save,
+    /// The population graph, as CSV.
+    Export,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub name: String,
+    pub path: PathBuf,
+    pub is_folder: bool,
+}
+
+pub struct Preview {
+    pub sketch: Sketch,
+    pub population: u64,
+    pub rule: Rule,
+    pub notes: Notes,
+}
+
+pub struct Browser {
+    pub purpose: Purpose,
+    pub folder: PathBuf,
+    /// What the name field starts with.
+    pub suggestion: String,
+    /// Folders first. `None` while it is being read.
+    pub listing: Option<Result<Vec<Listed>, ErrorKind>>,
+    pub chosen: Option<PathBuf>,
+    /// `None` without a chosen file, for one that is too large, and while it is being read.
+    pub preview: Option<Result<Preview, ReadError>>,
+    listing_job: Option<Job<Result<Vec<Listed>, ErrorKind>>>,
+    preview_job: Option<Job<Result<Preview, ReadError>>>,
+}
+
+impl Browser {
+    pub fn new(purpose: Purpose, folder: PathBuf, suggestion: String) -> Self {
+        let listed = folder.clone();
+        let listing_job = Some(Job::on_worker(move || list(&listed, purpose)));
+        Self { purpose, folder, suggestion, listing: None, chosen: None, preview: None, listing_job, preview_job: None }
+    }
+
+    /// Enters a folder, or previews a file.
+    pub fn visit(&mut self, path: PathBuf) {
+        const LARGEST_PREVIEWED_FILE: u64 = 4 << 20;
+
+        if path.is_dir() {
+            *self = Self::new(self.purpose, fs::canonicalize(&path).unwrap_or(path), self.suggestion.clone());
+            return;
+        }
+        let is_small = fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST_PREVIEWED_FILE);
+        (self.chosen, self.preview) = (Some(path.clone()), None);
+        self.preview_job =
+            (is_small && self.purpose != Purpose::Export).then(|| Job::on_worker(move || preview(&path)));
+    }
+
+    pub fn update(&mut self) {
+        self.listing = Job::finish(&mut self.listing_job).or(self.listing.take());
+        self.preview = Job::finish(&mut self.preview_job).or(self.preview.take());
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.listing_job.is_some() || self.preview_job.is_some()
+    }
+}
+
+fn list(folder: &Path, purpose: Purpose) -> Result<Vec<Listed>, ErrorKind> {
+    let endings: &[&str] = match purpose {
+        Purpose::Open => &["rle", "cells", "lif", "life", "l", "mc", "gz", "txt"],
+        Purpose::Save => &["rle", "cells", "gz"],
+        Purpose::Export => &["csv"],
+    };
+    let is_wanted =
+        |path: &Path| path.extension().is_some_and(|end| endings.iter().any(|known| end.eq_ignore_ascii_case(known)));
+    let entries = fs::read_dir(folder).map_err(|error| error.kind())?.flatten();
+    let mut listing: Vec<_> = entries
+        .map(|entry| Listed {
+            name: entry.file_name().to_string_lossy().into(),
+            is_folder: entry.path().is_dir(),
+            path: entry.path(),
+        })
+        .filter(|listed| !listed.name.starts_with('.') && (listed.is_folder || is_wanted(&listed.path)))
+        .collect();
+    listing.sort_by_cached_key(|listed| (!listed.is_folder, listed.name.to_lowercase()));
+    Ok(listing)
+}
+
+fn preview(path: &Path) -> Result<Preview, ReadError> {
+    let pattern = format::read_file(path)?.pattern;
+    Ok(Preview {
+        sketch: Sketch::new(&pattern.cells, 12_000),
+        population: pattern.cells.population(),
+        rule: pattern.rule.unwrap_or_default(),
+        notes: pattern.notes,
+    })
+}

@@ -1,0 +1,135 @@
+//! Everything that can be asked of Life.
+
+use std::path::PathBuf;
+
+use glam::Vec2;
+use num_bigint::BigUint;
+
+use super::{Purpose, Speed, Tab, Tool};
+use crate::app::Command;
+use crate::life::engine::EngineKind;
+use crate::life::library::Entry;
+use crate::life::{Point, Rule, Start, Symmetry, Topology, Transform};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LifeCommand {
+    View(ViewCommand),
+    Run(RunCommand),
+    Board(BoardCommand),
+    Edit(EditCommand),
+    File(FileCommand),
+}
+
+/// Pixels are physical, and count from the stage's top-left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ViewCommand {
+    Resize {
+        size: Vec2,
+        pixels_per_point: f32,
+    },
+    Pan(Vec2),
+    /// Pans by a share of the view.
+    Nudge(Vec2),
+    Pinch {
+        factor: f64,
+        pivot: Vec2,
+    },
+    /// Glides, around the middle of the view if there is no pivot.
+    Zoom {
+        factor: f64,
+        pivot: Option<Vec2>,
+    },
+    LookAt(Point),
+    /// Shows the whole pattern or, if it is shown already, the whole board.
+    Fit,
+    ToggleFollow,
+    ToggleExplain,
+    ToggleGuide,
+    ShowTab(Tab),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RunCommand {
+    Toggle,
+    Step(u64),
+    StepBack,
+    /// To a generation counted from the start.
+    Seek(u64),
+    /// To a generation as it is shown.
+    GoTo(BigUint),
+    BackToStart,
+    SetSpeed(Speed),
+    Faster,
+    Slower,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BoardCommand {
+    Undo,
+    Redo,
+    Clear,
+    /// With this seed, or else the next one.
+    FillAtRandom(Option<u64>),
+    SetDensity(f64),
+    SetSymmetry(Symmetry),
+    SetRule(Rule),
+    SetTopology(Topology),
+    Load(&'static Entry),
+    Restart(Box<Start>),
+    ColourByAge(bool),
+    /// `None` leaves the choice to the program.
+    UseEngine(Option<EngineKind>),
+    /// Finds the fastest kernel shape for this GPU, or stops looking.
+    ToggleTuning,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditCommand {
+    UseTool(Tool),
+    Press(Point),
+    DragTo(Point),
+    Release,
+    /// The press has turned out to be the first finger of a pinch.
+    Retract,
+    /// Drops what is being pasted, or else the selection.
+    Cancel,
+    SelectAll,
+    Copy,
+    Cut,
+    /// Asks for the clipboard's text, which comes back as `Paste`.
+    RequestPaste,
+    Paste(String),
+    Stamp(&'static Entry),
+    Delete,
+    FillSelection,
+    Transform(Transform),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileCommand {
+    Browse(Purpose),
+    /// Enters a folder or previews a file, in the browser.
+    Visit(PathBuf),
+    /// A name or a path in the browser's folder, as it was typed.
+    Choose(PathBuf),
+    CloseBrowser,
+    Open(PathBuf),
+    Save,
+    /// Asks first if that would lose something, unless `is_confirmed`.
+    Write {
+        purpose: Purpose,
+        path: PathBuf,
+        is_confirmed: bool,
+    },
+}
+
+macro_rules! into_command {
+    ($($variant:ident($kind:ty)),+) => {
+        $(impl From<$kind> for Command {
+            fn from(command: $kind) -> Self {
+                Self::Life(LifeCommand::$variant(command))
+            }
+        })+
+    };
+}
+into_command!(View(ViewCommand), Run(RunCommand), Board(BoardCommand), Edit(EditCommand), File(FileCommand));

@@ -1,0 +1,152 @@
+//! Explain mode: what each cell in view has around it, and what will become of it.
+
+use crate::app::Text;
+use crate::job::Job;
+use crate::life::engine::{Answer, EngineError};
+use crate::life::history::{History, Moment};
+use crate::life::{Cells, Edges, Point, Rect, Rule, Topology};
+
+/// One cell's situation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fate {
+    pub is_alive: bool,
+    pub neighbours: u8,
+    pub will_live: bool,
+}
+
+/// The cells of an area, and the ring of cells that they count as neighbours.
+pub struct Explanation {
+    pub area: Rect,
+    cells: Cells,
+    rule: Rule,
+}
+
+impl Explanation {
+    pub fn fate(&self, cell: Point) -> Fate {
+        let block = Rect::spanning(cell - 1, cell + 1).points();
+        let neighbours = block.filter(|&other| other != cell && self.cells.contains(other)).count() as u8;
+        let is_alive = self.cells.contains(cell);
+        Fate { is_alive, neighbours, will_live: self.rule.next(is_alive, neighbours) }
+    }
+
+    /// Why the cell will be as it will, in a sentence.
+    pub fn sentence(&self, cell: Point) -> Text {
+        let Fate { is_alive, neighbours, will_live } = self.fate(cell);
+        let mask = if is_alive { self.rule.survival() } else { self.rule.birth() };
+        let counts: Vec<_> = (0..9).filter(|count| mask >> count & 1 == 1).map(|count| count.to_string()).collect();
+        let needed = match counts.split_last() {
+            None => return Text::new(if is_alive { "explain-none-survive" } else { "explain-none-born" }),
+            Some((only, [])) => Text::new("explain-one-count").with("count", only),
+            Some((last, others)) => Text::new("explain-counts").with("others", others.join(", ")).with("last", last),
+        };
+        let id = match (is_alive, will_live) {
+            (true, true) => "explain-survives",
+            (true, false) if mask.trailing_zeros() > neighbours.into() => "explain-lonely",
+            (true, false) if mask >> neighbours == 0 => "explain-crowded",
+            (true, false) => "explain-dies",
+            (false, true) => "explain-born",
+            (false, false) => "explain-stays-dead",
+        };
+        let neighbours = Text::new("explain-neighbours").with_number("count", neighbours);
+        Text::new(id).with_text("neighbours", neighbours).with_text("needed", needed)
+    }
+}
+
+#[derive(Default)]
+pub struct Explainer {
+    pub is_on: bool,
+    pub explanation: Option<Explanation>,
+    asked: Option<(Moment, Rect)>,
+    fetching: Option<Answer<Explanation>>,
+}
+
+impl Explainer {
+    /// Smaller cells have no room for a number. In points.
+    pub const SMALLEST_CELL: f64 = 18.0;
+
+    /// Without anything that was fetched or asked for.
+    pub fn restarted(&self) -> Self {
+        Self { is_on: self.is_on, ..Self::default() }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.fetching.is_some()
+    }
+
+    /// `visible` is `None` while the cells are too small.
+    pub fn update(&mut self, history: &mut History, visible: Option<Rect>) -> Result<(), EngineError> {
+        let Some(area) =
+            visible.filter(|_| self.is_on).and_then(|visible| visible.intersection(history.topology().area()))
+        else {
+            *self = self.restarted();
+            return Ok(());
+        };
+        let wanted = Some((history.moment(), area));
+        if self.fetching.is_none() && self.asked != wanted && history.is_in_place() {
+            (self.asked, self.fetching) = (wanted, Some(fetch(history, area)));
+        }
+        if let Some(explanation) = Job::finish(&mut self.fetching) {
+            self.explanation = Some(explanation?);
+        }
+        Ok(())
+    }
+}
+
+fn fetch(history: &mut History, area: Rect) -> Answer<Explanation> {
+    let (topology, rule, ringed) = (history.topology(), history.rule(), area.grown(1));
+    // On a torus the ring may lie on any of the eight copies of the board around it.
+    let (board, reach) = (topology.area(), i64::from(matches!(topology, Topology::Finite(_, Edges::Torus))));
+    let offsets =
+        Rect::spanning(Point::splat(-reach), Point::splat(reach)).points().map(|copy| copy * (board.max - board.min));
+    let parts: Vec<_> = offsets
+        .filter_map(|offset| Some((offset, history.engine().read(ringed.translated(-offset).intersection(board)?))))
+        .collect();
+    Job::new(async move {
+        let mut cells = Cells::default();
+        for (offset, part) in parts {
+            cells.absorb(part.await?.translated(offset));
+        }
+        Ok(Explanation { area, cells, rule })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::{Language, Translator};
+    use crate::job::wait;
+    use crate::life::engine::{Backend, Edit, drive};
+    use crate::life::{Size, Soup, Start};
+
+    #[test]
+    fn what_is_explained_is_what_happens_also_across_an_edge() {
+        for (edges, rule, size) in [(Edges::Torus, "life", 9), (Edges::Dead, "B036/S25", 9), (Edges::Torus, "B4/S", 2)]
+        {
+            let topology = Topology::Finite(Size::square(size), edges);
+            let start = Start::new(topology, rule.parse().unwrap(), Edit::Fill(topology.area(), Soup::new(0.5, 3)));
+            let mut history = History::new(&Backend::Reference, start).unwrap();
+            history.catch_up(drive::LONG_SLICE).unwrap();
+
+            let explanation = wait(fetch(&mut history, topology.area())).unwrap();
+            wait(drive::advance(history.engine(), 1)).unwrap();
+            let predicted: Cells = topology.area().points().filter(|&cell| explanation.fate(cell).will_live).collect();
+            assert_eq!(predicted, wait(drive::cells(history.engine())).unwrap());
+        }
+    }
+
+    #[test]
+    fn the_sentence_follows_the_rule() {
+        let cells: Cells = [(-1, 0), (0, 0), (1, 0)].into_iter().map(Point::from).collect();
+        let texts = Translator::new(Language::English);
+        let says = |rule: &str, x, y| {
+            let explanation = Explanation { area: Rect::PLANE, cells: cells.clone(), rule: rule.parse().unwrap() };
+            texts.get(explanation.sentence(Point::new(x, y)))
+        };
+        assert_eq!(
+            says("life", 1, 0),
+            "This cell dies of loneliness: it has 1 live neighbour, and survival takes 2 or 3."
+        );
+        assert_eq!(says("highlife", 0, 1), "A cell is born here: it has 3 live neighbours, and birth takes 3 or 6.");
+        assert_eq!(says("seeds", 0, 0), "This cell dies: under this rule no cell ever survives.");
+    }
+}

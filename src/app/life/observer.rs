@@ -1,0 +1,157 @@
+//! Keeping track of the board as it changes: its summary, its graph, checkpoints, and whether it has settled.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Graph;
+use crate::job::Job;
+use crate::life::engine::{Answer, EngineError, Summary, drive};
+use crate::life::history::{Checkpoints, History, Moment, Player};
+use crate::life::settle::{Investigation, Settled, Suspicion, Watch};
+use crate::life::{Cells, Rect};
+
+#[derive(Default)]
+pub struct Observer {
+    /// The latest to have arrived.
+    pub summary: Summary,
+    pub graph: Graph,
+    /// The start and the events of the script that the graph belongs to.
+    graphed: Vec<Moment>,
+    summarised: Option<Moment>,
+    surveyed: Option<Moment>,
+    surveys: VecDeque<(Moment, Answer<Summary>)>,
+    watch: Watch,
+    /// Both with the id of the last event, which they are about.
+    search: Option<(u64, Answer<Option<Settled>>)>,
+    settled: Option<(u64, Settled)>,
+    copy: Option<(Moment, Answer<Cells>)>,
+    copied: Option<Moment>,
+    since_copy: Duration,
+}
+
+impl Observer {
+    /// More would only be stale when they arrive.
+    const SURVEYS_IN_FLIGHT: usize = 3;
+
+    /// The moment that far views are up to date for.
+    pub fn surveyed(&self) -> Option<Moment> {
+        self.surveyed
+    }
+
+    pub fn is_up_to_date(&self, history: &History) -> bool {
+        self.summarised == Some(history.moment())
+    }
+
+    pub fn is_busy(&self, history: &History) -> bool {
+        history.is_in_place() && !self.is_up_to_date(history) || self.search.is_some() || self.copy.is_some()
+    }
+
+    /// How the board ends, once it has been seen to and the history is past that point.
+    pub fn settled(&self, history: &History) -> Option<Settled> {
+        let is_current = |(after, settled): &(u64, Settled)| {
+            *after == history.moment().after && settled.since <= history.generation()
+        };
+        self.settled.filter(is_current).map(|(_, settled)| settled)
+    }
+
+    /// Whether there is room for copies of the board, which rewinding and the search for cycles need.
+    pub fn has_room_for_copies(&self, history: &History) -> bool {
+        let size = history.topology().size().or(self.summary.bounds.map(Rect::size));
+        size.is_none_or(|size| size.area() <= Checkpoints::LARGEST_BOARD)
+    }
+
+    /// The engine has been replaced: its answers will not come, and its hashes mean nothing to the new one.
+    pub fn forget_engine(&mut self) {
+        let (summary, graph, graphed) = (self.summary.clone(), std::mem::take(&mut self.graph), self.graphed.clone());
+        *self = Self { summary, graph, graphed, settled: self.settled, ..Self::default() };
+    }
+
+    /// Works on the survey of the board as it is. Says whether the engine is free to advance.
+    pub fn survey(&mut self, history: &mut History) -> bool {
+        let now = history.player().moment().filter(|&now| self.surveyed != Some(now));
+        let Some(now) = now.filter(|_| self.surveys.len() < Self::SURVEYS_IN_FLIGHT) else { return true };
+        let Some(answer) = history.engine().survey(drive::SHORT_SLICE) else { return false };
+        self.surveys.push_back((now, answer));
+        self.surveyed = Some(now);
+        true
+    }
+
+    /// Takes in the answers that have arrived, and works on what follows from them.
+    pub fn update(&mut self, history: &mut History, elapsed: Duration) -> Result<(), EngineError> {
+        self.prune_graph(history);
+        while let Some((moment, summary)) =
+            self.surveys.front_mut().and_then(|(at, answer)| Some((*at, answer.try_take()?)))
+        {
+            self.surveys.pop_front();
+            (self.summary, self.summarised) = (summary?, Some(moment));
+            if history.script().moment_at(moment.generation) == moment {
+                self.graph.add(moment.generation, self.summary.population.clone());
+                self.look_for_rest(history, moment)?;
+            }
+        }
+
+        let last_event = history.script().moment_after(history.script().events().len()).after;
+        self.search.take_if(|(after, _)| *after != last_event);
+        if let Some(found) = self.search.as_mut().and_then(|(_, search)| search.try_take()) {
+            self.search = None;
+            self.settled = found?.map(|settled| (last_event, settled));
+        }
+        self.keep_copies(history, elapsed)
+    }
+
+    /// Drops the samples from where the script has changed.
+    fn prune_graph(&mut self, history: &History) {
+        let script = history.script();
+        let moments = (0..script.events().len() + 1).map(|events| script.moment_after(events));
+        if self.graphed.last().copied() == moments.clone().next_back() {
+            return;
+        }
+        let shared = self.graphed.iter().zip(moments.clone()).take_while(|(old, new)| *old == new).count();
+        let first_changes = [self.graphed.get(shared).copied(), moments.clone().nth(shared)];
+        self.graph.forget_from(first_changes.into_iter().flatten().map(|moment| moment.generation).min().unwrap_or(0));
+        self.graphed.truncate(shared);
+        self.graphed.extend(moments.skip(shared));
+    }
+
+    fn look_for_rest(&mut self, history: &History, moment: Moment) -> Result<(), EngineError> {
+        let script = history.script();
+        let last_event = script.moment_after(script.events().len());
+        let is_known = self.search.is_some() || self.settled.is_some_and(|(after, _)| after == last_event.after);
+        if is_known || moment.after != last_event.after || !self.has_room_for_copies(history) {
+            return Ok(());
+        }
+        // An empty board needs no second look.
+        let has_died = self.summary.bounds.is_none() && moment != last_event && !history.rule().fills_the_void();
+        let extinction = has_died.then_some(Suspicion { earlier: moment.generation, later: moment.generation + 1 });
+        if let Some(suspicion) = extinction.or(self.watch.observe(moment, &self.summary)) {
+            let mut investigation = Investigation {
+                player: Player::idle(history.player().backend())?,
+                script: script.clone(),
+                checkpoints: history.checkpoints().clone(),
+                slice: drive::SHORT_SLICE,
+            };
+            self.search = Some((last_event.after, Job::new(async move { investigation.confirm(suspicion).await })));
+        }
+        Ok(())
+    }
+
+    fn keep_copies(&mut self, history: &mut History, elapsed: Duration) -> Result<(), EngineError> {
+        if let Some((moment, cells)) = self.copy.as_mut().and_then(|(at, answer)| Some((*at, answer.try_take()?))) {
+            self.copy = None;
+            history.add_checkpoint(moment, Arc::new(cells?));
+        }
+        let Some(now) = history.player().moment().filter(|&now| self.copied != Some(now)) else { return Ok(()) };
+        // Going back costs the work since the last copy, and a copy costs in proportion to its size.
+        let area = self.summary.bounds.map_or(0, |bounds| bounds.size().area());
+        self.since_copy += elapsed;
+        if self.since_copy.as_secs_f64() > 0.4 + area as f64 / 5e7
+            && self.copy.is_none()
+            && self.has_room_for_copies(history)
+        {
+            self.copy = Some((now, history.engine().read(Rect::PLANE)));
+            (self.copied, self.since_copy) = (Some(now), Duration::ZERO);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,45 @@
+//! Why a board cannot be had, in the window's language and with a way out.
+
+use super::BoardCommand;
+use crate::app::{Notice, Text};
+use crate::gpu::GpuError;
+use crate::life::engine::EngineError;
+use crate::life::{Size, Topology};
+
+impl From<Size> for Text {
+    fn from(size: Size) -> Self {
+        Self::new("life-size").with_number("width", size.width).with_number("height", size.height)
+    }
+}
+
+impl From<&EngineError> for Text {
+    fn from(error: &EngineError) -> Self {
+        let sized =
+            |id, size: &Size, largest: &Size| Self::new(id).with_text("size", *size).with_text("largest", *largest);
+        match error {
+            EngineError::TooLarge { size, largest } => sized("life-too-large", size, largest),
+            EngineError::Outgrown { size, largest } => sized("life-outgrown", size, largest),
+            EngineError::EndlessBirth(rule) => Self::new("life-endless-birth").with("rule", rule),
+            EngineError::Gpu(GpuError::NoAdapter) => Self::new("life-no-gpu"),
+            EngineError::Gpu(GpuError::OutOfMemory) => Self::new("life-gpu-memory"),
+            EngineError::Gpu(GpuError::NoDevice(cause) | GpuError::Lost(cause)) => {
+                Self::new("life-gpu-failed").with("cause", cause)
+            }
+        }
+    }
+}
+
+/// If `pattern` does not fit on the board: a notice that offers one with room to spare, through `command`.
+pub fn does_not_fit(
+    pattern: Size,
+    topology: Topology,
+    command: impl FnOnce(Topology) -> BoardCommand,
+) -> Option<Notice> {
+    let Topology::Finite(board, edges) = topology else { return None };
+    let roomy = |pattern: u64, board: u64| (pattern + pattern / 2).next_multiple_of(32).max(board);
+    let offered = Size::new(roomy(pattern.width, board.width), roomy(pattern.height, board.height));
+    (!board.holds(pattern)).then(|| {
+        Notice::problem(Text::new("life-does-not-fit").with_text("pattern", pattern).with_text("board", board))
+            .offering(Text::new("life-use-board").with_text("size", offered), command(Topology::Finite(offered, edges)))
+    })
+}

@@ -1,0 +1,147 @@
+//! How many generations are due, and how many really pass.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// A step on the speed control. It is saved as generations per second, with `null` for as fast as it goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Option<f64>", into = "Option<f64>")]
+pub struct Speed(usize);
+
+impl Speed {
+    const RATES: [f64; 15] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 120.0, 250.0, 500.0, 1e3, 4e3, 16e3];
+    pub const TOP: Self = Self(Self::RATES.len());
+
+    pub fn at(step: usize) -> Self {
+        Self(step.min(Self::TOP.0))
+    }
+
+    pub fn step(self) -> usize {
+        self.0
+    }
+
+    pub fn rate(self) -> Option<f64> {
+        Self::RATES.get(self.0).copied()
+    }
+}
+
+impl Default for Speed {
+    fn default() -> Self {
+        Some(15.0).into()
+    }
+}
+
+impl From<Option<f64>> for Speed {
+    fn from(rate: Option<f64>) -> Self {
+        rate.map_or(Self::TOP, |rate| Self(Self::RATES.partition_point(|&slower| slower < rate)))
+    }
+}
+
+impl From<Speed> for Option<f64> {
+    fn from(speed: Speed) -> Self {
+        speed.rate()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Paused,
+    Running,
+    /// Flat out to this generation.
+    Heading(u64),
+}
+
+#[derive(Default)]
+pub struct Runner {
+    mode: Mode,
+    due: f64,
+    /// The generations and seconds since the rate was last worked out.
+    counted: (u64, f64),
+    rate: Option<f64>,
+}
+
+impl Runner {
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.mode != Mode::Paused
+    }
+
+    pub fn set(&mut self, mode: Mode) {
+        // The first generation comes at once, even at the slowest speed.
+        *self = Self { mode, due: 1.0, ..Self::default() };
+    }
+
+    /// Generations per second, as measured.
+    pub fn rate(&self) -> Option<f64> {
+        self.rate
+    }
+
+    /// Lets time pass, and gives the generations to ask for now.
+    pub fn wanted(&mut self, seconds: f64, speed: Speed, generation: u64, stride: u64) -> u64 {
+        /// An engine that falls behind owes no more than this much time.
+        const BACKLOG: f64 = 0.25;
+        /// Steps are whole strides once that still leaves this many pictures a second.
+        const SMOOTH: f64 = 30.0;
+
+        self.counted.1 += seconds;
+        match (self.mode, speed.rate()) {
+            (Mode::Paused, _) => 0,
+            (Mode::Heading(goal), _) => goal.saturating_sub(generation),
+            (Mode::Running, None) => u64::MAX - generation,
+            (Mode::Running, Some(rate)) => {
+                self.due = (self.due + rate * seconds).min(rate * BACKLOG + 2.0);
+                let due = self.due as u64;
+                if rate >= SMOOTH * stride as f64 { due - due % stride } else { due }
+            }
+        }
+    }
+
+    pub fn note_progress(&mut self, completed: u64, generation: u64) {
+        self.due = (self.due - completed as f64).max(0.0);
+        self.counted.0 += completed;
+        if completed > 0 && self.counted.1 >= 1.0 {
+            self.rate = Some(self.counted.0 as f64 / self.counted.1);
+            self.counted = (0, 0.0);
+        }
+        if matches!(self.mode, Mode::Heading(goal) if generation >= goal) {
+            self.set(Mode::Paused);
+        }
+    }
+
+    /// How long until a generation is due.
+    pub fn next_due(&self, speed: Speed) -> Option<Duration> {
+        match (self.mode, speed.rate()) {
+            (Mode::Paused, _) => None,
+            (Mode::Running, Some(rate)) => Some(Duration::from_secs_f64((1.0 - self.due).max(0.0) / rate)),
+            _ => Some(Duration::ZERO),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_speed_keeps_its_rate_whatever_the_frame_rate() {
+        for speed in (0..Speed::TOP.step()).map(Speed::at) {
+            for frames in [200, 1200, 2880] {
+                let (mut runner, mut generation) = (Runner::default(), 0);
+                runner.set(Mode::Running);
+                for _ in 0..frames {
+                    let wanted = runner.wanted(20.0 / f64::from(frames), speed, generation, 16);
+                    generation += wanted;
+                    runner.note_progress(wanted, generation);
+                }
+                let expected = 20.0 * speed.rate().unwrap();
+                assert!((generation as f64 - expected).abs() <= 1.0 + expected / 500.0, "{generation} at {speed:?}");
+                assert_eq!(Speed::from(speed.rate()), speed);
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! A pattern reduced to few enough squares to draw as a thumbnail or a preview.
+
+use rustc_hash::FxHashSet;
+
+use crate::life::{Cells, Point, Rect};
+
+#[derive(Clone, Debug, Default)]
+pub struct Sketch {
+    pub bounds: Option<Rect>,
+    /// The squares are `2^level` cells a side, and count from the origin.
+    pub level: u32,
+    pub squares: Vec<Point>,
+}
+
+impl Sketch {
+    pub fn new(cells: &Cells, most_squares: usize) -> Self {
+        /// Beyond this, going through every cell would take too long.
+        const MOST_CELLS: u64 = 2_000_000;
+
+        let (mut level, mut squares): (_, Vec<_>) = if cells.population() <= MOST_CELLS {
+            (0, cells.points().collect())
+        } else {
+            (6, cells.tiles().map(|(corner, _)| corner >> 6).collect())
+        };
+        while squares.len() > most_squares {
+            squares = squares.into_iter().map(|square| square >> 1).collect::<FxHashSet<_>>().into_iter().collect();
+            level += 1;
+        }
+        Self { bounds: cells.bounds(), level, squares }
+    }
+}

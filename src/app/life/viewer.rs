@@ -1,0 +1,213 @@
+//! Looking at the board: the camera, the minimap, and the pictures that they need.
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use crate::life::engine::{Engine, Picture, Viewport};
+use crate::life::history::Moment;
+use crate::life::{Rect, Size, Topology};
+use crate::render::board::{BoardScene, Camera};
+use crate::render::theme::{Palette, size};
+
+/// Everything that a picture depends on besides the camera.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Subject {
+    pub moment: Moment,
+    pub topology: Topology,
+    pub is_surveyed: bool,
+    pub has_ages: bool,
+}
+
+/// A picture that is kept for as long as it shows what is asked for.
+#[derive(Default)]
+struct Painting {
+    picture: Option<Picture>,
+    shows: Option<(Subject, Viewport)>,
+}
+
+impl Painting {
+    fn shows_ages(&self) -> bool {
+        self.shows
+            .is_some_and(|(subject, viewport)| subject.has_ages && viewport.level <= Viewport::COARSEST_LEVEL_WITH_AGES)
+    }
+
+    fn refresh(&mut self, engine: &mut dyn Engine, subject: Subject, mut wanted: Viewport) {
+        if let Some((_, old)) = self.shows.filter(|(old, _)| *old == subject) {
+            if old.level == wanted.level && old.area.encloses(wanted.area) {
+                return;
+            }
+            // Only the camera has moved. It will go on moving, and a margin spares the next frames a new picture.
+            wanted.area = wanted.area.grown((wanted.area.max - wanted.area.min).min_element() / 8);
+        }
+        (self.picture, self.shows) = (engine.paint(wanted), Some((subject, wanted)));
+    }
+}
+
+pub struct Minimap {
+    /// On the stage, in pixels.
+    pub corner: Vec2,
+    pub camera: Camera,
+    painting: Painting,
+    since_painted: Duration,
+}
+
+/// What the camera is to show as soon as it knows its size and the pattern's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Framing {
+    Board,
+    Pattern,
+}
+
+pub struct Viewer {
+    pub camera: Camera,
+    pub pixels_per_point: f32,
+    pub follows: bool,
+    pub minimap: Option<Minimap>,
+    painting: Painting,
+    framing: Option<Framing>,
+}
+
+impl Viewer {
+    /// Small patterns get this much room around them, to do something in.
+    const LEAST_VIEW: Size = Size::new(40, 28);
+
+    pub(super) fn new() -> Self {
+        let (camera, painting) = (Camera::new(Vec2::ONE), Painting::default());
+        Self { camera, pixels_per_point: 1.0, follows: false, minimap: None, painting, framing: None }
+    }
+
+    /// What was in view stays in view, so a board that filled a small window fills a large one too.
+    pub fn resize(&mut self, size: Vec2, pixels_per_point: f32) {
+        let board = self.shown().and_then(|shown| shown.topology.size()).map(Rect::centred);
+        let filled = board.filter(|&board| self.camera.pixels_per_cell() == self.scale_for_board(board));
+        self.camera.resize(size);
+        self.camera.zoom((pixels_per_point / self.pixels_per_point).into(), size / 2.0);
+        self.pixels_per_point = pixels_per_point;
+        if let Some(board) = filled {
+            self.camera.jump_to(board, self.scale_for_board(board));
+        }
+    }
+
+    /// Where there is room, the board keeps clear of the toolbars at its sides.
+    fn scale_for_board(&self, board: Rect) -> f64 {
+        let toolbars = 2.0 * (size::CONTROL + 3.5 * size::GAP) * self.pixels_per_point;
+        let width = (self.camera.size().x - toolbars).max(0.8 * self.camera.size().x);
+        self.camera
+            .scale_to_fit(board, 0.94)
+            .min(Camera::new(self.camera.size().with_x(width)).scale_to_fit(board, 1.0))
+    }
+
+    pub fn points_per_cell(&self) -> f64 {
+        self.camera.pixels_per_cell() / f64::from(self.pixels_per_point)
+    }
+
+    /// What is on the screen.
+    pub fn shown(&self) -> Option<Subject> {
+        self.painting.shows.map(|(subject, _)| subject)
+    }
+
+    pub fn shows_ages(&self) -> bool {
+        self.painting.shows_ages()
+    }
+
+    pub fn frame_soon(&mut self, framing: Framing) {
+        self.framing = Some(framing);
+    }
+
+    pub fn is_about_to_frame(&self) -> bool {
+        self.framing.is_some()
+    }
+
+    /// The user has taken the camera over.
+    pub fn let_go(&mut self) {
+        (self.follows, self.framing) = (false, None);
+    }
+
+    /// The area and scale that show a board, or a pattern on it.
+    fn frame(&self, framing: Framing, topology: Topology, bounds: Option<Rect>) -> (Rect, f64) {
+        let board = topology.size().map(|_| (topology.area(), self.scale_for_board(topology.area())));
+        let bounds = bounds.filter(|_| framing == Framing::Pattern || board.is_none());
+        let pattern = bounds.map(|bounds| {
+            let roomy = bounds.union(Rect::centred(Self::LEAST_VIEW).translated(bounds.centre()));
+            (bounds, self.camera.scale_to_fit(roomy, 0.8))
+        });
+        // A pattern that takes most of its board is shown with the board.
+        let pattern = pattern.filter(|(_, scale)| board.is_none_or(|(_, whole)| *scale > 1.3 * whole));
+        pattern.or(board).unwrap_or((Rect::centred(Size::square(2)), 16.0 * f64::from(self.pixels_per_point)))
+    }
+
+    pub fn fit(&mut self, topology: Topology, bounds: Option<Rect>) {
+        let (area, scale) = self.frame(Framing::Pattern, topology, bounds);
+        let is_there = scale == self.camera.pixels_per_cell() && self.camera.visible().encloses(area);
+        let (area, scale) = if is_there { self.frame(Framing::Board, topology, bounds) } else { (area, scale) };
+        self.camera.glide_to(area, scale);
+    }
+
+    /// Moves the camera. `bounds` may be a few frames old unless `are_current`.
+    pub fn steer(&mut self, elapsed: Duration, topology: Topology, bounds: Option<Rect>, are_current: bool) {
+        let knows_size = self.camera.size() != Vec2::ONE;
+        if let Some(framing) = self.framing.take_if(|_| knows_size && are_current) {
+            let (area, scale) = self.frame(framing, topology, bounds);
+            self.camera.jump_to(area, scale);
+        }
+        if let Some(bounds) = bounds.filter(|_| self.follows) {
+            self.camera.keep_in_view(bounds);
+        }
+        self.camera.animate(elapsed.as_secs_f64());
+    }
+
+    pub fn paint(&mut self, engine: &mut dyn Engine, subject: Subject) {
+        self.painting.refresh(engine, subject, self.camera.viewport());
+    }
+
+    /// Shows the minimap while much of `world` is out of sight. While the board runs it is painted less often.
+    pub fn paint_minimap(&mut self, engine: &mut dyn Engine, world: Option<Rect>, running_for: Option<Duration>) {
+        const SIDE: f32 = 150.0;
+        const PAUSE: Duration = Duration::from_millis(250);
+
+        let (side, visible) = (SIDE * self.pixels_per_point, self.camera.visible());
+        let is_needed = |world: &Rect| {
+            let seen = world.intersection(visible).map_or(0, |seen| seen.size().area());
+            !visible.size().holds(world.size())
+                && seen < world.size().area() / 4
+                && self.camera.size().min_element() > 3.0 * side
+        };
+        let (Some(world), Some(subject)) = (world.filter(is_needed), self.shown()) else {
+            self.minimap = None;
+            return;
+        };
+        let extent = (world.max - world.min).as_vec2();
+        let mut camera = Camera::new((extent / extent.max_element() * side).max(Vec2::splat(side / 3.0)).round());
+        camera.jump_to(world, camera.scale_to_fit(world, 1.0));
+        let corner = (self.camera.size() - camera.size() - size::MARGIN * self.pixels_per_point).round();
+
+        let old = self.minimap.take().map(|old| (old.painting, old.since_painted));
+        let (mut painting, mut since_painted) = old.unwrap_or((Painting::default(), PAUSE));
+        since_painted += running_for.unwrap_or(PAUSE);
+        if since_painted >= PAUSE {
+            painting.refresh(engine, subject, camera.viewport());
+            since_painted = Duration::ZERO;
+        }
+        self.minimap = Some(Minimap { corner, camera, painting, since_painted });
+    }
+
+    /// Pictures that were made by an engine or a device that is gone.
+    pub fn forget_pictures(&mut self) {
+        (self.painting, self.minimap) = Default::default();
+    }
+
+    pub fn scenes(&self, palette: &'static Palette) -> Vec<BoardScene> {
+        let scene = |corner: Vec2, camera: Camera, painting: &Painting| BoardScene {
+            corner: corner.as_uvec2(),
+            camera,
+            picture: painting.picture.clone(),
+            topology: painting.shows.map_or(Topology::Infinite, |(subject, _)| subject.topology),
+            shows_ages: painting.shows_ages(),
+            palette,
+            pixels_per_point: self.pixels_per_point,
+        };
+        let minimap = self.minimap.iter().map(|minimap| scene(minimap.corner, minimap.camera, &minimap.painting));
+        [scene(Vec2::ZERO, self.camera, &self.painting)].into_iter().chain(minimap).collect()
+    }
+}

@@ -1,0 +1,84 @@
+//! `celltower life bench`.
+
+mod frames;
+mod report;
+mod stepping;
+
+use self::report::Report;
+use super::board::gpu_backend;
+use crate::gpu::describe;
+use crate::job;
+use crate::life::engine::Backend;
+use crate::life::engine::cpu::CpuBackend;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// What to measure [default: kernels shapes cpu skipping frames]
+    #[arg(value_name = "PART")]
+    parts: Vec<Part>,
+    /// Measure everything, which takes minutes
+    #[arg(long, conflicts_with = "parts")]
+    all: bool,
+    /// Print the results as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Part {
+    /// The tuned kernel beside the plain one
+    Kernels,
+    /// Every shape of the tuned kernel; the fastest is remembered for this GPU
+    Shapes,
+    /// The CPU engine at each SIMD level
+    Cpu,
+    /// A glider gun beside a soup, and what skipping costs
+    Skipping,
+    /// Drawing small and large boards, paused and running flat out
+    Frames,
+    /// 32 random rules beside Life, on the GPU
+    Rules,
+    /// Soups from 8192² to 65536²
+    Sizes,
+}
+
+pub fn run(Arguments { parts, all, json }: Arguments) -> anyhow::Result<()> {
+    let is_wanted =
+        |part| parts.contains(&part) || parts.is_empty() && (all || !matches!(part, Part::Rules | Part::Sizes));
+    let mut gpu =
+        gpu_backend().inspect_err(|error| eprintln!("celltower: measuring only the CPU, because {error}")).ok();
+    let report = &mut Report::new(
+        json,
+        gpu.as_ref().map(|backend| describe(&backend.gpu.info)),
+        CpuBackend::best().to_string(),
+    )?;
+
+    job::wait(async {
+        if let Some(gpu) = &mut gpu {
+            if is_wanted(Part::Shapes) {
+                stepping::shapes(report, gpu).await?;
+            }
+            if is_wanted(Part::Kernels) {
+                stepping::kernels(report, gpu).await?;
+            }
+            if is_wanted(Part::Rules) {
+                stepping::rules(report, gpu).await?;
+            }
+        }
+        if is_wanted(Part::Cpu) {
+            stepping::cpu(report).await?;
+        }
+        for backend in gpu.clone().map(Backend::Gpu).into_iter().chain([Backend::Cpu(CpuBackend::best())]) {
+            if is_wanted(Part::Skipping) {
+                stepping::skipping(report, &backend).await?;
+            }
+            if is_wanted(Part::Sizes) {
+                stepping::sizes(report, &backend).await?;
+            }
+            if let Some(device) = gpu.as_ref().filter(|_| is_wanted(Part::Frames)) {
+                frames::measure(report, &device.gpu, backend.kind())?;
+            }
+        }
+        Ok(report.finish()?)
+    })
+}

@@ -1,0 +1,70 @@
+//! Benchmark results: printed as they come, or gathered into JSON.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::life::engine::EngineKind;
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unit {
+    CellsPerSecond,
+    Seconds,
+    Ratio,
+}
+
+#[derive(Serialize)]
+struct Row {
+    part: &'static str,
+    engine: EngineKind,
+    name: String,
+    value: f64,
+    unit: Unit,
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    adapter: Option<String>,
+    cpu: String,
+    results: Vec<Row>,
+    #[serde(skip)]
+    as_json: bool,
+    #[serde(skip)]
+    section: (&'static str, EngineKind),
+}
+
+impl Report {
+    pub fn new(as_json: bool, adapter: Option<String>, cpu: String) -> io::Result<Self> {
+        let report = Self { adapter, cpu, results: Vec::new(), as_json, section: ("", EngineKind::Gpu) };
+        report.say(format_args!("GPU  {}\nCPU  {}", report.adapter.as_deref().unwrap_or("none"), report.cpu))?;
+        Ok(report)
+    }
+
+    /// A line that only people get.
+    pub fn say(&self, line: impl std::fmt::Display) -> io::Result<()> {
+        if self.as_json { Ok(()) } else { writeln!(io::stdout(), "{line}") }
+    }
+
+    pub fn begin(&mut self, part: &'static str, engine: EngineKind, method: impl std::fmt::Display) -> io::Result<()> {
+        self.section = (part, engine);
+        self.say(format_args!("\n{part}, {engine} engine: {method}"))
+    }
+
+    pub fn add(&mut self, name: impl ToString, value: f64, unit: Unit) -> io::Result<()> {
+        let ((part, engine), name) = (self.section, name.to_string());
+        let (scaled, symbol) = match unit {
+            Unit::CellsPerSecond if value >= 1e12 => (value / 1e12, "Tcell/s"),
+            Unit::CellsPerSecond => (value / 1e9, "Gcell/s"),
+            Unit::Seconds => (value * 1e3, "ms"),
+            Unit::Ratio => (value, "×"),
+        };
+        self.say(format_args!("  {name:<46} {scaled:>9.2} {symbol}"))?;
+        self.results.push(Row { part, engine, name, value, unit });
+        Ok(())
+    }
+
+    pub fn finish(&self) -> io::Result<()> {
+        if self.as_json { writeln!(io::stdout(), "{}", serde_json::to_string(self)?) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,113 @@
+//! The parts of the benchmark that measure generations.
+
+use anyhow::Result;
+
+use super::report::Report;
+use super::report::Unit::{CellsPerSecond, Ratio};
+use crate::life::bench::{self, Effort};
+use crate::life::engine::cpu::CpuBackend;
+use crate::life::engine::gpu::{GpuBackend, KernelChoice, Tunings};
+use crate::life::engine::{Backend, EngineError, EngineKind};
+use crate::life::{Edges, Rule, Size, Soup, Start, Topology, library};
+
+async fn rate(backend: &Backend, rule: Rule) -> Result<f64, EngineError> {
+    bench::cells_per_second(backend, bench::usual_size(backend), rule, Effort::THOROUGH).await
+}
+
+fn usual_soup(backend: &Backend) -> String {
+    format!("a {} soup on a torus", bench::usual_size(backend))
+}
+
+fn with_kernel(gpu: &GpuBackend, choice: KernelChoice) -> Backend {
+    Backend::Gpu(gpu.clone().with_choice(choice))
+}
+
+pub async fn kernels(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
+    let [plain, tuned] = [KernelChoice::Plain, KernelChoice::Tuned].map(|choice| with_kernel(gpu, choice));
+    report.begin("kernels", EngineKind::Gpu, usual_soup(&plain))?;
+    let (plain, tuned) = (rate(&plain, Rule::LIFE).await?, rate(&tuned, Rule::LIFE).await?);
+    report.add("plain", plain, CellsPerSecond)?;
+    report.add("tuned", tuned, CellsPerSecond)?;
+    report.add("tuned against plain", tuned / plain, Ratio)?;
+    Ok(report.say(format_args!("  The tuned kernel has {}.", gpu.shape))?)
+}
+
+/// Leaves `gpu` with the best shape.
+pub async fn shapes(report: &mut Report, gpu: &mut GpuBackend) -> Result<()> {
+    report.begin("shapes", EngineKind::Gpu, usual_soup(&Backend::Gpu(gpu.clone())))?;
+    let mut printed = Ok(());
+    let each =
+        |shape, rate| printed = std::mem::replace(&mut printed, Ok(())).and(report.add(shape, rate, CellsPerSecond));
+    gpu.shape = bench::best_shape(gpu, Effort::THOROUGH, each).await?.0;
+    printed?;
+    if !Tunings::remember(Tunings::user_folder().as_deref(), gpu) {
+        eprintln!("celltower: the best shape could not be written to the cache folder");
+        return Ok(());
+    }
+    Ok(report.say(format_args!("  From now on this GPU uses {}.", gpu.shape))?)
+}
+
+pub async fn rules(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
+    const RULES: u32 = 32;
+
+    // Many random rules freeze at once, and skipping would flatter them.
+    let backend = with_kernel(gpu, KernelChoice::Restless);
+    report.begin("rules", EngineKind::Gpu, format_args!("{}, no tile skipped", usual_soup(&backend)))?;
+    let life = rate(&backend, Rule::LIFE).await?;
+    report.add(Rule::LIFE, life, CellsPerSecond)?;
+    let mut rates = Vec::new();
+    for masks in (0..RULES).map(|index| Soup::new(0.5, 1).word(index, 0)) {
+        let rule = Rule::from_masks(masks as u16, (masks >> 16) as u16);
+        rates.push(rate(&backend, rule).await?);
+        report.add(rule, rates[rates.len() - 1], CellsPerSecond)?;
+    }
+    rates.sort_by(f64::total_cmp);
+    let median = rates[rates.len() / 2 - 1].midpoint(rates[rates.len() / 2]);
+    Ok(report.add("median against Life", median / life, Ratio)?)
+}
+
+pub async fn cpu(report: &mut Report) -> Result<()> {
+    report.begin("cpu", EngineKind::Cpu, usual_soup(&Backend::Cpu(CpuBackend::best())))?;
+    for level in CpuBackend::all() {
+        report.add(level.to_string(), rate(&Backend::Cpu(level), Rule::LIFE).await?, CellsPerSecond)?;
+    }
+    let day_and_night = "day-and-night".parse()?;
+    Ok(report.add(
+        "Day & Night at the best level",
+        rate(&Backend::Cpu(CpuBackend::best()), day_and_night).await?,
+        CellsPerSecond,
+    )?)
+}
+
+pub async fn skipping(report: &mut Report, backend: &Backend) -> Result<()> {
+    /// By then the gun's stream of gliders is 2,500 cells long.
+    const GUN_GENERATIONS: u64 = 10_000;
+
+    let size = Size::square(32_768);
+    report.begin("skipping", backend.kind(), format_args!("a {size} torus"))?;
+    let gun = library::find("gosper-glider-gun").expect("a built-in pattern").pattern();
+    let gun = Start::from_pattern(gun, Topology::Finite(size, Edges::Torus), Rule::LIFE)?;
+    let soup = bench::cells_per_second(backend, size, Rule::LIFE, Effort::THOROUGH).await?;
+    let gun =
+        bench::generations_per_second(backend, &gun, GUN_GENERATIONS, Effort::THOROUGH).await? * size.area() as f64;
+    report.add("soup", soup, CellsPerSecond)?;
+    report.add("glider gun against soup", gun / soup, Ratio)?;
+    if let Backend::Gpu(gpu) = backend {
+        let restless =
+            bench::cells_per_second(&with_kernel(gpu, KernelChoice::Restless), size, Rule::LIFE, Effort::THOROUGH)
+                .await?;
+        report.add("time for the soup against no skipping", restless / soup, Ratio)?;
+    }
+    Ok(())
+}
+
+pub async fn sizes(report: &mut Report, backend: &Backend) -> Result<()> {
+    report.begin("sizes", backend.kind(), "soups on a torus")?;
+    for size in [8192, 16_384, 32_768, 65_536].map(Size::square) {
+        match bench::cells_per_second(backend, size, Rule::LIFE, Effort::THOROUGH).await {
+            Err(error @ EngineError::TooLarge { .. }) => eprintln!("celltower: {error}"),
+            rate => report.add(size, rate?, CellsPerSecond)?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,88 @@
+//! Measuring how fast an engine steps.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::engine::gpu::{GpuBackend, KernelChoice, Shape};
+use super::engine::{Backend, Edit, EngineError, drive};
+use super::{Edges, Rule, Size, Soup, Start, Topology};
+use crate::job::next_slice;
+
+/// How long one measurement goes on.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub time: Duration,
+    /// The budget for each call of the engine.
+    pub slice: Duration,
+}
+
+impl Effort {
+    /// For the window, which has to stay smooth meanwhile.
+    pub const QUICK: Self = Self { time: Duration::from_millis(1000), slice: Duration::from_millis(25) };
+    pub const THOROUGH: Self = Self { time: Duration::from_millis(1500), slice: drive::LONG_SLICE };
+}
+
+/// A torus that is half full.
+pub fn soup(size: Size, rule: Rule) -> Start {
+    let topology = Topology::Finite(size, Edges::Torus);
+    Start::new(topology, rule, Edit::Fill(topology.area(), Soup::new(0.5, 1)))
+}
+
+/// A board that is large enough to keep the device busy.
+pub fn usual_size(backend: &Backend) -> Size {
+    let on_hardware = matches!(backend, Backend::Gpu(backend) if !backend.gpu.is_software());
+    Size::square(if on_hardware { 16_384 } else { 8192 })
+}
+
+/// Generations per second, from `start` until the effort is spent or `limit` is reached. Compiling and the first
+/// pass, which touches the memory and teaches the engine its pace, are left out.
+pub async fn generations_per_second(
+    backend: &Backend,
+    start: &Start,
+    limit: u64,
+    effort: Effort,
+) -> Result<f64, EngineError> {
+    let engine = &mut *start.build(backend)?;
+    drive::prepare(engine, u64::MAX).await?;
+    let stride = engine.stride();
+    drive::advance(engine, stride).await?;
+    engine.finished().await?;
+
+    let (began, limit, mut generations) = (Instant::now(), limit.next_multiple_of(stride), 0);
+    loop {
+        let completed = engine.advance(limit - generations, effort.slice)?;
+        generations += completed;
+        if generations == limit || completed > 0 && began.elapsed() >= effort.time {
+            break;
+        }
+        next_slice().await;
+    }
+    engine.finished().await?;
+    Ok(generations as f64 / began.elapsed().as_secs_f64())
+}
+
+/// Cells per second on a soup, which is stopped while it is still too young for any tile to sleep.
+pub async fn cells_per_second(backend: &Backend, size: Size, rule: Rule, effort: Effort) -> Result<f64, EngineError> {
+    const YOUTH: u64 = 1024;
+
+    Ok(generations_per_second(backend, &soup(size, rule), YOUTH, effort).await? * size.area() as f64)
+}
+
+/// Measures every candidate shape, tells `report` of each, and gives the fastest with its cells per second.
+pub async fn best_shape(
+    backend: &GpuBackend,
+    effort: Effort,
+    mut report: impl FnMut(Shape, f64),
+) -> Result<(Shape, f64), EngineError> {
+    let mut best = (backend.shape, 0.0);
+    for shape in Shape::candidates(backend.gpu.is_software()) {
+        let candidate = Backend::Gpu(backend.clone().with_choice(KernelChoice::Tuned).with_shape(shape));
+        let rate = cells_per_second(&candidate, usual_size(&candidate), Rule::LIFE, effort).await?;
+        report(shape, rate);
+        if rate > best.1 {
+            best = (shape, rate);
+        }
+    }
+    Ok(best)
+}

@@ -1,0 +1,193 @@
+//! The board's size and edges, the random fill, and the engine.
+
+use egui::{ComboBox, Ui};
+
+use super::fields;
+use crate::app::Text;
+use crate::app::life::{BoardCommand, LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, action, is_kept};
+use crate::life::engine::{Backend, EngineKind};
+use crate::life::history::Checkpoints;
+use crate::life::{COORDINATE_LIMIT, Edges, Size, Symmetry, Topology};
+use crate::ui::{View, icon};
+
+const PRESETS: [Size; 9] = [
+    Size::square(16),
+    Size::square(48),
+    Size::new(120, 80),
+    Size::square(256),
+    Size::new(640, 400),
+    Size::new(1920, 1080),
+    Size::square(4096),
+    Size::square(16_384),
+    Size::square(65_536),
+];
+
+pub fn show(ui: &mut Ui, view: &View<'_>) {
+    edges_and_size(ui, view);
+    random_fill(ui, view);
+    engine(ui, view);
+    memory(ui, view);
+}
+
+fn edges_and_size(ui: &mut Ui, view: &View<'_>) {
+    let settings = &view.app.life.settings;
+    let choices = [(Some(Edges::Torus), "life-torus"), (Some(Edges::Dead), "life-dead"), (None, "life-infinite")];
+    view.heading(ui, "life-edges");
+    if let Some(edges) = view.segments(ui, settings.edges, &choices.map(|(edges, name)| (edges, view.text(name)))) {
+        view.send(BoardCommand::SetTopology(
+            edges.map_or(Topology::Infinite, |edges| Topology::Finite(settings.size, edges)),
+        ));
+    }
+    for (_, name) in choices.iter().filter(|(edges, _)| *edges == settings.edges) {
+        view.note(ui, Text::new(format!("{name}-about")));
+    }
+
+    view.heading(ui, "life-board-size");
+    let resize =
+        |size| view.send(BoardCommand::SetTopology(Topology::Finite(size, settings.edges.unwrap_or(Edges::Torus))));
+    let side = |ui: &mut Ui, name, current: u64| {
+        let parse = |text: &str| {
+            fields::whole_number(text).filter(|side| (1..=COORDINATE_LIMIT as u64).contains(side)).ok_or(())
+        };
+        fields::bound(ui, view, name, &view.number(current), 84.0, parse)
+    };
+    let typed = ui.horizontal(|ui| {
+        let width = side(ui, "life-width", settings.size.width);
+        ui.label("×");
+        let height = side(ui, "life-height", settings.size.height);
+        ComboBox::from_id_salt("presets")
+            .width(ui.available_width())
+            .selected_text(view.text("life-presets"))
+            .show_ui(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for preset in PRESETS {
+                    if ui.selectable_label(settings.topology().size() == Some(preset), view.text(preset)).clicked() {
+                        resize(preset);
+                    }
+                }
+            })
+            .response
+            .accessible_name(view.text("life-presets"));
+        width.and_then(|width| Ok((width, height?)))
+    });
+    match typed.inner {
+        Ok((None, None)) => {}
+        Ok((width, height)) => {
+            resize(Size::new(width.unwrap_or(settings.size.width), height.unwrap_or(settings.size.height)))
+        }
+        Err(()) => _ = ui.colored_label(view.palette.warning, view.text("life-not-a-side")),
+    }
+}
+
+fn random_fill(ui: &mut Ui, view: &View<'_>) {
+    const SYMMETRIES: [(Symmetry, &str); 6] = [
+        (Symmetry::None, "life-symmetry-none"),
+        (Symmetry::Mirror, "life-symmetry-mirror"),
+        (Symmetry::DoubleMirror, "life-symmetry-double-mirror"),
+        (Symmetry::HalfTurn, "life-symmetry-half-turn"),
+        (Symmetry::QuarterTurn, "life-symmetry-quarter-turn"),
+        (Symmetry::Kaleidoscope, "life-symmetry-kaleidoscope"),
+    ];
+    const LABEL: f32 = 84.0;
+
+    let settings = &view.app.life.settings;
+    let row = |ui: &mut Ui, label, control: &mut dyn FnMut(&mut Ui)| {
+        ui.horizontal(|ui| {
+            let taken = ui.label(view.text(label)).rect.width();
+            ui.add_space(LABEL - taken);
+            control(ui);
+        });
+    };
+    view.heading(ui, "life-random-fill");
+    row(ui, "life-density", &mut |ui| {
+        let percent = (100.0 * settings.density).round() as u128;
+        let rail = view.rail(ui, ui.available_width() - 56.0, percent, 100, &view.text("life-density"));
+        rail.moved_to.inspect(|&percent| view.send(BoardCommand::SetDensity(percent as f64 / 100.0)));
+        ui.label(view.text(Text::new("life-percent").with_number("number", percent)));
+    });
+    row(ui, "life-symmetry", &mut |ui| {
+        let current =
+            SYMMETRIES.iter().find(|(symmetry, _)| *symmetry == settings.symmetry).map_or("", |(_, name)| name);
+        let menu = ComboBox::from_id_salt("symmetry")
+            .width(ui.available_width())
+            .selected_text(view.text(current))
+            .show_ui(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for (symmetry, name) in SYMMETRIES {
+                    if ui.selectable_label(symmetry == settings.symmetry, view.text(name)).clicked() {
+                        view.send(BoardCommand::SetSymmetry(symmetry));
+                    }
+                }
+            });
+        menu.response.accessible_name(view.text("life-symmetry"));
+    });
+    let mut seed = Ok(None);
+    row(ui, "life-seed", &mut |ui| {
+        let parse = |text: &str| fields::whole_number(text).ok_or(());
+        seed = fields::bound(ui, view, "life-seed", &settings.seed.to_string(), ui.available_width(), parse);
+    });
+    match seed {
+        Ok(seed) => _ = seed.inspect(|&seed| view.send(BoardCommand::FillAtRandom(Some(seed)))),
+        Err(()) => _ = ui.colored_label(view.palette.warning, view.text("life-not-a-number")),
+    }
+    ui.horizontal_wrapped(|ui| {
+        view.labelled_button(ui, icon::DICE_FIVE, &action::RANDOM);
+        if ui.button(view.text("life-same-seed")).clicked() {
+            view.send(BoardCommand::FillAtRandom(Some(settings.seed)));
+        }
+    });
+}
+
+fn engine(ui: &mut Ui, view: &View<'_>) {
+    let life = &view.app.life;
+    let choices = [
+        (None, "life-engine-auto"),
+        (Some(EngineKind::Gpu), "life-engine-gpu"),
+        (Some(EngineKind::Cpu), "life-engine-cpu"),
+        (Some(EngineKind::Reference), "life-engine-reference"),
+    ];
+    view.heading(ui, "life-engine");
+    if let Some(kind) = view.segments(ui, life.engine_choice, &choices.map(|(kind, name)| (kind, view.text(name)))) {
+        view.send(BoardCommand::UseEngine(kind));
+    }
+    let backend = life.history.player().backend();
+    view.note(
+        ui,
+        match backend {
+            Backend::Gpu(on) if on.gpu.is_software() => {
+                Text::new("life-on-software").with("adapter", &on.gpu.info.name)
+            }
+            Backend::Gpu(on) => Text::new("life-on-gpu").with("adapter", &on.gpu.info.name),
+            Backend::Cpu(_) => "life-on-cpu".into(),
+            Backend::Reference => "life-on-reference".into(),
+        },
+    );
+    let progress = life.engines.tuning_progress();
+    if progress.is_some() || backend.kind() == EngineKind::Gpu {
+        let label = progress.map_or("life-tune".into(), |share| {
+            Text::new("life-tuning").with_number("percent", (100.0 * share).round())
+        });
+        if ui.button((icon::GAUGE, view.text(label))).on_hover_text(view.text("life-tune-about")).clicked() {
+            view.send(BoardCommand::ToggleTuning);
+        }
+    }
+}
+
+/// What can be brought back, and the limits of that.
+fn memory(ui: &mut Ui, view: &View<'_>) {
+    let life = &view.app.life;
+    view.heading(ui, "life-memory");
+    let past = if life.observer.has_room_for_copies(&life.history) {
+        let used = Text::new("life-past").with_number("used", life.history.checkpoints().bytes().div_ceil(1 << 20));
+        used.with_number("budget", Checkpoints::BUDGET_BYTES >> 20)
+    } else {
+        Text::new("life-no-past").with_number("side", Checkpoints::LARGEST_BOARD.isqrt())
+    };
+    view.note(ui, past);
+    let id = match life.is_saving() {
+        false => "life-autosave-off",
+        true if is_kept(&life.observer.summary) => "life-autosave",
+        true => "life-no-autosave",
+    };
+    view.note(ui, Text::new(id).with_number("cells", MOST_KEPT_CELLS).with_number("side", LARGEST_KEPT_SIDE));
+}

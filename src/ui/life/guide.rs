@@ -1,0 +1,76 @@
+//! A short guide to the game.
+
+use egui::{Align2, FontId, Rect, RichText, Sense, Ui, Vec2, vec2};
+
+use crate::app::Text;
+use crate::app::life::ViewCommand;
+use crate::life::Rule;
+use crate::render::theme::size;
+use crate::ui::View;
+use crate::ui::style::bold;
+
+const CHAPTERS: [&str; 5] = ["rules", "notation", "edges", "endings", "history"];
+
+/// Neighbourhoods, in reading order from the lowest bit.
+const EXAMPLES: [(&str, u16); 4] = [
+    ("guide-birth", 0b010_001_100),
+    ("guide-survival", 0b100_010_001),
+    ("guide-loneliness", 0b000_010_100),
+    ("guide-crowding", 0b101_011_010),
+];
+
+pub fn show(ui: &Ui, view: &View<'_>) {
+    if !view.app.life.shows_guide {
+        return;
+    }
+    let height = (ui.content_rect().height() - 160.0).max(0.0);
+    let is_closed = view.dialog(ui, "guide-title", 680.0, |ui| {
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            for chapter in CHAPTERS {
+                let title = view.text(Text::new(format!("guide-{chapter}-title")));
+                ui.label(RichText::new(title).font(bold(size::TEXT + 2.0)).color(view.palette.accent));
+                ui.label(view.text(Text::new(format!("guide-{chapter}"))));
+                if chapter == CHAPTERS[0] {
+                    for examples in EXAMPLES.chunks(if view.is_narrow { 2 } else { 4 }) {
+                        ui.columns(examples.len(), |columns| {
+                            columns.iter_mut().zip(examples).for_each(|(ui, case)| example(ui, view, *case))
+                        });
+                    }
+                }
+                ui.add_space(size::GAP);
+            }
+        });
+    });
+    if is_closed {
+        view.send(ViewCommand::ToggleGuide);
+    }
+}
+
+/// A neighbourhood, an arrow, and what the rule makes of its middle cell.
+fn example(ui: &mut Ui, view: &View<'_>, (caption, block): (&'static str, u16)) {
+    const CELL: f32 = 22.0;
+
+    let (palette, is_alive) = (view.palette, |index: u16| block >> index & 1 == 1);
+    let (frame, _) = ui.allocate_exact_size(vec2(ui.available_width(), 3.0 * CELL + size::GAP), Sense::hover());
+    let cell = |column: f32, row: f32, fill| {
+        let square =
+            Rect::from_min_size(frame.min + vec2(column, row) * CELL + vec2(0.0, size::GAP), Vec2::splat(CELL - 2.0));
+        ui.painter().rect_filled(square, 4.0, fill);
+        square
+    };
+    for index in 0..9 {
+        let live = if index == 4 { palette.cell } else { palette.muted_text };
+        cell((index % 3).into(), (index / 3).into(), if is_alive(index) { live } else { palette.raised });
+    }
+    let will_live = Rule::LIFE.next(is_alive(4), (block & !(1 << 4)).count_ones() as u8);
+    let result = cell(4.5, 1.0, if will_live { palette.cell } else { palette.raised });
+    let font = FontId::proportional(size::HEADING);
+    ui.painter().text(
+        result.left_center() - vec2(0.8 * CELL, 0.0),
+        Align2::CENTER_CENTER,
+        "→",
+        font,
+        palette.muted_text,
+    );
+    ui.vertical(|ui| view.note(ui, caption));
+}

@@ -1,0 +1,168 @@
+//! What is painted over the board: the selection, previews, explanations, captions and the legend.
+
+use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use super::stage::Lens;
+use super::thumbnail;
+use crate::app::Text;
+use crate::app::life::{Explanation, Fate, Tool};
+use crate::life::Point;
+use crate::life::engine::AGE_CAP;
+use crate::render::theme::size;
+use crate::ui::View;
+use crate::ui::style::bold;
+
+pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointed: Option<Point>) {
+    let (life, palette, painter) = (&view.app.life, view.palette, &ui.painter_at(lens.rect));
+    let (board, side) = (life.history.topology().area(), life.viewer.points_per_cell() as f32);
+    let outline = |cells, colour| {
+        painter.rect_stroke(lens.rect_from_cells(cells), 1.0, Stroke::new(1.5, colour), StrokeKind::Outside);
+    };
+
+    let explanation = life.explainer.explanation.as_ref();
+    explanation.inspect(|explanation| explain(painter, view, lens, explanation));
+    if let Some(selection) = life.editor.selection {
+        painter.rect_filled(lens.rect_from_cells(selection), 0.0, palette.accent.gamma_multiply(0.14));
+        outline(selection, palette.accent);
+    }
+    if let Some(floating) = &life.editor.floating {
+        let offset = floating.offset(pointed.unwrap_or_else(|| lens.cell_from_point(lens.rect.center())), board);
+        let frame = floating.frame.translated(offset);
+        painter.rect_filled(lens.rect_from_cells(frame), 0.0, palette.board.gamma_multiply(0.5));
+        thumbnail::paint(
+            painter,
+            &floating.sketch,
+            floating.frame.min,
+            lens.point_from_cell(frame.min),
+            side,
+            palette.warning,
+        );
+        outline(frame, palette.warning);
+    } else if let Some(cell) =
+        pointed.filter(|&cell| board.contains(cell) && side >= 5.0 && life.editor.tool == Tool::Draw)
+    {
+        outline(crate::life::Rect::spanning(cell, cell), palette.text.gamma_multiply(0.7));
+    }
+    if let Some(minimap) = minimap {
+        painter.rect_stroke(minimap.rect, 2.0, Stroke::new(2.0, palette.muted_text), StrokeKind::Outside);
+        let seen = minimap.rect_from_cells(life.viewer.camera.visible());
+        let seen = Rect::from_center_size(minimap.rect.clamp(seen.center()), seen.size().max(Vec2::splat(5.0)));
+        ui.painter_at(minimap.rect).rect_stroke(seen, 0.0, Stroke::new(2.0, palette.warning), StrokeKind::Middle);
+    }
+
+    let room = lens.rect.shrink(size::GAP);
+    let sentence = explanation.zip(pointed).filter(|(explanation, cell)| explanation.area.contains(*cell));
+    if let Some((explanation, cell)) = sentence {
+        // It keeps away from the cell that it is about.
+        let corner = if lens.point_from_cell(cell).y < room.top() + 0.25 * room.height() {
+            Align2::CENTER_BOTTOM
+        } else {
+            Align2::CENTER_TOP
+        };
+        let (room, sentence) = (room.shrink2(vec2(56.0, 0.0)), view.text(explanation.sentence(cell)));
+        chip(painter, view, corner, room, sentence, bold(size::TEXT + 1.0), palette.text);
+    }
+    let mut corner = room;
+    if life.viewer.shows_ages() && explanation.is_none() {
+        corner.min.x = legend(painter, view, room).right() + size::GAP;
+    }
+    let place = match (life.editor.selection, pointed.filter(|&cell| board.contains(cell))) {
+        (Some(selection), _) => Some(Text::from(selection.size())),
+        (None, cell) => cell.map(|cell| Text::new("life-place").with_number("x", cell.x).with_number("y", cell.y)),
+    };
+    if let Some(place) = place {
+        chip(
+            painter,
+            view,
+            Align2::LEFT_BOTTOM,
+            corner,
+            view.text(place),
+            FontId::proportional(size::SMALL_TEXT),
+            palette.muted_text,
+        );
+    }
+}
+
+const CHIP_PADDING: Vec2 = vec2(10.0, 5.0);
+
+fn chip_ground(painter: &Painter, view: &View<'_>, rect: Rect) {
+    painter.rect(rect, size::RADIUS, view.palette.surface, Stroke::new(1.0, view.palette.outline), StrokeKind::Inside);
+}
+
+fn chip(painter: &Painter, view: &View<'_>, corner: Align2, room: Rect, text: String, font: FontId, colour: Color32) {
+    let galley = painter.layout(text, font, colour, room.width() - 2.0 * CHIP_PADDING.x);
+    let rect = corner.align_size_within_rect(galley.size() + 2.0 * CHIP_PADDING, room);
+    chip_ground(painter, view, rect);
+    painter.galley(rect.min + CHIP_PADDING, galley, colour);
+}
+
+/// The ramp of ages, in the bottom-left corner. Gives the place that it takes.
+fn legend(painter: &Painter, view: &View<'_>, room: Rect) -> Rect {
+    const RAMP: Vec2 = vec2(72.0, 8.0);
+
+    let (palette, font) = (view.palette, FontId::proportional(size::SMALL_TEXT));
+    let [young, old] = [view.text("life-newborn"), view.text(Text::new("life-old").with_number("cap", AGE_CAP))]
+        .map(|text| painter.layout_no_wrap(text, font.clone(), palette.muted_text));
+    let contents = vec2(young.size().x + RAMP.x + old.size().x + 2.0 * size::GAP, young.size().y);
+    let rect = Align2::LEFT_BOTTOM.align_size_within_rect(contents + 2.0 * CHIP_PADDING, room);
+    let ramp = Align2::LEFT_CENTER
+        .anchor_size(pos2(rect.left() + CHIP_PADDING.x + young.size().x + size::GAP, rect.center().y), RAMP);
+
+    chip_ground(painter, view, rect);
+    painter.galley(rect.min + CHIP_PADDING, young, palette.muted_text);
+    painter.galley(pos2(ramp.right() + size::GAP, rect.top() + CHIP_PADDING.y), old, palette.muted_text);
+    let stops = (0u8..).zip(palette.ages).map(|(stop, colour)| (ramp.left() + RAMP.x * f32::from(stop) / 4.0, colour));
+    painter.add(strip(stops.map(|(x, colour)| [(pos2(x, ramp.top()), colour), (pos2(x, ramp.bottom()), colour)])));
+    rect
+}
+
+/// A band from one pair of coloured corners to the next.
+pub fn strip(rungs: impl Iterator<Item = [(egui::Pos2, Color32); 2]>) -> Mesh {
+    let mut mesh = Mesh::default();
+    for (index, (corner, colour)) in (0..).zip(rungs.flatten()) {
+        mesh.colored_vertex(corner, colour);
+        if index >= 2 {
+            mesh.add_triangle(index - 2, index - 1, index);
+        }
+    }
+    mesh
+}
+
+/// Each cell's count. A ring marks a birth, and a stroke through the cell a death.
+fn explain(painter: &Painter, view: &View<'_>, lens: Lens, explanation: &Explanation) {
+    let (palette, side) = (view.palette, view.app.life.viewer.points_per_cell() as f32);
+    // Few sizes, so that a zoom does not fill the font atlas.
+    let font = bold(2f32.powf((4.0 * (0.5 * side).log2()).round() / 4.0).min(64.0));
+    let digits: Vec<_> =
+        (0..9).map(|count| painter.layout_no_wrap(count.to_string(), font.clone(), Color32::PLACEHOLDER)).collect();
+    let line = |colour| Stroke::new((0.07 * side).max(1.5), colour);
+
+    for cell in explanation.area.points() {
+        let square = Rect::from_min_size(lens.point_from_cell(cell), Vec2::splat(side));
+
+        let Fate { is_alive, neighbours, will_live } = explanation.fate(cell);
+        let (tile, radius) = (square.shrink(0.03 * side), 0.17 * side);
+        let ink = match (is_alive, will_live) {
+            (true, true) => {
+                painter.rect_filled(tile, radius, palette.cell);
+                palette.board
+            }
+            (true, false) => {
+                painter.rect_filled(tile, radius, palette.warning);
+                let diagonal = |share| tile.left_bottom().lerp(tile.right_top(), share);
+                [[0.09, 0.3], [0.7, 0.91]]
+                    .into_iter()
+                    .for_each(|ends| _ = painter.line_segment(ends.map(diagonal), line(palette.board)));
+                palette.board
+            }
+            (false, true) => {
+                painter.circle_stroke(square.center(), 0.4 * side, line(palette.cell));
+                palette.cell
+            }
+            (false, false) if neighbours == 0 => palette.outline,
+            (false, false) => palette.muted_text,
+        };
+        let digit = &digits[usize::from(neighbours)];
+        painter.galley(square.center() - digit.size() / 2.0, digit.clone(), ink);
+    }
+}

@@ -1,0 +1,91 @@
+//! The board's part of the window: where it lies, and what comes to it from outside.
+
+use egui::{Event, Id, Pos2, Rect, Sense, Ui, pos2};
+use glam::Vec2;
+
+use super::{browser, guide, overlay, pointer, toolbars};
+use crate::app::life::{ClipboardRequest, EditCommand, FileCommand, ViewCommand};
+use crate::life::{self, Point};
+use crate::render::board::Camera;
+use crate::ui::View;
+
+/// A camera's view, placed in the window.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    pub rect: Rect,
+    camera: Camera,
+    pixels_per_point: f32,
+}
+
+impl Lens {
+    pub fn pixels(&self, points: egui::Vec2) -> Vec2 {
+        Vec2::new(points.x, points.y) * self.pixels_per_point
+    }
+
+    pub fn pixel_from_point(&self, point: Pos2) -> Vec2 {
+        self.pixels(point - self.rect.min)
+    }
+
+    pub fn cell_from_point(&self, point: Pos2) -> Point {
+        self.camera.cell_from_pixel(self.pixel_from_point(point))
+    }
+
+    /// The cell's top-left corner.
+    pub fn point_from_cell(&self, cell: Point) -> Pos2 {
+        let points = (self.camera.pixel_from_cell(cell) / f64::from(self.pixels_per_point)).as_vec2();
+        pos2(points.x, points.y) + self.rect.min.to_vec2()
+    }
+
+    /// Where the cells are, cut off a little outside the view.
+    pub fn rect_from_cells(&self, cells: life::Rect) -> Rect {
+        let around = self.rect.expand(8.0);
+        Rect::from_min_max(around.clamp(self.point_from_cell(cells.min)), around.clamp(self.point_from_cell(cells.max)))
+    }
+}
+
+pub fn stage(ui: &mut Ui, view: &View<'_>) {
+    let (life, pixels_per_point) = (&view.app.life, ui.pixels_per_point());
+    let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+    let lens = Lens { rect, camera: life.viewer.camera, pixels_per_point };
+    let size = lens.pixels(rect.size()).round().max(Vec2::splat(2.0));
+    if size != life.viewer.camera.size() || pixels_per_point != life.viewer.pixels_per_point {
+        view.send(ViewCommand::Resize { size, pixels_per_point });
+    }
+    let minimap = life.viewer.minimap.as_ref().map(|minimap| {
+        let [corner, size] =
+            [minimap.corner, minimap.camera.size()].map(|pixels| egui::vec2(pixels.x, pixels.y) / pixels_per_point);
+        Lens { rect: Rect::from_min_size(rect.min + corner, size), camera: minimap.camera, ..lens }
+    });
+
+    let response = response.accessible_name(view.text("life-board"));
+    let pointed = pointer::handle(ui, view, &response, lens, minimap);
+    overlay::paint(ui, view, lens, minimap, pointed);
+    toolbars::show(ui, view, rect);
+    browser::show(ui, view);
+    guide::show(ui, view);
+    exchange(ui, view);
+}
+
+/// The clipboard, and files that are dropped on the window.
+fn exchange(ui: &Ui, view: &View<'_>) {
+    if let Some((count, request)) = &view.app.life.editor.clipboard
+        && ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("clipboard"), 0), *count)) != *count
+    {
+        match request {
+            ClipboardRequest::Put(text) => ui.copy_text(text.clone()),
+            ClipboardRequest::Fetch => ui.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
+        }
+    }
+    let is_for_board = !ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
+    ui.input(|input| {
+        for event in input.events.iter().filter(|_| is_for_board) {
+            match event {
+                Event::Copy => view.send(EditCommand::Copy),
+                Event::Cut => view.send(EditCommand::Cut),
+                Event::Paste(text) => view.send(EditCommand::Paste(text.clone())),
+                _ => {}
+            }
+        }
+        input.raw.dropped_files.first().inspect(|file| view.send(FileCommand::Open(file.path().to_owned())));
+    });
+}

@@ -1,0 +1,96 @@
+//! The buttons that float over the board's corners.
+
+use egui::{Align, Align2, Layout, Rect, Ui};
+
+use crate::app::life::{Tool, action};
+use crate::render::theme::size;
+use crate::ui::{View, icon};
+
+pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
+    /// A stage that is lower than the tools are tall gets them in a row.
+    const LEAST_HEIGHT: f32 = 400.0;
+
+    let (life, editor) = (&view.app.life, &view.app.life.editor);
+    let (room, is_low) = (stage.shrink(size::GAP), stage.height() < LEAST_HEIGHT);
+    let column = Layout::top_down(Align::Min);
+    let row = Layout::left_to_right(Align::Min);
+
+    let tools = bar(ui, view, "tools", room, Align2::LEFT_TOP, if is_low { row } else { column }, |ui| {
+        let tools = [
+            (Tool::Draw, icon::PENCIL_SIMPLE, &action::DRAW),
+            (Tool::Select, icon::SELECTION, &action::SELECT),
+            (Tool::Pan, icon::HAND, &action::PAN),
+        ];
+        for (tool, icon, action) in tools {
+            view.toggle(ui, icon, action, editor.tool == tool);
+        }
+        ui.add_space(size::GAP);
+        view.button(ui, icon::DICE_FIVE, &action::RANDOM);
+        view.button(ui, icon::TRASH, &action::CLEAR);
+        view.button(ui, icon::CLIPBOARD_TEXT, &action::PASTE);
+        ui.add_space(size::GAP);
+        view.button_if(ui, life.history.can_undo(), icon::ARROW_U_UP_LEFT, &action::UNDO);
+        view.button_if(ui, life.history.can_redo(), icon::ARROW_U_UP_RIGHT, &action::REDO);
+    });
+    bar(ui, view, "lenses", room, Align2::RIGHT_TOP, column, |ui| {
+        view.button(ui, icon::MAGNIFYING_GLASS_PLUS, &action::ZOOM_IN);
+        view.button(ui, icon::MAGNIFYING_GLASS_MINUS, &action::ZOOM_OUT);
+        view.button(ui, icon::CORNERS_OUT, &action::FIT);
+        view.toggle(ui, icon::CROSSHAIR, &action::FOLLOW, life.viewer.follows);
+        view.toggle(ui, icon::GRADUATION_CAP, &action::EXPLAIN, life.explainer.is_on);
+    });
+
+    let is_pasting = editor.floating.is_some() && !editor.is_moving();
+    if editor.tool != Tool::Select && !is_pasting {
+        return;
+    }
+    let (room, corner, layout) = match is_low {
+        true => (room, Align2::LEFT_BOTTOM, row),
+        false => (room.with_min_x(tools.right() + 4.0), Align2::LEFT_TOP, column),
+    };
+    bar(ui, view, "selection", room, corner, layout, |ui| {
+        let has_cells = editor.selection.is_some() || is_pasting;
+        let on_selection = [
+            (icon::SCISSORS, &action::CUT),
+            (icon::COPY, &action::COPY),
+            (icon::ERASER, &action::DELETE),
+            (icon::DICE_THREE, &action::FILL_SELECTION),
+        ];
+        let turns = [
+            (icon::ARROW_CLOCKWISE, &action::TURN_RIGHT),
+            (icon::ARROW_COUNTER_CLOCKWISE, &action::TURN_LEFT),
+            (icon::FLIP_HORIZONTAL, &action::FLIP_LEFT_RIGHT),
+            (icon::FLIP_VERTICAL, &action::FLIP_UP_DOWN),
+        ];
+        if !is_pasting {
+            view.button(ui, icon::SELECTION_ALL, &action::SELECT_ALL);
+        }
+        for (icon, action) in
+            on_selection.into_iter().filter(|_| !is_pasting).chain(turns).chain([(icon::X, &action::CANCEL)])
+        {
+            view.button_if(ui, has_cells, icon, action);
+        }
+    });
+}
+
+/// Gives the place that it takes.
+fn bar(
+    ui: &Ui,
+    view: &View<'_>,
+    name: &'static str,
+    room: Rect,
+    corner: Align2,
+    layout: Layout,
+    buttons: impl FnOnce(&mut Ui),
+) -> Rect {
+    let area = egui::Area::new(egui::Id::unique(name)).pivot(corner).fixed_pos(corner.pos_in_rect(&room));
+    let frame = egui::Frame::new().fill(view.palette.surface).stroke((1.0, view.palette.outline));
+    let shown = area.order(egui::Order::Middle).fade_in(false).constrain(false).show(ui.ctx(), |ui| {
+        ui.set_clip_rect(room.expand(size::GAP));
+        frame.corner_radius(size::RADIUS + 3).inner_margin(3).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+            ui.allocate_ui_with_layout(egui::Vec2::splat(size::CONTROL), layout, buttons);
+        });
+    });
+    shown.response.rect
+}

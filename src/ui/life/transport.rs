@@ -1,0 +1,124 @@
+//! The bar below the board: running, stepping, the timeline and the speed.
+
+use egui::{Align, Layout, Ui, vec2};
+use num_bigint::BigUint;
+
+use super::fields;
+use crate::app::Text;
+use crate::app::life::{RunCommand, Speed, action};
+use crate::render::theme::size;
+use crate::ui::{View, icon};
+
+pub fn transport(ui: &mut Ui, view: &View<'_>) {
+    let row = |ui: &mut Ui, contents: &dyn Fn(&mut Ui)| {
+        let room = vec2(ui.available_width(), size::CONTROL + size::GAP);
+        ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), contents);
+    };
+    if view.is_narrow {
+        timeline(ui, view);
+    }
+    row(ui, &|ui| {
+        ui.scope(|ui| buttons(ui, view));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            speed(ui, view);
+            if !view.is_narrow {
+                ui.add_space(size::MARGIN);
+                timeline(ui, view);
+            }
+        });
+    });
+}
+
+fn buttons(ui: &mut Ui, view: &View<'_>) {
+    let life = &view.app.life;
+    let is_moving = life.runner.is_running() || life.is_held_up();
+    view.main_button(ui, if is_moving { icon::PAUSE } else { icon::PLAY }, &action::RUN);
+    ui.spacing_mut().item_spacing.x = 2.0;
+    view.button_if(ui, life.history.generation() > 0, icon::REWIND, &action::BACK_TO_START);
+    view.button_if(ui, life.history.generation() > 0, icon::SKIP_BACK, &action::STEP_BACK);
+    view.button(ui, icon::SKIP_FORWARD, &action::STEP);
+
+    let jump = view.icon_button(ui, icon::FAST_FORWARD, &view.text("life-jump"), false);
+    egui::Popup::from_toggle_button_response(&jump).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(
+        |ui| {
+            ui.spacing_mut().item_spacing = vec2(size::GAP, size::GAP);
+            egui::Grid::new("jump").show(ui, |ui| {
+                if let Some(count) = number_and_button::<u64>(ui, view, "life-advance-by", "life-advance", "100") {
+                    view.send(RunCommand::Step(count));
+                }
+                if let Some(generation) = number_and_button::<BigUint>(ui, view, "life-go-to", "life-go", "1000") {
+                    view.send(RunCommand::GoTo(generation));
+                    ui.close();
+                }
+            });
+        },
+    );
+}
+
+/// A row of a grid. Gives the number when the button or Enter is pressed.
+fn number_and_button<T: std::str::FromStr>(
+    ui: &mut Ui,
+    view: &View<'_>,
+    label: &'static str,
+    button: &'static str,
+    first: &str,
+) -> Option<T> {
+    ui.label(view.text(label));
+    let (text, field) = fields::free(ui, view, label, first, 130.0);
+    let number = fields::whole_number(&text);
+    let button = ui.add_enabled(number.is_some(), egui::Button::new(view.text(button)));
+    let is_pressed =
+        button.on_disabled_hover_text(view.text("life-not-a-number")).clicked() || fields::is_entered(&field);
+    if number.is_none() && !text.is_empty() {
+        ui.colored_label(view.palette.warning, view.text("life-not-a-number"));
+    }
+    ui.end_row();
+    number.filter(|_| is_pressed)
+}
+
+/// From right to left.
+fn speed(ui: &mut Ui, view: &View<'_>) {
+    const LABEL: f32 = 76.0;
+
+    let speed = view.app.life.settings.speed;
+    let label =
+        speed.rate().map_or("life-top-speed".into(), |rate| Text::new("life-per-second").with_number("rate", rate));
+    ui.allocate_ui_with_layout(vec2(LABEL, size::CONTROL), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_width(LABEL);
+        ui.add(egui::Label::new(view.text(label)).extend());
+    });
+    let width = ui.available_width().min(150.0);
+    let rail = view.rail(ui, width, speed.step() as u128, Speed::TOP.step() as u128, &view.text("life-speed"));
+    rail.moved_to.inspect(|&step| view.send(RunCommand::SetSpeed(Speed::at(step as usize))));
+    let lines = [view.text("life-speed"), view.tooltip(&action::FASTER), view.tooltip(&action::SLOWER)];
+    rail.response.on_hover_text(lines.join("\n"));
+    if !view.is_narrow {
+        ui.label(egui::RichText::new(icon::GAUGE).size(size::ICON).weak());
+    }
+}
+
+fn timeline(ui: &mut Ui, view: &View<'_>) {
+    let (life, history) = (&view.app.life, &view.app.life.history);
+    let rail = view.rail(
+        ui,
+        ui.available_width(),
+        history.generation().into(),
+        history.furthest().into(),
+        &view.text("life-timeline"),
+    );
+    rail.moved_to.inspect(|&generation| view.send(RunCommand::Seek(generation as u64)));
+
+    // A stroke leaves an event in every generation, so marks keep their distance.
+    let (events, spacing) = (history.script().events(), history.furthest() / 60);
+    let mut marked = 0;
+    while let Some(event) = events.get(history.script().events_until(marked)) {
+        rail.mark(ui, event.generation.into(), view.palette.muted_text);
+        marked = event.generation + spacing;
+    }
+    if let Some(pointer) = rail.response.hover_pos() {
+        let generation = life.number(rail.step_at(pointer.x) as u64);
+        let id =
+            if life.observer.has_room_for_copies(history) { "life-timeline-tip" } else { "life-timeline-tip-slow" };
+        rail.response.on_hover_text_at_pointer(view.text(Text::new(id).with_number("generation", generation)));
+    }
+}

@@ -1,0 +1,303 @@
+//! Life's workbench, used through its panels.
+
+use std::fs;
+use std::path::Path;
+
+use celltower::app::life::{EditCommand, FileCommand, Tab};
+use celltower::app::{Language, Launch};
+use celltower::job::wait;
+use celltower::life::engine::{EngineKind, drive};
+use celltower::life::{Cells, Edges, Point, Size, Topology, format, library};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
+use egui_kittest::kittest::Queryable;
+
+use crate::window::Window;
+
+/// Tall enough for every control of the side panel.
+const SIZE: [f32; 2] = [1280.0, 1100.0];
+
+fn open_in(folder: Option<&Path>) -> Window {
+    Window::open(Launch { saved_data: folder.map(Path::to_owned), ..Launch::default() }, SIZE)
+}
+
+fn empty_board() -> Window {
+    let mut window = open_in(None);
+    window.click("Clear the board");
+    window
+}
+
+fn points(list: &[(i64, i64)]) -> Cells {
+    list.iter().copied().map(Point::from).collect()
+}
+
+impl Window {
+    fn cells(&mut self) -> Cells {
+        wait(drive::cells(self.0.state_mut().life.history.engine())).unwrap()
+    }
+
+    fn generation(&self) -> u64 {
+        self.app().life.history.generation()
+    }
+
+    /// The middle of a cell, in the window.
+    fn at(&self, (x, y): (i64, i64)) -> Pos2 {
+        let camera = &self.app().life.viewer.camera;
+        let pixel = (camera.pixel_from_cell(Point::new(x, y)) + camera.pixels_per_cell() / 2.0).as_vec2();
+        self.0.get_by_label("Life board").rect().min + egui::vec2(pixel.x, pixel.y)
+    }
+
+    /// Presses on the first cell and lets go on the last, all within one frame.
+    fn stroke(&mut self, cells: &[(i64, i64)]) {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let path: Vec<_> = cells.iter().map(|&cell| self.at(cell)).collect();
+        let events = &mut self.0.input_mut().events;
+        events.extend([Event::PointerMoved(path[0]), button(path[0], true)]);
+        events.extend(path.iter().copied().map(Event::PointerMoved).chain([button(path[path.len() - 1], false)]));
+        self.settle();
+    }
+
+    fn load(&mut self, name: &str) {
+        self.enter("Search the patterns", name);
+        self.click(&format!("Load {name}"));
+    }
+
+    fn send(&mut self, command: impl Into<celltower::app::Command>) {
+        self.0.state_mut().apply(command.into());
+        self.settle();
+    }
+}
+
+#[test]
+fn the_first_start_is_alive_and_space_stops_it() {
+    let mut window = open_in(None);
+    assert!(window.generation() > 0 && !window.cells().is_empty());
+    window.press(&[Key::Space]);
+    let paused = window.generation();
+    window.press(&[Key::N, Key::N]);
+    assert_eq!(window.generation(), paused + 2);
+    assert_eq!(window.app().next_update(), None, "an idle window sleeps");
+}
+
+#[test]
+fn a_fast_stroke_has_no_gaps_and_one_from_a_live_cell_erases() {
+    let mut window = empty_board();
+    window.stroke(&[(-10, 0), (10, 0), (10, 5)]);
+    assert_eq!(window.cells().population(), 26);
+    window.stroke(&[(10, 5), (10, 0), (-8, 0)]);
+    assert_eq!(window.cells(), points(&[(-10, 0), (-9, 0)]));
+    window.click("Undo");
+    assert_eq!(window.cells().population(), 26);
+    window.click("Undo");
+    assert!(window.cells().is_empty());
+    window.click("Redo");
+    assert_eq!(window.cells().population(), 26);
+}
+
+#[test]
+fn a_second_finger_turns_a_stroke_into_a_pinch() {
+    let mut window = empty_board();
+    let (first, second, before) =
+        (window.at((-5, 0)), window.at((5, 0)), window.app().life.viewer.camera.pixels_per_cell());
+    let touch = |id, phase, pos| Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: egui::TouchId(id),
+        phase,
+        pos,
+        force: None,
+    };
+    let press =
+        Event::PointerButton { pos: first, button: PointerButton::Primary, pressed: true, modifiers: Modifiers::NONE };
+    for event in [touch(0, TouchPhase::Start, first), Event::PointerMoved(first), press] {
+        window.0.event(event);
+    }
+    window.settle();
+    assert_eq!(window.cells(), points(&[(-5, 0)]));
+
+    window.0.event(touch(1, TouchPhase::Start, second));
+    window.0.event(touch(1, TouchPhase::Move, second + (second - first)));
+    window.settle();
+    assert!(window.cells().is_empty());
+    assert!((window.app().life.viewer.camera.pixels_per_cell() / before - 2.0).abs() < 0.01);
+}
+
+#[test]
+fn time_goes_on_back_and_to_the_start() {
+    let mut window = empty_board();
+    window.load("R-pentomino");
+    window.click("Board");
+    window.click("Infinite");
+    window.click("Jump ahead, or to a generation");
+    window.enter("Go to generation", "1,103");
+    window.settle_while(|app| app.life.runner.is_running());
+    assert_eq!((window.generation(), window.cells().population()), (1103, 116));
+    window.click("One generation back");
+    assert_eq!((window.generation(), window.cells().population()), (1102, 118));
+
+    window.click("Jump ahead, or to a generation");
+    window.enter("Generations to advance", "8");
+    window.press(&[Key::Escape]);
+    assert_eq!(window.generation(), 1110);
+    window.click("Back to the start");
+    assert_eq!(window.cells(), *library::find("r-pentomino").unwrap().pattern().cells);
+}
+
+#[test]
+fn a_new_rule_keeps_the_drawing_and_typing_triggers_no_key() {
+    let mut window = empty_board();
+    window.load("Glider");
+    window.click("Rule");
+    let (glider, rule) = (window.cells(), |window: &Window| window.app().life.history.rule().to_string());
+    window.click("Birth with 6");
+    assert_eq!(rule(&window), "B36/S23");
+    window.click("Seeds");
+    assert_eq!(rule(&window), "B2/S");
+    window.enter("Rule in B/S notation, or its name", "B3/S9");
+    assert!(window.shows("9 neighbours") && rule(&window) == "B2/S");
+    window.0.get_by_label("Rule in B/S notation, or its name").click();
+    window.press(&[Key::C, Key::R, Key::N, Key::Space]);
+    window.enter("Rule in B/S notation, or its name", "coral");
+    assert_eq!((rule(&window), window.cells()), ("B3/S45678".into(), glider));
+}
+
+#[test]
+fn a_board_that_cannot_be_had_leaves_the_old_one() {
+    let mut window = empty_board();
+    window.load("Pulsar");
+    let pulsar = window.cells();
+    window.click("Board");
+    window.enter("Width", "30");
+    window.enter("Height", "100,000,000,000");
+    assert!(window.shows("The largest that does is"));
+    window.click("Reference");
+    assert_eq!(window.app().life.history.player().backend().kind(), EngineKind::Reference);
+    assert_eq!(
+        (window.app().life.history.topology(), window.cells()),
+        (Topology::Finite(Size::new(30, 80), Edges::Torus), pulsar)
+    );
+
+    window.click("Patterns");
+    window.load("Gosper glider gun");
+    assert!(window.shows("36 × 9 cells and does not fit on this 30 × 80 board"));
+    window.click("Use 64 × 80");
+    assert_eq!(window.cells().population(), 36);
+}
+
+#[test]
+fn the_end_is_announced_exactly_even_at_top_speed() {
+    for (pattern, notice) in
+        [("Diehard", "Died out at generation 130"), ("Glider", "Repeats every 960 generations since generation 0")]
+    {
+        let mut window = empty_board();
+        window.load(pattern);
+        window.press(&[Key::Plus; 12]);
+        window.press(&[Key::Space]);
+        window.settle_while(|app| app.notice.is_none());
+        assert!(window.shows(notice), "{:?}", window.app().notice);
+    }
+}
+
+#[test]
+fn a_selection_moves_turns_and_travels_through_the_clipboard() {
+    let mut window = empty_board();
+    window.stroke(&[(0, 0), (2, 0), (2, 1)]);
+    window.click("Select");
+    window.stroke(&[(0, 0), (2, 2)]);
+    window.stroke(&[(1, 1), (11, 6)]);
+    assert_eq!(window.cells(), points(&[(10, 5), (11, 5), (12, 5), (12, 6)]));
+    window.click("Turn clockwise");
+    assert_eq!(window.cells(), points(&[(12, 5), (12, 6), (12, 7), (11, 7)]));
+
+    window.click("Cut");
+    assert!(window.cells().is_empty());
+    let copied = window.clipboard();
+    assert!(copied.contains("x = 2, y = 3, rule = B3/S23") && copied.contains("bo$bo$2o!"), "{copied}");
+    window.0.event(Event::Paste(format!("[code]{copied}[/code]")));
+    window.press(&[Key::X]);
+    window.stroke(&[(-20, 0)]);
+    assert_eq!(window.cells(), points(&[(-21, -1), (-21, 0), (-21, 1), (-20, 1)]));
+
+    window.send(EditCommand::Paste("Dear all,".into()));
+    assert!(window.shows("The clipboard holds no pattern"));
+}
+
+#[test]
+fn a_stamp_stays_on_the_board() {
+    let mut window = empty_board();
+    window.click("Stamp Gosper glider gun onto the board");
+    window.stroke(&[(-59, 30)]);
+    assert_eq!((window.cells().population(), window.cells().bounds().unwrap().min.x), (36, -60));
+}
+
+#[test]
+fn files_are_opened_and_saved_without_losing_anything() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    let (marked, broken) = (folder.path().join("marked.rle"), folder.path().join("broken.rle"));
+    let text = "#N <b>Marked</b>\nx = 4, y = 1, rule = LifeHistory\n3AD!\n";
+    fs::write(&marked, text).unwrap();
+    fs::write(&broken, "x = 1, y = 1\no?!").unwrap();
+
+    window.click("Open");
+    window.enter("File name or path", folder.path().to_str().unwrap());
+    window.click("marked.rle");
+    assert!(window.shows("population 3") && window.shows("<b>Marked</b>"));
+    window.enter("File name or path", "marked.rle");
+    window.send(FileCommand::Open(broken));
+    assert!(window.shows("line 2") && window.cells().population() == 3);
+
+    window.click("Save");
+    assert!(window.shows("holds markings") && fs::read_to_string(&marked).unwrap() == text);
+    window.click("Replace");
+    assert_eq!(*format::read_file(&marked).unwrap().pattern.cells, window.cells());
+    assert!(!format::read_file(&marked).unwrap().dropped_markings);
+
+    window.press(&[Key::N]);
+    window.click("Insight");
+    window.click("Export as CSV");
+    window.enter("File name or path", "graph");
+    assert_eq!(fs::read_to_string(folder.path().join("graph.csv")).unwrap(), "generation,population\n0,3\n1,3\n");
+    assert_eq!(window.app().life.settings.recent_files, [marked]);
+}
+
+#[test]
+fn the_drawing_and_the_settings_come_back_after_a_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = open_in(Some(folder.path()));
+    window.click("Clear the board");
+    window.stroke(&[(0, 0), (4, 0)]);
+    let drawing = window.cells();
+    window.press(&[Key::N, Key::N, Key::Plus]);
+    window.stroke(&[(20, 20)]);
+    window.click("Board");
+    window.click("Dead");
+    window.settle_while(|app| app.next_update().is_some());
+    let (now, settings) = (window.cells(), window.app().life.settings.clone());
+    drop(window);
+
+    let mut window = open_in(Some(folder.path()));
+    assert_eq!((window.generation(), window.cells(), &window.app().life.settings), (2, now, &settings));
+    window.click("Back to the start");
+    assert_eq!(window.cells(), drawing);
+}
+
+#[test]
+fn every_panel_and_dialog_shows_in_german_on_a_phone() {
+    let mut window = Window::open(Launch { language: Some(Language::German), ..Launch::default() }, [390.0, 800.0]);
+    window.press(&[Key::Space, Key::S, Key::E]);
+    for (name, tab) in
+        [("Feld", Tab::Board), ("Regel", Tab::Rule), ("Einblick", Tab::Insight), ("Muster", Tab::Patterns)]
+    {
+        window.click(name);
+        assert_eq!(window.app().life.tab, tab);
+    }
+    for (key, words) in [(Key::F1, "Turing-vollständig"), (Key::Questionmark, "Umschalt + N")] {
+        window.press(&[key]);
+        assert!(window.shows(words));
+        window.click("Schließen");
+        assert!(!window.shows(words));
+    }
+}

@@ -1,0 +1,119 @@
+//! `celltower life run`, `life patterns` and `doctor`, on a machine that has no graphics adapter.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn call(&self, words: &str, input: &str) -> Output {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_celltower"));
+        command.args(words.split_whitespace()).current_dir(&self.0).env("HOME", self.0.path());
+        command.env("WGPU_ADAPTER_NAME", "no such adapter").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        child.wait_with_output().unwrap()
+    }
+
+    fn report(&self, words: &str, input: &str) -> Value {
+        let output = self.call(&format!("life run --json {words}"), input);
+        assert!(output.status.success(), "{words}: {output:?}");
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+}
+
+#[test]
+fn without_an_adapter_the_cpu_runs_and_says_so() {
+    let output = Folder::new().call("life run R-Pentomino --generations 1103 --json", "");
+    let mut report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(report["seconds"].take().as_f64().unwrap() > 0.0);
+    let bounds = json!({"x": -241, "y": -259, "width": 501, "height": 525});
+    let expected = json!({
+        "generation": 1103, "population": 116, "bounds": bounds, "rule": "B3/S23",
+        "engine": "cpu", "adapter": null, "seconds": null, "settled": null,
+    });
+    assert_eq!(report, expected);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("running on the CPU"));
+}
+
+#[test]
+fn a_saved_run_goes_on_as_if_it_had_not_stopped() {
+    let (folder, soup) = (Folder::new(), "--random 35% --seed 9 --size 71x40 --edges dead --rule highlife");
+    folder.report(&format!("{soup} --generations 20 -o half.rle.gz --engine reference"), "");
+    folder.report("half.rle.gz --generations 30 -o resumed.rle", "");
+    folder.report(&format!("{soup} --generations 50 -o whole.rle"), "");
+
+    let [resumed, whole] =
+        ["resumed.rle", "whole.rle"].map(|name| fs::read_to_string(folder.0.path().join(name)).unwrap());
+    assert_eq!(resumed, whole);
+    assert!(whole.contains("Gen=50") && whole.contains("rule = B36/S23:P71,40"), "{whole}");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 3, "no settings are written");
+}
+
+#[test]
+fn patterns_come_from_stdin_and_apgcodes_and_generations_have_any_length() {
+    let folder = Folder::new();
+    assert_eq!(folder.report("xq4_153 --generations 4", "")["population"], 5);
+    let output = folder.call("life run - --generations 5 --json", "#CXRLE Gen=99999999999999999999999\n3o!");
+    assert!(
+        String::from_utf8_lossy(&output.stdout)
+            .starts_with(r#"{"generation":100000000000000000000004,"population":3,"#)
+    );
+}
+
+#[test]
+fn a_run_stops_at_its_first_repeat() {
+    let folder = Folder::new();
+    for (words, generation, settled) in [
+        ("diehard --generations 500", 131, json!({"kind": "extinct", "period": 1, "since": 130})),
+        ("beehive --generations 500", 1, json!({"kind": "still", "period": 1, "since": 0})),
+        ("glider --size 10x15 --generations 120", 120, json!({"kind": "cycle", "period": 120, "since": 0})),
+        ("glider --size 10x15 --generations 119", 119, Value::Null),
+    ] {
+        let report = folder.report(&format!("{words} --until-settled"), "");
+        assert_eq!((&report["generation"], &report["settled"]), (&json!(generation), &settled), "{words}");
+    }
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    let folder = Folder::new();
+    fs::write(folder.0.path().join("broken.rle"), "#N broken\nx = 2, y = 2\n2o$\n2o?!").unwrap();
+    for (words, code, cause) in [
+        ("life run broken.rle -g 1", 1, "broken.rle, line 4"),
+        ("life run missing.rle -g 1", 1, "missing.rle"),
+        ("life run glidr -g 1", 1, "did you mean glider?"),
+        ("life run pulsar -g 1 --size 12x20", 1, "13×13 cells and does not fit on a 12×20 board"),
+        ("life run glider -g 1 --size 90000000", 1, "the largest is"),
+        ("life run glider -g 1 --edges dead", 1, "add --size"),
+        ("life run glider -g 1 --rule B0/S8", 1, "needs a finite board"),
+        ("life run glider -g 1 --engine gpu", 1, "mesa-vulkan-drivers"),
+        ("life run glider -g 999999999999 -o out.png", 1, "out.png"),
+        ("life run glider -g 999999999999 -o nowhere/out.rle", 1, "nowhere/out.rle"),
+        ("life run glider -g 1 --size 0", 2, "smallest size"),
+        ("life run --random 35 --size 8 -g 1", 2, "between 0 and 1"),
+        ("life run -g 1", 2, "name a pattern"),
+        ("doctor", 1, "mesa-vulkan-drivers"),
+        ("life glider", 1, "no display"),
+    ] {
+        let output = folder.call(words, "");
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(code) && message.contains(cause), "{words}: {output:?}");
+    }
+}
+
+#[test]
+fn every_listed_pattern_is_in_the_library() {
+    let listing = String::from_utf8(Folder::new().call("life patterns", "").stdout).unwrap();
+    let names: Vec<_> = listing.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
+    assert_eq!(names.len(), celltower::life::library::ENTRIES.len());
+    assert!(names.iter().all(|name| celltower::life::library::find(name).is_some()));
+}
