@@ -30,25 +30,26 @@ impl Deadline {
 }
 
 impl CpuBackend {
-    /// Works through `items` from the front, and through at least one. The results come in no particular order.
-    /// The calling thread takes part, and does small jobs alone.
-    pub(super) fn share<T, R: Send>(
+    /// Works through `items` from the front, and through at least one. The calling thread takes part, and does
+    /// small jobs alone. `record` gets the results one at a time, in no particular order, and counts against the time.
+    pub(super) fn share<T, R>(
         &self,
         items: impl ExactSizeIterator<Item = T> + Send,
         work_per_item: usize,
         deadline: Deadline,
         work: impl Fn(T) -> R + Sync,
-    ) -> Vec<R> {
+        record: impl FnMut(R) + Send,
+    ) {
         let threads = (items.len().saturating_mul(work_per_item) / WORK_PER_THREAD).clamp(1, self.threads());
         // Turns stay short enough that all threads finish at about the same time.
         let turn_length = (items.len() / (8 * threads)).clamp(1, LONGEST_TURN);
-        let queue = Mutex::new((items, Vec::new()));
+        let queue = Mutex::new((items, record));
         let take_turns = || {
             let (mut turn, mut results, mut has_time) = (Vec::new(), Vec::new(), true);
             loop {
                 {
-                    let (items, all_results) = &mut *queue.lock().expect("no work is done under the lock");
-                    all_results.append(&mut results);
+                    let (items, record) = &mut *queue.lock().expect("no other thread has panicked");
+                    results.drain(..).for_each(record);
                     turn.extend(items.take(if has_time { turn_length } else { 0 }));
                 }
                 if turn.is_empty() {
@@ -66,6 +67,5 @@ impl CpuBackend {
                 take_turns();
             });
         }
-        queue.into_inner().expect("no work is done under the lock").1
     }
 }

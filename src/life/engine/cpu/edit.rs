@@ -49,24 +49,22 @@ impl CpuBoard {
 
     /// Has `change` work on a copy of each tile's rows, given its index and area, and keeps what lies on the board.
     fn rewrite(&mut self, tiles: &[usize], change: impl Fn(usize, Rect, &mut [Row]) + Sync) {
-        let (layout, level) = (self.layout, self.backend.level);
-        let changes = self.backend.share(self.now.tiles_mut(tiles), 16 * layout.tile_rows(), Deadline::NEVER, |tile| {
+        let Self { backend, layout, now, activity, survey, .. } = self;
+        let rewrite = |tile: TileMut<'_>| {
             let (index, area) = (tile.index, layout.area_of(tile.index));
             let (mut copy, size) = ([[0; WORDS]; TILE_HEIGHT], area.max - area.min);
             let rows = &mut copy[..size.y as usize];
             rows.copy_from_slice(&tile.cells[..size.y as usize]);
             change(index, area, rows);
-            let changed = dispatch!(level, simd => commit(simd, rows, size.x, tile))?;
+            let changed = dispatch!(backend.level, simd => commit(simd, rows, size.x, tile))?;
             Some((index, changed.translated(area.min)))
+        };
+        backend.share(now.tiles_mut(tiles), 16 * layout.tile_rows(), Deadline::NEVER, rewrite, |changed| {
+            if let Some((tile, area)) = changed {
+                activity.wake_around(area);
+                survey.note_change(tile);
+            }
         });
-        for (tile, area) in changes.into_iter().flatten() {
-            self.note_edit(tile, area);
-        }
-    }
-
-    pub(super) fn note_edit(&mut self, tile: usize, area: Rect) {
-        self.activity.wake_around(area);
-        self.survey.note_change(tile);
     }
 }
 

@@ -16,6 +16,7 @@ mod survey;
 mod tiles;
 mod transfer;
 
+use std::hint::black_box;
 use std::time::Duration;
 
 use self::activity::Activity;
@@ -100,7 +101,9 @@ impl CpuBoard {
     /// memory, so this tries: memory that is never touched is quick to get.
     pub fn largest_like(size: Size) -> Size {
         let room = capacity::host_bytes();
-        let can_be_had = |bytes| usize::try_from(bytes).is_ok_and(|bytes| Tiled::<u8>::new(1, bytes).is_some());
+        // The optimiser would take an allocation that is never used for granted.
+        let can_be_had =
+            |bytes| usize::try_from(bytes).is_ok_and(|bytes| black_box(Tiled::<u8>::new(1, bytes)).is_some());
         capacity::largest_like(size, |size| {
             let bytes = Layout::new(size, Edges::Dead).as_ref().map(Self::bytes);
             bytes.is_some_and(|bytes| bytes <= room && can_be_had(bytes))

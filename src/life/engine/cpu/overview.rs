@@ -16,12 +16,32 @@ pub type BlockRow = [u16; TILE_WIDTH / BLOCK];
 /// A tile's blocks at the base of the pyramid.
 pub type Squares = [[u32; WORDS]; TILE_HEIGHT >> PYRAMID_BASE];
 
+/// For each level, rows of blocks.
+pub struct Pyramid(Vec<Tiled<u32>>);
+
+impl Pyramid {
+    /// Carries the new populations of the tile that covers `area` up the pyramid.
+    pub fn update(&mut self, area: Rect, squares: &Squares) {
+        let Rect { min, max } = area.in_blocks(PYRAMID_BASE);
+        for (y, populations) in (min.y as usize..max.y as usize).zip(squares) {
+            for (x, population) in (min.x as usize..max.x as usize).zip(populations) {
+                let gain = population.wrapping_sub(self.0[0][y][x]);
+                if gain != 0 {
+                    for (height, level) in self.0.iter_mut().enumerate() {
+                        let block = &mut level[y >> height][x >> height];
+                        *block = block.wrapping_add(gain);
+                    }
+                }
+            }
+        }
+    }
+}
+
 pub struct Overview {
     layout: Layout,
-    /// Threads write this directly, and report the [`Squares`] for [`update`](Self::update).
+    /// Threads write this directly, and report the [`Squares`] for the pyramid.
     pub finest: Tiled<BlockRow>,
-    /// For each level, rows of blocks.
-    pyramid: Vec<Tiled<u32>>,
+    pub pyramid: Pyramid,
 }
 
 impl Overview {
@@ -30,7 +50,7 @@ impl Overview {
         Some(Self {
             layout: *layout,
             finest: Tiled::new(layout.tiles(), layout.tile_rows().div_ceil(BLOCK))?,
-            pyramid: (PYRAMID_BASE..=Viewport::COARSEST_LEVEL).map(of_level).collect::<Option<_>>()?,
+            pyramid: Pyramid((PYRAMID_BASE..=Viewport::COARSEST_LEVEL).map(of_level).collect::<Option<_>>()?),
         })
     }
 
@@ -52,28 +72,12 @@ impl Overview {
         squares
     }
 
-    /// Carries the new populations of a tile up the pyramid.
-    pub fn update(&mut self, tile: usize, squares: &Squares) {
-        let Rect { min, max } = self.layout.area_of(tile).in_blocks(PYRAMID_BASE);
-        for (y, populations) in (min.y as usize..max.y as usize).zip(squares) {
-            for (x, population) in (min.x as usize..max.x as usize).zip(populations) {
-                let gain = population.wrapping_sub(self.pyramid[0][y][x]);
-                if gain != 0 {
-                    for (height, level) in self.pyramid.iter_mut().enumerate() {
-                        let block = &mut level[y >> height][x >> height];
-                        *block = block.wrapping_add(gain);
-                    }
-                }
-            }
-        }
-    }
-
     /// Shades a line of blocks from `first` rightwards.
     #[inline(always)]
     pub fn paint(&self, level: u32, first: Point, line: &mut [Shade]) {
         match level.checked_sub(PYRAMID_BASE) {
             Some(height) => {
-                let populations = &self.pyramid[height as usize][first.y as usize][first.x as usize..];
+                let populations = &self.pyramid.0[height as usize][first.y as usize][first.x as usize..];
                 for (shade, &population) in line.iter_mut().zip(populations) {
                     *shade = Shade::new(population, 0, level);
                 }

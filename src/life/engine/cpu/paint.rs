@@ -19,7 +19,7 @@ impl CpuBoard {
         let width = blocks.size().width as usize;
         let mut shades: Rc<[Shade]> = std::iter::repeat_n(Shade::default(), blocks.size().area() as usize).collect();
         let lines = Rc::get_mut(&mut shades).expect("no one else has it yet").chunks_mut(width).enumerate();
-        self.backend.share(lines, width / 2, Deadline::NEVER, |(y, line)| {
+        let paint_line = |(y, line): (usize, &mut [Shade])| {
             let first = blocks.min + Point::Y * y as i64;
             dispatch!(self.backend.level, simd => match level {
                 0 => self.paint_from_cells::<_, 1>(simd, first, line),
@@ -28,7 +28,8 @@ impl CpuBoard {
                 3 => self.paint_from_cells::<_, 8>(simd, first, line),
                 FINEST_LEVEL.. => self.survey.overview.paint(level, first, line),
             });
-        });
+        };
+        self.backend.share(lines, width / 2, Deadline::NEVER, paint_line, drop);
         Some(Picture::new(self.area, blocks, level, Pixels::Host(shades)))
     }
 

@@ -65,11 +65,8 @@ impl CpuBoard {
         let (generations, slowdown) = (pass.generations, if now.ages.is_some() { 2 } else { 1 });
         let kernel = Kernel { level: backend.level, layout: *layout, rule: *rule, generations, source: now };
         let work = layout.tile_rows() * (generations + TRANSFER) * slowdown;
-        let outcomes =
-            backend.share(next.tiles_mut(&pass.tiles[pass.stepped..]), work, deadline, |tile| kernel.step(tile));
-
-        pass.stepped += outcomes.len();
-        for Outcome { tile, is_inhabited, change, has_aged } in outcomes {
+        let tiles = next.tiles_mut(&pass.tiles[pass.stepped..]);
+        let record = |Outcome { tile, is_inhabited, change, has_aged }| {
             activity.note_stepped(tile, is_inhabited);
             if let Some(area) = change {
                 activity.note_change(area);
@@ -77,7 +74,9 @@ impl CpuBoard {
             } else if has_aged {
                 activity.keep_awake(tile);
             }
-        }
+            pass.stepped += 1;
+        };
+        backend.share(tiles, work, deadline, |tile| kernel.step(tile), record);
     }
 
     fn end_pass(&mut self) {

@@ -65,22 +65,22 @@ impl CpuBoard {
             return survey.summary.clone();
         }
         let (deadline, stale) = (Deadline::after(budget), Vec::from_iter(survey.stale.iter()));
-        let tiles = stale.iter().zip(survey.overview.finest.pick(&stale));
-        let counted = backend.share(tiles, 2 * layout.tile_rows(), deadline, |(&tile, blocks)| {
+        let (tiles, mut left) = (stale.iter().zip(survey.overview.finest.pick(&stale)), stale.len());
+        let count_tile = |(&tile, blocks): (&usize, &mut [BlockRow])| {
             let corner = area.min + layout.area_of(tile).min;
             let census = dispatch!(backend.level, simd => count(simd, &now.cells[tile], corner, blocks));
             (tile, census, Overview::squares(blocks))
-        });
-
-        for (tile, census, squares) in &counted {
-            survey.stale.set(*tile, false);
-            survey.overview.update(*tile, squares);
+        };
+        backend.share(tiles, 2 * layout.tile_rows(), deadline, count_tile, |(tile, census, squares)| {
+            survey.stale.set(tile, false);
+            survey.overview.pyramid.update(layout.area_of(tile), &squares);
             match census {
-                Some(census) => survey.censuses.insert(*tile, *census),
-                None => survey.censuses.remove(tile),
+                Some(census) => survey.censuses.insert(tile, census),
+                None => survey.censuses.remove(&tile),
             };
-        }
-        survey.summary = (counted.len() == stale.len()).then(|| {
+            left -= 1;
+        });
+        survey.summary = (left == 0).then(|| {
             let total = survey.censuses.values().copied().reduce(Census::union);
             total.map_or_else(Summary::default, |Census { population, bounds, hash }| Summary {
                 population: population.into(),
