@@ -1,5 +1,6 @@
 //! The CPU engine where its own tiles, threads and passes meet, on boards larger than the conformance suite's.
 
+use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,7 +9,7 @@ use celltower::life::engine::{Backend, Edit, Engine, Pixels, Viewport, drive};
 use celltower::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Topology, Transform, library};
 
 use crate::conformance::Pair;
-use crate::{engines, trial};
+use crate::{Missing, engines, trial, trials};
 
 const TILE: Point = Point::new(448, 256);
 
@@ -29,7 +30,8 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
     let on_each = |(name, test)| {
         engines::simd_levels().map(move |(level, provide)| trial(format!("cpu::{level}::{name}"), provide, test))
     };
-    tests.into_iter().flat_map(on_each).collect()
+    let of_program = trials![linux; a_refusal_respects_a_limit_on_address_space];
+    tests.into_iter().flat_map(on_each).chain(of_program).collect()
 }
 
 /// A board that is `tiles` whole tiles and `extra` cells in size.
@@ -212,4 +214,18 @@ fn ages_ripen_in_settled_tiles_and_pictures_span_them(backend: Backend) {
             }
         }
     }
+}
+
+fn linux() -> Result<(), Missing> {
+    if cfg!(target_os = "linux") { Ok(()) } else { Err(Missing("only Linux can limit address space".into())) }
+}
+
+fn a_refusal_respects_a_limit_on_address_space((): ()) {
+    // The board takes 2.5 GB.
+    let script = r#"ulimit -v 2000000 && exec "$0" life run glider --size 100000 --generations 1 --engine cpu"#;
+    let mut shell = Command::new("sh");
+    let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_celltower")]).env("RAYON_NUM_THREADS", "2").output();
+    let message = String::from_utf8(output.unwrap().stderr).unwrap();
+    let largest = message.trim().rsplit('×').next().and_then(|side| side.parse::<u64>().ok());
+    assert!(largest.is_some_and(|side| (8192..90_000).contains(&side)), "{message}");
 }
