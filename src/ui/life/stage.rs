@@ -57,7 +57,7 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) {
         Lens { rect: Rect::from_min_size(rect.min + corner, size), camera: minimap.camera, ..lens }
     });
 
-    let response = response.accessible_name(view.text("life-board"));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Canvas, true, view.text("life-board")));
     let pointed = pointer::handle(ui, view, &response, lens, minimap);
     overlay::paint(ui, view, lens, minimap, pointed);
     toolbars::show(ui, view, rect);
