@@ -151,6 +151,16 @@ impl Cells {
         other.tiles().for_each(|(corner, tile)| self.insert_tile(corner, tile));
     }
 
+    pub fn remove_all(&mut self, other: &Self) {
+        for (key, removed) in &other.tiles {
+            let Some(tile) = self.tiles.get_mut(key) else { continue };
+            tile.iter_mut().zip(removed.iter()).for_each(|(row, removed)| *row &= !removed);
+            if tile.iter().all(|&row| row == 0) {
+                self.tiles.remove(key);
+            }
+        }
+    }
+
     fn tile_mut(&mut self, key: (i64, i64)) -> &mut Tile {
         self.tiles.entry(key).or_insert_with(|| Box::new([0; TILE as usize]))
     }
@@ -269,6 +279,9 @@ mod tests {
             for turn in [Transform::FlipLeftRight, Transform::RotateClockwise] {
                 prop_assert_eq!(cells.transformed(turn), cells_of(&runs).map(|cell| turn.apply(cell)).collect());
             }
+            let mut outside = cells.clone();
+            outside.remove_all(&area.points().collect());
+            prop_assert_eq!(outside, cells_of(&runs).filter(|&cell| !area.contains(cell)).collect());
             prop_assert_eq!(cells.cropped(area), cells_of(&runs).filter(|&cell| area.contains(cell)).collect());
         }
 

@@ -43,7 +43,7 @@ impl Desktop {
         Command::new("xdotool").arg("version").output().map_err(missing("xdotool"))?;
         let home = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"])
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0"])
             .arg(format!("{}x{}x24", SCREEN.0, SCREEN.1))
             .arg("-fbdir")
             .arg(home.path())

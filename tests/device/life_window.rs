@@ -51,7 +51,8 @@ impl Board {
         let places = || screen.enumerate_pixels().filter(|&(x, y, pixel)| x < 900 && y < 700 && *pixel == ground);
         let (first, last) = (places().next()?, places().last()?);
         let cell = (last.1 - first.1) as f32 / Self::SIDE as f32;
-        (cell > 30.0).then_some(Self { corner: [first.0 as f32, first.1 as f32], cell })
+        let is_square = last.0.abs_diff(first.0).abs_diff(last.1 - first.1) < 8;
+        (is_square && cell > 30.0).then_some(Self { corner: [first.0 as f32, first.1 as f32], cell })
     }
 
     fn pixel(self, cell: Point) -> [u32; 2] {

@@ -1,85 +1,15 @@
 //! Saving the settings and the board as they change, so that both come back after a quit or a crash.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
-use num_traits::{CheckedSub, ToPrimitive};
-use serde::{Deserialize, Serialize};
-
 use super::Settings;
+use super::autosave::{LARGEST_KEPT_SIDE, SavedBoard, is_kept};
 use crate::job::{self, Job};
-use crate::life::engine::{Answer, Edit, EngineError, Summary, drive};
-use crate::life::format::{self, Format};
-use crate::life::history::{Change, History, Moment, Player};
-use crate::life::{Cells, Pattern, Rect, Soup, Start, Topology};
-use crate::storage::{Store, StoreProblem, Topic};
-
-/// Boards are kept while their live cells span at most this side squared, and number at most `MOST_KEPT_CELLS`.
-pub const LARGEST_KEPT_SIDE: u64 = 16_384;
-pub const MOST_KEPT_CELLS: u64 = 2_000_000;
-
-/// A pattern that is saved as RLE.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-struct Rle(Pattern);
-
-impl TryFrom<String> for Rle {
-    type Error = format::ReadError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        format::read(text.as_bytes(), "the saved board").map(|reading| Self(reading.pattern))
-    }
-}
-
-impl From<Rle> for String {
-    fn from(Rle(pattern): Rle) -> Self {
-        let mut text = Vec::new();
-        format::write(&pattern, Format::Rle, &mut text).expect("writing to memory");
-        Self::from_utf8_lossy(&text).into_owned()
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct SavedBoard {
-    /// The drawing as it was before it ran. A drawing that has died out would be lost without it.
-    opening: Option<Rle>,
-    now: Rle,
-    /// Whether running the opening does not lead to `now`.
-    was_edited: bool,
-    pub was_running: bool,
-}
-
-impl Topic for SavedBoard {
-    const NAME: &str = "life-board";
-    const VERSION: u32 = 1;
-}
-
-impl SavedBoard {
-    /// Makes this the history's script.
-    pub fn restore(self, history: &mut History) {
-        let setting =
-            |pattern: &Pattern| (pattern.topology.unwrap_or(Topology::Infinite), pattern.rule.unwrap_or_default());
-        let now = self.now.0;
-        let passed = |opening: &Pattern| now.generation.checked_sub(&opening.generation)?.to_u64();
-        let opening = self.opening.map(|opening| opening.0).filter(|opening| passed(opening).is_some());
-        let opening = opening.unwrap_or_else(|| now.clone());
-        let ((topology, rule), passed) = (setting(&opening), passed(&opening).unwrap_or_default());
-
-        let Pattern { cells, generation, notes, .. } = opening;
-        history.restart(Start { topology, rule, seed: Edit::Draw(cells), generation, notes });
-        history.seek(passed);
-        if self.was_edited && passed > 0 {
-            let (topology, rule) = setting(&now);
-            let replace = [Edit::Fill(Rect::PLANE, Soup::EMPTY), Edit::Draw(now.cells.clone())];
-            let [clear, draw] = replace.map(Change::Edit);
-            history
-                .act([clear].into_iter().chain(Change::to_setting(history.setting(), (topology, rule))).chain([draw]));
-        }
-        history.add_checkpoint(history.moment(), now.cells);
-        history.forget_undo();
-    }
-}
+use crate::life::engine::{Answer, Summary, drive};
+use crate::life::history::{History, Moment};
+use crate::life::{Rect, Size};
+use crate::storage::{Store, StoreProblem};
 
 pub struct Keeper {
     /// Away while a worker writes with it.
@@ -92,11 +22,6 @@ pub struct Keeper {
     board: Option<(Moment, bool)>,
     /// How long something has been waiting to be saved.
     waited: Duration,
-}
-
-pub fn is_kept(summary: &Summary) -> bool {
-    summary.population <= MOST_KEPT_CELLS.into()
-        && summary.bounds.is_none_or(|bounds| bounds.size().area() <= LARGEST_KEPT_SIDE.pow(2))
 }
 
 impl Keeper {
@@ -148,7 +73,7 @@ impl Keeper {
     pub fn update(
         &mut self,
         history: &mut History,
-        summary: Option<&Summary>,
+        census: Option<(&Summary, Rect)>,
         settings: &Settings,
         is_running: bool,
         elapsed: Duration,
@@ -158,9 +83,9 @@ impl Keeper {
             self.waited += elapsed;
         }
         if self.next_update(history, settings, is_running) == Some(Duration::ZERO)
-            && let Some(summary) = summary
+            && (census.is_some() || !history.is_in_place())
         {
-            self.begin(history, summary, settings, is_running);
+            self.begin(history, census, settings, is_running);
         }
         if let Some(board) = Job::finish(&mut self.snapshot) {
             self.write(board.ok());
@@ -171,8 +96,10 @@ impl Keeper {
     pub fn close(&mut self, history: &mut History, settings: &Settings, is_running: bool) {
         self.flush();
         if self.next_update(history, settings, is_running).is_some() {
-            let summary = job::wait(drive::summary(history.engine())).unwrap_or_default();
-            self.begin(history, &summary, settings, is_running);
+            let summary = job::wait(drive::summary(history.engine())).ok();
+            let census =
+                summary.as_ref().map(|summary| (summary, summary.bounds.unwrap_or(Rect::centred(Size::square(1)))));
+            self.begin(history, census, settings, is_running);
             self.flush();
         }
     }
@@ -184,13 +111,23 @@ impl Keeper {
         self.store = self.writing.take().map(job::wait).or(self.store.take());
     }
 
-    fn begin(&mut self, history: &mut History, summary: &Summary, settings: &Settings, is_running: bool) {
+    /// `census` is a recent summary, and a rectangle that holds all live cells now.
+    fn begin(
+        &mut self,
+        history: &mut History,
+        census: Option<(&Summary, Rect)>,
+        settings: &Settings,
+        is_running: bool,
+    ) {
         (self.settings, self.waited) = (settings.clone(), Duration::ZERO);
         let now = Some((history.moment(), is_running));
-        if history.is_in_place() && std::mem::replace(&mut self.board, now) != now && is_kept(summary) {
-            self.snapshot = Some(take_snapshot(history, is_running));
-        } else {
-            self.write(None);
+        let has_changed = history.is_in_place() && std::mem::replace(&mut self.board, now) != now;
+        // The reach is wider than the cells, but must not be a whole board that takes seconds to read.
+        match census.filter(|(summary, reach)| {
+            has_changed && is_kept(summary) && reach.size().area() <= 2 * LARGEST_KEPT_SIDE.pow(2)
+        }) {
+            Some((_, reach)) => self.snapshot = Some(SavedBoard::snapshot(history, reach, is_running)),
+            None => self.write(None),
         }
     }
 
@@ -202,33 +139,4 @@ impl Keeper {
             store
         }));
     }
-}
-
-fn take_snapshot(history: &mut History, was_running: bool) -> Answer<SavedBoard> {
-    let (script, generation) = (history.script().clone(), history.generation());
-    let backend = history.player().backend().clone();
-    let now = history.engine().read(Rect::PLANE);
-    Job::new(async move {
-        let pattern = |generation, cells: Cells| {
-            let ((topology, rule), start) = (script.setting_after(script.events_until(generation)), script.start());
-            let (generation, notes) = (&start.generation + generation, start.notes.clone());
-            Rle(Pattern {
-                cells: Arc::new(cells),
-                rule: Some(rule),
-                topology: topology.size().map(|_| topology),
-                generation,
-                notes,
-            })
-        };
-        let (now, mut opening) = (pattern(generation, now.await?), None);
-        if generation > 0 {
-            let mut player = Player::idle(&backend)?;
-            player.go_to(&script, &Default::default(), 0, drive::SHORT_SLICE).await?;
-            if is_kept(&drive::summary(player.engine()).await?) {
-                opening = Some(pattern(0, drive::cells(player.engine()).await?));
-            }
-        }
-        let was_edited = script.events_until(0) != script.events_until(generation);
-        Ok::<_, EngineError>(SavedBoard { opening, now, was_edited, was_running })
-    })
 }

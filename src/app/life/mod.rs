@@ -1,6 +1,7 @@
 //! Life in the window: a board with a past, and the parts that run it, watch it, show it, edit it and keep it.
 
 pub mod action;
+mod autosave;
 mod board;
 mod browser;
 mod command;
@@ -25,6 +26,7 @@ use std::time::Duration;
 
 use num_bigint::BigUint;
 
+pub use self::autosave::{LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, is_kept};
 pub use self::browser::{Browser, Listed, Preview, Purpose};
 pub use self::command::{BoardCommand, EditCommand, FileCommand, LifeCommand, RunCommand, ViewCommand};
 use self::editor::Editor;
@@ -35,7 +37,6 @@ use self::files::Files;
 pub use self::files::Source;
 pub use self::graph::Graph;
 use self::keeper::Keeper;
-pub use self::keeper::{LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, is_kept};
 use self::observer::Observer;
 use self::queue::Awaited;
 use self::runner::Runner;
@@ -216,9 +217,8 @@ impl Workbench {
             self.fail(&error);
         }
         let is_line_free = self.outbox.is_none() && !notice.as_ref().is_some_and(|shown| shown.is_problem);
-        let (summary, is_running) = (&self.observer.summary, self.runner.is_running());
-        let summary = (is_running || self.observer.is_up_to_date(&self.history)).then_some(summary);
-        self.keeper.update(&mut self.history, summary, &self.settings, is_running, elapsed);
+        let census = self.observer.reach(&self.history).map(|reach| (&self.observer.summary, reach));
+        self.keeper.update(&mut self.history, census, &self.settings, self.runner.is_running(), elapsed);
         if is_line_free {
             let ending = || self.ending().filter(|_| !had_ended).map(Notice::info);
             self.outbox = ending().or_else(|| self.keeper.next_problem().map(Notice::from));

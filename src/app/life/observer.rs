@@ -9,7 +9,7 @@ use crate::job::Job;
 use crate::life::engine::{Answer, EngineError, Summary, drive};
 use crate::life::history::{Checkpoints, History, Moment, Player};
 use crate::life::settle::{Investigation, Settled, Suspicion, Watch};
-use crate::life::{Cells, Rect};
+use crate::life::{Cells, Point, Rect};
 
 #[derive(Default)]
 pub struct Observer {
@@ -41,6 +41,16 @@ impl Observer {
 
     pub fn is_up_to_date(&self, history: &History) -> bool {
         self.summarised == Some(history.moment())
+    }
+
+    /// A rectangle that holds all live cells, judging by the last summary. `None` while there is none to judge by.
+    pub fn reach(&self, history: &History) -> Option<Rect> {
+        let (now, board) = (history.player().moment()?, history.topology().area());
+        let then = self.summarised.filter(|then| then.after == now.after && then.generation <= now.generation)?;
+        let passed = i64::from(u32::try_from(now.generation - then.generation).ok()?);
+        let reach = self.summary.bounds.unwrap_or(Rect::spanning(Point::ZERO, Point::ZERO)).grown(passed);
+        // Cells can come from across an edge, or from nowhere.
+        Some(if passed > 0 && (!board.encloses(reach) || history.rule().fills_the_void()) { board } else { reach })
     }
 
     pub fn is_busy(&self, history: &History) -> bool {
@@ -149,7 +159,8 @@ impl Observer {
             && self.copy.is_none()
             && self.has_room_for_copies(history)
         {
-            self.copy = Some((now, history.engine().read(Rect::PLANE)));
+            let reach = self.reach(history).unwrap_or(Rect::PLANE);
+            self.copy = Some((now, history.engine().read(reach)));
             (self.copied, self.since_copy) = (Some(now), Duration::ZERO);
         }
         Ok(())
