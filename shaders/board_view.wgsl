@@ -7,17 +7,21 @@ struct View {
     // block = pixel · blocks_per_pixel + block_offset, counted from the picture's corner.
     block_offset: vec2f,
     picture_size: vec2f,
+    texel_size: vec2f,
     // A pixel at which grid lines cross.
     grid_corner: vec2f,
     blocks_per_pixel: f32,
+    pixels_per_block: f32,
     pixels_per_cell: f32,
     // Pixels per point.
     line_width: f32,
     // 1 where the edge is dashed because the board wraps, 0 where it is a wall.
     wraps: f32,
-    shows_ages: f32,
+    // The grid fades in with this, from 0 to 1.
+    detail: f32,
     // How bright a block with a single live cell is.
     faintest: f32,
+    dashes_per_pixel: f32,
     backdrop: vec4f,
     ground: vec4f,
     grid: vec4f,
@@ -25,6 +29,10 @@ struct View {
     cell: vec4f,
     ages: array<vec4f, 5>,
 }
+
+// A software renderer pays for every branch, taken or not, so these two are settled when a pipeline is made.
+override SHOWS_AGES: bool;
+override SHOWS_GRID: bool;
 
 @group(0) @binding(0) var<uniform> view: View;
 // `Shade` in picture.rs: density, occupied, age.
@@ -40,10 +48,10 @@ fn cover(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
 fn shade_at(pixel: vec2f) -> vec3f {
     let block = pixel * view.blocks_per_pixel + view.block_offset;
     let border = round(block);
-    let sharp = border + clamp((block - border) / view.blocks_per_pixel, vec2(-0.5), vec2(0.5));
+    let sharp = border + clamp((block - border) * view.pixels_per_block, vec2(-0.5), vec2(0.5));
     let inside = clamp(sharp, vec2(0.5), view.picture_size - 0.5);
     let cover = saturate(1.0 - abs(sharp - inside));
-    return textureSampleLevel(picture, bilinear, inside / vec2f(textureDimensions(picture)), 0.0).rgb * cover.x * cover.y;
+    return textureSampleLevel(picture, bilinear, inside * view.texel_size, 0.0).rgb * cover.x * cover.y;
 }
 
 // Ages double from step to step along the ramp, because the young ones are those that tell.
@@ -58,25 +66,30 @@ fn colour_of_age(age: f32) -> vec3f {
 @fragment
 fn colour(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let pixel = position.xy;
-    let side = view.pixels_per_cell;
     let shade = shade_at(pixel);
-    let occupied = max(shade.g, 1e-4);
-    var brightness = shade.g * mix(view.faintest, 1.0, sqrt(saturate(shade.r / occupied)));
-    let ink = mix(view.cell.rgb, colour_of_age(shade.b / occupied * (255.0 / 4.0)), view.shows_ages);
+    let among_occupied = shade.rb / max(shade.g, 1e-4);
+    var brightness = shade.g * mix(view.faintest, 1.0, sqrt(saturate(among_occupied.x)));
+    var ink = view.cell.rgb;
+    if SHOWS_AGES {
+        ink = colour_of_age(among_occupied.y * (255.0 / 4.0));
+    }
 
     // As cells grow, grid lines fade in and each cell draws back from them into a rounded tile.
-    let detail = smoothstep(5.0, 12.0, side / view.line_width);
-    let from_centre = abs(fract((pixel - view.grid_corner) / side) - 0.5) * side;
-    let to_line = 0.5 * side - max(from_centre.x, from_centre.y);
-    let ground = mix(view.ground.rgb, view.grid.rgb, detail * saturate(0.5 * view.line_width + 0.5 - to_line));
-    let radius = 0.17 * side;
-    let to_tile = length(max(from_centre - (0.47 * side - 0.4 * view.line_width - radius), vec2(0.0))) - radius;
-    brightness *= mix(1.0, saturate(0.5 - to_tile), detail);
+    var ground = view.ground.rgb;
+    if SHOWS_GRID {
+        let side = view.pixels_per_cell;
+        let from_centre = abs(fract((pixel - view.grid_corner) * view.blocks_per_pixel) - 0.5) * side;
+        let to_line = 0.5 * side - max(from_centre.x, from_centre.y);
+        ground = mix(ground, view.grid.rgb, view.detail * saturate(0.5 * view.line_width + 0.5 - to_line));
+        let radius = 0.17 * side;
+        let to_tile = length(max(from_centre - (0.47 * side - 0.4 * view.line_width - radius), vec2(0.0))) - radius;
+        brightness *= mix(1.0, saturate(0.5 - to_tile), view.detail);
+    }
 
     let outside = max(view.board.xy - pixel, pixel - view.board.zw);
     let beyond = max(outside.x, outside.y);
     let along = select(pixel.x - view.board.x, pixel.y - view.board.y, outside.x > outside.y);
-    let dash = max(1.0 - view.wraps, step(fract(along / (14.0 * view.line_width)), 0.55));
+    let dash = max(1.0 - view.wraps, step(fract(along * view.dashes_per_pixel), 0.55));
     let thickness = mix(3.0, 1.5, view.wraps) * view.line_width;
     let surround = mix(view.backdrop.rgb, view.edge.rgb, dash * saturate(thickness + 0.5 - beyond));
     return vec4(mix(mix(ground, ink, brightness), surround, saturate(beyond + 0.5)), 1.0);

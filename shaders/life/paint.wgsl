@@ -59,13 +59,13 @@ fn from_overview(@builtin(global_invocation_id) id: vec3u) {
     let first = block * side;
     let end = min(first + side, (board.size + 15u) / 16u);
 
-    // A block covers whole elements of the overview, or some of the eight counts in one.
-    let ours = bits_before(16 * i32(first.x % 8u + side)) & ~bits_before(16 * i32(first.x % 8u));
+    // A word of the overview holds two counts, and the smallest block takes only one of them.
+    let ours = select(ALL, 0xffffu << (16u * (first.x % 2u)), side == 1u);
     var population = 0u;
     for (var y = first.y; y < end.y; y++) {
-        for (var x = first.x; x < end.x; x += 8u) {
-            let pairs = sum(overview[y * board.tiles.x + x / 8u] & ours);
-            population += (pairs & 0xffffu) + (pairs >> 16u);
+        for (var x = first.x; x < end.x; x += 2u) {
+            let pair = overview[y * board.tiles.x + x / 8u][x / 2u % 4u] & ours;
+            population += (pair & 0xffffu) + (pair >> 16u);
         }
     }
     shade(block, population, 0u);

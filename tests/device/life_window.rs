@@ -86,7 +86,7 @@ fn a_drawn_glider_moves_one_cell_in_four_steps_and_is_saved(mut desktop: Desktop
     desktop.input("key ctrl+s");
     let sunken = rgb(Theme::Dark.palette().sunken);
     desktop.wait_for_screen("the dialog", |screen| *screen.get_pixel(400, 450) == sunken);
-    desktop.input("type drawn\n");
+    desktop.input("key d r a w n Return");
     let saved = desktop.wait_for("the file", |desktop| format::read_file(&desktop.home().join("drawn.rle")).ok());
     assert_eq!((&*saved.pattern.cells, saved.pattern.generation), (&moved, 4u8.into()));
 

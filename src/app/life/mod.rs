@@ -46,7 +46,7 @@ pub use self::sketch::Sketch;
 use self::viewer::{Framing, Subject, Viewer};
 use super::{Notice, Text};
 use crate::gpu::Gpu;
-use crate::life::engine::{Edit, EngineError, EngineKind};
+use crate::life::engine::{Edit, EngineError, EngineKind, drive};
 use crate::life::history::History;
 use crate::life::settle::Rest;
 use crate::life::{Rect, Start};
@@ -230,19 +230,22 @@ impl Workbench {
         self.continue_tuning()?;
         let was_behind = self.history.is_catching_up();
         self.behind_for = if was_behind { self.behind_for + elapsed } else { Duration::ZERO };
-        self.history.catch_up(STEPPING_BUDGET)?;
+        if !(self.is_held_up() && self.observer.is_surveying()) {
+            self.history.catch_up(STEPPING_BUDGET)?;
+        }
 
         let is_free =
             self.awaited.is_none() && self.engines.tuning_progress().is_none() && !self.viewer.is_about_to_frame();
+        let is_surveying = self.observer.is_surveying();
         if self.history.is_in_place() {
             self.settings.follow(self.history.topology(), self.history.rule());
-            if self.observer.survey(&mut self.history) && is_free {
-                self.advance(elapsed)?;
+            if is_free {
+                self.advance(elapsed, is_surveying)?;
             }
         }
         let can_show = self.history.is_in_place() || self.is_held_up();
         if can_show {
-            self.observer.survey(&mut self.history);
+            self.observer.survey(&mut self.history, if is_surveying { STEPPING_BUDGET } else { drive::SHORT_SLICE });
         }
         self.observer.update(&mut self.history, elapsed)?;
 
@@ -255,13 +258,14 @@ impl Workbench {
         self.explainer.update(&mut self.history, is_legible.then(|| self.viewer.camera.visible()))
     }
 
-    fn advance(&mut self, elapsed: Duration) -> Result<(), EngineError> {
+    /// While `waits`, time passes but the engine is left alone.
+    fn advance(&mut self, elapsed: Duration, waits: bool) -> Result<(), EngineError> {
         let (generation, stride) = (self.history.generation(), self.history.player().stride());
         let mut wanted = self.runner.wanted(elapsed.as_secs_f64(), self.settings.speed, generation, stride);
         if self.runner.mode() == Mode::Running && self.would_strobe(generation + wanted) {
             wanted = wanted.saturating_sub(1);
         }
-        let completed = self.history.advance(wanted, STEPPING_BUDGET)?;
+        let completed = self.history.advance(if waits { 0 } else { wanted }, STEPPING_BUDGET)?;
         self.runner.note_progress(completed, self.history.generation());
         Ok(())
     }
@@ -284,7 +288,7 @@ impl Workbench {
         let world = topology.size().map(|_| topology.area()).or(self.observer.summary.bounds);
         let world = world.filter(|_| self.explainer.explanation.is_none());
         self.viewer.paint(self.history.engine(), subject);
-        self.viewer.paint_minimap(self.history.engine(), world, is_moving_on.then_some(elapsed));
+        self.viewer.paint_minimap(self.history.engine(), subject, world, is_moving_on.then_some(elapsed));
     }
 
     /// Whether there is work left that does not come from running or saving.

@@ -20,6 +20,7 @@ pub struct Observer {
     graphed: Vec<Moment>,
     summarised: Option<Moment>,
     surveyed: Option<Moment>,
+    is_surveying: bool,
     surveys: VecDeque<(Moment, Answer<Summary>)>,
     watch: Watch,
     /// Both with the id of the last event, which they are about.
@@ -77,14 +78,19 @@ impl Observer {
         *self = Self { summary, graph, graphed, settled: self.settled, ..Self::default() };
     }
 
-    /// Works on the survey of the board as it is. Says whether the engine is free to advance.
-    pub fn survey(&mut self, history: &mut History) -> bool {
+    /// Whether a survey is taking several frames. Advancing would only make it start again.
+    pub fn is_surveying(&self) -> bool {
+        self.is_surveying
+    }
+
+    /// Works for about `budget` on the survey of the board as it is.
+    pub fn survey(&mut self, history: &mut History, budget: Duration) {
         let now = history.player().moment().filter(|&now| self.surveyed != Some(now));
-        let Some(now) = now.filter(|_| self.surveys.len() < Self::SURVEYS_IN_FLIGHT) else { return true };
-        let Some(answer) = history.engine().survey(drive::SHORT_SLICE) else { return false };
-        self.surveys.push_back((now, answer));
-        self.surveyed = Some(now);
-        true
+        let now = now.filter(|_| self.surveys.len() < Self::SURVEYS_IN_FLIGHT);
+        let taken = now.and_then(|now| Some((now, history.engine().survey(budget)?)));
+        self.is_surveying = now.is_some() && taken.is_none();
+        self.surveyed = taken.as_ref().map(|(now, _)| *now).or(self.surveyed);
+        self.surveys.extend(taken);
     }
 
     /// Takes in the answers that have arrived, and works on what follows from them.

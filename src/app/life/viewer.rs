@@ -32,8 +32,12 @@ impl Painting {
             .is_some_and(|(subject, viewport)| subject.has_ages && viewport.level <= Viewport::COARSEST_LEVEL_WITH_AGES)
     }
 
-    fn refresh(&mut self, engine: &mut dyn Engine, subject: Subject, mut wanted: Viewport) {
-        if let Some((_, old)) = self.shows.filter(|(old, _)| *old == subject) {
+    fn refresh(&mut self, engine: &mut dyn Engine, mut subject: Subject, mut wanted: Viewport) {
+        // Close views come from the cells, and far ones from the survey: they have nothing new until it is complete.
+        let is_far = wanted.level >= Viewport::FIRST_SURVEYED_LEVEL;
+        subject.is_surveyed |= !is_far;
+        let is_as_good = |old: &Subject| *old == subject || !subject.is_surveyed && old.topology == subject.topology;
+        if let Some((_, old)) = self.shows.filter(|(old, _)| is_as_good(old)) {
             if old.level == wanted.level && old.area.encloses(wanted.area) {
                 return;
             }
@@ -139,7 +143,8 @@ impl Viewer {
 
     pub fn fit(&mut self, topology: Topology, bounds: Option<Rect>) {
         let (area, scale) = self.frame(Framing::Pattern, topology, bounds);
-        let is_there = scale == self.camera.pixels_per_cell() && self.camera.visible().encloses(area);
+        let is_there =
+            (scale / self.camera.pixels_per_cell()).log2().abs() < 0.4 && self.camera.visible().encloses(area);
         let (area, scale) = if is_there { self.frame(Framing::Board, topology, bounds) } else { (area, scale) };
         self.camera.glide_to(area, scale);
     }
@@ -162,7 +167,13 @@ impl Viewer {
     }
 
     /// Shows the minimap while much of `world` is out of sight. While the board runs it is painted less often.
-    pub fn paint_minimap(&mut self, engine: &mut dyn Engine, world: Option<Rect>, running_for: Option<Duration>) {
+    pub fn paint_minimap(
+        &mut self,
+        engine: &mut dyn Engine,
+        subject: Subject,
+        world: Option<Rect>,
+        running_for: Option<Duration>,
+    ) {
         const SIDE: f32 = 150.0;
         const PAUSE: Duration = Duration::from_millis(250);
 
@@ -173,7 +184,7 @@ impl Viewer {
                 && seen < world.size().area() / 4
                 && self.camera.size().min_element() > 3.0 * side
         };
-        let (Some(world), Some(subject)) = (world.filter(is_needed), self.shown()) else {
+        let Some(world) = world.filter(is_needed) else {
             self.minimap = None;
             return;
         };

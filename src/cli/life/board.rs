@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
 
+use crate::app::life::Source;
 use crate::gpu::{Gpu, INSTALL_ADVICE};
 use crate::life::engine::cpu::CpuBackend;
-use crate::life::engine::gpu::GpuBackend;
+use crate::life::engine::gpu::{GpuBackend, Tunings};
 use crate::life::engine::{Backend, Edit, EngineKind};
 use crate::life::{COORDINATE_LIMIT, Edges, Pattern, Rect, Rule, Size, Soup, Start, Topology, format, library};
 
@@ -78,23 +79,26 @@ impl BoardOptions {
         self.pattern.is_some() || self.random.is_some()
     }
 
-    /// Reads the pattern and settles the board. `None` if no option says anything about either.
-    pub fn start(&self) -> anyhow::Result<Option<Start>> {
-        if *self == (Self { engine: self.engine, ..Self::default() }) {
-            return Ok(None);
-        }
-        let pattern = self.pattern.as_deref().map(|path| load(path, self.rule)).transpose()?.unwrap_or_default();
+    /// Whether any option says something about the pattern or the board.
+    pub fn names_a_start(&self) -> bool {
+        *self != Self { engine: self.engine, ..Self::default() }
+    }
+
+    /// Reads the pattern and settles the board. Also gives the file, if the pattern came from one.
+    pub fn start(&self) -> anyhow::Result<(Start, Option<Source>)> {
+        let (pattern, source) =
+            self.pattern.as_deref().map(|path| load(path, self.rule)).transpose()?.unwrap_or_default();
         let (topology, rule) = (self.topology(pattern.topology)?, self.rule.or(pattern.rule).unwrap_or_default());
         if let (Some(density), Some(size)) = (self.random, self.size) {
             let soup = Soup::new(density, self.seed.unwrap_or_default());
-            return Ok(Some(Start::new(topology, rule, Edit::Fill(Rect::centred(size), soup))));
+            return Ok((Start::new(topology, rule, Edit::Fill(Rect::centred(size), soup)), None));
         }
         let as_read = pattern.cells.clone();
         let start = Start::from_pattern(pattern, topology, rule)?;
         if !matches!(&start.seed, Edit::Draw(cells) if Arc::ptr_eq(cells, &as_read)) {
             eprintln!("celltower: the pattern lay over the board's edge, and was moved to the middle");
         }
-        Ok(Some(start))
+        Ok((start, source))
     }
 
     fn topology(&self, of_file: Option<Topology>) -> anyhow::Result<Topology> {
@@ -114,7 +118,7 @@ impl BoardOptions {
 }
 
 /// A file of that name comes before a library pattern or an apgcode.
-fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<Pattern> {
+fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern, Option<Source>)> {
     let name = path.to_string_lossy();
     let is_apgcode =
         ["xs", "xp", "xq"].iter().any(|kind| name.starts_with(kind)) && name.contains('_') && !name.contains('.');
@@ -123,7 +127,7 @@ fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<Pattern> {
     } else if path.exists() && !path.is_dir() {
         format::read_file_with_rule(path, rule)
     } else if let Some(entry) = library::find(&name) {
-        return Ok(entry.pattern());
+        return Ok((entry.pattern(), None));
     } else if is_apgcode {
         format::read_with_rule(name.as_bytes(), &name, rule)
     } else if path.extension().is_some() || path.components().count() > 1 || path.is_dir() {
@@ -133,7 +137,9 @@ fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<Pattern> {
             .map_or("`celltower life patterns` lists them".to_owned(), |entry| format!("did you mean {}?", entry.id));
         bail!("\"{name}\" is neither a file nor a built-in pattern; {advice}");
     };
-    Ok(reading?.pattern)
+    let format::Reading { pattern, dropped_markings } = reading?;
+    let source = Source { path: path.into(), has_markings: dropped_markings, generation: pattern.generation.clone() };
+    Ok((pattern, path.is_file().then_some(source)))
 }
 
 impl EngineOption {
@@ -175,5 +181,6 @@ fn open_gpu() -> anyhow::Result<Gpu> {
 }
 
 fn backend_on(gpu: &Gpu) -> anyhow::Result<GpuBackend> {
-    GpuBackend::new(gpu).ok_or_else(|| anyhow!("{} cannot run compute shaders. {INSTALL_ADVICE}", gpu.info.name))
+    let backend = GpuBackend::new(gpu).map(|backend| Tunings::apply(Tunings::user_folder().as_deref(), backend));
+    backend.ok_or_else(|| anyhow!("{} cannot run compute shaders. {INSTALL_ADVICE}", gpu.info.name))
 }

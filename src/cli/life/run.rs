@@ -81,7 +81,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         ensure!(folder.is_none_or(Path::is_dir), "{} cannot be written: its folder does not exist", path.display());
     }
-    let start = arguments.board.start()?.expect("a pattern or a soup was named");
+    let (start, _) = arguments.board.start()?;
     let backend = arguments.board.engine.backend()?;
     let report = job::wait(evolve(start, &backend, &arguments))?;
 

@@ -20,6 +20,8 @@ pub struct Viewport {
 impl Viewport {
     /// Blocks are never larger, which bounds the work for one of them.
     pub const COARSEST_LEVEL: u32 = 12;
+    /// Below this level a picture is always current. From it on, a picture shows what the last survey found.
+    pub const FIRST_SURVEYED_LEVEL: u32 = 4;
     /// Pictures show ages up to this level.
     pub const COARSEST_LEVEL_WITH_AGES: u32 = 3;
 

@@ -36,19 +36,22 @@ struct ViewUniform {
     board: [Vec2; 2],
     block_offset: Vec2,
     picture_size: Vec2,
+    texel_size: Vec2,
     grid_corner: Vec2,
     blocks_per_pixel: f32,
+    pixels_per_block: f32,
     pixels_per_cell: f32,
     line_width: f32,
     wraps: f32,
-    shows_ages: f32,
+    detail: f32,
     faintest: f32,
+    dashes_per_pixel: f32,
     colours: [[f32; 4]; 5],
     ages: [[f32; 4]; 5],
 }
 
 impl ViewUniform {
-    fn new(scene: &BoardScene, origin: UVec2) -> Self {
+    fn new(scene: &BoardScene, origin: UVec2, canvas: &Canvas) -> Self {
         /// Further off the screen than this, a place is merely "far", which keeps single precision exact.
         const FAR: f64 = 1e5;
 
@@ -72,7 +75,10 @@ impl ViewUniform {
             pixels_per_cell: camera.pixels_per_cell() as f32,
             line_width: scene.pixels_per_point,
             wraps: wraps.into(),
-            shows_ages: scene.shows_ages.into(),
+            detail: ((camera.pixels_per_cell() as f32 / scene.pixels_per_point - 5.0) / 7.0).clamp(0.0, 1.0),
+            texel_size: canvas.size().as_vec2().recip(),
+            pixels_per_block: blocks_per_pixel.recip() as f32,
+            dashes_per_pixel: 1.0 / (14.0 * scene.pixels_per_point),
             faintest: (0.1 * level as f32).min(0.55),
             colours: [palette.backdrop, palette.board, palette.grid, edge, palette.cell]
                 .map(|colour| colour.to_normalized_gamma_f32()),
@@ -83,7 +89,8 @@ impl ViewUniform {
 
 pub struct BoardRenderer {
     gpu: Gpu,
-    pipeline: wgpu::RenderPipeline,
+    /// By whether ages show, then whether the grid does.
+    pipelines: [[wgpu::RenderPipeline; 2]; 2],
     sampler: wgpu::Sampler,
     canvases: CanvasPool,
     /// The host pictures of the last frame, so that one that stays is sent only once.
@@ -94,34 +101,39 @@ pub struct BoardRenderer {
 impl BoardRenderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let module = &gpu.shader("board view", SHADER);
-        let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some("board view"),
-            layout: None,
-            vertex: wgpu::VertexState {
-                module,
-                entry_point: None,
-                compilation_options: Default::default(),
-                buffers: &[],
-            },
-            fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: None,
-                compilation_options: Default::default(),
-                targets: &[Some(format.into())],
-            }),
-            primitive: Default::default(),
-            depth_stencil: None,
-            multisample: Default::default(),
-            multiview_mask: None,
-            cache: None,
-        });
+        let pipeline = |shows_ages: bool, shows_grid: bool| {
+            let constants = &[("SHOWS_AGES", shows_ages.into()), ("SHOWS_GRID", shows_grid.into())];
+            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: Some("board view"),
+                layout: None,
+                vertex: wgpu::VertexState {
+                    module,
+                    entry_point: None,
+                    compilation_options: Default::default(),
+                    buffers: &[],
+                },
+                fragment: Some(wgpu::FragmentState {
+                    module,
+                    entry_point: None,
+                    compilation_options: wgpu::PipelineCompilationOptions { constants, ..Default::default() },
+                    targets: &[Some(format.into())],
+                }),
+                primitive: Default::default(),
+                depth_stencil: None,
+                multisample: Default::default(),
+                multiview_mask: None,
+                cache: None,
+            })
+        };
+        let pipelines =
+            [false, true].map(|shows_ages| [false, true].map(|shows_grid| pipeline(shows_ages, shows_grid)));
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
             ..Default::default()
         });
         let blank = Rc::new([Shade::default()]);
-        Self { gpu: gpu.clone(), pipeline, sampler, canvases: CanvasPool::default(), uploaded: Vec::new(), blank }
+        Self { gpu: gpu.clone(), pipelines, sampler, canvases: CanvasPool::default(), uploaded: Vec::new(), blank }
     }
 
     pub fn draw(
@@ -141,7 +153,6 @@ impl BoardRenderer {
             })],
             ..Default::default()
         });
-        pass.set_pipeline(&self.pipeline);
         let earlier = std::mem::take(&mut self.uploaded);
         for (index, scene) in scenes.iter().enumerate() {
             // The first scene takes the whole stage, even if its camera has not heard of a new size yet.
@@ -158,14 +169,16 @@ impl BoardRenderer {
                 None => self.upload(self.blank.clone(), UVec2::ONE, &earlier),
             };
             let origin = stage.corner + scene.corner;
-            let view =
-                self.gpu.buffer_with("board view", &[ViewUniform::new(scene, origin)], wgpu::BufferUsages::UNIFORM);
+            let view = ViewUniform::new(scene, origin, &canvas);
+            let pipeline = &self.pipelines[usize::from(scene.shows_ages)][usize::from(view.detail > 0.0)];
+            let view = self.gpu.buffer_with("board view", &[view], wgpu::BufferUsages::UNIFORM);
             let resources = [
                 view.as_entire_binding(),
                 wgpu::BindingResource::TextureView(canvas.view()),
                 wgpu::BindingResource::Sampler(&self.sampler),
             ];
-            pass.set_bind_group(0, &self.gpu.bind_group(&self.pipeline.get_bind_group_layout(0), resources), &[]);
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(0, &self.gpu.bind_group(&pipeline.get_bind_group_layout(0), resources), &[]);
             pass.set_scissor_rect(origin.x, origin.y, size.x, size.y);
             pass.draw(0..3, 0..1);
         }

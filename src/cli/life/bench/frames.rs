@@ -110,7 +110,7 @@ pub fn measure(report: &mut Report, gpu: &Gpu, engine: EngineKind) -> Result<()>
     }
     report.add(format_args!("worst of these against a paused {SMALL}"), worst, Ratio)?;
 
-    for zoom in [ZOOMS[0], ZOOMS[6]] {
+    for zoom in [ZOOMS[0], ZOOMS[2], ZOOMS[6]] {
         let paused = large.mean_paused(zoom)?;
         large.frame([RunCommand::SetSpeed(Speed::TOP), RunCommand::Toggle].map(LifeCommand::Run))?;
         // The first pass waits for the compiler.
@@ -118,7 +118,7 @@ pub fn measure(report: &mut Report, gpu: &Gpu, engine: EngineKind) -> Result<()>
         while large.life.history.generation() < start + large.life.history.player().stride() {
             large.frame([])?;
         }
-        let mut times = large.panning(500)?;
+        let mut times = large.panning(400)?;
         large.settle([LifeCommand::Run(RunCommand::Toggle)])?;
         times.sort_by(f64::total_cmp);
         report.add(

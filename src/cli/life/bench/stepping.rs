@@ -93,10 +93,13 @@ pub async fn skipping(report: &mut Report, backend: &Backend) -> Result<()> {
     report.add("soup", soup, CellsPerSecond)?;
     report.add("glider gun against soup", gun / soup, Ratio)?;
     if let Backend::Gpu(gpu) = backend {
-        let restless =
-            bench::cells_per_second(&with_kernel(gpu, KernelChoice::Restless), size, Rule::LIFE, Effort::THOROUGH)
-                .await?;
-        report.add("time for the soup against no skipping", restless / soup, Ratio)?;
+        // The difference is small beside the noise, so the two take turns and the best of each counts.
+        let (mut skipping, mut restless) = (0.0f64, 0.0f64);
+        for _ in 0..5 {
+            skipping = skipping.max(rate(&with_kernel(gpu, KernelChoice::Tuned), Rule::LIFE).await?);
+            restless = restless.max(rate(&with_kernel(gpu, KernelChoice::Restless), Rule::LIFE).await?);
+        }
+        report.add("time for a soup against no skipping", restless / skipping, Ratio)?;
     }
     Ok(())
 }

@@ -60,6 +60,7 @@ impl Pace {
             let (sweeps, Some(seconds)) = (*sweeps, timing.try_take()) else { break };
             self.in_flight.pop_front();
             if let (Some(sweeps), seconds) = (sweeps, seconds?) {
+                log::trace!("{sweeps:.4} sweeps took {:.2} ms", 1e3 * seconds);
                 self.seconds_per_sweep = (seconds / sweeps).max(FASTEST_FALL * self.seconds_per_sweep).max(1e-9);
             }
         }

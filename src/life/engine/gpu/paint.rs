@@ -7,9 +7,6 @@ use super::GpuBoard;
 use super::kernels::Kernels;
 use crate::life::engine::{Picture, Pixels, Viewport};
 
-/// The overview's blocks are 16 cells a side.
-const OVERVIEW_LEVEL: u32 = 4;
-
 /// `Paint` in paint.wgsl.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -35,7 +32,9 @@ impl GpuBoard {
         let paint = gpu.buffer_with("paint", &[paint], wgpu::BufferUsages::UNIFORM);
         let resources = [paint.as_entire_binding(), wgpu::BindingResource::TextureView(canvas.view())];
         let (kernel, invocations) = match level {
-            ..OVERVIEW_LEVEL => (&kernels.paint_from_cells, end_block.x.div_ceil(4) - first_block.x / 4),
+            ..Viewport::FIRST_SURVEYED_LEVEL => {
+                (&kernels.paint_from_cells, end_block.x.div_ceil(4) - first_block.x / 4)
+            }
             _ => (&kernels.paint_from_overview, size.x),
         };
 
