@@ -2,6 +2,7 @@
 
 mod hanoi_panels;
 mod hanoi_solve;
+mod layers;
 mod life_panels;
 mod life_run;
 mod saved_data;
