@@ -59,7 +59,9 @@ fn shade_disc(surface: Surface) -> @location(0) vec4f {
     let front = normalize(scene.eye.xz - surface.point.xz + in_piece.xz);
     let on_rim = vec2f(dot(in_piece.xz, vec2f(front.y, -front.x)), in_piece.y - 0.54 * scene.thickness);
     let ink = number_ink(surface.number, on_rim / glyph_height, pixel_at(surface.point) / glyph_height);
-    albedo *= 1.0 - 0.95 * ink * step(0.3, dot(normal.xz, front)) * step(0.0, dot(in_piece.xz, front));
+    let is_dark = dot(surface.colour, vec3f(0.21, 0.72, 0.07)) < 0.12;
+    let paint = select(0.05 * albedo, vec3f(0.9), is_dark);
+    albedo = mix(albedo, paint, ink * step(0.3, dot(normal.xz, front)) * step(0.0, dot(in_piece.xz, front)));
 
     var exposure = exposure_at(surface.point, normal);
     // The lower edge looks at whatever the disc lies on, from very near.
@@ -85,17 +87,17 @@ fn shade_peg(surface: Surface) -> @location(0) vec4f {
 @fragment
 fn shade_base(surface: Surface) -> @location(0) vec4f {
     const RING_RADIUS = 1.075;
-    const LETTER_HEIGHT = 0.2;
     const BURNT = vec3f(0.035, 0.016, 0.008);
 
     let point = surface.point;
     let normal = normalize(surface.normal);
     var albedo = stained(surface.colour, 0.26 * grain(surface.in_piece));
 
-    // The pegs stand evenly spaced in a row.
-    let spacing = scene.piles[1].foot.x - scene.piles[0].foot.x;
-    let last = -2.0 * scene.piles[0].foot.x / spacing;
-    let peg = u32(round(clamp((point.x - scene.piles[0].foot.x) / spacing, 0.0, last)));
+    var peg = 0u;
+    for (var other = 1u; other < scene.peg_count; other++) {
+        let is_nearer = distance(point.xz, scene.piles[other].foot.xz) < distance(point.xz, scene.piles[peg].foot.xz);
+        peg = select(peg, other, is_nearer);
+    }
     let from_peg = surface.in_piece.xz - scene.piles[peg].foot.xz;
     let apart = length(from_peg);
 
@@ -106,9 +108,11 @@ fn shade_base(surface: Surface) -> @location(0) vec4f {
     let ring = saturate(0.5 + (half_width - abs(apart - RING_RADIUS)) / blur) * saturate(2.0 * half_width / blur);
     albedo = mix(albedo, mix(0.45 * albedo, scene.glow_colour, glow), ring);
 
-    if normal.z > 0.5 {
-        let on_front = vec2f(from_peg.x, point.y + 0.5 * scene.base_extent.y) / LETTER_HEIGHT;
-        albedo = mix(albedo, BURNT, glyph_ink(GLYPH_A + peg, on_front, pixel_at(point) / LETTER_HEIGHT));
+    if scene.routes == ROUTES_RING {
+        albedo = mix(albedo, BURNT, marks_on_top(point.xz, 1.5 * pixel_at(point)));
+    } else if normal.z > 0.5 {
+        let on_front = vec2f(from_peg.x, point.y + 0.5 * scene.base_extent.y);
+        albedo = mix(albedo, BURNT, marks_on_front(on_front, peg, pixel_at(point)));
     }
 
     var exposure = exposure_at(point, normal);

@@ -17,6 +17,9 @@ struct Scene {
     pile_count: u32,
     glow_colour: vec3f,
     glow_peg: u32,
+    base_corner: f32,
+    peg_count: u32,
+    routes: u32,
     // The pegs in order, and then the airborne disc if there is one.
     piles: array<Pile, 6>,
     // Four discs to an element, pile by pile from the bottom up.
@@ -33,8 +36,6 @@ struct Pile {
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;
-
-const BASE_CORNER = 0.55;
 
 fn radius_in(pile: Pile, level: u32) -> f32 {
     let disc = pile.first + level;

@@ -90,8 +90,8 @@ fn sky_past_pile(pile: Pile, foot: vec3f, lowest: u32, normal: vec3f) -> f32 {
 
 // How far a point on the floor is outside the base's outline.
 fn distance_to_base(point: vec2f) -> f32 {
-    let beyond = abs(point) - scene.base_extent.xz + BASE_CORNER;
-    return length(max(beyond, vec2f(0.0))) + min(max(beyond.x, beyond.y), 0.0) - BASE_CORNER;
+    let beyond = abs(point) - scene.base_extent.xz + scene.base_corner;
+    return length(max(beyond, vec2f(0.0))) + min(max(beyond.x, beyond.y), 0.0) - scene.base_corner;
 }
 
 fn exposure_past_base(point: vec2f) -> Exposure {

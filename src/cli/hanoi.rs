@@ -1,12 +1,12 @@
-//! `celltower hanoi` and `celltower hanoi solve`.
+//! `celltower hanoi` and its commands.
 
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context as _, ensure};
 
 use super::window::WindowOptions;
-use crate::app::{Game, Launch, Translator, hanoi};
-use crate::hanoi::{MAX_DISCS, Move, Peg, Position, Puzzle, Variant};
+use crate::app::{Game, Launch, Text, Translator, hanoi};
+use crate::hanoi::{Day, MAX_DISCS, Move, Position, Puzzle, SetupError, Variant};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,6 +23,12 @@ pub struct Arguments {
 enum Command {
     /// Print a shortest solution, a move a line
     Solve(Solve),
+    /// Print the position of the daily puzzle, whose goal is a tower on C
+    Daily {
+        /// [default: today in UTC]
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<Day>,
+    },
 }
 
 #[derive(clap::Args)]
@@ -46,21 +52,33 @@ struct Solve {
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Puzzle")]
 struct PuzzleOptions {
-    /// 1 to 64 [default: the length of --from]
+    /// 1 to 64; for bicolor, the height of each tower, 1 to 6 [default: the length of --from]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = disc_count)]
     discs: Option<usize>,
-    /// The start: a peg letter per disc, largest disc first, such as ABB [default: all on A]
+    /// The start: a peg letter per disc, largest disc first, such as ABB; for bicolor, such as 2d,1l/2l,1d/ [default: all on A]
     #[arg(long, value_name = "POSITION")]
     from: Option<String>,
     /// The goal [default: all on the last peg]
     #[arg(long, value_name = "POSITION")]
     to: Option<String>,
-    /// The rules
-    #[arg(long, value_parser = ["classic"])]
-    variant: Option<String>,
-    /// The number of pegs
-    #[arg(long, value_parser = ["3"])]
-    pegs: Option<String>,
+    /// The rules [default: classic]
+    #[arg(long)]
+    variant: Option<Rules>,
+    /// 3, or with the classic rules 4 or 5 [default: 3]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(3..=5))]
+    pegs: Option<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Rules {
+    /// From any peg to any other
+    Classic,
+    /// Only from A to B, B to C and C to A
+    Cyclic,
+    /// Never straight between A and C
+    Linear,
+    /// Two discs of each size, to be sorted by colour
+    Bicolor,
 }
 
 fn disc_count(text: &str) -> Result<usize, String> {
@@ -68,25 +86,41 @@ fn disc_count(text: &str) -> Result<usize, String> {
 }
 
 impl PuzzleOptions {
+    fn variant(&self) -> Variant {
+        match (self.variant.unwrap_or(Rules::Classic), self.pegs.unwrap_or(3)) {
+            (Rules::Classic, 4) => Variant::FourPegs,
+            (Rules::Classic, 5) => Variant::FivePegs,
+            (_, 4..) => super::usage_error("--pegs 4 and 5 go only with --variant classic"),
+            (Rules::Classic, _) => Variant::Classic,
+            (Rules::Cyclic, _) => Variant::Cyclic,
+            (Rules::Linear, _) => Variant::Linear,
+            (Rules::Bicolor, _) => Variant::Bicolor,
+        }
+    }
+
+    /// Where the options name rules but no size, the window takes one that is a short game under all of them.
+    fn puzzle_for_window(&self) -> anyhow::Result<Option<Puzzle>> {
+        match self.puzzle()? {
+            None if *self != Self::default() => Ok(Some(Puzzle::standard(self.variant(), 4)?)),
+            puzzle => Ok(puzzle),
+        }
+    }
+
     /// `None` if nothing says how many discs there are.
     fn puzzle(&self) -> anyhow::Result<Option<Puzzle>> {
-        let variant = Variant::Classic;
+        let (variant, size) = (self.variant(), |position: &Position| usize::from(position.largest()));
         let read = |option: &'static str, letters: &Option<String>| -> anyhow::Result<_> {
             let Some(letters) = letters else { return Ok(None) };
             let position = variant.position(letters).context(option)?;
             if let Some(discs) = self.discs {
-                ensure!(
-                    discs == position.disc_count(),
-                    "--discs is {discs}, but {option} places {}",
-                    position.disc_count()
-                );
+                ensure!(discs == size(&position), "--discs is {discs}, but {option} places {}", size(&position));
             }
             Ok(Some(position))
         };
         let (start, goal) = (read("--from", &self.from)?, read("--to", &self.to)?);
-        let start = match (start, self.discs.or(goal.as_ref().map(Position::disc_count))) {
+        let start = match (start, self.discs.or(goal.as_ref().map(size))) {
             (Some(start), _) => start,
-            (None, Some(discs)) => Position::tower(variant.pegs(), discs, Peg::A)?,
+            (None, Some(discs)) => variant.usual_start(discs)?,
             (None, None) => return Ok(None),
         };
         Ok(Some(Puzzle::new(variant, start, goal)?))
@@ -96,12 +130,18 @@ impl PuzzleOptions {
 pub fn run(Arguments { puzzle, auto, command }: Arguments, window: WindowOptions) -> anyhow::Result<()> {
     match command {
         None => {
-            let hanoi = hanoi::Launch { puzzle: puzzle.puzzle()?, auto_solve: auto };
+            let hanoi = hanoi::Launch { puzzle: puzzle.puzzle_for_window()?, auto_solve: auto };
             window.open(Launch { game: Some(Game::Hanoi), hanoi, ..Launch::default() })
         }
         Some(_) if auto => super::usage_error("--auto is for the window, and takes no command"),
+        Some(Command::Daily { .. }) if puzzle != PuzzleOptions::default() => {
+            super::usage_error("the day alone decides the daily puzzle")
+        }
         Some(_) if puzzle != PuzzleOptions::default() => super::usage_error("the puzzle goes after the command"),
         Some(Command::Solve(arguments)) => solve(&arguments, &Translator::new(window.lang.unwrap_or_default())),
+        Some(Command::Daily { date }) => {
+            Ok(writeln!(io::stdout(), "{}", date.unwrap_or_else(hanoi::today).puzzle().start().letters())?)
+        }
     }
 }
 
@@ -109,6 +149,11 @@ fn solve(arguments: &Solve, texts: &Translator) -> anyhow::Result<()> {
     let Some(puzzle) = arguments.puzzle.puzzle()? else {
         super::usage_error("say what to solve, with --discs N or --from POSITION")
     };
+    if !puzzle.has_proved_minimum() {
+        let (pegs, most) = (puzzle.variant().pegs(), puzzle.variant().exact_limit());
+        ensure!(puzzle.start().tower_peg().is_some(), SetupError::PastTheTable { pegs, most });
+        eprintln!("celltower: {}", texts.get(Text::new("hanoi-note-unproved").with("most", most)));
+    }
     let solution = puzzle.solve_from(puzzle.start());
     let mut out = BufWriter::new(io::stdout().lock());
     if arguments.count {
@@ -123,9 +168,10 @@ fn solve(arguments: &Solve, texts: &Translator) -> anyhow::Result<()> {
     for (number, Move { disc, from, to }) in (first..end).map_while(|made| Some((made + 1, solution.move_after(made)?)))
     {
         if arguments.json {
-            writeln!(out, r#"{{"move": {number}, "disc": {}, "from": "{from}", "to": "{to}"}}"#, disc.size)?;
+            let colour = disc.shade.map_or_else(String::new, |shade| format!(r#", "color": "{}""#, shade.name()));
+            writeln!(out, r#"{{"move": {number}, "disc": {}, "from": "{from}", "to": "{to}"{colour}}}"#, disc.size)?;
         } else {
-            writeln!(out, "{number}: {disc_word} {} {from} -> {to}", disc.size)?;
+            writeln!(out, "{number}: {disc_word} {disc} {from} -> {to}")?;
         }
     }
     Ok(out.flush()?)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, Timeline};
+use super::{Day, Puzzle, Timeline};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
@@ -12,16 +12,27 @@ pub struct Game {
     pub time: Duration,
     /// Whether the solver has had a hand in it. Undoing does not clear this.
     pub helped: bool,
+    pub origin: Origin,
+}
+
+/// Where the start came from, which decides what a win counts for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    Chosen,
+    Random,
+    Daily(Day),
 }
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { timeline: Timeline::new(puzzle), time: Duration::ZERO, helped: false }
+        Self { timeline: Timeline::new(puzzle), time: Duration::ZERO, helped: false, origin: Origin::Chosen }
     }
 
+    /// Blocks until the puzzle is ready.
     pub fn score(&self) -> Score {
         let timeline = &self.timeline;
-        Score { made: timeline.cursor(), needed: timeline.solution().length(), minimum: timeline.minimum() }
+        Score { made: timeline.cursor(), needed: timeline.needed(), minimum: timeline.minimum() }
     }
 }
 
@@ -34,14 +45,14 @@ pub struct Score {
 }
 
 impl Score {
-    /// How many moves longer than the minimum the game will be, at best.
+    /// How many moves longer than the minimum the game will be, at best. A minimum that is not proved can be beaten.
     pub fn excess(self) -> u128 {
-        self.made + self.needed - self.minimum
+        (self.made + self.needed).saturating_sub(self.minimum)
     }
 
     /// The minimum as a percentage of the moves made and needed. It rounds down, so that 100 means perfect.
     pub fn efficiency(self) -> u8 {
-        (100 * self.minimum).checked_div(self.made + self.needed).unwrap_or(100) as u8
+        (100 * self.minimum).checked_div(self.minimum + self.excess()).unwrap_or(100) as u8
     }
 }
 

@@ -1,4 +1,4 @@
-//! Discs on pegs, the rule for moving one, and the letters that name a position.
+//! Discs on pegs, and the rule for moving one.
 
 use std::fmt;
 
@@ -23,6 +23,11 @@ impl Peg {
     pub fn letter(self) -> char {
         char::from(b'A' + self.0)
     }
+
+    /// The peg so many steps further round a ring of three.
+    pub(super) fn round(self, steps: u8) -> Self {
+        Self((self.0 + steps) % 3)
+    }
 }
 
 impl fmt::Display for Peg {
@@ -35,6 +40,45 @@ impl fmt::Display for Peg {
 pub struct Disc {
     /// 1 is the smallest.
     pub size: u8,
+    /// What tells it from the other disc of its size, if there is one.
+    pub shade: Option<Shade>,
+}
+
+impl Disc {
+    pub const fn sized(size: u8) -> Self {
+        Self { size, shade: None }
+    }
+
+    pub const fn shaded(size: u8, shade: Shade) -> Self {
+        Self { size, shade: Some(shade) }
+    }
+}
+
+/// `3`, or `3d` and `3l`.
+impl fmt::Display for Disc {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.size.fmt(f)?;
+        self.shade.map_or(Ok(()), |shade| shade.letter().fmt(f))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shade {
+    Dark,
+    Light,
+}
+
+impl Shade {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dark => "dark",
+            Self::Light => "light",
+        }
+    }
+
+    pub(super) fn letter(self) -> char {
+        char::from(self.name().as_bytes()[0])
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +103,10 @@ pub enum Refusal {
     Larger { disc: Disc, onto: Disc },
     #[error("no move leads from that peg to that peg")]
     NoRoute,
+    #[error("from {from} a disc may only go on to {next}")]
+    AgainstTheRing { from: Peg, next: Peg },
+    #[error("{from} and {to} are not neighbours")]
+    NotNeighbours { from: Peg, to: Peg },
 }
 
 /// Why a position or a puzzle cannot exist.
@@ -70,12 +118,26 @@ pub enum SetupError {
     NoSuchPeg { letter: char, place: usize, last: Peg },
     #[error("the start has {start} discs, but the goal has {goal}")]
     Mismatch { start: usize, goal: usize },
+    #[error("a puzzle in two colours has 1 to {most} pairs of discs, not {count}")]
+    PairCount { count: usize, most: usize },
+    #[error("a position in two colours lists 3 pegs between slashes, such as 2d,1l/2l,1d/, but this lists {0}")]
+    StackCount(usize),
+    #[error("place {place} on peg {peg} is not a disc: write a size, and d for dark or l for light, such as 2d")]
+    NoSuchDisc { peg: Peg, place: usize },
+    #[error("on peg {peg}, disc {disc} lies on the smaller disc {onto}")]
+    UpsideDown { peg: Peg, disc: u8, onto: u8 },
+    #[error("size {0} needs exactly one dark and one light disc")]
+    Unpaired(u8),
+    #[error("the goal of a cyclic puzzle must be a tower")]
+    CyclicGoal,
+    #[error("on {pegs} pegs the search ends at {most} discs: with more, only a tower can be moved to another peg")]
+    PastTheTable { pegs: u8, most: usize },
 }
 
 /// The discs on each peg, from the bottom up. No disc ever lies on a smaller one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    stacks: Vec<Vec<Disc>>,
+    pub(super) stacks: Vec<Vec<Disc>>,
 }
 
 impl Position {
@@ -83,7 +145,7 @@ impl Position {
     pub(super) fn from_pegs(pegs: u8, largest_first: impl ExactSizeIterator<Item = Peg>) -> Self {
         let mut stacks = vec![Vec::new(); pegs.into()];
         for (size, peg) in (1..=largest_first.len() as u8).rev().zip(largest_first) {
-            stacks[peg.index()].push(Disc { size });
+            stacks[peg.index()].push(Disc::sized(size));
         }
         Self { stacks }
     }
@@ -93,15 +155,13 @@ impl Position {
         Ok(Self::from_pegs(pegs, std::iter::repeat_n(on, discs)))
     }
 
-    /// Reads one peg letter per disc, largest disc first, in either case.
-    pub fn from_letters(pegs: u8, letters: &str) -> Result<Self, SetupError> {
-        let peg_named = |(letter, place): (char, usize)| {
-            let peg = (0..pegs).map(Peg).find(|peg| peg.letter() == letter.to_ascii_uppercase());
-            peg.ok_or(SetupError::NoSuchPeg { letter, place, last: Peg(pegs - 1) })
+    /// Two towers on A and B, with the dark disc of each size on A where `dark_on_a` says so.
+    pub(super) fn paired(height: u8, dark_on_a: impl Fn(u8) -> bool) -> Self {
+        let tower = |is_a: bool| {
+            let shade = |size| if dark_on_a(size) == is_a { Shade::Dark } else { Shade::Light };
+            (1..=height).rev().map(|size| Disc::shaded(size, shade(size))).collect()
         };
-        let places: Vec<_> = letters.trim().chars().zip(1..).map(peg_named).collect::<Result<_, _>>()?;
-        check_count(places.len())?;
-        Ok(Self::from_pegs(pegs, places.into_iter()))
+        Self { stacks: vec![tower(true), tower(false), Vec::new()] }
     }
 
     /// The same discs, each on a peg drawn by lot. A seed always gives the same position.
@@ -116,11 +176,12 @@ impl Position {
         Self { stacks }
     }
 
-    pub fn letters(&self) -> String {
-        self.largest_first().into_iter().map(|(_, peg)| peg.letter()).collect()
+    /// The peg of each disc.
+    pub(super) fn smallest_first(&self) -> Vec<Peg> {
+        self.largest_first().into_iter().rev().map(|(_, peg)| peg).collect()
     }
 
-    fn largest_first(&self) -> Vec<(Disc, Peg)> {
+    pub(super) fn largest_first(&self) -> Vec<(Disc, Peg)> {
         let mut discs: Vec<_> = self.discs().collect();
         discs.sort_by_key(|(disc, _)| std::cmp::Reverse(disc.size));
         discs
@@ -136,6 +197,11 @@ impl Position {
 
     pub fn disc_count(&self) -> usize {
         self.stacks.iter().map(Vec::len).sum()
+    }
+
+    /// The size of the largest disc.
+    pub fn largest(&self) -> u8 {
+        self.stacks.iter().filter_map(|stack| stack.first()).map(|disc| disc.size).max().unwrap_or(0)
     }
 
     pub fn discs(&self) -> impl Iterator<Item = (Disc, Peg)> {
@@ -185,7 +251,7 @@ impl Position {
     }
 }
 
-fn check_count(discs: usize) -> Result<(), SetupError> {
+pub(super) fn check_count(discs: usize) -> Result<(), SetupError> {
     if (1..=MAX_DISCS.into()).contains(&discs) { Ok(()) } else { Err(SetupError::DiscCount(discs)) }
 }
 
@@ -200,26 +266,9 @@ mod tests {
     }
 
     #[test]
-    fn letters_name_the_largest_disc_first() {
-        let read = position(" abB ");
-        assert_eq!(read.stack(Peg::A), [Disc { size: 3 }]);
-        assert_eq!(read.stack(Peg::B), [Disc { size: 2 }, Disc { size: 1 }]);
-        assert_eq!(read.letters(), "ABB");
-    }
-
-    #[test]
-    fn impossible_letters_are_refused_with_their_cause() {
-        let error = |letters: &str| Position::from_letters(3, letters).unwrap_err();
-        assert_eq!(error(""), SetupError::DiscCount(0));
-        assert_eq!(error(&"A".repeat(300)), SetupError::DiscCount(300));
-        assert_eq!(error("AÄD"), SetupError::NoSuchPeg { letter: 'Ä', place: 2, last: Peg::C });
-        assert_eq!(error("ABD"), SetupError::NoSuchPeg { letter: 'D', place: 3, last: Peg::C });
-    }
-
-    #[test]
     fn a_refusal_names_the_rule() {
         let board = position("AB");
-        let (small, large) = (Disc { size: 1 }, Disc { size: 2 });
+        let (small, large) = (Disc::sized(1), Disc::sized(2));
         assert_eq!(board.check(Peg::A, Peg::B), Err(Refusal::Larger { disc: large, onto: small }));
         assert_eq!(board.check(Peg::C, Peg::B), Err(Refusal::EmptyPeg(Peg::C)));
         assert_eq!(board.check(Peg::A, Peg(3)), Err(Refusal::NoRoute));
@@ -229,7 +278,7 @@ mod tests {
     #[test]
     fn a_relocated_disc_slips_in_by_size() {
         let mut board = position("BAB");
-        board.relocate(Disc { size: 2 }, Peg::B);
+        board.relocate(Disc::sized(2), Peg::B);
         assert_eq!(board, position("BBB"));
     }
 

@@ -1,40 +1,81 @@
-//! The best game for each variant and size.
+//! The best game for each variant and size, and the daily puzzles that were solved.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Variant};
+use super::{Game, Origin, Streak, Variant};
 
-/// Fewer moves are better, and time breaks a tie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub moves: u128,
+    pub minimum: u128,
     pub time: Duration,
 }
 
+impl Record {
+    /// Fewer moves above the minimum are better, and time breaks a tie.
+    fn beats(self, other: Self) -> bool {
+        let rank = |record: Self| (record.moves.cast_signed().saturating_sub_unsigned(record.minimum), record.time);
+        rank(self) < rank(other)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Records(BTreeMap<Variant, BTreeMap<usize, Record>>);
+pub struct Records {
+    towers: Bests,
+    random_starts: Bests,
+    streak: Streak,
+}
 
 impl Records {
-    /// By the number of discs, from the fewest.
+    /// From the usual start, by the number of discs.
     pub fn of(&self, variant: Variant) -> impl Iterator<Item = (usize, Record)> {
-        self.0.get(&variant).into_iter().flatten().map(|(&discs, &record)| (discs, record))
+        self.towers.of(variant)
     }
 
-    /// Enters `game` if it solved the standard puzzle without help, and tells whether it is the new best.
+    pub fn of_random_starts(&self, variant: Variant) -> impl Iterator<Item = (usize, Record)> {
+        self.random_starts.of(variant)
+    }
+
+    pub fn streak(&self) -> &Streak {
+        &self.streak
+    }
+
+    /// Enters `game` if it reached the usual goal without help, and tells whether that changed anything.
     pub fn submit(&mut self, game: &Game) -> bool {
         let (timeline, puzzle) = (&game.timeline, game.timeline.puzzle());
-        let record = Record { moves: timeline.cursor(), time: game.time };
-        timeline.is_solved()
-            && !game.helped
-            && puzzle.is_standard()
-            && self.enter(puzzle.variant(), puzzle.discs(), record)
+        if !timeline.is_solved() || game.helped || !puzzle.has_usual_goal() {
+            return false;
+        }
+        let bests = match game.origin {
+            Origin::Daily(day) => return self.streak.0.insert(day),
+            Origin::Random => &mut self.random_starts,
+            Origin::Chosen if puzzle.is_standard() => &mut self.towers,
+            Origin::Chosen => return false,
+        };
+        let record = Record { moves: timeline.cursor(), minimum: timeline.minimum(), time: game.time };
+        bests.enter(puzzle.variant(), puzzle.discs(), record)
     }
 
     /// Keeps the better of each pair, as when another window has set records meanwhile.
     pub fn merge(&mut self, other: &Self) {
+        self.towers.merge(&other.towers);
+        self.random_starts.merge(&other.random_starts);
+        self.streak.0.extend(&other.streak.0);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Bests(BTreeMap<Variant, BTreeMap<usize, Record>>);
+
+impl Bests {
+    fn of(&self, variant: Variant) -> impl Iterator<Item = (usize, Record)> {
+        self.0.get(&variant).into_iter().flatten().map(|(&discs, &record)| (discs, record))
+    }
+
+    fn merge(&mut self, other: &Self) {
         for &variant in other.0.keys() {
             other.of(variant).for_each(|(discs, record)| _ = self.enter(variant, discs, record));
         }
@@ -42,7 +83,7 @@ impl Records {
 
     fn enter(&mut self, variant: Variant, discs: usize, record: Record) -> bool {
         let sizes = self.0.entry(variant).or_default();
-        let is_best = sizes.get(&discs).is_none_or(|&best| record < best);
+        let is_best = sizes.get(&discs).is_none_or(|&best| record.beats(best));
         if is_best {
             sizes.insert(discs, record);
         }
@@ -69,7 +110,7 @@ mod tests {
         assert!(records.submit(&one_disc(&[Peg::A, Peg::C], 9)));
         assert!(!records.submit(&one_disc(&[Peg::A, Peg::B, Peg::C], 1)));
         assert!(records.submit(&one_disc(&[Peg::A, Peg::C], 8)));
-        let best = Record { moves: 1, time: Duration::from_secs(8) };
+        let best = Record { moves: 1, minimum: 1, time: Duration::from_secs(8) };
         assert_eq!(records.of(Variant::Classic).collect::<Vec<_>>(), [(1, best)]);
     }
 

@@ -73,6 +73,37 @@ fn the_list_follows_the_board_to_the_middle_of_64_discs() {
 }
 
 #[test]
+fn a_variant_is_chosen_from_the_menu_and_names_its_rule_when_it_refuses() {
+    let mut window = open(2);
+    window.click("Variant");
+    window.0.get_by_role_and_label(egui::accesskit::Role::Button, "Cyclic").click();
+    window.settle();
+    window.press(&[Num1, Num3]);
+    assert!(window.shows("from A they may only go to B"));
+    window.press(&[Key::V, Num1, Num3]);
+    assert!(window.shows("A and C are not neighbours"));
+    window.press(&[Key::V, Key::M]);
+    assert!(window.shows("2 pairs") && window.shows("Move 1: disc 1 ("));
+}
+
+#[test]
+fn past_the_table_the_window_says_that_nothing_is_proved() {
+    let mut window = open(20);
+    window.press(&[Key::V, Key::V, Key::H]);
+    assert!(window.shows("Above 10 discs") && window.shows("The solver needs") && !window.shows("A shortest solution"));
+}
+
+#[test]
+fn the_timeline_follows_the_arrow_keys_while_it_has_the_focus() {
+    let mut window = open(3);
+    window.press(&[Key::L]);
+    window.0.get_by_label("Timeline").focus();
+    window.settle();
+    window.press(&[Key::ArrowRight, Key::ArrowRight]);
+    assert_eq!(letters(&window), "ABC");
+}
+
+#[test]
 fn focus_mode_hides_the_panels_until_escape() {
     let mut window = open(3);
     window.click("Focus mode");
@@ -85,8 +116,11 @@ fn focus_mode_hides_the_panels_until_escape() {
 fn every_button_stays_inside_the_window_at_every_size() {
     let sizes = [[360.0, 740.0], [780.0, 600.0], [1024.0, 768.0]];
     for (size, language) in sizes.into_iter().flat_map(|size| [(size, Language::English), (size, Language::German)]) {
-        for discs in [3, 64] {
-            let mut window = Window::open(Launch { language: Some(language), ..launch(discs) }, size);
+        for (variant, discs) in
+            [(Variant::Classic, 3), (Variant::Classic, 64), (Variant::Linear, 64), (Variant::Bicolor, 2)]
+        {
+            let hanoi = hanoi::Launch { puzzle: Puzzle::standard(variant, discs).ok(), auto_solve: false };
+            let mut window = Window::open(Launch { language: Some(language), hanoi, ..launch(discs) }, size);
             for keys in [&[Num1, Num2, Num2, Num3][..], &[Key::L, Key::End]] {
                 window.press(keys);
                 for button in window.0.get_all_by_role(egui::accesskit::Role::Button) {

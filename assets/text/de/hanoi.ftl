@@ -7,6 +7,8 @@ hanoi-drop = Scheibe ablegen
 hanoi-peg-a = Von A nehmen, auf A legen
 hanoi-peg-b = Von B nehmen, auf B legen
 hanoi-peg-c = Von C nehmen, auf C legen
+hanoi-peg-d = Von D nehmen, auf D legen
+hanoi-peg-e = Von E nehmen, auf E legen
 hanoi-cancel = Scheibe zurücklegen
 hanoi-hint = Tipp
 hanoi-move = Zug
@@ -22,12 +24,44 @@ hanoi-slower = Langsamer
 hanoi-reset = Neu beginnen
 hanoi-more = Mehr Scheiben
 hanoi-fewer = Weniger Scheiben
+hanoi-next-variant = Nächste Variante
+hanoi-daily = Tagesrätsel
 hanoi-scramble = Zufallsstart
 hanoi-arrange = Von Hand aufbauen
 hanoi-restore = Zur vorigen Partie
 hanoi-continue = Eine Scheibe mehr
+hanoi-continue-pair = Ein Paar mehr
 hanoi-focus = Fokusmodus
 hanoi-camera = Von vorn ansehen
+
+## Variants
+
+hanoi-variant = Variante
+hanoi-variant-classic = Klassisch
+hanoi-rule-classic = Drei Stäbe. Keine Scheibe darf auf einer kleineren liegen.
+hanoi-variant-four-pegs = Vier Stäbe
+hanoi-rule-four-pegs = Ein zweiter Hilfsstab verkürzt den Weg erheblich.
+hanoi-variant-five-pegs = Fünf Stäbe
+hanoi-rule-five-pegs = Drei Hilfsstäbe und ein noch kürzerer Weg.
+hanoi-variant-cyclic = Zyklisch
+hanoi-rule-cyclic = Scheiben ziehen nur im Kreis: A → B → C → A.
+hanoi-variant-linear = Linear
+hanoi-rule-linear = Scheiben ziehen nur zum Nachbarstab.
+hanoi-variant-bicolor = Zwei Farben
+hanoi-rule-bicolor = Nach Farben sortieren. Gleich große Scheiben dürfen aufeinander liegen.
+hanoi-not-proved = Über { $most } Scheiben ist nicht bewiesen, dass der Weg des Lösers der kürzeste ist.
+hanoi-not-proved-off-path = Über { $most } Scheiben sind Tipps nur auf dem Weg des Lösers nachweislich optimal.
+
+## The daily puzzle
+
+hanoi-daily-note = Das Rätsel vom { $day }. Ohne Hilfe gelöst, zählt es für Ihre Serie. { $streak }
+hanoi-daily-helped = Das Rätsel vom { $day }. Mit Hilfe zählt es nicht; beginnen Sie neu. { $streak }
+hanoi-daily-solved = Das Tagesrätsel ist gelöst. { $streak }
+hanoi-no-streak = Noch keine Serie.
+hanoi-streak = { $count ->
+    [one] Serie: 1 Tag.
+   *[other] Serie: { $count } Tage.
+}
 
 ## Figures
 
@@ -36,12 +70,22 @@ hanoi-disc-count = { $count ->
     [one] 1 Scheibe
    *[other] { $count } Scheiben
 }
+hanoi-pairs = Paare
+hanoi-pair-count = { $count ->
+    [one] 1 Paar
+   *[other] { $count } Paare
+}
+hanoi-disc-plain = { $size }
+hanoi-disc-dark = { $size } (dunkel)
+hanoi-disc-light = { $size } (hell)
+hanoi-solver-needs = Der Löser braucht
 hanoi-minimum = Minimum
 hanoi-moves = Züge
 hanoi-time = Zeit
 hanoi-efficiency = Effizienz
 hanoi-percent = { $value } %
 hanoi-shortest-path = Kürzester Weg
+hanoi-solver-path = Weg des Lösers
 hanoi-on-path = Auf Kurs
 hanoi-off-path = { $count ->
     [one] +1 Zug
@@ -58,6 +102,7 @@ hanoi-move-name = Zug { $number }: Scheibe { $disc } von { $from } nach { $to }
 hanoi-no-moves = Hier erscheinen Ihre Züge. Ein Klick führt zu jedem zurück.
 hanoi-go-to = Gehe zu Zug …
 hanoi-first-detour = Zug { $number } verließ den kürzesten Weg
+hanoi-first-solver-detour = Zug { $number } verließ den Weg des Lösers
 hanoi-before-detour = Zur Stellung davor gehen
 
 ## Setting up
@@ -69,6 +114,8 @@ hanoi-start = Start
 hanoi-goal = Ziel
 hanoi-usual-goal = Alle auf dem letzten Stab
 hanoi-letters-note = Ein Stabbuchstabe je Scheibe, die größte zuerst. Bei ABB liegt Scheibe 3 auf A, und 2 und 1 liegen auf B.
+hanoi-usual-colours = Hell auf A, dunkel auf B
+hanoi-stacks-note = Jeder Stab von unten nach oben, mit d für dunkel und l für hell, dazwischen Schrägstriche: 2d,1l/2l,1d/
 hanoi-use-letters = Stellung übernehmen
 
 ## Results
@@ -80,19 +127,29 @@ hanoi-result-minimum = { $made ->
    *[other] { $made } Züge. Kürzer geht es nicht.
 }
 hanoi-result-above = { $made } Züge, { $excess } mehr als das Minimum von { $minimum }.
-hanoi-new-record = Neuer Rekord für { hanoi-disc-count }.
+hanoi-new-record = Neuer Rekord für { $size }.
+hanoi-new-random-record = Neuer Rekord für { $size } mit Zufallsstart.
+hanoi-result-unproved = Züge: { $made }. Der Löser braucht { $minimum }; als Minimum bewiesen ist das nicht.
 hanoi-helped = Partien mit Hilfe zählen nicht als Rekord.
 hanoi-records = Rekorde
-hanoi-records-note = Ein Rekord gilt, wenn ein ganzer Turm ohne Hilfe vom ersten auf den letzten Stab wandert. Weniger Züge gewinnen, bei Gleichstand zählt die Zeit.
+hanoi-random-records-note = Beim Zufallsstart gewinnt, wer am nächsten an dessen Minimum bleibt.
+hanoi-records-note = Ein Rekord gilt, wenn der übliche Start ohne Hilfe gelöst wird. Weniger Züge gewinnen, bei Gleichstand zählt die Zeit.
 
 ## Signs and advice
 
 hanoi-too-large = Zu groß
+hanoi-wrong-way = Falsche Richtung
+hanoi-too-far = Zu weit
+hanoi-goal-light = Alle hellen
+hanoi-goal-dark = Alle dunklen
 hanoi-hint-sign = Scheibe { $disc } → { $to }
 hanoi-advice-tower = Alle Scheiben sollen nach { $peg }: Ziehen Sie eine, oder klicken Sie zwei Stäbe an.
 hanoi-advice-position = Erreichen Sie Zug um Zug die Stellung { $goal }.
 hanoi-advice-holding = Wählen Sie einen Stab für Scheibe { $disc }. Esc legt sie zurück.
 hanoi-advice-hint = Eine kürzeste Lösung zieht Scheibe { $disc } von { $from } nach { $to }.
+hanoi-advice-unproved-hint = Der Löser zieht Scheibe { $disc } von { $from } nach { $to }. Dass sein Weg der kürzeste ist, ist nicht bewiesen.
+hanoi-advice-colours = Die hellen Scheiben sollen nach A, die dunklen nach B: Ziehen Sie eine, oder klicken Sie zwei Stäbe an.
+hanoi-advice-searching = Der Löser durchsucht alle { $count } Stellungen. Sie können schon spielen.
 hanoi-advice-arranging = Ziehen Sie beliebige Scheiben auf einen Stab, oder klicken Sie sie weiter. Esc beendet den Aufbau.
 hanoi-advice-playing = Greifen Sie jederzeit eine Scheibe, um zu übernehmen.
 hanoi-advice-earlier = Spielen Sie die nächsten Züge ab, oder ziehen Sie von hier aus selbst weiter.
@@ -107,11 +164,21 @@ hanoi-dropped = Das Weiterspielen hat eine Folge von { $count } späteren Zügen
 hanoi-refusal-empty = Stab { $peg } ist leer. Wählen Sie einen Stab mit einer Scheibe.
 hanoi-refusal-larger = Scheibe { $disc } darf nicht auf die kleinere { $onto }. Wählen Sie einen anderen Stab.
 hanoi-refusal-route = Von jenem Stab führt kein Zug zu diesem.
+hanoi-refusal-ring = Scheiben folgen den Pfeilen: Von { $from } geht es nur nach { $next }.
+hanoi-refusal-neighbours = { $from } und { $to } sind keine Nachbarn. Gehen Sie über B.
 hanoi-error-count = Ein Spiel hat 1 bis { $most } Scheiben, nicht { $count }.
 hanoi-error-letter = „{ $letter }“ an Stelle { $place } ist kein Stab. Erlaubt sind A bis { $last }.
 hanoi-error-mismatch = Start und Ziel brauchen gleich viele Scheiben, haben aber { $start } und { $goal }.
+hanoi-error-pairs = Ein zweifarbiges Spiel hat 1 bis { $most } Scheibenpaare, nicht { $count }.
+hanoi-error-stacks = Nennen Sie 3 Stäbe zwischen Schrägstrichen, wie in 2d,1l/2l,1d/. Hier sind es { $count }.
+hanoi-error-disc = An Stelle { $place } auf Stab { $peg } steht keine Scheibe. Schreiben Sie eine Größe und d oder l, etwa 2d.
+hanoi-error-order = Auf Stab { $peg } liegt Scheibe { $disc } auf der kleineren { $onto }.
+hanoi-error-unpaired = Größe { $size } braucht genau eine dunkle und eine helle Scheibe.
+hanoi-error-cyclic-goal = Das Ziel eines zyklischen Spiels muss ein Turm sein.
+hanoi-error-table = Auf { $pegs } Stäben endet die Suche bei { $most } Scheiben. Darüber muss das Ziel ein Turm sein.
 hanoi-error-move = Einen Zug „{ $typed }“ gibt es nicht. Geben Sie eine Zahl von 0 bis { $length } ein.
 
 ## The command line
 
+hanoi-note-unproved = auf fünf Stäben und über { $most } Scheiben ist dies die kürzeste bekannte Lösung, aber nicht als kürzeste bewiesen
 hanoi-disc-word = Scheibe

@@ -21,6 +21,8 @@ actions! {
     PEG_A: "hanoi-peg-a", [key(Key::Num1)] => Tap(Peg::A);
     PEG_B: "hanoi-peg-b", [key(Key::Num2)] => Tap(Peg::B);
     PEG_C: "hanoi-peg-c", [key(Key::Num3)] => Tap(Peg::C);
+    PEG_D: "hanoi-peg-d", [key(Key::Num4)] => Tap(Peg(3));
+    PEG_E: "hanoi-peg-e", [key(Key::Num5)] => Tap(Peg(4));
     CANCEL: "hanoi-cancel", [key(Key::Escape)] => Cancel;
 
     HINT: "hanoi-hint", [key(Key::H)] => Hint;
@@ -39,6 +41,8 @@ actions! {
     RESET: "hanoi-reset", [key(Key::R)] => Reset;
     MORE: "hanoi-more", [key(Key::Plus), key(Key::Equals)] => AddDiscs(1);
     FEWER: "hanoi-fewer", [key(Key::Minus)] => AddDiscs(-1);
+    NEXT_VARIANT: "hanoi-next-variant", [key(Key::V)] => NextVariant;
+    DAILY: "hanoi-daily", [key(Key::D)] => Daily(super::today());
     SCRAMBLE: "hanoi-scramble", [key(Key::S)] => Scramble;
     ARRANGE: "hanoi-arrange", [key(Key::E)] => ToggleArranging;
     RESTORE: "hanoi-restore", [key(Key::B)] => Restore;

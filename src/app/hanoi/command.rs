@@ -2,7 +2,7 @@
 
 use super::{Hanoi, Launch, Pointer, PointerEvent, Speed, words};
 use crate::app::Notice;
-use crate::hanoi::{Peg, Puzzle};
+use crate::hanoi::{Day, Game, Origin, Peg, Puzzle, Variant};
 use crate::render::tower::{Orbit, Stage};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +36,9 @@ pub enum HanoiCommand {
     Begin(Puzzle),
     SetDiscs(usize),
     AddDiscs(isize),
+    SetVariant(Variant),
+    NextVariant,
+    Daily(Day),
     Scramble,
     ToggleArranging,
     /// Swaps the game for the one that it replaced.
@@ -53,7 +56,7 @@ impl Hanoi {
             self.apply(HanoiCommand::Begin(puzzle), notice);
         }
         if auto_solve {
-            self.solve();
+            self.obey(HanoiCommand::ToggleSolving);
         }
     }
 
@@ -67,10 +70,19 @@ impl Hanoi {
         }
     }
 
-    fn obey(&mut self, command: HanoiCommand) {
+    pub(super) fn obey(&mut self, command: HanoiCommand) {
         let timeline = &self.game.timeline;
-        let (cursor, discs) = (timeline.cursor(), timeline.puzzle().discs());
+        let (cursor, discs, variant) = (timeline.cursor(), timeline.puzzle().discs(), timeline.puzzle().variant());
         match command {
+            HanoiCommand::Hint
+            | HanoiCommand::MakeBestMove
+            | HanoiCommand::ToggleSolving
+            | HanoiCommand::ListSolution
+                if self.is_searching() && !self.is_solving() =>
+            {
+                self.search.requests.push(command);
+            }
+
             HanoiCommand::Point(pointer) => self.point(pointer),
             HanoiCommand::Choose(by) => self.choose(by),
             HanoiCommand::Lift => self.lift(),
@@ -95,8 +107,8 @@ impl Hanoi {
                 self.take_over();
                 self.seek(made, Some(Stage::BRISK));
             }
-            HanoiCommand::GoTo(typed) => match typed.replace([',', '.', ' '], "").parse() {
-                Ok(made) if made <= timeline.length() => self.obey(HanoiCommand::Seek(made)),
+            HanoiCommand::GoTo(typed) => match move_number(&typed) {
+                Some(made) if made <= timeline.length() => self.obey(HanoiCommand::Seek(made)),
                 _ => self.notice = Some(words::no_such_move(&typed, timeline.length())),
             },
             HanoiCommand::TogglePlaying if self.is_playing() => self.playback = None,
@@ -104,10 +116,19 @@ impl Hanoi {
             HanoiCommand::SetSpeed(speed) => (self.speed, self.unsaved) = (speed, true),
             HanoiCommand::ChangeSpeed(by) => self.obey(HanoiCommand::SetSpeed(self.speed.stepped(by))),
 
-            HanoiCommand::Reset => self.begin(timeline.puzzle().clone()),
-            HanoiCommand::Begin(puzzle) => self.begin(puzzle),
-            HanoiCommand::SetDiscs(discs) => self.begin_tower(discs),
-            HanoiCommand::AddDiscs(more) => self.begin_tower(discs.saturating_add_signed(more)),
+            HanoiCommand::Reset => {
+                self.begin(Game { origin: self.game.origin, ..Game::new(timeline.puzzle().clone()) })
+            }
+            HanoiCommand::Begin(puzzle) => self.begin(Game::new(puzzle)),
+            HanoiCommand::SetDiscs(discs) => self.begin_tower(variant, discs),
+            HanoiCommand::AddDiscs(more) => self.begin_tower(variant, discs.saturating_add_signed(more)),
+            HanoiCommand::SetVariant(wanted) if wanted == variant => {}
+            HanoiCommand::SetVariant(wanted) => self.begin_tower(wanted, discs.min(wanted.limit())),
+            HanoiCommand::NextVariant => {
+                self.obey(HanoiCommand::SetVariant(Variant::ALL[(variant as usize + 1) % Variant::ALL.len()]));
+            }
+            HanoiCommand::Daily(day) if self.game.origin == Origin::Daily(day) && !timeline.is_solved() => {}
+            HanoiCommand::Daily(day) => self.begin(Game { origin: Origin::Daily(day), ..Game::new(day.puzzle()) }),
             HanoiCommand::Scramble => self.scramble(),
             HanoiCommand::ToggleArranging if self.arranging => self.arranging = false,
             HanoiCommand::ToggleArranging => {
@@ -115,11 +136,17 @@ impl Hanoi {
                 (self.arranging, self.result_dismissed) = (true, true);
             }
             HanoiCommand::Restore => self.restore(),
-            HanoiCommand::Continue if timeline.is_solved() => self.begin_tower(discs + 1),
+            HanoiCommand::Continue if timeline.is_solved() => self.begin_tower(variant, discs + 1),
             HanoiCommand::Continue => {}
 
             HanoiCommand::ToggleFocus => self.focused ^= true,
             HanoiCommand::ResetCamera => self.orbit = Orbit::default(),
         }
     }
+}
+
+/// Digits, which may be grouped in threes as in either language. `1.5` is not 15.
+fn move_number(typed: &str) -> Option<u128> {
+    let groups: Vec<_> = typed.trim().split([',', '.', ' ']).collect();
+    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
 }

@@ -6,6 +6,7 @@ mod hand;
 mod playback;
 mod pointer;
 mod saved;
+mod search;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -21,8 +22,10 @@ use self::playback::Playback;
 pub use self::playback::Speed;
 use self::pointer::Gesture;
 pub use self::pointer::{Pointer, PointerEvent};
+use self::search::Search;
+pub use self::setup::today;
 use super::Notice;
-use crate::hanoi::{Game, Puzzle, Records, Variant};
+use crate::hanoi::{Game, Puzzle, Records, Timeline, Variant};
 use crate::render::theme::Palette;
 use crate::render::tower::{Backdrop, Camera, Glow, Orbit, Scene, Stage};
 
@@ -47,6 +50,7 @@ pub struct Hanoi {
     hand: Hand,
     gesture: Option<Gesture>,
     playback: Option<Playback>,
+    search: Search,
     speed: Speed,
     stage: Stage,
     /// Whether the last update left anything in motion.
@@ -68,8 +72,8 @@ impl Default for Hanoi {
 
 impl Hanoi {
     fn resume(game: Game) -> Self {
-        Self {
-            stage: Stage::new(game.timeline.position().clone()),
+        let mut hanoi = Self {
+            stage: at_rest(&game.timeline),
             game,
             previous: None,
             records: Records::default(),
@@ -80,13 +84,18 @@ impl Hanoi {
             hand: Hand::default(),
             gesture: None,
             playback: None,
+            search: Search::default(),
             speed: Speed::default(),
             in_motion: false,
             focused: false,
             notice: None,
             orbit: Orbit::default(),
             unsaved: false,
+        };
+        if hanoi.game.timeline.puzzle().is_ready() {
+            hanoi.pursue_search();
         }
+        hanoi
     }
 
     pub fn game(&self) -> &Game {
@@ -146,7 +155,8 @@ impl Hanoi {
     /// The result waits for the last disc to land.
     pub fn shows_result(&self) -> bool {
         let timeline = &self.game.timeline;
-        timeline.is_solved() && timeline.cursor() > 0 && self.stage.has_caught_up() && !self.result_dismissed
+        let is_settled = self.stage.has_caught_up() && !self.is_searching();
+        timeline.is_solved() && timeline.cursor() > 0 && is_settled && !self.result_dismissed
     }
 
     pub fn scene(&self, palette: &Palette) -> Scene<'_> {
@@ -169,13 +179,20 @@ impl Hanoi {
     /// How long the window may sleep, if not for ever.
     pub fn next_update(&self) -> Option<Duration> {
         let next_second = Duration::from_secs(1) - Duration::from_nanos(self.game.time.subsec_nanos().into());
-        if self.in_motion || self.is_playing() { Some(Duration::ZERO) } else { self.clock_runs.then_some(next_second) }
+        if self.in_motion || self.is_playing() {
+            Some(Duration::ZERO)
+        } else if self.is_searching() {
+            Some(Duration::from_millis(100))
+        } else {
+            self.clock_runs.then_some(next_second)
+        }
     }
 
     pub fn update(&mut self, elapsed: Duration) {
         if self.clock_runs {
             self.game.time = self.game.time.saturating_add(elapsed);
         }
+        self.pursue_search();
         // What has only just been set in motion must not inherit the time in which the window slept.
         let seconds = if self.in_motion { elapsed.as_secs_f64() } else { 0.0 };
         self.stage.advance(seconds as f32, self.grip());
@@ -185,7 +202,7 @@ impl Hanoi {
     }
 
     fn stop_clock_if_solved(&mut self) {
-        if self.clock_runs && self.game.timeline.is_solved() {
+        if self.clock_runs && self.game.timeline.is_solved() && !self.is_searching() {
             self.clock_runs = false;
             self.new_record = self.records.submit(&self.game);
         }
@@ -200,6 +217,12 @@ impl Hanoi {
     fn take_over(&mut self) {
         self.playback = None;
         self.arranging = false;
+        self.search.requests.clear();
         self.hand.let_go();
     }
+}
+
+/// A stage with the timeline's position, and nothing in flight.
+fn at_rest(timeline: &Timeline) -> Stage {
+    Stage::for_variant(timeline.puzzle().variant(), timeline.position().clone())
 }

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Hanoi;
-use crate::render::tower::Stage;
+use super::{Hanoi, HanoiCommand, at_rest};
 
 /// A step on a fixed ladder of speeds. 1× is a move a second, as in the legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,7 +85,7 @@ impl Hanoi {
             Some((entry, seconds)) => {
                 self.stage.enqueue(if to > from { entry.step } else { entry.step.reversed() }, seconds)
             }
-            None => self.stage = Stage::new(timeline.position().clone()),
+            None => self.stage = at_rest(timeline),
         }
         self.cursor_moved();
     }
@@ -96,7 +95,7 @@ impl Hanoi {
         self.take_over();
         let timeline = &self.game.timeline;
         if timeline.length() == 0 {
-            return self.solve();
+            return self.obey(HanoiCommand::ToggleSolving);
         }
         if timeline.cursor() == timeline.length() {
             self.seek(0, None);

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::{Hanoi, words};
 use crate::app::Notice;
-use crate::hanoi::{Disc, Game, Peg, Position, Puzzle};
+use crate::hanoi::{Day, Disc, Game, Origin, Peg, Puzzle, Variant};
 
 impl Hanoi {
     pub(super) fn keep_for_restoring(&mut self) {
@@ -16,57 +16,58 @@ impl Hanoi {
         }
     }
 
-    pub(super) fn begin(&mut self, puzzle: Puzzle) {
+    pub(super) fn begin(&mut self, game: Game) {
         let timeline = &self.game.timeline;
         let loses_work = timeline.length() > 0 && !timeline.is_solved();
         self.keep_for_restoring();
-        self.replace_game(Game::new(puzzle));
+        self.replace_game(game);
         self.notice = loses_work.then(words::game_replaced);
     }
 
     /// The standard puzzle with so many discs, or a message that names the limit.
-    pub(super) fn begin_tower(&mut self, discs: usize) {
-        match Puzzle::standard(self.game.timeline.puzzle().variant(), discs) {
-            Ok(puzzle) => self.begin(puzzle),
+    pub(super) fn begin_tower(&mut self, variant: Variant, discs: usize) {
+        match Puzzle::standard(variant, discs) {
+            Ok(puzzle) => self.begin(Game::new(puzzle)),
             Err(error) => self.notice = Some(Notice::problem(words::setup_error(error))),
         }
     }
 
     pub(super) fn restore(&mut self) {
-        if let Some(game) = self.previous.take() {
+        if let Some(mut game) = self.previous.take() {
+            // Or else one could branch off, ask the solver, and come back with a clean slate.
+            let is_same_attempt = game.timeline.puzzle() == self.game.timeline.puzzle() && !game.timeline.is_solved();
+            game.helped |= is_same_attempt && self.game.helped;
             self.keep_for_restoring();
             self.replace_game(game);
         }
     }
 
-    fn replace_game(&mut self, game: Game) {
+    fn replace_game(&mut self, mut game: Game) {
+        game.timeline.learn_from(self.game.timeline.puzzle());
+        let job = self.search.job.take();
         let (previous, records) = (self.previous.take(), std::mem::take(&mut self.records));
         let Self { speed, orbit, focused, arranging, .. } = *self;
         let arranging = arranging && game.timeline.length() == 0;
         *self = Self { previous, records, speed, orbit, focused, arranging, unsaved: true, ..Self::resume(game) };
-    }
-
-    /// A new game with the same goal.
-    fn begin_from(&mut self, start: Position) {
-        let puzzle = self.game.timeline.puzzle();
-        if let Ok(puzzle) = Puzzle::new(puzzle.variant(), start, Some(puzzle.goal().clone())) {
-            self.begin(puzzle);
-        }
+        self.search.job = job;
     }
 
     pub(super) fn relocate(&mut self, disc: Disc, to: Peg) {
-        let mut position = self.game.timeline.position().clone();
-        position.relocate(disc, to);
-        if position != *self.game.timeline.position() {
-            self.begin_from(position);
+        let timeline = &self.game.timeline;
+        let mut position = timeline.position().clone();
+        if !position.stack(to).contains(&disc) {
+            position.relocate(disc, to);
+            self.begin(Game::new(timeline.puzzle().starting_from(position)));
         }
     }
 
     pub(super) fn scramble(&mut self) {
-        let (puzzle, lots) = (self.game.timeline.puzzle(), RandomState::new());
-        let mut starts = (0_u64..).map(|draw| puzzle.start().scrambled(lots.hash_one(draw)));
-        if let Some(start) = starts.find(|start| start != puzzle.goal() && start != puzzle.start()) {
-            self.begin_from(start);
-        }
+        let puzzle = self.game.timeline.puzzle().scrambled(RandomState::new().hash_one(()));
+        self.begin(Game { origin: Origin::Random, ..Game::new(puzzle) });
     }
+}
+
+/// By the system's clock.
+pub fn today() -> Day {
+    Day::at(web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
 }

@@ -214,3 +214,85 @@ fn the_unfinished_game_and_the_records_of_two_windows_are_remembered() {
     assert_eq!(resumed.game, one.hanoi.game);
     assert_eq!(resumed.records.of(Variant::Classic).map(|(discs, _)| discs).collect::<Vec<_>>(), [1, 2]);
 }
+
+#[test]
+fn every_variant_is_won_by_following_hints_from_a_random_start() {
+    for variant in Variant::ALL {
+        let mut player = Player::with_discs(3);
+        player.send([SetVariant(variant), Scramble]);
+        let minimum = player.hanoi.game.timeline.minimum();
+        for _ in 0..minimum {
+            player.send([Hint]);
+            player.send([Tap(player.hanoi.hand.hint.unwrap().to)]);
+        }
+        player.wait(200);
+        assert!(player.hanoi.shows_result(), "{variant:?}");
+        assert_eq!((player.cursor(), player.hanoi.game.score().efficiency()), (minimum, 100));
+    }
+}
+
+#[test]
+fn the_game_goes_on_during_a_search_and_the_solver_answers_after_it() {
+    let mut player = Player::with_discs(8);
+    let commands = [SetVariant(Variant::FourPegs), Tap(Peg::A), Tap(Peg::B), Tap(Peg::B), Tap(Peg::A), Hint];
+    commands.into_iter().for_each(|command| player.hanoi.apply(command, &mut player.notice));
+    assert!(player.hanoi.is_searching() && !player.hanoi.game.timeline.puzzle().is_ready());
+    assert_eq!((player.cursor(), player.hanoi.hand.hint), (2, None));
+
+    while player.hanoi.is_searching() {
+        assert!(player.hanoi.next_update().is_some());
+        player.wait(1);
+    }
+    assert!(player.hanoi.hand.hint.is_some());
+    assert_eq!(player.hanoi.game.timeline.detours().collect::<Vec<_>>(), [2]);
+
+    player.hanoi.apply(SetDiscs(8), &mut player.notice);
+    assert!(!player.hanoi.is_searching(), "the same goal needs no second search");
+}
+
+#[test]
+fn past_the_table_auto_solve_still_finishes_from_anywhere() {
+    for variant in [Variant::FourPegs, Variant::FivePegs] {
+        let mut player = Player::with_discs(20);
+        player.send([SetVariant(variant), Scramble, ChangeSpeed(99), ToggleSolving]);
+        player.wait(2);
+        assert!(player.hanoi.shows_result() && !player.hanoi.game.timeline.puzzle().has_proved_minimum());
+    }
+}
+
+#[test]
+fn the_daily_puzzle_and_a_random_start_count_only_without_help() {
+    let day = "2026-12-25".parse().unwrap();
+    let mut player = Player::with_discs(3);
+    for (start, is_daily) in [(Scramble, false), (Daily(day), true)] {
+        let before = player.hanoi.records.clone();
+        player.send([start, ListSolution, ChangeSpeed(99), ToggleSolving]);
+        player.wait(2);
+        assert!(player.hanoi.shows_result() && player.hanoi.records == before);
+
+        player.send([Reset]);
+        while let Some(step) = player.hanoi.game.timeline.hint() {
+            player.send([Tap(step.from), Tap(step.to)]);
+        }
+        assert!(player.hanoi.is_new_record());
+        assert_eq!(player.hanoi.records.streak().length(day), is_daily.into());
+    }
+    let records = &player.hanoi.records;
+    assert_eq!((records.of(Variant::Classic).count(), records.of_random_starts(Variant::Classic).count()), (0, 1));
+}
+
+#[test]
+fn bringing_back_a_branch_does_not_wipe_out_a_hint() {
+    let mut player = Player::with_discs(3);
+    player.tap("AC AB");
+    player.send([Undo, Tap(Peg::C), Tap(Peg::B), Hint, Restore]);
+    assert_eq!((player.letters().as_str(), player.hanoi.game.helped), ("AAC", true));
+}
+
+#[test]
+fn a_fraction_is_not_a_move_number() {
+    let mut player = Player::with_discs(11);
+    player.send([ListSolution, GoTo(" 1.024 ".into()), GoTo("1.5".into())]);
+    assert_eq!(player.cursor(), 1024);
+    assert!(player.notice.is_some_and(|notice| notice.is_problem));
+}

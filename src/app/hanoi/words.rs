@@ -1,11 +1,50 @@
 //! What the Tower of Hanoi has to say, as messages to be translated.
 
-use super::{Hanoi, HanoiCommand};
+use super::{Hanoi, HanoiCommand, today};
 use crate::app::{Notice, Text};
-use crate::hanoi::{MAX_DISCS, Move, Refusal, SetupError};
+use crate::hanoi::{Disc, MAX_DISCS, Move, Puzzle, Refusal, SetupError, Variant};
 
 pub fn a_move(id: &'static str, Move { disc, from, to }: Move) -> Text {
-    Text::new(id).with("disc", disc.size).with("from", from).with("to", to)
+    Text::new(id).with_text("disc", a_disc(disc)).with("from", from).with("to", to)
+}
+
+fn a_disc(Disc { size, shade }: Disc) -> Text {
+    Text::new(format!("hanoi-disc-{}", shade.map_or("plain", |shade| shade.name()))).with("size", size)
+}
+
+fn key(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "classic",
+        Variant::FourPegs => "four-pegs",
+        Variant::FivePegs => "five-pegs",
+        Variant::Cyclic => "cyclic",
+        Variant::Linear => "linear",
+        Variant::Bicolor => "bicolor",
+    }
+}
+
+pub fn variant(variant: Variant) -> Text {
+    Text::new(format!("hanoi-variant-{}", key(variant)))
+}
+
+pub fn rule(variant: Variant) -> Text {
+    Text::new(format!("hanoi-rule-{}", key(variant)))
+}
+
+/// What a puzzle's size counts.
+pub fn size_caption(variant: Variant) -> &'static str {
+    if variant == Variant::Bicolor { "hanoi-pairs" } else { "hanoi-discs" }
+}
+
+pub fn size(puzzle: &Puzzle) -> Text {
+    let id = if puzzle.variant() == Variant::Bicolor { "hanoi-pair-count" } else { "hanoi-disc-count" };
+    Text::new(id).with_number("count", puzzle.discs())
+}
+
+/// What to know about a puzzle that is too large to be searched.
+pub fn not_proved(puzzle: &Puzzle) -> Text {
+    let id = if puzzle.has_proved_minimum() { "hanoi-not-proved-off-path" } else { "hanoi-not-proved" };
+    Text::new(id).with("most", puzzle.variant().exact_limit())
 }
 
 pub fn setup_error(error: SetupError) -> Text {
@@ -19,6 +58,15 @@ pub fn setup_error(error: SetupError) -> Text {
         SetupError::Mismatch { start, goal } => {
             Text::new("hanoi-error-mismatch").with("start", start).with("goal", goal)
         }
+        SetupError::PairCount { count, most } => Text::new("hanoi-error-pairs").with("most", most).with("count", count),
+        SetupError::StackCount(count) => Text::new("hanoi-error-stacks").with("count", count),
+        SetupError::NoSuchDisc { peg, place } => Text::new("hanoi-error-disc").with("peg", peg).with("place", place),
+        SetupError::UpsideDown { peg, disc, onto } => {
+            Text::new("hanoi-error-order").with("peg", peg).with("disc", disc).with("onto", onto)
+        }
+        SetupError::Unpaired(size) => Text::new("hanoi-error-unpaired").with("size", size),
+        SetupError::CyclicGoal => "hanoi-error-cyclic-goal".into(),
+        SetupError::PastTheTable { pegs, most } => Text::new("hanoi-error-table").with("pegs", pegs).with("most", most),
     }
 }
 
@@ -29,6 +77,8 @@ pub(super) fn refusal(refusal: Refusal) -> Notice {
             Text::new("hanoi-refusal-larger").with("disc", disc.size).with("onto", onto.size)
         }
         Refusal::NoRoute => Text::new("hanoi-refusal-route"),
+        Refusal::AgainstTheRing { from, next } => Text::new("hanoi-refusal-ring").with("from", from).with("next", next),
+        Refusal::NotNeighbours { from, to } => Text::new("hanoi-refusal-neighbours").with("from", from).with("to", to),
     })
 }
 
@@ -46,21 +96,31 @@ pub(super) fn moves_dropped(count: u128) -> Notice {
 }
 
 impl Hanoi {
+    pub fn streak_in_words(&self) -> Text {
+        match self.records.streak().length(today()) {
+            0 => "hanoi-no-streak".into(),
+            days => Text::new("hanoi-streak").with_number("count", days),
+        }
+    }
+
     /// What to do next.
     pub fn advice(&self) -> Text {
-        let timeline = &self.game.timeline;
+        let (timeline, puzzle) = (&self.game.timeline, self.game.timeline.puzzle());
         let lifted = self.hand.holding.and_then(|peg| timeline.position().top(peg));
         match (self.hand.hint, lifted) {
-            (Some(step), _) => a_move("hanoi-advice-hint", step),
-            (_, Some(disc)) => Text::new("hanoi-advice-holding").with("disc", disc.size),
+            (Some(step), _) if puzzle.is_exact() => a_move("hanoi-advice-hint", step),
+            (Some(step), _) => a_move("hanoi-advice-unproved-hint", step),
+            (_, Some(disc)) => Text::new("hanoi-advice-holding").with_text("disc", a_disc(disc)),
             _ if self.arranging => "hanoi-advice-arranging".into(),
+            _ if self.is_searching() => Text::new("hanoi-advice-searching").with_number("count", puzzle.search_size()),
             _ if self.is_playing() => "hanoi-advice-playing".into(),
-            _ if timeline.minimum() == 0 && timeline.is_solved() => "hanoi-advice-trivial".into(),
+            _ if puzzle.start() == puzzle.goal() && timeline.is_solved() => "hanoi-advice-trivial".into(),
             _ if timeline.is_solved() => "hanoi-advice-solved".into(),
             _ if timeline.cursor() < timeline.length() => "hanoi-advice-earlier".into(),
-            _ => match timeline.puzzle().goal().tower_peg() {
+            _ if puzzle.variant() == Variant::Bicolor && puzzle.has_usual_goal() => "hanoi-advice-colours".into(),
+            _ => match puzzle.goal().tower_peg() {
                 Some(peg) => Text::new("hanoi-advice-tower").with("peg", peg),
-                None => Text::new("hanoi-advice-position").with("goal", timeline.puzzle().goal().letters()),
+                None => Text::new("hanoi-advice-position").with("goal", puzzle.goal().letters()),
             },
         }
     }

@@ -45,7 +45,10 @@ impl Camera {
 
     pub fn framing(layout: Layout, orbit: Orbit, aspect: f32) -> Self {
         let spread = vec2(aspect, 1.0).normalize() * Self::LENS;
-        let rotation = Quat::from_euler(EulerRot::YXZ, orbit.yaw, -orbit.pitch, 0.0);
+        // On a ring the pegs line up after a small turn, and the arrows on the base need a higher view.
+        let (yaw, pitch) =
+            if layout.is_ring() { (0.3 * orbit.yaw, 0.16 + 0.85 * orbit.pitch) } else { (orbit.yaw, orbit.pitch) };
+        let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0);
 
         // Slide each side of the frustum in until it touches the hull. Opposite sides then meet at the eye.
         let slope = spread * Self::FILL;
@@ -87,11 +90,17 @@ impl Camera {
         self.ray_from_clip().transform_vector3(((point - 0.5) * vec2(2.0, -2.0)).extend(1.0))
     }
 
-    /// What lies under `point` in the upright plane through the pegs.
+    /// What lies under `point` in the curtain through the pegs.
     pub fn point_among_pegs(&self, point: Vec2) -> Vec3 {
         let (eye, ray) = (self.eye(), self.ray_in_world(point));
-        // A pointer far outside the picture may aim away from the plane.
-        (eye + ray * (eye.z / (-ray.z).max(0.01))).with_z(0.0)
+        // A pointer far outside the picture may aim away from the curtain.
+        let at_depth = |z: f32| (eye + ray * ((eye.z - z) / (-ray.z).max(0.01))).with_z(z);
+        let (mut back, mut front) = (self.layout.foot(Peg::A).z, self.layout.foot(Peg::B).z);
+        while front - back > 1e-4 {
+            let middle = back.midpoint(front);
+            *(if self.layout.depth_at(at_depth(middle).x) < middle { &mut front } else { &mut back }) = middle;
+        }
+        at_depth(front)
     }
 
     /// The frontmost disc under `point`.
@@ -140,6 +149,8 @@ fn hit_cylinder(origin: Vec3, ray: Vec3, radius: f32, height: f32) -> Option<f32
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::hanoi::Variant;
+    use crate::render::tower::Stage;
 
     fn orbits() -> impl Iterator<Item = Orbit> {
         let turns = [-9.0, -0.4, 0.0, 0.4, 9.0];
@@ -148,8 +159,10 @@ mod tests {
 
     #[test]
     fn the_toy_fills_the_picture_and_stays_inside_it() {
-        for (pegs, discs) in [(3, 1), (3, 8), (3, 64), (5, 10)] {
-            let layout = Layout::of(&Position::tower(pegs, discs, Peg::A).unwrap());
+        for (variant, discs) in
+            Variant::ALL.into_iter().flat_map(|variant| [1, 6, variant.limit()].map(|n| (variant, n)))
+        {
+            let layout = Stage::for_variant(variant, variant.usual_start(discs).unwrap()).layout();
             for (orbit, aspect) in orbits().flat_map(|orbit| [0.2, 0.6, 1.8, 8.0].map(|aspect| (orbit, aspect))) {
                 let camera = Camera::framing(layout, orbit, aspect);
                 let reach = layout.hull().map(|point| (camera.project(point) - 0.5).abs().max_element());
@@ -162,8 +175,9 @@ mod tests {
     #[test]
     fn pegs_and_discs_are_picked_from_every_angle() {
         let position = Position::from_letters(3, "ABC").unwrap();
-        let layout = Layout::of(&position);
-        for orbit in orbits() {
+        let layouts =
+            [Variant::Classic, Variant::Cyclic].map(|variant| Stage::for_variant(variant, position.clone()).layout());
+        for (layout, orbit) in orbits().flat_map(|orbit| layouts.map(|layout| (layout, orbit))) {
             let camera = Camera::framing(layout, orbit, 1.6);
             for (disc, peg) in position.discs() {
                 let on_disc = camera.project(layout.seat(peg, 1));

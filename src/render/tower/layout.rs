@@ -1,13 +1,15 @@
 //! The toy's measurements for a number of pegs and discs.
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
-use crate::hanoi::{Disc, Peg, Position};
+use crate::hanoi::{Disc, Peg, Position, Routes};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pegs: u8,
     largest: u8,
+    /// A ring of pegs stands on a round base, with B in front. All others stand in a row.
+    pub routes: Routes,
     pub thickness: f32,
     pub peg_height: f32,
 }
@@ -22,13 +24,17 @@ impl Layout {
     const PEG_SPACING: f32 = 2.3;
     /// From the outer pegs to the edges of the base.
     const BASE_MARGIN: f32 = 1.3;
+    /// Wide enough for the tower in front to leave the two behind it in sight.
+    const RING_RADIUS: f32 = 1.8;
+    /// With room for a letter in front of the foremost peg.
+    const ROUND_BASE_RADIUS: f32 = 3.65;
 
-    pub fn of(position: &Position) -> Self {
+    pub(super) fn new(position: &Position, routes: Routes) -> Self {
         let discs = position.disc_count() as f32;
         // Chunky for a few discs, and thinning so that even 64 make a tower that fits a wide screen.
         let thickness = 1.0 / (2.2 + 0.28 * discs);
-        let largest = position.discs().map(|(disc, _)| disc.size).max().unwrap_or(1);
-        Self { pegs: position.peg_count(), largest, thickness, peg_height: discs * thickness + 0.3 }
+        let (pegs, largest) = (position.peg_count(), position.largest());
+        Self { pegs, largest, routes, thickness, peg_height: discs * thickness + 0.3 }
     }
 
     pub fn pegs(&self) -> impl Iterator<Item = Peg> + use<> {
@@ -49,7 +55,18 @@ impl Layout {
 
     /// Where `peg` enters the base.
     pub fn foot(&self, peg: Peg) -> Vec3 {
-        vec3((f32::from(peg.0) - f32::from(self.pegs - 1) / 2.0) * Self::PEG_SPACING, 0.0, 0.0)
+        let spacing = if self.is_ring() { Self::RING_RADIUS * 0.75_f32.sqrt() } else { Self::PEG_SPACING };
+        let x = (f32::from(peg.0) - f32::from(self.pegs - 1) / 2.0) * spacing;
+        vec3(x, 0.0, self.depth_at(x))
+    }
+
+    pub fn is_ring(&self) -> bool {
+        self.routes == Routes::Ring
+    }
+
+    /// The z of a curtain that hangs through all pegs, from left to right. A carried disc stays in it.
+    pub fn depth_at(&self, x: f32) -> f32 {
+        if self.is_ring() { (Self::RING_RADIUS - 3_f32.sqrt() * x.abs()).max(-0.5 * Self::RING_RADIUS) } else { 0.0 }
     }
 
     pub fn tip(&self, peg: Peg) -> Vec3 {
@@ -73,26 +90,37 @@ impl Layout {
 
     /// Half the base's width and depth.
     pub fn base_extent(&self) -> Vec2 {
-        vec2(self.foot(Peg(self.pegs - 1)).x, 0.0) + Self::BASE_MARGIN
+        let row = vec2(self.foot(Peg(self.pegs - 1)).x, 0.0) + Self::BASE_MARGIN;
+        if self.is_ring() { Vec2::splat(Self::ROUND_BASE_RADIUS) } else { row }
+    }
+
+    /// The radius that rounds the base's outline.
+    pub fn base_corner(&self) -> f32 {
+        if self.is_ring() { Self::ROUND_BASE_RADIUS } else { 0.55 }
     }
 
     /// The nearest point to `point` that a carried disc may reach without leaving the picture.
     pub fn within_reach(&self, point: Vec3) -> Vec3 {
-        let corner = self.foot(Peg(self.pegs - 1)).with_y(self.clearance() + Self::ARC_HEIGHT);
-        point.clamp((-corner).with_y(0.0), corner)
+        let corner = vec2(self.foot(Peg(self.pegs - 1)).x, self.ceiling());
+        let point = point.xy().clamp(vec2(-corner.x, 0.0), corner);
+        point.extend(self.depth_at(point.x))
+    }
+
+    /// The highest that a disc's underside ever gets.
+    fn ceiling(&self) -> f32 {
+        self.clearance() + Self::ARC_HEIGHT
     }
 
     /// Points whose convex hull holds the toy and every flight.
     pub fn hull(&self) -> impl Iterator<Item = Vec3> + Clone + use<> {
-        let extent = self.base_extent();
-        let summit = self.within_reach(Vec3::INFINITY) + Vec3::Y * self.thickness;
-        let base = [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)]
-            .into_iter()
-            .flat_map(move |side| [0.0, -Self::BASE_HEIGHT].map(|y| vec3(side.x * extent.x, y, side.y * extent.y)));
-        let rims = (0..24_u8).map(move |step| {
-            let (sin, cos) = (f32::from(step) * std::f32::consts::TAU / 24.0).sin_cos();
-            vec3(summit.x.copysign(cos) + cos, summit.y, sin)
-        });
-        base.chain(rims)
+        let layout = *self;
+        let directions = (0..24_u8).map(|step| Vec2::from_angle(f32::from(step) * std::f32::consts::TAU / 24.0));
+        directions.flat_map(move |outward| {
+            let corner = layout.base_corner();
+            let edge = (layout.base_extent() - corner) * outward.signum() + corner * outward;
+            let base = [0.0, -Self::BASE_HEIGHT].map(|y| vec3(edge.x, y, edge.y));
+            let rim = vec3(outward.x, layout.ceiling() + layout.thickness, outward.y);
+            (0..layout.pegs).map(move |peg| layout.foot(Peg(peg)) + rim).chain(base)
+        })
     }
 }

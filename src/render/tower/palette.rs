@@ -2,11 +2,20 @@
 
 use glam::{Mat3, Vec3, vec3};
 
-use crate::hanoi::Disc;
+use crate::hanoi::{Disc, Shade};
 
-/// In linear sRGB. Hues are evenly spaced in Oklch, from red for the `largest` size round towards violet.
+/// In linear sRGB. The two shades differ above all in lightness, so that every eye and projector tells them apart.
 pub fn disc_colour(disc: Disc, largest: u8) -> Vec3 {
-    let hue = 27.0 + 295.0 * f32::from(largest - disc.size) / f32::from(largest);
+    match disc.shade {
+        None => rainbow(disc.size, largest),
+        Some(Shade::Dark) => linear_from_oklch(0.46, 0.14, 262_f32.to_radians()),
+        Some(Shade::Light) => linear_from_oklch(0.93, 0.035, 90_f32.to_radians()),
+    }
+}
+
+/// Hues are evenly spaced in Oklch, from red for the `largest` size round towards violet.
+fn rainbow(size: u8, largest: u8) -> Vec3 {
+    let hue = 27.0 + 295.0 * f32::from(largest - size) / f32::from(largest);
     let near = |centre: f32, width: f32| (-((hue - centre) / width).powi(2)).exp();
     // A yellow as dark as the others would be olive, and sRGB has no teal as vivid as the others.
     let lightness = 0.645 + 0.185 * near(95.0, 48.0) + 0.04 * near(190.0, 50.0);
@@ -46,9 +55,9 @@ mod tests {
 
     #[test]
     fn every_colour_can_be_shown() {
-        for size in 1..=64 {
-            let colour = disc_colour(Disc { size }, 64);
-            assert!(colour.min_element() >= 0.0 && colour.max_element() <= 1.0, "disc {size}: {colour}");
+        for disc in (1..=64).map(Disc::sized).chain([Shade::Dark, Shade::Light].map(|shade| Disc::shaded(1, shade))) {
+            let colour = disc_colour(disc, 64);
+            assert!(colour.min_element() >= 0.0 && colour.max_element() <= 1.0, "disc {disc}: {colour}");
         }
     }
 }

@@ -5,8 +5,16 @@ use super::scene::Piece;
 use crate::gpu::Gpu;
 use crate::gpu::shader::wgsl;
 
-const SCENE_SHADER: &str =
-    wgsl!("tower/scene", "tower/shadow", "tower/light", "tower/wood", "tower/lettering", "tower/pieces", "tower/floor");
+const SCENE_SHADER: &str = wgsl!(
+    "tower/scene",
+    "tower/shadow",
+    "tower/light",
+    "tower/wood",
+    "tower/lettering",
+    "tower/marks",
+    "tower/pieces",
+    "tower/floor"
+);
 const COPY_SHADER: &str = wgsl!("tower/copy");
 
 /// The shaders encode sRGB themselves, so that they can dither afterwards.

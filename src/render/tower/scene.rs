@@ -52,6 +52,10 @@ pub(super) struct Uniforms {
     pile_count: u32,
     glow_colour: Vec3,
     glow_peg: u32,
+    base_corner: f32,
+    peg_count: u32,
+    routes: u32,
+    padding: u32,
     piles: [Pile; MAX_PEGS + 1],
     radii: [f32; MAX_DISCS as usize],
 }
@@ -111,12 +115,10 @@ impl Piece {
 
     fn base(layout: &Layout) -> Self {
         const BEECH: Vec3 = Vec3::new(0.56, 0.335, 0.165);
-        /// `BASE_CORNER` in `scene.wgsl`.
-        const CORNER: f32 = 0.55;
-        let (height, stretch) = (Layout::BASE_HEIGHT, layout.base_extent() - CORNER);
+        let (height, stretch) = (Layout::BASE_HEIGHT, layout.base_extent() - layout.base_corner());
         Self {
             foot: Vec3::NEG_Y * height,
-            radius: CORNER,
+            radius: layout.base_corner(),
             height,
             rounding: 0.05,
             stretch,
@@ -151,6 +153,9 @@ impl Frame {
             base_extent: layout.base_extent().extend(Layout::BASE_HEIGHT).xzy(),
             glow_colour: glow.map_or(Vec3::ZERO, |glow| glow.colour),
             glow_peg: glow.map_or(u32::MAX, |glow| glow.peg.0.into()),
+            base_corner: layout.base_corner(),
+            peg_count: layout.pegs().count() as u32,
+            routes: layout.routes as u32,
             ..Uniforms::zeroed()
         };
 

@@ -9,7 +9,7 @@ use glam::Vec3;
 
 use super::Layout;
 use super::flight::{Flight, pursue};
-use crate::hanoi::{Disc, Move, Peg, Position};
+use crate::hanoi::{Disc, Move, Peg, Position, Variant};
 
 /// How the top disc of a peg is held, once all moves have been shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +51,12 @@ impl Stage {
     const BACKLOG: usize = 6;
 
     pub fn new(position: Position) -> Self {
-        Self { layout: Layout::of(&position), position, queue: VecDeque::new(), airborne: None }
+        Self::for_variant(Variant::Classic, position)
+    }
+
+    /// On a base that shows the variant's routes.
+    pub fn for_variant(variant: Variant, position: Position) -> Self {
+        Self { layout: Layout::new(&position, variant.routes()), position, queue: VecDeque::new(), airborne: None }
     }
 
     pub fn layout(&self) -> Layout {
@@ -192,7 +197,7 @@ mod tests {
                 (point.y - layout.seat(peg, below).y).abs() < layout.thickness - ROUNDING
                     && apart < layout.radius(disc) + layout.radius(other)
             });
-            hit.map(|(_, other)| format!("{other:?}"))
+            hit.map(|(_, other)| format!("disc {other}"))
         })
     }
 
@@ -213,18 +218,20 @@ mod tests {
             collision(&stage)
         };
         assert_eq!(at(-2.0, 0.0).as_deref(), Some("peg A"));
-        assert_eq!(at(0.0, 0.1).as_deref(), Some("Disc { size: 2 }"));
+        assert_eq!(at(0.0, 0.1).as_deref(), Some("disc 2"));
     }
 
     #[test]
     fn no_flight_touches_a_peg_or_a_disc() {
-        for (pegs, discs) in [(3, 1), (3, 2), (3, 3), (3, 8), (3, 15), (3, 64), (5, 10)] {
+        let sizes = [1, 2, 3, 8, 15, 64].map(|discs| (Variant::Classic, discs));
+        for (variant, discs) in sizes.into_iter().chain(Variant::ALL.map(|variant| (variant, 6))) {
             // The widest disc beside the tallest stack, and then ordinary positions.
-            let tight = Position::from_letters(pegs, &format!("A{}", "B".repeat(discs - 1))).unwrap();
+            let tight =
+                variant.position(&format!("A{}", "B".repeat(discs - 1))).or(variant.usual_start(discs)).unwrap();
             for position in (0..8).map(|seed| tight.scrambled(seed)).chain([tight.clone()]) {
                 let pairs = position.pegs().flat_map(|from| position.pegs().map(move |to| (from, to)));
                 for step in pairs.filter_map(|(from, to)| position.check(from, to).ok()) {
-                    let mut stage = Stage::new(position.clone());
+                    let mut stage = Stage::for_variant(variant, position.clone());
                     stage.enqueue(step, 1.0);
                     assert!(!watch(&mut stage, None, 250), "a flight takes time");
                     assert!(watch(&mut stage, None, 260));
@@ -238,10 +245,11 @@ mod tests {
         #[test]
         fn interrupted_flights_and_drags_touch_nothing_and_lose_no_move(
             letters in "[ABC]{1,9}",
+            variant in prop::sample::select(&[Variant::Classic, Variant::Cyclic][..]),
             inputs in prop::collection::vec((0..5, 0..3_u8, 0..3_u8, -5.0..5.0_f32, -1.0..4.0_f32, 0..150_usize), 1..40),
         ) {
             let mut game = Position::from_letters(3, &letters).unwrap();
-            let mut stage = Stage::new(game.clone());
+            let mut stage = Stage::for_variant(variant, game.clone());
             for (kind, from, to, x, y, ticks) in inputs {
                 let (from, to) = (Peg(from), Peg(to));
                 let grip = match (kind, game.check(from, to)) {

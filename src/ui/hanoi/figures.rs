@@ -5,40 +5,64 @@ use std::time::Duration;
 use egui::Ui;
 
 use crate::app::Text;
+use crate::app::hanoi::words;
+use crate::hanoi::Score;
 use crate::ui::View;
+use crate::ui::style::bold;
 
 pub fn figures(ui: &mut Ui, view: &View<'_>) {
-    let game = view.app.hanoi.game();
-    let score = game.score();
-    let path = match score.excess() {
+    let (hanoi, game) = (&view.app.hanoi, view.app.hanoi.game());
+    let (timeline, puzzle) = (&game.timeline, game.timeline.puzzle());
+    let digit = if view.is_narrow { 11.5 } else { 16.2 };
+    let room = ((ui.available_width() / digit) as usize).saturating_sub(4);
+    let score = (!hanoi.is_searching()).then(|| game.score());
+    let scored = |words: &dyn Fn(Score) -> String| score.map_or_else(|| "…".to_owned(), words);
+    let path = |score: Score| match score.excess() {
         0 => view.text("hanoi-on-path"),
-        excess => view.text(Text::new("hanoi-off-path").with_number("count", excess)),
+        1 => view.text(Text::new("hanoi-off-path").with_number("count", 1)),
+        excess => view.text(Text::new("hanoi-off-path").with("count", within(view, excess, 9))),
     };
     // Each with the number of digits that it has room for without pushing its neighbours.
-    let figures = if game.timeline.length() == 0 {
+    let figures = if timeline.length() == 0 {
         vec![
-            ("hanoi-discs", view.number(game.timeline.puzzle().discs()), 5),
-            ("hanoi-minimum", view.number(score.minimum), 5),
+            (words::size_caption(puzzle.variant()), view.number(puzzle.discs()), 5),
+            (
+                if puzzle.has_proved_minimum() { "hanoi-minimum" } else { "hanoi-solver-needs" },
+                scored(&|score| within(view, score.minimum, room)),
+                5,
+            ),
         ]
     } else {
         vec![
-            ("hanoi-moves", view.number(score.made), 5),
+            ("hanoi-moves", within(view, timeline.cursor(), room), 5),
             ("hanoi-time", clock(game.time), 5),
-            ("hanoi-efficiency", percent(view, score.efficiency()), 6),
-            ("hanoi-shortest-path", path, 9),
+            ("hanoi-efficiency", scored(&|score| percent(view, score.efficiency())), 6),
+            (if puzzle.is_exact() { "hanoi-shortest-path" } else { "hanoi-solver-path" }, scored(&path), 9),
         ]
     };
 
-    let digit = if view.is_narrow { 11.5 } else { 16.2 };
     for (index, (caption, value, digits)) in figures.into_iter().enumerate() {
-        let width = digit * digits as f32;
+        let text = ui.painter().layout_no_wrap(value.clone(), bold(digit / 0.65), view.palette.text);
         // A move number of twenty digits leaves no room for the others on a small screen.
-        if index > 0 && width > ui.available_width() {
+        if index > 0 && text.size().x > ui.available_width() {
             break;
         }
-        view.figure(ui, caption, &value, width);
+        view.figure(ui, caption, &value, (digit * digits as f32).min(ui.available_width()));
         ui.add_space(digit / 2.0);
     }
+}
+
+/// All digits if they fit the `room` of so many, and otherwise like 3.4 × 10³⁰.
+pub fn within(view: &View<'_>, number: u128, room: usize) -> String {
+    const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let power = number.max(1).ilog10();
+    // A separator is about half as wide as a digit.
+    if (power + 1 + power / 6) as usize <= room.max(7) {
+        return view.number(number);
+    }
+    let tenths = number / 10_u128.pow(power - 1);
+    let power: String = power.to_string().bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect();
+    format!("{} × 10{power}", view.number(format!("{}.{}", tenths / 10, tenths % 10)))
 }
 
 pub fn percent(view: &View<'_>, value: u8) -> String {

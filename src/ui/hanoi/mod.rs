@@ -3,6 +3,8 @@
 mod figures;
 mod moves;
 mod outcome;
+mod records;
+mod rules;
 mod setup;
 mod side_panel;
 mod stage;

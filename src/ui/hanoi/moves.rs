@@ -3,9 +3,10 @@
 use egui::accesskit::Role;
 use egui::{Align, Align2, Color32, FontId, Key, Layout, Rect, Rgba, Sense, TextEdit, Ui, WidgetInfo, pos2, vec2};
 
+use super::figures::within;
 use crate::app::Text;
 use crate::app::hanoi::{HanoiCommand, action, words};
-use crate::hanoi::Entry;
+use crate::hanoi::{Entry, Shade};
 use crate::render::theme::size;
 use crate::render::tower::disc_colour;
 use crate::ui::style::bold;
@@ -32,7 +33,8 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         });
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             if let Some(number) = timeline.detours().next() {
-                let text = view.text(Text::new("hanoi-first-detour").with_number("number", number));
+                let id = if timeline.puzzle().is_exact() { "hanoi-first-detour" } else { "hanoi-first-solver-detour" };
+                let text = view.text(Text::new(id).with_number("number", number));
                 let text = egui::RichText::new(format!("{} {text}", icon::WARNING)).color(view.palette.warning);
                 if ui
                     .add(egui::Button::selectable(false, text).wrap())
@@ -85,7 +87,7 @@ fn list(ui: &mut Ui, view: &View<'_>) {
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(rect));
     ui.shrink_clip_rect(rect);
     let numbers = scroll.first..=timeline.length().min(scroll.first + whole_rows + 1);
-    let digits = view.number(numbers.end()).chars().count();
+    let digits = row_number(view, *numbers.end()).chars().count();
     for (slot, number) in (0_u16..).zip(numbers) {
         let top = rect.top() + ROW * (f32::from(slot) - scroll.hidden);
         row(&ui, view, Rect::from_min_size(pos2(rect.left(), top), vec2(rect.width(), ROW)), slot, number, digits);
@@ -94,6 +96,14 @@ fn list(ui: &mut Ui, view: &View<'_>) {
         ui.add_space(ROW + size::GAP);
         view.note(&mut ui, "hanoi-no-moves");
     }
+}
+
+/// Neighbouring rows differ at the end, so that is what remains of a number too long for a row.
+fn row_number(view: &View<'_>, number: u128) -> String {
+    /// The length of 2⁶⁴ with its separators.
+    const LONGEST: usize = 26;
+    let whole = view.number(number);
+    if whole.len() <= LONGEST { whole } else { format!("…{}", &whole[whole.len() - LONGEST + 3..]) }
 }
 
 /// `digits` is the length of the longest number in sight.
@@ -127,23 +137,28 @@ fn row(ui: &Ui, view: &View<'_>, rect: Rect, slot: u16, number: u128, digits: us
     painter.text(
         at(left),
         Align2::RIGHT_CENTER,
-        view.number(number),
+        row_number(view, number),
         FontId::proportional(number_size),
         palette.muted_text,
     );
 
     let colour = disc_colour(step.disc, hanoi.stage().layout().largest());
-    painter.rect_filled(
+    painter.rect(
         Rect::from_center_size(at(left + 28.0), vec2(34.0, 19.0)),
         7.0,
         Rgba::from_rgb(colour.x, colour.y, colour.z),
+        // Either shade is close to one theme's panel.
+        step.disc.shade.map_or(egui::Stroke::NONE, |_| egui::Stroke::new(1.0, palette.muted_text)),
+        egui::StrokeKind::Inside,
     );
-    painter.text(at(left + 28.0), Align2::CENTER_CENTER, step.disc.size, bold(size::TEXT - 2.0), Color32::BLACK);
+    let paint = if step.disc.shade == Some(Shade::Dark) { Color32::WHITE } else { Color32::BLACK };
+    painter.text(at(left + 28.0), Align2::CENTER_CENTER, step.disc.size, bold(size::TEXT - 2.0), paint);
     for (x, text) in [(62.0, step.from.letter()), (80.0, '→'), (98.0, step.to.letter())] {
         painter.text(at(left + x), Align2::CENTER_CENTER, text, font.clone(), ink);
     }
     if cost > 0 {
-        let text = format!("{} +{cost}", icon::WARNING);
+        let amount = if digits > 11 { String::new() } else { format!(" +{}", within(view, cost, 7)) };
+        let text = format!("{}{amount}", icon::WARNING);
         painter.text(at(rect.width() - 8.0), Align2::RIGHT_CENTER, text, bold(size::TEXT - 1.0), palette.warning);
     }
 }

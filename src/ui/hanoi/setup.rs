@@ -16,8 +16,7 @@ struct Letters {
 
 impl Letters {
     fn new(puzzle: &Puzzle) -> Self {
-        let usual = Puzzle::new(puzzle.variant(), puzzle.start().clone(), None).is_ok_and(|usual| usual == *puzzle);
-        let goal = if usual { String::new() } else { puzzle.goal().letters() };
+        let goal = if puzzle.has_usual_goal() { String::new() } else { puzzle.goal().letters() };
         Self { of: puzzle.clone(), start: puzzle.start().letters(), goal }
     }
 
@@ -52,11 +51,13 @@ fn letters(ui: &mut Ui, view: &View<'_>, puzzle: &Puzzle) {
     let typed = ui.data(|data| data.get_temp::<Letters>(id)).filter(|typed| typed.of == *puzzle);
     let mut typed = typed.unwrap_or_else(|| Letters::new(puzzle));
 
+    let (example, usual_goal, note) = match puzzle.variant() {
+        Variant::Bicolor => ("2d,1l/2l,1d/", "hanoi-usual-colours", "hanoi-stacks-note"),
+        _ => ("ABB", "hanoi-usual-goal", "hanoi-letters-note"),
+    };
     let mut entered = false;
-    let fields = [
-        ("hanoi-start", "ABB".to_owned(), &mut typed.start),
-        ("hanoi-goal", view.text("hanoi-usual-goal"), &mut typed.goal),
-    ];
+    let fields =
+        [("hanoi-start", example.to_owned(), &mut typed.start), ("hanoi-goal", view.text(usual_goal), &mut typed.goal)];
     for (name, hint, text) in fields {
         ui.horizontal(|ui| {
             let name = ui.label(view.text(name));
@@ -70,7 +71,7 @@ fn letters(ui: &mut Ui, view: &View<'_>, puzzle: &Puzzle) {
 
     let wanted = typed.puzzle(puzzle.variant());
     match wanted {
-        Ok(_) => view.note(ui, "hanoi-letters-note"),
+        Ok(_) => view.note(ui, note),
         Err(error) => ui
             .colored_label(view.palette.warning, format!("{} {}", icon::WARNING, view.text(words::setup_error(error)))),
     };

@@ -1,12 +1,9 @@
-//! The side panel: the number of discs, and below it the moves, the setting up or the records.
+//! The side panel: the rules and the number of discs, and below them the moves, the setting up or the records.
 
 use egui::{Align, Layout, RichText, Ui};
 
-use super::figures::clock;
-use super::{moves, setup};
-use crate::app::Text;
-use crate::app::hanoi::{HanoiCommand, action};
-use crate::hanoi::{MAX_DISCS, Puzzle, Timeline};
+use super::{moves, records, rules, setup};
+use crate::app::hanoi::{HanoiCommand, action, words};
 use crate::render::theme::size;
 use crate::ui::style::bold;
 use crate::ui::{View, icon};
@@ -20,6 +17,7 @@ enum Tab {
 }
 
 pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
+    rules::show(ui, view);
     disc_count(ui, view);
 
     let id = ui.scope_id().with("tab");
@@ -32,16 +30,17 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
     match tab {
         Tab::Moves => moves::show(ui, view),
         Tab::Setup => scrolling.show(ui, |ui| setup::show(ui, view)).inner,
-        Tab::Records => scrolling.show(ui, |ui| records(ui, view)).inner,
+        Tab::Records => scrolling.show(ui, |ui| records::show(ui, view)).inner,
     }
 }
 
 fn disc_count(ui: &mut Ui, view: &View<'_>) {
     const NAME_WIDTH: f32 = 116.0;
 
-    let mut discs = view.app.hanoi.game().timeline.puzzle().discs();
+    let puzzle = view.app.hanoi.game().timeline.puzzle();
+    let (mut discs, most) = (puzzle.discs(), puzzle.variant().limit());
     ui.horizontal(|ui| {
-        let name = RichText::new(view.text(Text::new("hanoi-disc-count").with_number("count", discs)));
+        let name = RichText::new(view.text(words::size(puzzle)));
         ui.allocate_ui_with_layout(egui::vec2(NAME_WIDTH, size::CONTROL), Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_width(NAME_WIDTH);
             ui.label(name.font(bold(size::HEADING - 1.0)));
@@ -53,41 +52,11 @@ fn disc_count(ui: &mut Ui, view: &View<'_>) {
             ui.spacing_mut().interact_size.y = 20.0;
             ui.visuals_mut().selection.bg_fill = view.palette.accent;
             // Logarithmic, because the sizes that people play lie at the low end.
-            ui.add(
-                egui::Slider::new(&mut discs, 1..=MAX_DISCS.into())
-                    .logarithmic(true)
-                    .smart_aim(false)
-                    .show_value(false),
-            )
+            ui.add(egui::Slider::new(&mut discs, 1..=most).logarithmic(true).smart_aim(false).show_value(false))
         });
-        if slider.inner.accessible_name(view.text("hanoi-discs")).changed() {
+        if slider.inner.accessible_name(view.text(words::size_caption(puzzle.variant()))).changed() {
             view.send(HanoiCommand::SetDiscs(discs));
         }
-        view.button_if(ui, discs < MAX_DISCS.into(), icon::PLUS, &action::MORE);
+        view.button_if(ui, discs < most, icon::PLUS, &action::MORE);
     });
-}
-
-fn records(ui: &mut Ui, view: &View<'_>) {
-    let hanoi = &view.app.hanoi;
-    let variant = hanoi.game().timeline.puzzle().variant();
-    let row = |ui: &mut Ui, cells: [RichText; 4]| {
-        ui.columns_const(|columns: &mut [Ui; 4]| {
-            for (ui, cell) in columns.iter_mut().zip(cells) {
-                ui.with_layout(Layout::top_down(Align::Max), |ui| ui.label(cell));
-            }
-        });
-    };
-    if hanoi.records().of(variant).next().is_some() {
-        let titles = ["hanoi-discs", "hanoi-moves", "hanoi-minimum", "hanoi-time"];
-        row(ui, titles.map(|title| RichText::new(view.text(title)).small().weak()));
-    }
-    for (discs, record) in hanoi.records().of(variant) {
-        let Ok(minimum) = Puzzle::standard(variant, discs).map(|puzzle| Timeline::new(puzzle).minimum()) else {
-            continue;
-        };
-        let trophy = if record.moves == minimum { icon::TROPHY } else { "" };
-        let moves = format!("{trophy} {}", view.number(record.moves));
-        row(ui, [view.number(discs), moves, view.number(minimum), clock(record.time)].map(RichText::new));
-    }
-    view.note(ui, "hanoi-records-note");
 }

@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3};
 
 use super::outcome;
 use crate::app::hanoi::{HanoiCommand, Pointer, PointerEvent, action, words};
-use crate::hanoi::{Move, Peg};
+use crate::hanoi::{Move, Peg, Puzzle, Refusal};
 use crate::render::theme::size;
 use crate::render::tower::{Camera, Layout as Toy};
 use crate::ui::style::bold;
@@ -94,20 +94,34 @@ impl Signs<'_> {
                 - vec2(0.0, 12.0);
             match prospect {
                 Ok(_) => self.pill(above, icon::CHECK.into(), palette.accent),
-                Err(_) => self.pill(
-                    above,
-                    format!("{} {}", icon::PROHIBIT, self.view.text("hanoi-too-large")),
-                    palette.warning,
-                ),
+                Err(refusal) => {
+                    let reason = match refusal {
+                        Refusal::AgainstTheRing { .. } => "hanoi-wrong-way",
+                        Refusal::NotNeighbours { .. } => "hanoi-too-far",
+                        _ => "hanoi-too-large",
+                    };
+                    self.pill(above, format!("{} {}", icon::PROHIBIT, self.view.text(reason)), palette.warning);
+                }
             }
         }
         if let Some(step) = hand.hint.filter(|step| hand.over != Some(step.to) && hand.carried_to.is_none()) {
             self.hint(step, hand.over.unwrap_or(step.from));
         }
-        let is_fresh = timeline.length() == 0 && hand.holding.is_none() && !hanoi.is_focused();
-        if let Some(peg) = timeline.puzzle().goal().tower_peg().filter(|_| is_fresh) {
-            let text = format!("{} {}", icon::FLAG, self.view.text("hanoi-goal"));
-            self.pill(self.on_screen(self.toy.tip(peg)) - vec2(0.0, 32.0), text, palette.accent);
+        if timeline.length() == 0 && hand.holding.is_none() && !hanoi.is_focused() {
+            self.goal(timeline.puzzle());
+        }
+    }
+
+    /// A flag over each peg that is to hold a tower.
+    fn goal(&self, puzzle: &Puzzle) {
+        let flags = match puzzle.goal().tower_peg() {
+            Some(peg) => vec![(peg, "hanoi-goal")],
+            None if puzzle.has_usual_goal() => vec![(Peg::A, "hanoi-goal-light"), (Peg::B, "hanoi-goal-dark")],
+            None => Vec::new(),
+        };
+        for (peg, name) in flags {
+            let text = format!("{} {}", icon::FLAG, self.view.text(name));
+            self.pill(self.on_screen(self.toy.tip(peg)) - vec2(0.0, 32.0), text, self.view.palette.accent);
         }
     }
 

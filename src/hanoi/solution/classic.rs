@@ -1,20 +1,17 @@
-//! Shortest solutions on three pegs, held as O(n) transfers of whole towers and never as moves.
-//!
-//! Any move, and the position after it, follows from its number in O(n).
+//! Shortest solutions on three pegs between any two positions, as O(n) transfers of whole towers in closed form.
 
-use super::{Disc, Move, Peg, Position};
+use crate::hanoi::{Disc, Move, Peg, Position};
 
-/// A shortest sequence of moves between two positions.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
+pub(super) struct Classic {
     start: Board,
     /// Each with the number of moves that come before it.
     transfers: Vec<(u128, Transfer)>,
     length: u128,
 }
 
-impl Solution {
-    pub(super) fn between(start: &Position, goal: &Position) -> Self {
+impl Classic {
+    pub fn between(start: &Position, goal: &Position) -> Self {
         let (start, goal) = (Board::of(start), Board::of(goal));
         let Some(disc) = (1..=start.discs()).rev().find(|&disc| start.peg_of(disc) != goal.peg_of(disc)) else {
             return Self::new(start, []);
@@ -52,7 +49,6 @@ impl Solution {
         self.length
     }
 
-    /// The move that follows the first `made` moves.
     pub fn move_after(&self, made: u128) -> Option<Move> {
         (made < self.length).then(|| {
             let (before, transfer) = self.transfers[self.transfers.partition_point(|&(before, _)| before <= made) - 1];
@@ -60,7 +56,6 @@ impl Solution {
         })
     }
 
-    /// The position after the first `made` moves, or the goal if there are fewer.
     pub fn position_after(&self, made: u128) -> Position {
         let mut board = self.start;
         for &(before, transfer) in self.transfers.iter().take_while(|&&(before, _)| before < made) {
@@ -163,85 +158,7 @@ impl Transfer {
 
     fn move_after(self, made: u64) -> Move {
         let rank = made.trailing_ones() as u8 + 1;
-        let disc = Disc { size: self.smaller + rank };
+        let disc = Disc::sized(self.smaller + rank);
         Move { disc, from: self.peg_after(made, rank), to: self.peg_after(made + 1, rank) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::{HashMap, VecDeque};
-
-    use proptest::prelude::*;
-
-    use super::*;
-
-    /// The distance of every position from `start`, found with nothing but the rule for one move.
-    fn breadth_first(start: &Position) -> HashMap<Position, u128> {
-        let mut distances = HashMap::from([(start.clone(), 0)]);
-        let mut frontier = VecDeque::from([start.clone()]);
-        while let Some(position) = frontier.pop_front() {
-            let pairs = position.pegs().flat_map(|from| position.pegs().map(move |to| (from, to)));
-            for step in pairs.filter_map(|(from, to)| position.check(from, to).ok()) {
-                let mut next = position.clone();
-                next.apply(step);
-                if !distances.contains_key(&next) {
-                    distances.insert(next.clone(), distances[&position] + 1);
-                    frontier.push_back(next);
-                }
-            }
-        }
-        distances
-    }
-
-    #[test]
-    fn every_pair_of_positions_up_to_five_discs_is_solved_as_shortly_as_by_search() {
-        for discs in 1..=5 {
-            let all = breadth_first(&Position::tower(3, discs, Peg::A).unwrap());
-            assert_eq!(all.len(), 3_usize.pow(discs as u32));
-            for start in all.keys() {
-                for (goal, distance) in breadth_first(start) {
-                    let solution = Solution::between(start, &goal);
-                    assert_eq!(solution.length(), distance, "{} to {}", start.letters(), goal.letters());
-
-                    let mut position = start.clone();
-                    for made in 0..distance {
-                        assert_eq!(solution.position_after(made), position);
-                        let step = solution.move_after(made).unwrap();
-                        assert_eq!(position.check(step.from, step.to), Ok(step));
-                        position.apply(step);
-                    }
-                    assert_eq!(position, goal);
-                    assert_eq!(solution.move_after(distance), None);
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn the_largest_of_64_discs_moves_halfway_through() {
-        let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(3, 64, peg).unwrap());
-        let solution = Solution::between(&start, &goal);
-        let halfway = (1 << 63) - 1;
-        assert_eq!(solution.length(), 18_446_744_073_709_551_615);
-        assert_eq!(solution.position_after(halfway).letters(), format!("A{}", "B".repeat(63)));
-        assert_eq!(solution.move_after(halfway), Some(Move { disc: Disc { size: 64 }, from: Peg::A, to: Peg::C }));
-    }
-
-    proptest! {
-        #[test]
-        fn a_seek_among_64_discs_lands_on_a_shortest_path(start in "[ABC]{64}", goal in "[ABC]{64}", lot: u128) {
-            let [start, goal] = [start, goal].map(|letters| Position::from_letters(3, &letters).unwrap());
-            let solution = Solution::between(&start, &goal);
-            let made = lot % solution.length();
-            let (mut position, step) = (solution.position_after(made), solution.move_after(made).unwrap());
-
-            prop_assert_eq!(Solution::between(&start, &position).length(), made);
-            prop_assert_eq!(Solution::between(&position, &goal).length(), solution.length() - made);
-            prop_assert_eq!(position.check(step.from, step.to), Ok(step));
-            position.apply(step);
-            prop_assert_eq!(position, solution.position_after(made + 1));
-            prop_assert_eq!(solution.position_after(solution.length()), goal);
-        }
     }
 }

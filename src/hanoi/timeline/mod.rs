@@ -1,14 +1,18 @@
 //! Every move of a game, and a cursor among them. Undo, redo, replay and scrubbing all just move the cursor.
+//!
+//! Playing and seeking work at any time. Whatever asks the solver blocks until the puzzle is ready.
+
+mod written;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Peg, Position, Puzzle, Refusal, Solution, Variant};
+use self::written::Written;
+use super::{Move, Peg, Position, Puzzle, Refusal, Solution};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Written", try_from = "Written")]
 pub struct Timeline {
     puzzle: Puzzle,
-    minimum: u128,
     segments: Vec<Segment>,
     /// How many moves lie behind the position on the board.
     cursor: u128,
@@ -41,7 +45,7 @@ enum Source {
 impl Timeline {
     pub fn new(puzzle: Puzzle) -> Self {
         let position = puzzle.start().clone();
-        Self { minimum: puzzle.solve_from(&position).length(), puzzle, segments: Vec::new(), cursor: 0, position }
+        Self { puzzle, segments: Vec::new(), cursor: 0, position }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -62,12 +66,17 @@ impl Timeline {
 
     /// The length of a shortest solution from the start.
     pub fn minimum(&self) -> u128 {
-        self.minimum
+        self.puzzle.solve_from(self.puzzle.start()).length()
     }
 
     /// A shortest solution from the cursor. Where the solver's moves lie ahead, [`Self::hint`] follows those.
     pub fn solution(&self) -> Solution {
         self.puzzle.solve_from(&self.position)
+    }
+
+    /// The moves from the cursor to the goal, at best.
+    pub fn needed(&self) -> u128 {
+        if self.is_planned() { self.length() - self.cursor } else { self.solution().length() }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -100,13 +109,15 @@ impl Timeline {
     /// Goes to the position after `made` moves, or to the end.
     pub fn seek(&mut self, made: u128) {
         self.cursor = made.min(self.length());
-        self.position = match self.cursor.checked_sub(1).and_then(|before| self.segment_after(before)) {
+        self.position = self.position_after(self.cursor);
+    }
+
+    fn position_after(&self, made: u128) -> Position {
+        match made.checked_sub(1).and_then(|before| self.segment_after(before)) {
             None => self.puzzle.start().clone(),
             Some(Segment { source: Source::Hand { after, .. }, .. }) => after.clone(),
-            Some(Segment { source: Source::Solver(solution), span }) => {
-                solution.position_after(self.cursor - span.start)
-            }
-        };
+            Some(Segment { source: Source::Solver(solution), span }) => solution.position_after(made - span.start),
+        }
     }
 
     /// Plays a move by hand. The moves ahead stay if it is the next of them, and are dropped if not.
@@ -115,11 +126,32 @@ impl Timeline {
         if self.entry_after(self.cursor).is_none_or(|next| next.step != step) {
             let mut after = self.position.clone();
             after.apply(step);
-            let cost = 1 + self.puzzle.solve_from(&after).length() - self.solution().length();
+            let cost = if self.puzzle.is_ready() { self.cost(&self.position, &after) } else { 0 };
             self.branch(1, Source::Hand { step, after, cost });
         }
         self.seek(self.cursor + 1);
         Ok(step)
+    }
+
+    /// Works out the costs of the moves that were played before the puzzle was ready.
+    pub fn assess(&mut self) {
+        for index in 0..self.segments.len() {
+            let Segment { span, source: Source::Hand { after, .. } } = &self.segments[index] else { continue };
+            let found = self.cost(&self.position_after(span.start), after);
+            if let Source::Hand { cost, .. } = &mut self.segments[index].source {
+                *cost = found;
+            }
+        }
+    }
+
+    fn cost(&self, before: &Position, after: &Position) -> u128 {
+        let [before, after] = [before, after].map(|position| self.puzzle.solve_from(position).length());
+        (1 + after).saturating_sub(before)
+    }
+
+    /// Lets the puzzle take over the search that `other` has made.
+    pub fn learn_from(&mut self, other: &Puzzle) {
+        self.puzzle.learn_from(other);
     }
 
     /// Makes the moves ahead a shortest solution from here, unless they are one. The cursor stays.
@@ -132,8 +164,7 @@ impl Timeline {
 
     /// Whether the moves ahead are a shortest solution from here.
     pub fn is_planned(&self) -> bool {
-        let ahead = self.length() - self.cursor;
-        ahead == self.solution().length() && self.detours().all(|number| number <= self.cursor)
+        self.position_after(self.length()) == *self.puzzle.goal() && self.detours().all(|number| number <= self.cursor)
     }
 
     /// Replaces the moves ahead.
@@ -152,62 +183,12 @@ impl Timeline {
     }
 }
 
-/// A timeline in a file. Reading replays it, so no file can yield an illegal game.
-#[derive(Serialize, Deserialize)]
-struct Written {
-    variant: Variant,
-    start: String,
-    goal: String,
-    segments: Vec<WrittenSegment>,
-    cursor: u128,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum WrittenSegment {
-    Hand(Peg, Peg),
-    Solver(u128),
-}
-
-impl From<Timeline> for Written {
-    fn from(Timeline { puzzle, segments, cursor, .. }: Timeline) -> Self {
-        let write = |Segment { span, source }| match source {
-            Source::Hand { step, .. } => WrittenSegment::Hand(step.from, step.to),
-            Source::Solver(_) => WrittenSegment::Solver(span.end - span.start),
-        };
-        let (start, goal) = (puzzle.start().letters(), puzzle.goal().letters());
-        Self { variant: puzzle.variant(), start, goal, segments: segments.into_iter().map(write).collect(), cursor }
-    }
-}
-
-impl TryFrom<Written> for Timeline {
-    type Error = Box<dyn std::error::Error>;
-
-    fn try_from(Written { variant, start, goal, segments, cursor }: Written) -> Result<Self, Self::Error> {
-        let mut timeline = Self::new(Puzzle::new(variant, variant.position(&start)?, Some(variant.position(&goal)?))?);
-        for segment in segments {
-            match segment {
-                WrittenSegment::Hand(from, to) => _ = timeline.play(from, to)?,
-                WrittenSegment::Solver(moves) => {
-                    let solution = timeline.solution();
-                    if moves > solution.length() {
-                        return Err("the solver's moves go past the goal".into());
-                    }
-                    timeline.branch(moves, Source::Solver(solution));
-                    timeline.seek(timeline.length());
-                }
-            }
-        }
-        timeline.seek(cursor);
-        Ok(timeline)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::hanoi::Variant;
 
     fn standard(discs: usize) -> Timeline {
         Timeline::new(Puzzle::standard(Variant::Classic, discs).unwrap())
@@ -239,22 +220,25 @@ mod tests {
     }
 
     #[test]
-    fn a_file_cannot_hold_an_illegal_game() {
-        let read = |segments: &str| {
-            let text = format!(r#"{{"variant":"classic","start":"AA","goal":"CC","segments":{segments},"cursor":0}}"#);
-            serde_json::from_str::<Timeline>(&text).map_err(|error| error.to_string())
-        };
-        assert_eq!(read(r#"[{"hand":[0,1]},{"solver":2}]"#).unwrap().length(), 3);
-        assert!(read(r#"[{"hand":[0,1]},{"hand":[0,1]}]"#).unwrap_err().contains("smaller disc"));
-        assert!(read(r#"[{"hand":[0,255]}]"#).unwrap_err().contains("no move leads"));
-        assert!(read(r#"[{"solver":4}]"#).unwrap_err().contains("past the goal"));
+    fn moves_made_before_the_search_ends_get_their_costs_afterwards() {
+        let mut timeline = Timeline::new(Puzzle::standard(Variant::FourPegs, 8).unwrap());
+        timeline.play(Peg::A, Peg::B).unwrap();
+        timeline.play(Peg::B, Peg::A).unwrap();
+        assert!(!timeline.puzzle().is_ready());
+
+        crate::job::wait(timeline.puzzle().clone().prepare());
+        timeline.assess();
+        assert_eq!((timeline.detours().collect::<Vec<_>>(), timeline.entry_after(1).unwrap().cost), (vec![2], 2));
     }
 
     proptest! {
         /// The model is a plain list of every position.
         #[test]
-        fn it_behaves_like_a_list_of_positions(actions in prop::collection::vec((0..6, 0..3_u8, 0..3_u8, 0..40_usize), 0..60)) {
-            let mut timeline = standard(4);
+        fn it_behaves_like_a_list_of_positions(
+            variant in prop::sample::select(&Variant::ALL[..]),
+            actions in prop::collection::vec((0..8, 0..5_u8, 0..5_u8, 0..40_usize), 0..90),
+        ) {
+            let mut timeline = Timeline::new(Puzzle::standard(variant, 3).unwrap());
             let mut model = vec![timeline.position().clone()];
             for (action, from, to, target) in actions {
                 let at = timeline.cursor() as usize;
@@ -266,7 +250,7 @@ mod tests {
                         model.extend((0..=solution.length()).map(|made| solution.position_after(made)));
                         timeline.plan_solution();
                     }
-                    _ => if let Ok(step) = timeline.play(Peg(from), Peg(to)) {
+                    _ => if let Ok(step) = timeline.play(Peg(from % variant.pegs()), Peg(to % variant.pegs())) {
                         let mut next = model[at].clone();
                         next.apply(step);
                         if model.get(at + 1) != Some(&next) {
@@ -279,6 +263,7 @@ mod tests {
                 prop_assert_eq!(timeline.position(), &model[timeline.cursor() as usize]);
                 if timeline.is_planned() {
                     prop_assert_eq!(model.last().unwrap(), timeline.puzzle().goal());
+                    prop_assert_eq!(timeline.needed(), timeline.solution().length());
                 }
             }
             for (made, pair) in (0..).zip(model.windows(2)) {
