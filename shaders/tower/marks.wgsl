@@ -34,7 +34,6 @@ fn marks_on_top(point: vec2f, pixel: f32) -> f32 {
     const LETTER = vec2f(0.3, -0.42);
     const LETTER_AHEAD = vec2f(0.0, 1.42);
     const TRACK_RADIUS = 2.62;
-    const HALF_SWEEP = 0.5;
     const THIRD = 2.0943951;
 
     var ink = 0.0;
@@ -45,7 +44,9 @@ fn marks_on_top(point: vec2f, pixel: f32) -> f32 {
 
     // Peg B stands at angle 0, and an arrow lies halfway between each peg and the next.
     let angle = (fract(atan2(point.x, point.y) / THIRD) - 0.5) * THIRD;
-    let from_tip = vec2f((angle - HALF_SWEEP) * TRACK_RADIUS, length(point) - TRACK_RADIUS);
-    let shaft = distance_to_segment(from_tip, vec2f(-2.0 * HALF_SWEEP * TRACK_RADIUS, 0.0));
-    return max(ink, saturate(0.5 + (0.036 - min(shaft, distance_to_arrowhead(from_tip, 0.3))) / pixel));
+    // The one at the back is shorter, so that its head shows between the towers.
+    let half_sweep = select(0.5, 0.25, point.y < -0.5 * TRACK_RADIUS);
+    let from_tip = vec2f((angle - half_sweep) * TRACK_RADIUS, length(point) - TRACK_RADIUS);
+    let shaft = distance_to_segment(from_tip, vec2f(-2.0 * half_sweep * TRACK_RADIUS, 0.0));
+    return max(ink, saturate(0.5 + (0.036 - min(shaft, distance_to_arrowhead(from_tip, 0.27))) / pixel));
 }

@@ -91,7 +91,9 @@ fn shade_base(surface: Surface) -> @location(0) vec4f {
 
     let point = surface.point;
     let normal = normalize(surface.normal);
-    var albedo = stained(surface.colour, 0.26 * grain(surface.in_piece));
+    // A deeper base is cut from a thicker trunk, or its rings would crowd into stripes.
+    let in_trunk = surface.in_piece * vec3f(1.0, 1.0, 1.3 / scene.base_extent.z);
+    var albedo = stained(surface.colour, 0.26 * grain(in_trunk));
 
     var peg = 0u;
     for (var other = 1u; other < scene.peg_count; other++) {

@@ -38,17 +38,17 @@ hanoi-camera = Von vorn ansehen
 
 hanoi-variant = Variante
 hanoi-variant-classic = Klassisch
-hanoi-rule-classic = Drei Stäbe. Keine Scheibe darf auf einer kleineren liegen.
+hanoi-rule-classic = Drei Stäbe, und nie groß auf klein.
 hanoi-variant-four-pegs = Vier Stäbe
-hanoi-rule-four-pegs = Ein zweiter Hilfsstab verkürzt den Weg erheblich.
+hanoi-rule-four-pegs = Ein zweiter Hilfsstab verkürzt den Weg.
 hanoi-variant-five-pegs = Fünf Stäbe
 hanoi-rule-five-pegs = Drei Hilfsstäbe und ein noch kürzerer Weg.
 hanoi-variant-cyclic = Zyklisch
-hanoi-rule-cyclic = Scheiben ziehen nur im Kreis: A → B → C → A.
+hanoi-rule-cyclic = Nur im Kreis herum: A → B → C → A.
 hanoi-variant-linear = Linear
 hanoi-rule-linear = Scheiben ziehen nur zum Nachbarstab.
 hanoi-variant-bicolor = Zwei Farben
-hanoi-rule-bicolor = Nach Farben sortieren. Gleich große Scheiben dürfen aufeinander liegen.
+hanoi-rule-bicolor = Nach Farben sortieren. Gleiche Größen dürfen aufeinander liegen.
 hanoi-not-proved = Über { $most } Scheiben ist nicht bewiesen, dass der Weg des Lösers der kürzeste ist.
 hanoi-not-proved-off-path = Über { $most } Scheiben sind Tipps nur auf dem Weg des Lösers nachweislich optimal.
 

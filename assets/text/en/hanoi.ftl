@@ -38,17 +38,17 @@ hanoi-camera = View from the front
 
 hanoi-variant = Variant
 hanoi-variant-classic = Classic
-hanoi-rule-classic = Three pegs. No disc may lie on a smaller one.
+hanoi-rule-classic = Three pegs, and never large on small.
 hanoi-variant-four-pegs = Four pegs
-hanoi-rule-four-pegs = A second spare peg makes the way much shorter.
+hanoi-rule-four-pegs = A second spare peg shortens the way.
 hanoi-variant-five-pegs = Five pegs
 hanoi-rule-five-pegs = Three spare pegs, and a shorter way still.
 hanoi-variant-cyclic = Cyclic
-hanoi-rule-cyclic = Discs only go round the ring: A → B → C → A.
+hanoi-rule-cyclic = One way only: A → B → C → A.
 hanoi-variant-linear = Linear
 hanoi-rule-linear = Discs only go to a neighbouring peg.
 hanoi-variant-bicolor = Two colours
-hanoi-rule-bicolor = Sort by colour. Equal sizes may lie on each other.
+hanoi-rule-bicolor = Sort by colour. Equal sizes may be stacked.
 hanoi-not-proved = Above { $most } discs, the solver’s way is not proved to be the shortest.
 hanoi-not-proved-off-path = Above { $most } discs, hints are proved shortest only while you keep to the solver’s path.
 

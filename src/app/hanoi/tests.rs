@@ -275,7 +275,7 @@ fn the_daily_puzzle_and_a_random_start_count_only_without_help() {
             player.send([Tap(step.from), Tap(step.to)]);
         }
         assert!(player.hanoi.is_new_record());
-        assert_eq!(player.hanoi.records.streak().length(day), is_daily.into());
+        assert_eq!(player.hanoi.records.streak().length(day), usize::from(is_daily));
     }
     let records = &player.hanoi.records;
     assert_eq!((records.of(Variant::Classic).count(), records.of_random_starts(Variant::Classic).count()), (0, 1));

@@ -105,22 +105,32 @@ impl Camera {
 
     /// The frontmost disc under `point`.
     pub fn disc_at(&self, position: &Position, point: Vec2) -> Option<(Disc, Peg)> {
+        frontmost(self.discs_under(position, point))
+    }
+
+    /// The peg that a press at `point` means: that of the piece there, or one that a disc there could lie on.
+    pub fn peg_at(&self, position: &Position, point: Vec2) -> Option<Peg> {
+        /// A little more than the largest disc's radius, so that no gap lies between two pegs.
+        const REACH: f32 = 1.15;
+        /// A peg in front of another's discs is a thin target, so it counts as this thick.
+        const GRASP: f32 = 2.5 * Layout::PEG_RADIUS;
+
         let (eye, ray, layout) = (self.eye(), self.ray_in_world(point), &self.layout);
-        let hits = position.pegs().flat_map(|peg| {
+        let hit_peg = |peg| Some((hit_cylinder(eye - layout.foot(peg), ray, GRASP, layout.clearance())?, peg));
+        let discs = self.discs_under(position, point).map(|(distance, (_, peg))| (distance, peg));
+        let (nearest, distance) = self.nearest_peg(point);
+        frontmost(discs.chain(layout.pegs().filter_map(hit_peg))).or((distance < REACH).then_some(nearest))
+    }
+
+    /// Each with its distance along the ray.
+    fn discs_under(&self, position: &Position, point: Vec2) -> impl Iterator<Item = (f32, (Disc, Peg))> {
+        let (eye, ray, layout) = (self.eye(), self.ray_in_world(point), self.layout);
+        position.pegs().flat_map(move |peg| {
             position.stack(peg).iter().enumerate().filter_map(move |(below, &disc)| {
                 let distance = hit_cylinder(eye - layout.seat(peg, below), ray, layout.radius(disc), layout.thickness)?;
                 Some((distance, (disc, peg)))
             })
-        });
-        hits.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, hit)| hit)
-    }
-
-    /// The peg that a press at `point` means: that of the disc there, or one that a disc there could lie on.
-    pub fn peg_at(&self, position: &Position, point: Vec2) -> Option<Peg> {
-        /// A little more than the largest disc's radius, so that no gap lies between two pegs.
-        const REACH: f32 = 1.15;
-        let (peg, distance) = self.nearest_peg(point);
-        self.disc_at(position, point).map(|(_, peg)| peg).or((distance < REACH).then_some(peg))
+        })
     }
 
     /// The peg that looks nearest to `point`, and how far away it looks, in world units.
@@ -134,6 +144,10 @@ impl Camera {
         });
         distances.min_by(|one, other| one.1.total_cmp(&other.1)).expect("a toy has pegs")
     }
+}
+
+fn frontmost<T>(hits: impl Iterator<Item = (f32, T)>) -> Option<T> {
+    hits.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, hit)| hit)
 }
 
 /// How far along a ray it enters an upright cylinder that stands on the origin.

@@ -42,8 +42,11 @@ fn menu(ui: &mut Ui, view: &View<'_>, current: Variant) {
         for variant in Variant::ALL {
             let title = view.text(words::variant(variant));
             let card = view.card(ui, &title, &title, variant == current, |ui| {
-                ui.label(name(variant));
-                view.note(ui, words::rule(variant));
+                // A menu would justify the text.
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    ui.label(name(variant));
+                    view.note(ui, words::rule(variant));
+                });
             });
             if card.clicked() {
                 view.send(HanoiCommand::SetVariant(variant));

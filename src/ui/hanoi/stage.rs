@@ -142,7 +142,12 @@ impl Signs<'_> {
             colour,
             Stroke::NONE,
         ));
-        self.pill(arch(0.55), self.view.text(words::a_move("hanoi-hint-sign", step)), colour);
+        let summit = path.iter().map(|point| point.y).fold(f32::MAX, f32::min);
+        self.pill(
+            egui::pos2(arch(0.55).x, summit - 24.0),
+            self.view.text(words::a_move("hanoi-hint-sign", step)),
+            colour,
+        );
     }
 
     fn on_screen(&self, point_in_world: Vec3) -> Pos2 {
