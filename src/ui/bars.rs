@@ -78,6 +78,11 @@ pub fn message(ui: &mut Ui, view: &View<'_>, hint: Text) {
 
     ui.spacing_mut().interact_size.y = HEIGHT;
     ui.spacing_mut().button_padding.y = 0.0;
+    if view.is_narrow {
+        // Room for three lines, so that the picture stays put when a message wraps.
+        ui.set_min_height(4.0 * size::SMALL_TEXT);
+        ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+    }
     let words = |ui: &mut Ui| {
         let (icon, colour, text) = match &view.app.notice {
             Some(Notice { text, is_problem: true, .. }) => (icon::WARNING, view.palette.warning, text.clone()),

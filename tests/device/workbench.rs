@@ -22,6 +22,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         thousands_of_random_commands_match_the_model,
         a_lost_device_resumes_from_a_checkpoint_and_says_so,
         ages_are_exact_after_going_back,
+        a_far_view_survives_a_change_of_engine,
         a_flashing_rule_shows_only_one_phase,
     ]
 }
@@ -307,4 +308,11 @@ fn a_flashing_rule_shows_only_one_phase(gpu: Gpu) {
         }
         driver.send([LifeCommand::Run(RunCommand::Toggle)]);
     }
+}
+
+fn a_far_view_survives_a_change_of_engine(gpu: Gpu) {
+    let mut driver = Driver::paused(&gpu, soup());
+    driver.send([LifeCommand::Board(BoardCommand::UseEngine(Some(EngineKind::Cpu)))]);
+    let picture = driver.life.history.engine().paint(Viewport { area: Rect::PLANE, level: 6 }).unwrap();
+    assert!(matches!(picture.pixels, Pixels::Host(shades) if shades[0].occupied == 255));
 }

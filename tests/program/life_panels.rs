@@ -141,6 +141,7 @@ fn time_goes_on_back_and_to_the_start() {
     window.click("Jump ahead, or to a generation");
     window.enter("Generations to advance", "8");
     window.press(&[Key::Escape]);
+    window.settle_while(|app| app.life.runner.is_running());
     assert_eq!(window.generation(), 1110);
     window.click("Back to the start");
     assert_eq!(window.cells(), *library::find("r-pentomino").unwrap().pattern().cells);
@@ -197,6 +198,7 @@ fn the_end_is_announced_exactly_even_at_top_speed() {
         window.press(&[Key::Plus; 12]);
         window.press(&[Key::Space]);
         window.settle_while(|app| app.notice.is_none());
+        window.settle();
         assert!(window.shows(notice), "{:?}", window.app().notice);
     }
 }

@@ -77,6 +77,9 @@ impl Workbench {
 
     pub(super) fn update_files(&mut self) {
         self.files.browser.iter_mut().for_each(Browser::update);
+        if self.awaited.is_some() {
+            return;
+        }
         let Some(reading) = self.files.opening.as_mut().and_then(|(_, job)| job.try_take()) else { return };
         match (self.files.opening.take(), reading) {
             (Some((path, _)), Ok(Reading { pattern, dropped_markings })) => {

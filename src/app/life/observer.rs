@@ -85,6 +85,9 @@ impl Observer {
 
     /// Works for about `budget` on the survey of the board as it is.
     pub fn survey(&mut self, history: &mut History, budget: Duration) {
+        if history.take_rebuilt() {
+            (self.surveyed, self.summarised) = (None, None);
+        }
         let now = history.player().moment().filter(|&now| self.surveyed != Some(now));
         let now = now.filter(|_| self.surveys.len() < Self::SURVEYS_IN_FLIGHT);
         let taken = now.and_then(|now| Some((now, history.engine().survey(budget)?)));

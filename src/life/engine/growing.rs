@@ -137,6 +137,7 @@ impl Engine for Growing {
     }
 
     fn keep_ages(&mut self, keep: bool) -> bool {
+        self.is_prepared = false;
         self.board.keep_ages(keep)
     }
 

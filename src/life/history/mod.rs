@@ -262,6 +262,11 @@ impl History {
         self.checkpoints.insert(&self.script, moment, cells);
     }
 
+    /// See [`Player::take_rebuilt`].
+    pub fn take_rebuilt(&mut self) -> bool {
+        self.player.take_rebuilt()
+    }
+
     pub fn keep_ages(&mut self, keep: bool) {
         self.player.keep_ages(keep);
     }

@@ -17,6 +17,7 @@ pub struct Player {
     /// A board that takes over, at a moment, as soon as the cells have been fetched from the old one.
     moving: Option<(Board, Moment, Answer<Cells>)>,
     wants_ages: bool,
+    is_rebuilt: bool,
 }
 
 struct Board {
@@ -36,13 +37,13 @@ impl Player {
     pub fn new(backend: &Backend, script: &Script) -> Result<Self, EngineError> {
         let mut board = Board::new(backend, script.setting_after(0))?;
         board.engine.edit(&script.start().seed)?;
-        Ok(Self { board, moment: Some(script.moment_after(0)), moving: None, wants_ages: false })
+        Ok(Self { board, moment: Some(script.moment_after(0)), moving: None, wants_ages: false, is_rebuilt: false })
     }
 
     /// Nowhere yet, and on a board that costs nothing.
     pub fn idle(backend: &Backend) -> Result<Self, EngineError> {
         let board = Board::new(backend, (Topology::Infinite, Rule::LIFE))?;
-        Ok(Self { board, moment: None, moving: None, wants_ages: false })
+        Ok(Self { board, moment: None, moving: None, wants_ages: false, is_rebuilt: false })
     }
 
     pub fn backend(&self) -> &Backend {
@@ -73,6 +74,11 @@ impl Player {
 
     pub fn generation(&self) -> Option<u64> {
         self.moment.map(|moment| moment.generation)
+    }
+
+    /// Whether the board has been built anew since the last call. It may hold the same moment, but has had no survey.
+    pub fn take_rebuilt(&mut self) -> bool {
+        std::mem::take(&mut self.is_rebuilt)
     }
 
     /// Ages are right only if they are counted from far enough back, so asking for them gives up the current moment.
@@ -143,7 +149,7 @@ impl Player {
     }
 
     fn arrive(&mut self, moment: Moment) {
-        self.moment = Some(moment);
+        (self.moment, self.is_rebuilt) = (Some(moment), true);
         self.board.engine.keep_ages(self.wants_ages);
     }
 

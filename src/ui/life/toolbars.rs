@@ -7,15 +7,15 @@ use crate::render::theme::size;
 use crate::ui::{View, icon};
 
 pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
-    /// A stage that is lower than the tools are tall gets them in a row.
+    /// A stage that is narrow, or lower than the tools are tall, gets them in a row.
     const LEAST_HEIGHT: f32 = 400.0;
 
     let (life, editor) = (&view.app.life, &view.app.life.editor);
-    let (room, is_low) = (stage.shrink(size::GAP), stage.height() < LEAST_HEIGHT);
+    let (room, in_rows) = (stage.shrink(size::GAP), view.is_narrow || stage.height() < LEAST_HEIGHT);
     let column = Layout::top_down(Align::Min);
     let row = Layout::left_to_right(Align::Min);
 
-    let tools = bar(ui, view, "tools", room, Align2::LEFT_TOP, if is_low { row } else { column }, |ui| {
+    let tools = bar(ui, view, "tools", room, Align2::LEFT_TOP, if in_rows { row } else { column }, |ui| {
         let tools = [
             (Tool::Draw, icon::PENCIL_SIMPLE, &action::DRAW),
             (Tool::Select, icon::SELECTION, &action::SELECT),
@@ -44,7 +44,7 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
     if editor.tool != Tool::Select && !is_pasting {
         return;
     }
-    let (room, corner, layout) = match is_low {
+    let (room, corner, layout) = match in_rows {
         true => (room, Align2::LEFT_BOTTOM, row),
         false => (room.with_min_x(tools.right() + 4.0), Align2::LEFT_TOP, column),
     };

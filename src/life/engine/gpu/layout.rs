@@ -42,14 +42,13 @@ pub struct BoardUniform {
 impl Layout {
     /// `None` if the board goes beyond `limits`.
     pub fn new(area: Rect, tile_rows: u32, limits: &wgpu::Limits) -> Option<Self> {
-        /// With this many layers, rounding up to whole ones wastes a sixteenth at most.
-        const PREFERRED_LAYERS: u32 = 32;
-
         let Size { width, height } = area.size();
         let size = UVec2::new(u32::try_from(width).ok()?, u32::try_from(height).ok()?);
         let tiles = UVec2::new(size.x.div_ceil(TEXEL_CELLS), size.y.div_ceil(tile_rows));
         let longest_side = limits.max_texture_dimension_2d;
-        let layer_rows = size.y.div_ceil(PREFERRED_LAYERS).next_power_of_two().clamp(8, 1 << longest_side.ilog2());
+        // Few layers are quick to clear and to copy, but rounding up to tall ones would waste much of a large board.
+        let rows_for = |layers: u32| size.y.div_ceil(layers).next_power_of_two();
+        let layer_rows = rows_for(32).min(1024).max(rows_for(128)).clamp(8, 1 << longest_side.ilog2());
         // A width that is a power of two sends every row of a column to the same cache sets.
         let width = if tiles.x.is_power_of_two() && tiles.x < longest_side { tiles.x | 3 } else { tiles.x };
         // OpenGL takes one layer for a plain texture, and square layers for a cube map.
@@ -137,7 +136,7 @@ mod tests {
     fn large_boards_fit_webgpus_default_limits_in_little_more_than_two_bits_a_cell() {
         for side in [65_536, 66_000, 100_000] {
             let bits = 8.0 * layout(Size::square(side)).unwrap().bytes() as f64 / (side * side) as f64;
-            assert!((2.0..2.25).contains(&bits), "{bits} bits a cell at {side}");
+            assert!((2.0..2.15).contains(&bits), "{bits} bits a cell at {side}");
         }
     }
 

@@ -77,7 +77,9 @@ impl Pace {
 
     /// Submits a compute pass that holds this many sweeps, and times it.
     pub fn submit(&mut self, mut encoder: wgpu::CommandEncoder, sweeps: f64) {
+        // By the wall clock a submission also waits for the one ahead of it, and then for the next poll.
         let submitted = Instant::now();
+        let by_wall_clock = move || (submitted.elapsed().as_secs_f64() / 4.0).min(0.5);
         let timing = if let Some((queries, resolved)) = &self.timestamps {
             encoder.resolve_query_set(queries, 0..2, resolved, 0);
             let tick = f64::from(self.gpu.queue.get_timestamp_period()) * 1e-9;
@@ -87,15 +89,19 @@ impl Pace {
                 |encoder, staging| encoder.copy_buffer_to_buffer(resolved, 0, staging, 0, None),
                 move |bytes| {
                     let [start, end]: [u64; 2] = bytemuck::pod_read_unaligned(bytes);
-                    // A counter that was reset in between gives nonsense, which the wall clock bounds.
-                    (end.wrapping_sub(start) as f64 * tick).min(submitted.elapsed().as_secs_f64())
+                    // Some drivers now and then give zeros, or a counter that was reset in between.
+                    let seconds = end.saturating_sub(start) as f64 * tick;
+                    if start > 0 && seconds > 0.0 {
+                        seconds.min(submitted.elapsed().as_secs_f64())
+                    } else {
+                        by_wall_clock()
+                    }
                 },
             )
         } else {
             self.gpu.queue.submit([encoder.finish()]);
             let finished = self.gpu.finished();
-            // The end is noticed at the next poll, after the submission ahead of it, so this overestimates.
-            Job::new(async move { finished.await.map(|()| (submitted.elapsed().as_secs_f64() / 4.0).min(0.5)) })
+            Job::new(async move { finished.await.map(|()| by_wall_clock()) })
         };
         self.in_flight.push_back((Some(sweeps), timing));
     }
