@@ -15,7 +15,7 @@ fn distance_to_arrowhead(point: vec2f, size: f32) -> f32 {
 
 // On the front of a row's base. `point` is taken from halfway up, below the nearest peg.
 fn marks_on_front(point: vec2f, peg: u32, pixel: f32) -> f32 {
-    const LETTER_HEIGHT = 0.2;
+    const LETTER_HEIGHT = 0.23;
     const HALF_ARROW = 0.42;
 
     var ink = glyph_ink(GLYPH_A + peg, point / LETTER_HEIGHT, pixel / LETTER_HEIGHT);

@@ -1,7 +1,7 @@
 //! The toy as the shaders draw it, held against its measurements and its palette.
 
 use celltower::gpu::Gpu;
-use celltower::hanoi::{Peg, Position};
+use celltower::hanoi::{Peg, Position, Variant};
 use celltower::job::wait;
 use celltower::render::tower::{Backdrop, Camera, Orbit, Scene, Stage, TowerRenderer, disc_colour};
 use glam::{UVec2, Vec3, uvec2, vec3};
@@ -12,7 +12,7 @@ const CORNER: UVec2 = uvec2(40, 24);
 const SIZE: UVec2 = uvec2(600, 360);
 
 pub fn trials() -> Vec<libtest_mimic::Trial> {
-    trials![engines::gpu; each_disc_has_its_place_and_colour, a_tower_shades_the_base_on_the_side_away_from_the_lamp]
+    trials![engines::gpu; each_disc_has_its_place_and_colour, arrows_show_where_discs_may_go, a_tower_shades_the_base_on_the_side_away_from_the_lamp]
 }
 
 struct Picture {
@@ -72,6 +72,22 @@ fn each_disc_has_its_place_and_colour(gpu: Gpu) {
             }
         }
     }
+}
+
+fn arrows_show_where_discs_may_go(gpu: Gpu) {
+    let mut renderer = TowerRenderer::new(&gpu, wgpu::TextureFormat::Rgba8Unorm);
+    let [classic, linear, cyclic] = [Variant::Classic, Variant::Linear, Variant::Cyclic].map(|variant| {
+        Picture::of(&gpu, &mut renderer, &Stage::for_variant(variant, variant.usual_start(1).unwrap()), false)
+    });
+    let between_letters = vec3(1.15, -0.2, 1.3);
+    assert!(linear.at(between_letters).x < 0.6 * classic.at(between_letters).x);
+
+    // Beside the shaft of the arrow from B to C, only the end at C has barbs.
+    let beside_shaft = |along: f32| {
+        let (sin, cos) = (std::f32::consts::FRAC_PI_3 + along).sin_cos();
+        cyclic.at(2.78 * vec3(sin, 0.0, cos)).x
+    };
+    assert!(beside_shaft(0.424) < 0.6 * beside_shaft(-0.424));
 }
 
 fn a_tower_shades_the_base_on_the_side_away_from_the_lamp(gpu: Gpu) {

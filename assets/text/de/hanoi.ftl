@@ -56,6 +56,7 @@ hanoi-not-proved-off-path = Über { $most } Scheiben sind Tipps nur auf dem Weg 
 
 hanoi-daily-note = Das Rätsel vom { $day }. Ohne Hilfe gelöst, zählt es für Ihre Serie. { $streak }
 hanoi-daily-helped = Das Rätsel vom { $day }. Mit Hilfe zählt es nicht; beginnen Sie neu. { $streak }
+hanoi-daily-done = Sie haben das Rätsel vom { $day } gelöst. { $streak }
 hanoi-daily-solved = Das Tagesrätsel ist gelöst. { $streak }
 hanoi-no-streak = Noch keine Serie.
 hanoi-streak = { $count ->
@@ -153,7 +154,7 @@ hanoi-advice-searching = Der Löser durchsucht alle { $count } Stellungen. Sie k
 hanoi-advice-arranging = Ziehen Sie beliebige Scheiben auf einen Stab, oder klicken Sie sie weiter. Esc beendet den Aufbau.
 hanoi-advice-playing = Greifen Sie jederzeit eine Scheibe, um zu übernehmen.
 hanoi-advice-earlier = Spielen Sie die nächsten Züge ab, oder ziehen Sie von hier aus selbst weiter.
-hanoi-advice-solved = Gelöst. Spielen Sie die Partie ab, oder nehmen Sie eine Scheibe mehr.
+hanoi-advice-solved = Gelöst. Spielen Sie die Partie ab, oder nehmen Sie einen höheren Turm.
 hanoi-advice-trivial = Diese Stellung ist schon das Ziel. Bauen Sie eine andere auf.
 
 ## Messages

@@ -56,6 +56,7 @@ hanoi-not-proved-off-path = Above { $most } discs, hints are proved shortest onl
 
 hanoi-daily-note = The puzzle of { $day }. Solve it without help to keep your streak. { $streak }
 hanoi-daily-helped = The puzzle of { $day }. With help it does not count, so start again. { $streak }
+hanoi-daily-done = You have solved the puzzle of { $day }. { $streak }
 hanoi-daily-solved = The daily puzzle is solved. { $streak }
 hanoi-no-streak = No streak yet.
 hanoi-streak = { $count ->
@@ -153,7 +154,7 @@ hanoi-advice-searching = The solver is searching all { $count } positions. You c
 hanoi-advice-arranging = Drag any disc to any peg, or click it to send it to the next. Esc ends setting up.
 hanoi-advice-playing = Pick up a disc at any moment to take over.
 hanoi-advice-earlier = Replay the moves ahead, or move a disc to play on from here.
-hanoi-advice-solved = Solved. Replay the game, or try one more disc.
+hanoi-advice-solved = Solved. Replay the game, or try a taller tower.
 hanoi-advice-trivial = This position is the goal already. Set up another one.
 
 ## Messages

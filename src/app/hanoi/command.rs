@@ -122,7 +122,7 @@ impl Hanoi {
             HanoiCommand::Begin(puzzle) => self.begin(Game::new(puzzle)),
             HanoiCommand::SetDiscs(discs) => self.begin_tower(variant, discs),
             HanoiCommand::AddDiscs(more) => self.begin_tower(variant, discs.saturating_add_signed(more)),
-            HanoiCommand::SetVariant(wanted) if wanted == variant => {}
+            HanoiCommand::SetVariant(wanted) if wanted == variant && timeline.puzzle().is_standard() => {}
             HanoiCommand::SetVariant(wanted) => self.begin_tower(wanted, discs.min(wanted.limit())),
             HanoiCommand::NextVariant => {
                 self.obey(HanoiCommand::SetVariant(Variant::ALL[(variant as usize + 1) % Variant::ALL.len()]));

@@ -9,21 +9,30 @@ use crate::render::theme::size;
 use crate::ui::style::bold;
 use crate::ui::{View, icon};
 
-pub fn show(ui: &mut Ui, view: &View<'_>) {
+pub fn choice(ui: &mut Ui, view: &View<'_>) {
     let hanoi = &view.app.hanoi;
     let (game, streak) = (hanoi.game(), hanoi.records().streak());
-    let puzzle = game.timeline.puzzle();
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let icon = if streak.includes(today()) { icon::CALENDAR_CHECK } else { icon::CALENDAR_BLANK };
             let daily = egui::Button::new((icon, view.text(action::DAILY.name)));
             view.perform(ui.add(daily.selected(matches!(game.origin, Origin::Daily(_)))), &action::DAILY);
-            menu(ui, view, puzzle.variant());
+            menu(ui, view, game.timeline.puzzle().variant());
         });
     });
+}
 
+/// What there is to know about the current puzzle, if anything.
+pub fn note(ui: &mut Ui, view: &View<'_>) {
+    let hanoi = &view.app.hanoi;
+    let (game, streak) = (hanoi.game(), hanoi.records().streak());
+    let puzzle = game.timeline.puzzle();
     if let Origin::Daily(day) = game.origin {
-        let state = if game.helped && !streak.includes(day) { "hanoi-daily-helped" } else { "hanoi-daily-note" };
+        let state = match (streak.includes(day), game.helped) {
+            (true, _) => "hanoi-daily-done",
+            (false, true) => "hanoi-daily-helped",
+            (false, false) => "hanoi-daily-note",
+        };
         view.note(ui, Text::new(state).with("day", day).with_text("streak", hanoi.streak_in_words()));
     } else if !puzzle.is_exact() {
         let text = format!("{} {}", icon::WARNING, view.text(words::not_proved(puzzle)));

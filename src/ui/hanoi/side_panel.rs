@@ -17,8 +17,16 @@ enum Tab {
 }
 
 pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
-    rules::show(ui, view);
-    disc_count(ui, view);
+    // The note comes last, so that the slider stays under the pointer when the note changes.
+    let puzzle = |ui: &mut Ui| {
+        rules::choice(ui, view);
+        disc_count(ui, view);
+        rules::note(ui, view);
+    };
+    // On a phone that would leave the list of moves no room.
+    if !view.is_narrow {
+        puzzle(ui);
+    }
 
     let id = ui.scope_id().with("tab");
     let tabs = [(Tab::Moves, "hanoi-moves"), (Tab::Setup, "hanoi-setup"), (Tab::Records, "hanoi-records")];
@@ -29,7 +37,14 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
     let scrolling = egui::ScrollArea::vertical().auto_shrink(false);
     match tab {
         Tab::Moves => moves::show(ui, view),
-        Tab::Setup => scrolling.show(ui, |ui| setup::show(ui, view)).inner,
+        Tab::Setup => {
+            scrolling.show(ui, |ui| {
+                if view.is_narrow {
+                    puzzle(ui);
+                }
+                setup::show(ui, view);
+            });
+        }
         Tab::Records => scrolling.show(ui, |ui| records::show(ui, view)).inner,
     }
 }
