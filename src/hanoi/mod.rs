@@ -2,6 +2,7 @@
 
 mod daily;
 mod game;
+pub mod lesson;
 mod notation;
 mod position;
 mod puzzle;

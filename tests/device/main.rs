@@ -11,6 +11,7 @@ mod hanoi_window;
 mod kernels;
 mod known_results;
 mod life_window;
+mod listings;
 mod tower_scene;
 mod workbench;
 
@@ -55,6 +56,7 @@ fn main() -> std::process::ExitCode {
         known_results::trials(),
         life_window::trials(),
         workbench::trials(),
+        listings::trials(),
         tower_scene::trials(),
         hanoi_window::trials(),
     ];
