@@ -52,16 +52,16 @@ pub fn for_key(actions: &[&'static [Action]], pressed: Key, modifiers: Modifiers
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{Language, Translator, hanoi, life};
+    use crate::app::{Language, Translator, classroom, hanoi, life};
 
     #[test]
     fn every_key_leads_to_its_own_action_and_every_action_has_a_name() {
         let texts = Translator::new(Language::German);
-        for game in [life::action::ALL, hanoi::action::ALL] {
-            for action in GENERAL.iter().chain(game) {
+        for game in [&[GENERAL, life::action::ALL][..], &[GENERAL, hanoi::action::ALL, classroom::action::ALL]] {
+            for action in game.iter().copied().flatten() {
                 assert_ne!(texts.get(action.name), action.name);
                 for key in action.keys {
-                    assert_eq!(for_key(&[GENERAL, game], key.logical_key, key.modifiers).unwrap().name, action.name);
+                    assert_eq!(for_key(game, key.logical_key, key.modifiers).unwrap().name, action.name);
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! Everything that can be asked of the program. Buttons, keys and tests all send these.
 
+use super::classroom::ClassroomCommand;
 use super::hanoi::HanoiCommand;
 use super::life::LifeCommand;
 use super::{Game, Language};
@@ -9,6 +10,7 @@ use crate::render::theme::Theme;
 pub enum Command {
     Life(LifeCommand),
     Hanoi(HanoiCommand),
+    Classroom(ClassroomCommand),
     Switch(Game),
     SetLanguage(Language),
     SetTheme(Theme),
@@ -20,6 +22,12 @@ pub enum Command {
 impl From<LifeCommand> for Command {
     fn from(command: LifeCommand) -> Self {
         Self::Life(command)
+    }
+}
+
+impl From<ClassroomCommand> for Command {
+    fn from(command: ClassroomCommand) -> Self {
+        Self::Classroom(command)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The state of the window. Commands and the passing of time change it; panels and renderers only read it.
 
 pub mod action;
+pub mod classroom;
 mod command;
 pub mod hanoi;
 pub mod life;
@@ -18,8 +19,8 @@ pub use self::settings::Game;
 use self::settings::Settings;
 pub use self::text::{Language, Text, Translator};
 use crate::gpu::Gpu;
-use crate::render::Scene;
 use crate::render::theme::Theme;
+use crate::render::{Scene, tower};
 use crate::storage::Store;
 
 /// What the command line asks of the window. Whatever it leaves open is as it was last time.
@@ -39,6 +40,7 @@ pub struct App {
     pub game: Game,
     pub life: life::Workbench,
     pub hanoi: hanoi::Hanoi,
+    pub classroom: classroom::Classroom,
     pub texts: Translator,
     pub theme: Theme,
     pub shows_side_panel: bool,
@@ -58,6 +60,7 @@ impl App {
             game: launch.game.unwrap_or(settings.game),
             life: life::Workbench::new(launch.life, gpu, launch.saved_data)?,
             hanoi: hanoi::Hanoi::load(&mut store),
+            classroom: classroom::Classroom::load(&mut store),
             texts: Translator::new(launch.language.unwrap_or(settings.language)),
             theme: launch.theme.unwrap_or(settings.theme),
             shows_side_panel: settings.shows_side_panel,
@@ -74,7 +77,14 @@ impl App {
     pub fn apply(&mut self, command: Command) {
         match command {
             Command::Life(command) => self.life.apply(command, &mut self.notice),
-            Command::Hanoi(command) => self.hanoi.apply(command, &mut self.notice),
+            Command::Hanoi(command) => {
+                self.hanoi.apply(command, &mut self.notice);
+                self.classroom.follow(&self.hanoi);
+            }
+            Command::Classroom(command) => {
+                self.classroom.apply(command, &mut self.hanoi, &mut self.notice);
+                self.shows_side_panel = true;
+            }
             Command::Switch(game) if game == self.game => {}
             Command::Switch(game) => {
                 self.life.close();
@@ -93,7 +103,12 @@ impl App {
     pub fn update(&mut self, elapsed: Duration) {
         match self.game {
             Game::Life => self.life.update(elapsed, &mut self.notice),
-            Game::Hanoi => self.hanoi.update(elapsed),
+            Game::Hanoi => {
+                let shows_lesson = self.shows_lesson();
+                self.classroom.update(elapsed, &mut self.hanoi, shows_lesson);
+                self.hanoi.update(elapsed);
+                self.classroom.keep_result_away(&mut self.hanoi);
+            }
         }
         self.hanoi.save_when_idle(&mut self.store);
         self.save_settings();
@@ -104,7 +119,7 @@ impl App {
     pub fn next_update(&self) -> Option<Duration> {
         match self.game {
             Game::Life => self.life.next_update(),
-            Game::Hanoi => self.hanoi.next_update(),
+            Game::Hanoi => self.hanoi.next_update().into_iter().chain(self.classroom.next_update()).min(),
         }
     }
 
@@ -121,10 +136,10 @@ impl App {
     }
 
     /// The actions whose keys work now.
-    pub fn actions(&self) -> [&'static [Action]; 2] {
+    pub fn actions(&self) -> [&'static [Action]; 3] {
         match self.game {
-            Game::Life => [life::action::ALL, action::GENERAL],
-            Game::Hanoi => [hanoi::action::ALL, action::GENERAL],
+            Game::Life => [life::action::ALL, &[], action::GENERAL],
+            Game::Hanoi => [hanoi::action::ALL, classroom::action::ALL, action::GENERAL],
         }
     }
 
@@ -136,11 +151,19 @@ impl App {
     pub fn scene(&self) -> Scene<'_> {
         match self.game {
             Game::Life => Scene::Life(self.life.scenes(self.theme.palette())),
-            Game::Hanoi => Scene::Hanoi(self.hanoi.scene(self.theme.palette())),
+            Game::Hanoi => {
+                let spotlight = self.classroom.spotlight(&self.hanoi).filter(|_| self.shows_lesson());
+                Scene::Hanoi(tower::Scene { spotlight, ..self.hanoi.scene(self.theme.palette()) })
+            }
         }
     }
 
+    fn shows_lesson(&self) -> bool {
+        self.classroom.lesson().is_some() && self.shows_side_panel && !self.hides_panels()
+    }
+
     fn save_settings(&mut self) {
+        self.classroom.save(&mut self.store);
         let Self { game, theme, shows_side_panel, .. } = *self;
         let settings = Settings { game, language: self.texts.language(), theme, shows_side_panel };
         if std::mem::replace(&mut self.settings, settings) != settings {

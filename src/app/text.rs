@@ -16,7 +16,8 @@ macro_rules! catalogues {
     };
 }
 
-const CATALOGUES: &[[&str; 2]] = &catalogues!("app", "files", "guide", "hanoi", "life", "patterns", "rules");
+const CATALOGUES: &[[&str; 2]] =
+    &catalogues!("app", "classroom", "files", "guide", "hanoi", "life", "patterns", "rules");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {

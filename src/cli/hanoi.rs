@@ -1,5 +1,7 @@
 //! `celltower hanoi` and its commands.
 
+mod worksheet;
+
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context as _, ensure};
@@ -29,6 +31,8 @@ enum Command {
         #[arg(long, value_name = "YYYY-MM-DD")]
         date: Option<Day>,
     },
+    /// Write a worksheet with its answer key, as a PDF
+    Worksheet(worksheet::Arguments),
 }
 
 #[derive(clap::Args)]
@@ -138,6 +142,7 @@ pub fn run(Arguments { puzzle, auto, command }: Arguments, window: WindowOptions
             super::usage_error("the day alone decides the daily puzzle")
         }
         Some(_) if puzzle != PuzzleOptions::default() => super::usage_error("the puzzle goes after the command"),
+        Some(Command::Worksheet(arguments)) => worksheet::run(&arguments, window.lang.unwrap_or_default()),
         Some(Command::Solve(arguments)) => solve(&arguments, &Translator::new(window.lang.unwrap_or_default())),
         Some(Command::Daily { date }) => {
             Ok(writeln!(io::stdout(), "{}", date.unwrap_or_else(hanoi::today).puzzle().start().letters())?)

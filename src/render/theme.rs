@@ -1,4 +1,4 @@
-//! All colours, sizes and spacing.
+//! All colours, fonts, sizes and spacing.
 
 use egui::Color32;
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,8 @@ pub struct Palette {
     /// Behind whatever is chosen, under text in the accent colour.
     pub selected: Color32,
     pub warning: Color32,
+    /// In source code, where names are in the accent colour and literals in the warning one.
+    pub keyword: Color32,
     /// Around a game.
     pub backdrop: Color32,
     pub board: Color32,
@@ -59,6 +61,7 @@ const DARK: Palette = Palette {
     on_accent: rgb(0x05_211d),
     selected: rgb(0x16_3e3f),
     warning: rgb(0xff_b38a),
+    keyword: rgb(0xc9_b0ff),
     backdrop: rgb(0x05_080c),
     board: rgb(0x0b_1119),
     grid: rgb(0x1b_2533),
@@ -81,6 +84,7 @@ const LIGHT: Palette = Palette {
     on_accent: rgb(0xff_ffff),
     selected: rgb(0xcd_e8e1),
     warning: rgb(0xa3_3608),
+    keyword: rgb(0x63_2fb8),
     backdrop: rgb(0xe2_e1db),
     board: rgb(0xff_ffff),
     grid: rgb(0xe0_e3e4),
@@ -98,6 +102,14 @@ impl Theme {
             Self::Light => &LIGHT,
         }
     }
+}
+
+/// The font files, for the window and for print.
+pub mod font {
+    pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+    pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+    pub static CODE: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf");
+    pub static ICONS: &[u8] = include_bytes!("../../assets/fonts/Phosphor-Bold.ttf");
 }
 
 /// Lengths in points.
@@ -131,7 +143,7 @@ mod tests {
     #[test]
     fn text_is_readable_on_every_background() {
         for palette in [&DARK, &LIGHT] {
-            for text in [palette.text, palette.muted_text, palette.accent, palette.warning] {
+            for text in [palette.text, palette.muted_text, palette.accent, palette.warning, palette.keyword] {
                 for ground in [palette.surface, palette.raised, palette.hovered, palette.sunken, palette.selected] {
                     assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
                 }

@@ -1,6 +1,7 @@
 //! The panels around the picture. They read the state and return commands.
 
 mod bars;
+mod classroom;
 mod hanoi;
 mod icon;
 mod keys;
@@ -73,15 +74,18 @@ fn panels(ui: &mut Ui, view: &View<'_>) {
     });
     // On a phone the result screen takes the side panel's place.
     let is_displaced = view.is_narrow && app.game == Game::Hanoi && app.hanoi.shows_result();
-    if app.shows_side_panel && !is_displaced {
-        let panel = if view.is_narrow {
-            Panel::bottom("sheet").exact_size(0.5 * ui.available_height())
-        } else {
-            Panel::right("side").exact_size(size::SIDE_PANEL)
-        };
-        panel.resizable(false).frame(bar(12)).show(ui, |ui| match app.game {
-            Game::Life => life::side_panel(ui, view),
-            Game::Hanoi => hanoi::side_panel(ui, view),
-        });
+    if !app.shows_side_panel || is_displaced {
+        return;
+    }
+    match app.game {
+        Game::Hanoi => classroom::side_panel(ui, view),
+        Game::Life => {
+            let panel = if view.is_narrow {
+                Panel::bottom("sheet").exact_size(0.5 * ui.available_height())
+            } else {
+                Panel::right("side").exact_size(size::SIDE_PANEL)
+            };
+            panel.resizable(false).frame(bar(12)).show(ui, |ui| life::side_panel(ui, view));
+        }
     }
 }

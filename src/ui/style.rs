@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke, TextStyle, vec2};
 
-use crate::render::theme::{Theme, size};
+use crate::render::theme::{Theme, font, size};
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
@@ -12,13 +12,8 @@ pub fn bold(size: f32) -> FontId {
 
 /// Gives a new context its fonts and both themes.
 pub fn install(context: &egui::Context) {
-    let files: [(&str, &[u8]); 3] = [
-        ("regular", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
-        ("bold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
-        ("icons", include_bytes!("../../assets/fonts/Phosphor-Bold.ttf")),
-    ];
-    let families =
-        [(FontFamily::Proportional, "regular"), (FontFamily::Monospace, "regular"), (bold(0.0).family, "bold")];
+    let files = [("regular", font::REGULAR), ("bold", font::BOLD), ("code", font::CODE), ("icons", font::ICONS)];
+    let families = [(FontFamily::Proportional, "regular"), (FontFamily::Monospace, "code"), (bold(0.0).family, "bold")];
     let font = |name, bytes| {
         // The icons' em box sits higher than the middle of Inter's line.
         let y_offset_factor = if name == "icons" { 0.07 } else { 0.0 };

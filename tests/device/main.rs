@@ -14,6 +14,7 @@ mod life_window;
 mod listings;
 mod tower_scene;
 mod workbench;
+mod worksheet;
 
 use libtest_mimic::{Arguments, Completion, Trial};
 
@@ -57,6 +58,7 @@ fn main() -> std::process::ExitCode {
         life_window::trials(),
         workbench::trials(),
         listings::trials(),
+        worksheet::trials(),
         tower_scene::trials(),
         hanoi_window::trials(),
     ];

@@ -1,5 +1,6 @@
 //! Tests of the whole program that need neither a graphics adapter nor a display: its commands and its panels.
 
+mod classroom;
 mod hanoi_panels;
 mod hanoi_solve;
 mod layers;

@@ -1,0 +1,157 @@
+//! The views beside the Tower of Hanoi's board. They follow its timeline, and drive it only through its commands.
+
+pub mod action;
+mod command;
+mod practice;
+pub mod words;
+pub mod worksheet;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::command::{ClassroomCommand, Step};
+pub use self::practice::Practice;
+use super::hanoi::{Hanoi, HanoiCommand};
+use crate::hanoi::lesson::listing::Listing;
+use crate::hanoi::lesson::{Call, Trace};
+use crate::storage::{Store, Topic};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lesson {
+    Recursion,
+    Iterative,
+    Graph,
+    Listings,
+    Guide,
+}
+
+/// Why the recursive solution has nothing to say about the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    OtherRules,
+    /// The puzzle does not take a whole tower to another peg.
+    NoTower,
+    /// The move with this number left the solution.
+    Detour(u128),
+}
+
+/// What is remembered between runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Choices {
+    /// Without one, the side panel is the game's own.
+    lesson: Option<Lesson>,
+    listing: Listing,
+}
+
+impl Topic for Choices {
+    const NAME: &str = "classroom";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Default)]
+pub struct Classroom {
+    choices: Choices,
+    saved: Choices,
+    /// Where stepping has led. Several lines run between two moves, so this is finer than the timeline's cursor.
+    stepped: Option<Trace>,
+    /// While the code runs by itself, the time left for the current line.
+    until_next_line: Option<Duration>,
+    practice: Practice,
+}
+
+impl Classroom {
+    pub fn load(store: &mut Store) -> Self {
+        let choices = store.load().unwrap_or_default();
+        Self { choices, saved: choices, ..Self::default() }
+    }
+
+    pub fn save(&mut self, store: &mut Store) {
+        if std::mem::replace(&mut self.saved, self.choices) != self.choices {
+            store.save(&self.choices);
+        }
+    }
+
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.choices.lesson
+    }
+
+    pub fn listing(&self) -> Listing {
+        self.choices.listing
+    }
+
+    pub fn practice(&self) -> &Practice {
+        &self.practice
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.until_next_line.is_some()
+    }
+
+    /// The moment of the recursion that the board shows.
+    pub fn trace(&self, hanoi: &Hanoi) -> Result<Trace, Obstacle> {
+        let timeline = &hanoi.game().timeline;
+        let (puzzle, made) = (timeline.puzzle(), timeline.cursor());
+        let root =
+            Call::solving(puzzle).ok_or(if puzzle.is_classic() { Obstacle::NoTower } else { Obstacle::OtherRules })?;
+        // A tower has one shortest solution, so a game without detours is the recursive one.
+        if let Some(number) = timeline.detours().next().filter(|&number| number <= made) {
+            return Err(Obstacle::Detour(number));
+        }
+        let stepped = self.stepped.clone().filter(|trace| trace.root() == root && trace.made() == made);
+        Ok(stepped.unwrap_or_else(|| Trace::after_moves(root, made)))
+    }
+
+    /// The height of the sub-tower that the running call moves. A call without discs leaves its caller's lit.
+    pub fn spotlight(&self, hanoi: &Hanoi) -> Option<u8> {
+        self.lesson().filter(|&lesson| lesson == Lesson::Recursion)?;
+        self.trace(hanoi).ok().map(|trace| trace.top().call.discs.max(1))
+    }
+
+    /// Follows the game after a command of its own, which takes over from stepping if it moves the cursor.
+    pub fn follow(&mut self, hanoi: &Hanoi) {
+        if hanoi.is_playing() || hanoi.hand().holding.is_some() || self.stepped != self.trace(hanoi).ok() {
+            (self.stepped, self.until_next_line) = (None, None);
+        }
+    }
+
+    pub fn update(&mut self, elapsed: Duration, hanoi: &mut Hanoi, is_visible: bool) {
+        match self.until_next_line.map(|left| left.saturating_sub(elapsed)) {
+            Some(Duration::ZERO) => self.run_line(hanoi),
+            left => self.until_next_line = left,
+        }
+        let is_played_by_hand = hanoi.game().timeline.cursor() > 0 && !hanoi.is_playing();
+        if is_visible && is_played_by_hand && hanoi.hand().holding.is_none() && self.reveals_the_way(hanoi) {
+            count_as_help(hanoi);
+        }
+    }
+
+    /// The last calls have yet to return when the last disc lands, and the result would hide them on a phone.
+    pub fn keep_result_away(&self, hanoi: &mut Hanoi) {
+        if self.stepped.is_some() && hanoi.shows_result() {
+            hanoi.apply(HanoiCommand::Cancel, &mut None);
+        }
+    }
+
+    pub fn next_update(&self) -> Option<Duration> {
+        self.until_next_line
+    }
+
+    fn reveals_the_way(&self, hanoi: &Hanoi) -> bool {
+        match self.lesson() {
+            Some(Lesson::Recursion | Lesson::Iterative) => self.trace(hanoi).is_ok(),
+            Some(Lesson::Graph) => hanoi.game().timeline.puzzle().is_classic(),
+            _ => false,
+        }
+    }
+}
+
+/// A view that shows the next move is as good as a hint, so it takes one and puts the disc back.
+fn count_as_help(hanoi: &mut Hanoi) {
+    if !hanoi.game().helped && !hanoi.game().timeline.is_solved() {
+        hanoi.apply(HanoiCommand::Hint, &mut None);
+        hanoi.apply(HanoiCommand::Cancel, &mut None);
+    }
+}

@@ -1,0 +1,62 @@
+//! Lines of source code, coloured.
+
+use egui::text::LayoutJob;
+use egui::{Align2, FontId, Rect, Response, Sense, TextFormat, Ui, WidgetInfo, vec2};
+
+use super::Slate;
+use crate::app::classroom::ClassroomCommand;
+use crate::hanoi::lesson::listing::Listing;
+use crate::hanoi::lesson::syntax::{Token, tokens};
+use crate::render::theme::size;
+
+/// The width of a character in the code font, as a share of its size.
+pub const ADVANCE: f32 = 0.6;
+/// Characters' room to the left of the code, for a mark.
+const GUTTER: f32 = 2.0;
+
+/// The largest font in which so many characters fit beside the gutter.
+pub fn font_for(ui: &Ui, slate: &Slate<'_>, columns: usize) -> FontId {
+    let fitting = ui.available_width() / (ADVANCE * (columns as f32 + GUTTER));
+    FontId::monospace(fitting.clamp(1.0, (size::TEXT + 1.0) * slate.scale))
+}
+
+/// One line across the whole width. With a `mark` in its gutter, it is highlighted.
+pub fn line(ui: &mut Ui, slate: &Slate<'_>, code: &str, font: &FontId, mark: Option<&str>, sense: Sense) -> Response {
+    let (palette, gutter) = (slate.palette, GUTTER * ADVANCE * font.size);
+    let mut job = LayoutJob::default();
+    // Half a character of slack keeps rounding from wrapping a line that just fits.
+    job.wrap.max_width = ui.available_width() - gutter + 0.5 * ADVANCE * font.size;
+    for (piece, token) in tokens(code) {
+        let colour = match token {
+            Token::Plain => palette.text,
+            Token::Keyword => palette.keyword,
+            Token::Function => palette.accent,
+            Token::Literal => palette.warning,
+        };
+        job.append(piece, 0.0, TextFormat::simple(font.clone(), colour));
+    }
+    let galley = ui.painter().layout_job(job);
+    let padding = 0.08 * font.size;
+    let height = galley.size().y.max(0.6 * font.size) + 2.0 * padding;
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), sense);
+    let painter = ui.painter();
+    if mark.is_some() || sense.senses_click() && (response.hovered() || response.has_focus()) {
+        let band = rect.expand2(vec2(4.0, 0.0));
+        painter.rect_filled(band, 4.0, if mark.is_some() { palette.selected } else { palette.raised });
+    }
+    if let Some(mark) = mark {
+        let place = Rect::from_min_size(rect.min, vec2(0.8 * gutter, 1.4 * font.size)).center();
+        painter.text(place, Align2::CENTER_CENTER, mark, FontId::proportional(font.size), palette.accent);
+    }
+    painter.galley(rect.min + vec2(gutter, padding), galley, palette.text);
+    response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Label, true, code.trim()));
+    response
+}
+
+pub fn language_choice(ui: &mut Ui, slate: &Slate<'_>) {
+    let current = slate.app.classroom.listing();
+    let chosen = slate.choice(ui, current, &Listing::ALL.map(|listing| (listing, listing.program().language.into())));
+    if chosen != current {
+        slate.send(ClassroomCommand::Choose(chosen));
+    }
+}

@@ -1,0 +1,55 @@
+//! The views beside the Tower of Hanoi's board, and the tabs that choose among them.
+
+mod calculator;
+mod code;
+mod diagram;
+mod graph;
+mod guide;
+mod iterative;
+mod listings;
+mod obstacle;
+mod recursion;
+mod slate;
+mod tabs;
+mod tree;
+
+use egui::{Frame, Margin, Panel, Ui};
+
+use self::slate::Slate;
+use super::{View, hanoi};
+use crate::app::classroom::Lesson;
+use crate::render::theme::size;
+
+/// The side panel: the game's own, or a lesson, which gets about half of the window.
+pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
+    let lesson = view.app.classroom.lesson();
+    let frame = |x, y| Frame::new().fill(view.palette.surface).inner_margin(Margin::symmetric(x, y));
+    let room = ui.available_size();
+    let [tabs, panel] = if view.is_narrow {
+        let share = if lesson.is_some() { 0.62 } else { 0.46 };
+        [Panel::bottom("lesson tabs"), Panel::bottom("sheet").exact_size(share * room.y)]
+    } else {
+        let width = if lesson.is_some() { (0.5 * room.x).min(room.y) } else { size::SIDE_PANEL };
+        [
+            Panel::right("lesson rail").exact_size(tabs::RAIL),
+            Panel::right("side").exact_size(width.max(size::SIDE_PANEL)),
+        ]
+    };
+    tabs.resizable(false).frame(frame(4, 4)).show(ui, |ui| tabs::show(ui, view));
+    panel.resizable(false).frame(frame(size::MARGIN as i8, 12)).show(ui, |ui| match lesson {
+        None => hanoi::side_panel(ui, view),
+        Some(lesson) => _ = ui.push_id(lesson, |ui| show(ui, view, lesson)),
+    });
+}
+
+fn show(ui: &mut Ui, view: &View<'_>, lesson: Lesson) {
+    let slate = &Slate::fitted(ui, view);
+    match (lesson, view.app.classroom.trace(&view.app.hanoi)) {
+        (Lesson::Recursion, Ok(trace)) => recursion::show(ui, slate, &trace),
+        (Lesson::Iterative, Ok(trace)) => iterative::show(ui, slate, trace.root()),
+        (Lesson::Graph, _) if slate.timeline().puzzle().is_classic() => graph::show(ui, slate),
+        (Lesson::Listings, _) => listings::show(ui, slate),
+        (Lesson::Guide, _) => guide::show(ui, slate),
+        (_, trace) => trace.err().into_iter().for_each(|reason| obstacle::show(ui, slate, reason)),
+    }
+}
