@@ -15,7 +15,8 @@ public class Hanoi {
 
   public static void main(String[] args) {
     String text = args.length > 0 ? args[0] : "3";
-    int n = text.matches("\\d\\d?") ? Integer.parseInt(text) : 0;
+    boolean isNumber = text.matches("\\d\\d?");
+    int n = isNumber ? Integer.parseInt(text) : 0;
     if (n < 1 || n > 64) {
       System.err.println("Give 1 to 64 discs.");
       System.exit(1);

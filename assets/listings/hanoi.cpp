@@ -3,7 +3,8 @@
 #include <iostream>
 
 void move_disc(int n, char src, char dst) {
-    std::cout << "disc " << n << ' ' << src << " -> " << dst << '\n';
+    std::cout << "disc " << n << ' ';
+    std::cout << src << " -> " << dst << '\n';
 }
 
 void hanoi(int n, char src, char dst, char via) {

@@ -72,9 +72,7 @@ fn panels(ui: &mut Ui, view: &View<'_>) {
             }
         }
     });
-    // On a phone the result screen takes the side panel's place.
-    let is_displaced = view.is_narrow && app.game == Game::Hanoi && app.hanoi.shows_result();
-    if !app.shows_side_panel || is_displaced {
+    if !app.shows_side_panel {
         return;
     }
     match app.game {

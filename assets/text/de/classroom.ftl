@@ -1,3 +1,5 @@
+# The spaces inside formulas are no-break spaces.
+
 ## Tabs
 
 lesson-none = Spiel
@@ -106,10 +108,10 @@ listing-import = Die Teile der Standardbibliothek, die das Programm benutzt.
 listing-class = In dieser Sprache stehen Funktionen in einer Klasse. Sie sind statisch, weil kein Objekt gebraucht wird.
 listing-helper = Was es heißt, eine Scheibe zu ziehen, ist vom Plan getrennt. Für einen Roboterarm müsste man nur diese Funktion ändern.
 listing-print = Hier ist ein Zug eine Zeile der Ausgabe. Das Programm speichert kein Brett, weil der Plan nie eines ansehen muss.
-listing-signature = Das Versprechen: Die n kleinsten Scheiben kommen von src nach dst, mit via als Hilfsstab. Gilt es für n − 1, so hält der Rumpf es für n.
+listing-signature = Das Versprechen: Die n kleinsten Scheiben kommen von src nach dst, mit via als Hilfsstab. Gilt es für n − 1, so hält der Rumpf es für n.
 listing-test = Der Basisfall. Jeder Aufruf macht n um eins kleiner, also endet jede Kette von Aufrufen hier.
 listing-return = Ein leerer Turm steht schon da, wo er hin soll.
-listing-clear = Die n − 1 kleineren Scheiben werden auf dem Hilfsstab geparkt. Dafür ist via das Ziel und dst der Hilfsstab, die beiden tauschen also die Plätze.
+listing-clear = Die n − 1 kleineren Scheiben werden auf dem Hilfsstab geparkt. Dafür ist via das Ziel und dst der Hilfsstab, die beiden tauschen also die Plätze.
 listing-move = Scheibe n liegt frei, und auf dst liegt keine kleinere. Nur diesen einen Zug macht der Aufruf selbst.
 listing-rebuild = Die geparkten Scheiben kommen auf Scheibe n. Nun ist via der Start, und src dient als Hilfsstab.
 listing-main = Hier beginnt die Ausführung, wenn die Datei als Programm läuft.
@@ -117,17 +119,17 @@ listing-argument = Die Zahl der Scheiben kommt von der Kommandozeile. Fehlt sie,
 listing-parse = Aus dem Text wird eine Zahl. Enthält er keine, ergibt das 0, und die nächste Zeile lehnt ab.
 listing-check = Ein negatives n würde sich mit jedem Aufruf vom Basisfall entfernen, bis der Stapel überläuft. 64 Scheiben hat der Turm der Legende.
 listing-refuse = Die Fehlerausgabe sagt, was erwartet wird, und der Status meldet den Fehlschlag.
-listing-count-python = Die Zahl der Züge ist 2ⁿ − 1. Ganze Zahlen wachsen in Python nach Bedarf, sie ist also exakt.
-listing-count-java = 2ⁿ − 1 braucht ein BigInteger. Ein long hat ein Vorzeichen und endet bei 2⁶³ − 1, reicht also nur für 63 Scheiben.
-listing-count-c = 2ⁿ − 1 besteht binär aus n Einsen, die übrigen werden hinausgeschoben. 1ULL << 64 wäre undefiniertes Verhalten.
+listing-count-python = Die Zahl der Züge ist 2ⁿ − 1. Ganze Zahlen wachsen in Python nach Bedarf, sie ist also exakt.
+listing-count-java = 2ⁿ − 1 braucht ein BigInteger. Ein long hat ein Vorzeichen und endet bei 2⁶³ − 1, reicht also nur für 63 Scheiben.
+listing-count-c = 2ⁿ − 1 besteht binär aus n Einsen, die übrigen werden hinausgeschoben. 1ULL << 64 wäre undefiniertes Verhalten.
 listing-count-cpp = { listing-count-c }
-listing-count-csharp = 2ⁿ − 1 besteht binär aus n Einsen, die übrigen werden hinausgeschoben. 1UL << 64 wäre 1, weil nur sechs Bits der Weite zählen.
-listing-count-javascript = 2ⁿ − 1 braucht ein BigInt. Eine gewöhnliche Zahl ist ein double und würde ab 54 Scheiben runden.
-listing-count-rust = 2ⁿ − 1 besteht binär aus n Einsen, die übrigen werden hinausgeschoben. 1 << 64 ließe ein u64 überlaufen.
+listing-count-csharp = 2ⁿ − 1 besteht binär aus n Einsen, die übrigen werden hinausgeschoben. 1UL << 64 wäre 1, weil nur sechs Bits der Weite zählen.
+listing-count-javascript = 2ⁿ − 1 braucht ein BigInt. Eine gewöhnliche Zahl ist ein double und würde ab 54 Scheiben runden.
+listing-count-rust = 2ⁿ − 1 besteht binär aus n Einsen, die übrigen werden hinausgeschoben. 1 << 64 ließe ein u64 überlaufen.
 listing-announce = Die Anzahl kommt zuerst: Bei einem hohen Turm erlebt niemand den letzten Zug.
 listing-start = Das ganze Spiel ist ein einziger Aufruf: n Scheiben von A nach C, mit B als Hilfsstab.
 listing-overflow-title = Warum Javas long bei 64 Scheiben überläuft
-listing-overflow = 64 Scheiben brauchen 2⁶⁴ − 1 Züge, binär sind das 64 Einsen. Ein long hat 64 Bits, doch das erste ist das Vorzeichen: Es endet bei 2⁶³ − 1 und liest diese Einsen als −1. Das naheliegende (1L << 64) − 1 ergibt sogar 0, weil Java die Schiebeweite modulo 64 nimmt. Einen Fehler meldet beides nicht, deshalb rechnet das Programm mit BigInteger.
+listing-overflow = 64 Scheiben brauchen 2⁶⁴ − 1 Züge, binär sind das 64 Einsen. Ein long hat 64 Bits, doch das erste ist das Vorzeichen: Es endet bei 2⁶³ − 1 und liest diese Einsen als −1. Das naheliegende (1L << 64) − 1 ergibt sogar 0, weil Java die Schiebeweite modulo 64 nimmt. Einen Fehler meldet beides nicht, deshalb rechnet das Programm mit BigInteger.
 
 ## Guide
 
@@ -157,21 +159,21 @@ tutor-see-iterative = Den zwei Regeln folgen
 tutor-lost-title = Wenn Sie sich verlaufen haben
 tutor-lost = Suchen Sie die größte Scheibe, die nicht auf C liegt. Für ihren Zug müssen alle kleineren auf den dritten Stab, das ist also deren Ziel. Fragen Sie dort genauso weiter, bis Sie zu einer Scheibe kommen, die ziehen kann. Dieser Zug ist der beste.
 tutor-see-graph = Die Stellung im Graphen finden
-tutor-claim-title = Weniger als 2ⁿ − 1 Züge reichen nicht
+tutor-claim-title = Weniger als 2ⁿ − 1 Züge reichen nicht
 tutor-claim = Sei T(n) die kleinste Zahl von Zügen, die n Scheiben auf einen anderen Stab bringt. Wir zeigen diese Rekursionsgleichung in zwei Ungleichungen und lösen sie dann.
 tutor-enough-title = So viele Züge genügen
-tutor-enough = Die n − 1 kleineren Scheiben kommen in T(n − 1) Zügen auf den Hilfsstab. Die größte stört dabei nie, denn jede darf auf ihr liegen. Dann zieht die größte, und die anderen folgen ihr in weiteren T(n − 1) Zügen.
+tutor-enough = Die n − 1 kleineren Scheiben kommen in T(n − 1) Zügen auf den Hilfsstab. Die größte stört dabei nie, denn jede darf auf ihr liegen. Dann zieht die größte, und die anderen folgen ihr in weiteren T(n − 1) Zügen.
 tutor-needed-title = So viele Züge sind nötig
-tutor-needed = In jeder Lösung zieht die größte Scheibe mindestens einmal. Dabei bilden jedes Mal alle anderen einen Turm auf dem dritten Stab. Vor ihrem ersten Zug haben sie also mindestens T(n − 1) Züge gemacht, und nach ihrem letzten brauchen sie noch einmal so viele.
+tutor-needed = In jeder Lösung zieht die größte Scheibe mindestens einmal. Dabei bilden jedes Mal alle anderen einen Turm auf dem dritten Stab. Vor ihrem ersten Zug haben sie also mindestens T(n − 1) Züge gemacht, und nach ihrem letzten brauchen sie noch einmal so viele.
 tutor-before-first = Vor ihrem ersten Zug
 tutor-after-last = Nach ihrem letzten Zug
 tutor-induction-title = Die Gleichung lösen
-tutor-induction = Durch Induktion nach n. Ohne Scheiben ist T(0) = 0 = 2⁰ − 1. Und aus T(n − 1) = 2ⁿ⁻¹ − 1 folgt:
+tutor-induction = Durch Induktion nach n. Ohne Scheiben ist T(0) = 0 = 2⁰ − 1. Und aus T(n − 1) = 2ⁿ⁻¹ − 1 folgt:
 tutor-time-title = Zeit: O(2ⁿ)
 tutor-time = Ein Aufruf hat einen festen Aufwand und macht, wenn n nicht 0 ist, zwei weitere Aufrufe. Jede Ebene des Aufrufbaums enthält also doppelt so viele wie die darüber:
-tutor-no-faster = Kein Programm, das die Züge aufzählt, kann es besser, denn es sind 2ⁿ − 1. Ein tausendmal schnellerer Rechner schafft etwa zehn Scheiben mehr.
+tutor-no-faster = Kein Programm, das die Züge aufzählt, kann es besser, denn es sind 2ⁿ − 1. Ein tausendmal schnellerer Rechner schafft etwa zehn Scheiben mehr.
 tutor-space-title = Platz: O(n)
-tutor-space = Der Baum existiert nie als Ganzes. Auf dem Stapel liegt nur der Weg zum laufenden Aufruf, höchstens n + 1 Einträge: 65 beim Turm mit 64 Scheiben.
+tutor-space = Der Baum existiert nie als Ganzes. Auf dem Stapel liegt nur der Weg zum laufenden Aufruf, höchstens n + 1 Einträge: 65 beim Turm mit 64 Scheiben.
 tutor-shortcut-title = Ein einzelner Zug ist billig
 tutor-shortcut = Um Zug k zu finden, steigt man den Baum hinab: Er liegt in der ersten Hälfte, in der Mitte oder in der zweiten Hälfte. Das dauert höchstens n Schritte. So springt die Zeitleiste auch bei 64 Scheiben sofort zu jedem Zug.
 tutor-lucas-title = Édouard Lucas, 1883

@@ -1,3 +1,5 @@
+# The spaces inside formulas are no-break spaces.
+
 ## Tabs
 
 lesson-none = Game
@@ -106,10 +108,10 @@ listing-import = The parts of the standard library that the program uses.
 listing-class = In this language the functions live in a class. They are static, because no object is needed.
 listing-helper = What it means to move a disc is kept apart from the plan. A robot arm would need another version of this function only.
 listing-print = Here a move is a line of output. The program stores no board, because the plan never has to look at one.
-listing-signature = The promise: take the n smallest discs from src to dst, with via as the spare peg. Trust it for n − 1, and the body keeps it for n.
+listing-signature = The promise: take the n smallest discs from src to dst, with via as the spare peg. Trust it for n − 1, and the body keeps it for n.
 listing-test = The base case. Every call makes n smaller by one, so every chain of calls ends here.
 listing-return = An empty tower is already where it should be.
-listing-clear = Park the n − 1 smaller discs on the spare peg. For that job via is the target and dst the spare, so the two swap places.
+listing-clear = Park the n − 1 smaller discs on the spare peg. For that job via is the target and dst the spare, so the two swap places.
 listing-move = Disc n is uncovered, and no smaller disc is on dst. This is the only move that the call makes itself.
 listing-rebuild = Bring the parked discs onto disc n. Now via is the source, and src is free to be the spare.
 listing-main = Execution begins here when the file is run as a program.
@@ -117,17 +119,17 @@ listing-argument = The number of discs comes from the command line, and is 3 if 
 listing-parse = Turn that text into a number. Text without one gives 0, which the next line refuses.
 listing-check = A negative n would move away from the base case with every call, until the stack overflows. 64 is the height of the legend's tower.
 listing-refuse = Say what is expected on the error stream, and end with a status that means failure.
-listing-count-python = The number of moves is 2ⁿ − 1. Python's integers grow as needed, so it is exact.
-listing-count-java = 2ⁿ − 1 needs a BigInteger. A long has a sign and ends at 2⁶³ − 1, which is one disc short of 64.
-listing-count-c = 2ⁿ − 1 is n ones in binary, so shift the other ones out. 1ULL << 64 would be undefined behaviour.
+listing-count-python = The number of moves is 2ⁿ − 1. Python's integers grow as needed, so it is exact.
+listing-count-java = 2ⁿ − 1 needs a BigInteger. A long has a sign and ends at 2⁶³ − 1, which is one disc short of 64.
+listing-count-c = 2ⁿ − 1 is n ones in binary, so shift the other ones out. 1ULL << 64 would be undefined behaviour.
 listing-count-cpp = { listing-count-c }
-listing-count-csharp = 2ⁿ − 1 is n ones in binary, so shift the other ones out. 1UL << 64 would be 1, because only six bits of the distance count.
-listing-count-javascript = 2ⁿ − 1 needs a BigInt. An ordinary number is a double, which rounds it from 54 discs on.
-listing-count-rust = 2ⁿ − 1 is n ones in binary, so shift the other ones out. 1 << 64 would overflow a u64.
+listing-count-csharp = 2ⁿ − 1 is n ones in binary, so shift the other ones out. 1UL << 64 would be 1, because only six bits of the distance count.
+listing-count-javascript = 2ⁿ − 1 needs a BigInt. An ordinary number is a double, which rounds it from 54 discs on.
+listing-count-rust = 2ⁿ − 1 is n ones in binary, so shift the other ones out. 1 << 64 would overflow a u64.
 listing-announce = The count comes first: for a tall tower nobody will see the last move.
 listing-start = The whole puzzle is one call: n discs from A to C, with B as the spare.
 listing-overflow-title = Why 64 discs overflow Java's long
-listing-overflow = 64 discs take 2⁶⁴ − 1 moves, which is 64 ones in binary. A long has 64 bits, but the first is its sign, so it ends at 2⁶³ − 1 and reads those ones as −1. The obvious (1L << 64) − 1 even gives 0, because Java takes the distance of a shift modulo 64. Neither raises an error, which is why the listing uses BigInteger.
+listing-overflow = 64 discs take 2⁶⁴ − 1 moves, which is 64 ones in binary. A long has 64 bits, but the first is its sign, so it ends at 2⁶³ − 1 and reads those ones as −1. The obvious (1L << 64) − 1 even gives 0, because Java takes the distance of a shift modulo 64. Neither raises an error, which is why the listing uses BigInteger.
 
 ## Guide
 
@@ -157,21 +159,21 @@ tutor-see-iterative = Follow the two rules
 tutor-lost-title = If you are lost
 tutor-lost = Find the largest disc that is not on C. It needs all smaller discs on the third peg, so that is their target. Ask the same of them, and go on until you reach a disc that is free to move. That move is the best one.
 tutor-see-graph = Find yourself on the graph
-tutor-claim-title = No solution beats 2ⁿ − 1 moves
+tutor-claim-title = No solution beats 2ⁿ − 1 moves
 tutor-claim = Let T(n) be the fewest moves that take n discs to another peg. We show this recurrence, as two inequalities, and then solve it.
 tutor-enough-title = So many moves are enough
-tutor-enough = Take the n − 1 smaller discs to the spare peg in T(n − 1) moves. The largest is never in their way, since any disc may lie on it. Move the largest, and bring the others onto it in another T(n − 1).
+tutor-enough = Take the n − 1 smaller discs to the spare peg in T(n − 1) moves. The largest is never in their way, since any disc may lie on it. Move the largest, and bring the others onto it in another T(n − 1).
 tutor-needed-title = So many moves are needed
-tutor-needed = In any solution the largest disc moves at least once. Whenever it does, all the others form a tower on the third peg. So they have made at least T(n − 1) moves before its first move, and need at least T(n − 1) more after its last.
+tutor-needed = In any solution the largest disc moves at least once. Whenever it does, all the others form a tower on the third peg. So they have made at least T(n − 1) moves before its first move, and need at least T(n − 1) more after its last.
 tutor-before-first = Before its first move
 tutor-after-last = After its last move
 tutor-induction-title = Solving the recurrence
-tutor-induction = By induction on n. For no discs, T(0) = 0 = 2⁰ − 1. And if T(n − 1) = 2ⁿ⁻¹ − 1, then:
+tutor-induction = By induction on n. For no discs, T(0) = 0 = 2⁰ − 1. And if T(n − 1) = 2ⁿ⁻¹ − 1, then:
 tutor-time-title = Time: O(2ⁿ)
 tutor-time = A call does a fixed amount of work and, unless n is 0, makes two more calls. So each level of the call tree holds twice as many as the one above:
-tutor-no-faster = No program that lists the moves can do better, since there are 2ⁿ − 1 to list. A computer that is a thousand times faster manages about ten more discs.
+tutor-no-faster = No program that lists the moves can do better, since there are 2ⁿ − 1 to list. A computer that is a thousand times faster manages about ten more discs.
 tutor-space-title = Space: O(n)
-tutor-space = The tree never exists as a whole. The stack holds only the path to the running call, which is n + 1 frames at most: 65 for the tower of 64.
+tutor-space = The tree never exists as a whole. The stack holds only the path to the running call, which is n + 1 frames at most: 65 for the tower of 64.
 tutor-shortcut-title = One move is cheap
 tutor-shortcut = To find move k, walk down the tree: it lies in the first half, in the middle or in the second half. That takes n steps at most, and is how the timeline jumps to any move of 64 discs at once.
 tutor-lucas-title = Édouard Lucas, 1883

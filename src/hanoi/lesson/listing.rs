@@ -62,7 +62,7 @@ const PHRASES: [(Purpose, &[&str]); 18] = [
     (Purpose::Signature, &["hanoi("]),
     (Purpose::Test, &["== 0"]),
     (Purpose::Return, &["return"]),
-    (Purpose::Print, &["\"disc ", "`disc "]),
+    (Purpose::Print, &["\"disc ", "`disc ", "<< dst"]),
     (Purpose::Move, &["(n, src, dst);", "move_disc(n, "]),
     (Purpose::Helper, &["disc("]),
     (Purpose::Main, &["main"]),

@@ -9,8 +9,8 @@ pub enum Token {
 }
 
 /// The keywords and built-in types that occur, of all the languages together.
-const KEYWORDS: &str = "char class const def else fn function if import include int let long or out public return \
-    static str string u32 u64 ulong unsigned use using var void None NULL nullptr";
+const KEYWORDS: &str = "boolean char class const def else fn function if import include int let long or out public \
+    return static str string u32 u64 ulong unsigned use using var void None NULL nullptr";
 
 /// Cuts a line into pieces that, joined, are the line again.
 pub fn tokens(mut code: &str) -> impl Iterator<Item = (&str, Token)> {

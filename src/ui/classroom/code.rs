@@ -5,7 +5,7 @@ use egui::{Align2, FontId, Rect, Response, Sense, TextFormat, Ui, WidgetInfo, ve
 
 use super::Slate;
 use crate::app::classroom::ClassroomCommand;
-use crate::hanoi::lesson::listing::Listing;
+use crate::hanoi::lesson::listing::{Listing, SourceLine};
 use crate::hanoi::lesson::syntax::{Token, tokens};
 use crate::render::theme::size;
 
@@ -14,8 +14,9 @@ pub const ADVANCE: f32 = 0.6;
 /// Characters' room to the left of the code, for a mark.
 const GUTTER: f32 = 2.0;
 
-/// The largest font in which so many characters fit beside the gutter.
-pub fn font_for(ui: &Ui, slate: &Slate<'_>, columns: usize) -> FontId {
+/// The largest font in which all the lines fit beside the gutter.
+pub fn font_for(ui: &Ui, slate: &Slate<'_>, lines: &[SourceLine]) -> FontId {
+    let columns = lines.iter().map(|(code, _)| code.len()).max().unwrap_or_default();
     let fitting = ui.available_width() / (ADVANCE * (columns as f32 + GUTTER));
     FontId::monospace(fitting.clamp(1.0, (size::TEXT + 1.0) * slate.scale))
 }
@@ -24,8 +25,6 @@ pub fn font_for(ui: &Ui, slate: &Slate<'_>, columns: usize) -> FontId {
 pub fn line(ui: &mut Ui, slate: &Slate<'_>, code: &str, font: &FontId, mark: Option<&str>, sense: Sense) -> Response {
     let (palette, gutter) = (slate.palette, GUTTER * ADVANCE * font.size);
     let mut job = LayoutJob::default();
-    // Half a character of slack keeps rounding from wrapping a line that just fits.
-    job.wrap.max_width = ui.available_width() - gutter + 0.5 * ADVANCE * font.size;
     for (piece, token) in tokens(code) {
         let colour = match token {
             Token::Plain => palette.text,

@@ -58,7 +58,7 @@ fn triangle(ui: &mut Ui, slate: &Slate<'_>, graph: &Graph, room: f32) {
     let side = (ui.available_width() - 2.0 * margin).min((room - 2.0 * margin) / HEIGHT).max(100.0);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT * side + 2.0 * margin), Sense::CLICK);
-    let response = response.accessible_name(slate.text("graph-name"));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Image, true, slate.text("graph-name")));
     let (pitch, corner_a) = (side / f32::from(graph.side()), rect.center_bottom() - vec2(side / 2.0, margin));
     let place = |[_, b, c]: Spot| corner_a + pitch * vec2(f32::from(c) + 0.5 * f32::from(b), -HEIGHT * f32::from(b));
     let (painter, width) = (ui.painter(), (0.9 * pitch).clamp(7.0 * scale, 12.0 * scale));

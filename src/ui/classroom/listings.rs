@@ -9,9 +9,6 @@ use crate::hanoi::lesson::listing::{Listing, Program, Purpose};
 use crate::render::theme::size;
 use crate::ui::icon;
 
-/// Few lines are longer than this, and those wrap.
-const COLUMNS: usize = 62;
-
 pub fn show(ui: &mut Ui, slate: &Slate<'_>) {
     let listing = slate.app.classroom.listing();
     code::language_choice(ui, slate);
@@ -56,7 +53,7 @@ fn source(ui: &mut Ui, slate: &Slate<'_>, listing: Listing, chosen: Purpose) -> 
     let last_chosen = lines.iter().rposition(|line| line.1 == Some(chosen));
     slate.boxed(ui, false, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let (font, mut clicked) = (code::font_for(ui, slate, COLUMNS), None);
+        let (font, mut clicked) = (code::font_for(ui, slate, &lines), None);
         for (index, &(text, purpose)) in lines.iter().enumerate() {
             let mark = (purpose == Some(chosen)).then_some(icon::CARET_RIGHT);
             let sense = if purpose.is_some() { Sense::click() } else { Sense::hover() };

@@ -22,14 +22,22 @@ use crate::render::theme::size;
 
 /// The side panel: the game's own, or a lesson, which gets about half of the window.
 pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
+    /// The board keeps this much width if it can, which is what the result's card needs.
+    const BOARD: f32 = 440.0;
+
     let lesson = view.app.classroom.lesson();
     let frame = |x, y| Frame::new().fill(view.palette.surface).inner_margin(Margin::symmetric(x, y));
     let room = ui.available_size();
+    let widest = room.x - tabs::RAIL - BOARD;
+    // In a small window the result takes the side panel's place.
+    if widest < size::SIDE_PANEL && view.app.hanoi.shows_result() {
+        return;
+    }
     let [tabs, panel] = if view.is_narrow {
         let share = if lesson.is_some() { 0.62 } else { 0.46 };
         [Panel::bottom("lesson tabs"), Panel::bottom("sheet").exact_size(share * room.y)]
     } else {
-        let width = if lesson.is_some() { (0.5 * room.x).min(room.y) } else { size::SIDE_PANEL };
+        let width = if lesson.is_some() { (0.5 * room.x).min(room.y).min(widest) } else { size::SIDE_PANEL };
         [
             Panel::right("lesson rail").exact_size(tabs::RAIL),
             Panel::right("side").exact_size(width.max(size::SIDE_PANEL)),

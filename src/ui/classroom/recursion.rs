@@ -68,7 +68,7 @@ fn function(ui: &mut Ui, slate: &Slate<'_>, trace: &Trace) {
     let mark = if matches!(line, Line::Cleared | Line::Rebuilt) { icon::CHECK } else { icon::CARET_RIGHT };
     slate.boxed(ui, false, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let font = code::font_for(ui, slate, lines.iter().map(|(code, _)| code.len()).max().unwrap_or_default());
+        let font = code::font_for(ui, slate, &lines);
         for (code, purpose) in lines {
             code::line(ui, slate, code, &font, (purpose == Some(line.into())).then_some(mark), Sense::hover());
         }
