@@ -20,6 +20,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         every_way_a_torus_can_close,
         edits_rules_and_interruptions_wake_sleeping_tiles,
         gliders_wake_tiles_across_thin_edges,
+        light_jumps_a_thin_tile_within_one_pass,
         the_unbounded_plane_grows_in_time,
         pictures_and_ages_match,
         hashes_follow_the_cells,
@@ -182,7 +183,7 @@ fn edits_rules_and_interruptions_wake_sleeping_tiles(backend: Backend) {
 }
 
 fn gliders_wake_tiles_across_thin_edges(backend: Backend) {
-    // The last tile is a single cell wide and tall, so a pass carries a glider right through it.
+    // The last tile is a single cell wide and tall.
     let topology = Topology::Finite(Size::new(513, 129), Edges::Torus);
     let mut glider = (*pattern("glider", Point::new(250, 58))).clone();
     for flip in [Transform::FlipLeftRight, Transform::FlipUpDown].repeat(2) {
@@ -194,15 +195,32 @@ fn gliders_wake_tiles_across_thin_edges(backend: Backend) {
     }
 }
 
+/// In Seeds this ship flies upwards at the speed of light.
+fn photon() -> Cells {
+    [(1, 0), (2, 0), (0, 1), (3, 1)].into_iter().map(Point::from).collect()
+}
+
+fn light_jumps_a_thin_tile_within_one_pass(backend: Backend) {
+    let topology = Topology::Finite(Size::new(513, 129), Edges::Torus);
+    let (mut ship, mut heading) = (photon(), Point::NEG_Y);
+    for _ in 0..4 {
+        // From every distance within a pass, once the tiles ahead have gone to sleep.
+        for run_up in 17..21 {
+            let mut pair = Pair::new(&backend, topology, "seeds".parse().unwrap());
+            pair.edit(&Edit::Draw(Arc::new(ship.translated(heading * (Point::new(256, 64) - run_up)))));
+            pair.advance(32);
+            pair.assert_same_cells();
+        }
+        (ship, heading) = (ship.transformed(Transform::RotateClockwise), heading.perp());
+    }
+}
+
 fn the_unbounded_plane_grows_in_time(backend: Backend) {
     let events = prop::collection::vec(any_event(Point::new(200, 100), &["life", "seeds"]), 20);
     check(3, events, |events| play(&mut Pair::new(&backend, Topology::Infinite, Rule::LIFE), events));
 
-    // In Seeds this ship flies at the speed of light. Where it ends is known without any board.
-    let ship: Cells = [(1, 0), (2, 0), (0, 1), (3, 1)].into_iter().map(Point::from).collect();
-    let far = Point::new(-(1 << 50), 1 << 40);
-    let mut heading = Point::NEG_Y;
-    let mut ship = ship;
+    // Where the ship ends is known without any board.
+    let (far, mut ship, mut heading) = (Point::new(-(1 << 50), 1 << 40), photon(), Point::NEG_Y);
     for _ in 0..4 {
         let engine = &mut *backend.create(Topology::Infinite, "seeds".parse().unwrap()).unwrap();
         engine.edit(&Edit::Draw(Arc::new(ship.translated(far)))).unwrap();
