@@ -63,6 +63,8 @@ pub enum RuleError {
     Isotropic(String),
     #[error("the rule \"{0}\" is a Larger than Life rule, which is not supported")]
     LargerThanLife(String),
+    #[error("the rule \"{0}\" also names a board; leave out the colon and what follows, and set size and edges apart")]
+    WithBoard(String),
     #[error("the rule \"{0}\" is neither B/S notation, like B3/S23, nor a known name; rule tables are not supported")]
     Unknown(String),
 }
@@ -131,7 +133,9 @@ impl Rule {
         let is_notation = |text: &str| Self::from_notation(text).is_some();
         let without_hensel_letters = text.replace(|c| "cekainyqjrtwz-".contains(c), "");
         let without_states = text.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches(['c', 'g']);
-        if is_notation(&text.replace('9', "8")) {
+        if text.split_once(':').is_some_and(|(rule, _)| rule.parse::<Self>().is_ok()) {
+            RuleError::WithBoard
+        } else if is_notation(&text.replace('9', "8")) {
             RuleError::NineNeighbours
         } else if without_hensel_letters.strip_suffix('h').is_some_and(is_notation) {
             RuleError::Hexagonal
@@ -232,6 +236,7 @@ mod tests {
             ("B2/S/C3", "Generations"),
             ("B2-a/S12", "isotropic"),
             ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
+            ("B3/S23:T10,10", "also names a board"),
             ("WireWorld", "rule tables"),
             ("", "B/S notation"),
         ] {

@@ -308,6 +308,16 @@ fn a_flashing_rule_shows_only_one_phase(gpu: Gpu) {
         }
         driver.send([LifeCommand::Run(RunCommand::Toggle)]);
     }
+
+    // Holding the key down for three seconds.
+    let mut phases = Vec::new();
+    for _ in 0..30 {
+        driver.life.apply(LifeCommand::Run(RunCommand::Step(1)), &mut driver.notice);
+        driver.frame();
+        phases.push(driver.life.viewer.shown().unwrap().moment.generation % 2);
+    }
+    phases.dedup();
+    assert!(phases.len() <= 7, "{phases:?}");
 }
 
 fn a_far_view_survives_a_change_of_engine(gpu: Gpu) {

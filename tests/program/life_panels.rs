@@ -7,7 +7,7 @@ use celltower::app::life::{EditCommand, FileCommand, Tab};
 use celltower::app::{Language, Launch};
 use celltower::job::wait;
 use celltower::life::engine::{EngineKind, drive};
-use celltower::life::{Cells, Edges, Point, Size, Topology, format, library};
+use celltower::life::{Cells, Edges, Point, Rule, Size, Start, Topology, format, library};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
 use egui_kittest::kittest::Queryable;
 
@@ -36,7 +36,7 @@ impl Window {
     }
 
     fn generation(&self) -> u64 {
-        self.app().life.history.generation()
+        self.app().life.number(self.app().life.history.generation()).try_into().unwrap()
     }
 
     /// The middle of a cell, in the window.
@@ -247,6 +247,8 @@ fn files_are_opened_and_saved_without_losing_anything() {
     window.enter("File name or path", folder.path().to_str().unwrap());
     window.click("marked.rle");
     assert!(window.shows("population 3") && window.shows("<b>Marked</b>"));
+    window.enter("File name or path", "mraked.rle");
+    assert!(window.shows("There is no file"));
     window.enter("File name or path", "marked.rle");
     window.send(FileCommand::Open(broken));
     assert!(window.shows("line 2") && window.cells().population() == 3);
@@ -282,8 +284,65 @@ fn the_drawing_and_the_settings_come_back_after_a_crash() {
 
     let mut window = open_in(Some(folder.path()));
     assert_eq!((window.generation(), window.cells(), &window.app().life.settings), (2, now, &settings));
+    assert_eq!(window.app().life.history.generation(), 0, "nothing is replayed");
     window.click("Back to the start");
     assert_eq!(window.cells(), drawing);
+}
+
+#[test]
+fn a_pattern_from_the_command_line_does_not_destroy_the_saved_drawing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = open_in(Some(folder.path()));
+    window.click("Clear the board");
+    window.stroke(&[(0, 0), (4, 0)]);
+    window.0.state_mut().close();
+    let drawing = window.cells();
+
+    let mut launch = Launch { saved_data: Some(folder.path().into()), ..Launch::default() };
+    launch.life.start =
+        Start::from_pattern(library::find("block").unwrap().pattern(), Topology::Infinite, Rule::LIFE).ok();
+    Window::open(launch, SIZE).0.state_mut().close();
+
+    let mut window = open_in(Some(folder.path()));
+    assert_eq!(window.cells().population(), 4);
+    window.click("Undo");
+    window.click("Undo");
+    assert_eq!(window.cells(), drawing);
+}
+
+#[test]
+fn going_back_to_the_start_keeps_later_edits_or_says_that_it_does_not() {
+    let mut window = empty_board();
+    window.press(&[Key::N]);
+    window.stroke(&[(0, 0), (2, 0)]);
+    window.press(&[Key::Home, Key::N]);
+    assert_eq!(window.cells().population(), 3);
+
+    window.click("Rule");
+    window.click("Seeds");
+    window.press(&[Key::Home]);
+    assert!(window.shows("were dropped") && window.app().life.history.rule().to_string() == "B2/S");
+}
+
+#[test]
+fn infinite_edges_are_offered_stay_infinite_and_refuse_b0_without_a_trace() {
+    let mut window = empty_board();
+    window.load("Acorn");
+    window.click("Use infinite edges");
+    window.click("Board");
+    window.enter("Width", "500");
+    assert_eq!(
+        (window.app().life.history.topology(), window.app().life.settings.size.width),
+        (Topology::Infinite, 500)
+    );
+
+    window.stroke(&[(9, 9)]);
+    window.click("Undo");
+    window.click("Rule");
+    window.click("Birth with 0");
+    assert!(window.shows("needs a torus or dead edges"));
+    window.click("Redo");
+    assert_eq!((window.cells().population(), window.app().life.history.rule()), (8, Rule::LIFE));
 }
 
 #[test]

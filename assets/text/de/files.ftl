@@ -50,6 +50,7 @@ refused-rule-von-neumann = Die Regel „{ $rule }“ gilt für die Von-Neumann-N
 refused-rule-generations = „{ $rule }“ ist eine Generations-Regel mit mehr als zwei Zuständen und wird nicht unterstützt.
 refused-rule-isotropic = „{ $rule }“ ist eine isotrope nicht-totalistische Regel und wird nicht unterstützt.
 refused-rule-larger-than-life = „{ $rule }“ ist eine Larger-than-Life-Regel und wird nicht unterstützt.
+refused-rule-with-board = Die Regel „{ $rule }“ nennt auch ein Feld. Lass den Doppelpunkt und den Rest weg; Größe und Ränder stehen im Reiter „Feld“.
 refused-rule-unknown = Die Regel „{ $rule }“ ist weder in B/S-Schreibweise wie B3/S23 noch ein bekannter Name. Regeltabellen werden nicht unterstützt.
 refused-grid = Das Feld „{ $text }“ ist { $grid }. Das wird nicht unterstützt.
 refused-grid-shift = ein Torus mit Versatz

@@ -50,6 +50,7 @@ refused-rule-von-neumann = The rule “{ $rule }” is for the von Neumann neigh
 refused-rule-generations = The rule “{ $rule }” is a Generations rule with more than two states, which is not supported.
 refused-rule-isotropic = The rule “{ $rule }” is an isotropic non-totalistic rule, which is not supported.
 refused-rule-larger-than-life = The rule “{ $rule }” is a Larger than Life rule, which is not supported.
+refused-rule-with-board = The rule “{ $rule }” also names a board. Leave out the colon and what follows; size and edges are in the Board tab.
 refused-rule-unknown = The rule “{ $rule }” is neither B/S notation, like B3/S23, nor a known name. Rule tables are not supported.
 refused-grid = The grid “{ $text }” is { $grid }, which is not supported.
 refused-grid-shift = a torus with a shift

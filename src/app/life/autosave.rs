@@ -2,19 +2,23 @@
 
 use std::sync::Arc;
 
-use num_traits::{CheckedSub, ToPrimitive};
 use serde::{Deserialize, Serialize};
 
 use crate::job::Job;
 use crate::life::engine::{Answer, Edit, Summary};
 use crate::life::format::{self, Format};
-use crate::life::history::{Change, History};
-use crate::life::{Cells, Pattern, Rect, Soup, Start, Topology};
+use crate::life::history::{Change, History, Moment};
+use crate::life::{Cells, Pattern, Rect, Start, Topology};
 use crate::storage::Topic;
 
 /// Boards are kept while their live cells span at most this side squared, and number at most `MOST_KEPT_CELLS`.
 pub const LARGEST_KEPT_SIDE: u64 = 16_384;
 pub const MOST_KEPT_CELLS: u64 = 2_000_000;
+
+pub fn is_kept(summary: &Summary) -> bool {
+    summary.population <= MOST_KEPT_CELLS.into()
+        && summary.bounds.is_none_or(|bounds| bounds.size().area() <= LARGEST_KEPT_SIDE.pow(2))
+}
 
 /// A pattern that is saved as RLE.
 #[derive(Clone, Serialize, Deserialize)]
@@ -37,13 +41,22 @@ impl From<Rle> for String {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+impl Rle {
+    fn start(&self) -> Start {
+        let Pattern { cells, rule, topology, generation, notes } = self.0.clone();
+        let (topology, rule) = (topology.unwrap_or(Topology::Infinite), rule.unwrap_or_default());
+        Start { topology, rule, seed: Edit::Draw(cells), generation, notes }
+    }
+}
+
+/// Whole boards and no script, so that a start never has to replay the last run.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct SavedBoard {
-    /// The drawing as it was before it ran. A drawing that has died out would be lost without it.
-    opening: Option<Rle>,
     now: Rle,
-    /// Whether running the opening does not lead to `now`.
-    was_edited: bool,
+    /// The drawing as it was before it ran. One that has died out would be lost without it.
+    opening: Option<Rle>,
+    /// What an earlier run had left, before a file or a new drawing took its place.
+    displaced: Vec<Rle>,
     pub was_running: bool,
 }
 
@@ -52,63 +65,74 @@ impl Topic for SavedBoard {
     const VERSION: u32 = 1;
 }
 
+/// What was saved when this run began.
+pub struct Restored {
+    saved: SavedBoard,
+    /// The start of the script that carries on from it.
+    start: Moment,
+}
+
+impl Restored {
+    /// The first generation of the earlier run, while the history carries on from that run.
+    pub fn opening(&self, history: &History) -> Option<&Pattern> {
+        self.saved.opening.as_ref().filter(|_| self.goes_on_in(history)).map(|opening| &opening.0)
+    }
+
+    fn goes_on_in(&self, history: &History) -> bool {
+        self.start == history.script().moment_after(0)
+    }
+}
+
 impl SavedBoard {
+    /// Puts the board into the history. Undo leads to the boards before it.
+    pub fn restore(self, history: &mut History) -> Restored {
+        for (index, board) in self.displaced.iter().chain(&self.opening).chain([&self.now]).enumerate() {
+            history.restart(board.start());
+            if index == 0 {
+                history.forget_undo();
+            }
+        }
+        Restored { saved: self, start: history.script().moment_after(0) }
+    }
+
     /// Of the board as it is, whose live cells lie within `reach`.
-    pub fn snapshot(history: &mut History, reach: Rect, was_running: bool) -> Answer<Self> {
+    pub fn snapshot(
+        history: &mut History,
+        reach: Rect,
+        was_running: bool,
+        restored: Option<&Restored>,
+    ) -> Answer<Self> {
         let now = history.engine().read(reach);
         let (script, generation) = (history.script(), history.generation());
-        let (start, opening_events) = (script.start(), script.events_until(0));
+        let start = script.start();
         let [blank_opening, blank_now] = [0, generation].map(|generation| {
             let (topology, rule) = script.setting_after(script.events_until(generation));
             let (topology, generation) = (topology.size().map(|_| topology), &start.generation + generation);
             Pattern { cells: Arc::default(), rule: Some(rule), topology, generation, notes: start.notes.clone() }
         });
-        let changes = script.events()[..opening_events].iter().map(|event| event.change.clone());
-        let changes: Vec<_> =
-            [Change::Topology(start.topology), Change::Edit(start.seed.clone())].into_iter().chain(changes).collect();
-        let opening = Job::on_worker(move || (generation > 0).then(|| cells_after(changes)).flatten());
-        let was_edited = opening_events != script.events_until(generation);
-
         let with_cells = |pattern, cells| Rle(Pattern { cells: Arc::new(cells), ..pattern });
+
+        let opening = if let Some(opening) = restored.and_then(|restored| restored.opening(history)) {
+            Job::ready(Some(Rle(opening.clone())))
+        } else if generation > 0 {
+            let events = script.events()[..script.events_until(0)].iter().map(|event| event.change.clone());
+            let changes = [Change::Topology(start.topology), Change::Edit(start.seed.clone())]
+                .into_iter()
+                .chain(events)
+                .collect();
+            Job::on_worker(move || cells_after(changes).map(|cells| with_cells(blank_opening, cells)))
+        } else {
+            Job::ready(None)
+        };
+        let displaced = match restored {
+            Some(restored) if restored.goes_on_in(history) => restored.saved.displaced.clone(),
+            Some(Restored { saved, .. }) => saved.opening.iter().chain([&saved.now]).cloned().collect(),
+            None => Vec::new(),
+        };
         Job::new(async move {
-            let now = with_cells(blank_now, now.await?);
-            Ok(Self {
-                opening: opening.await.map(|cells| with_cells(blank_opening, cells)),
-                now,
-                was_edited,
-                was_running,
-            })
+            Ok(Self { now: with_cells(blank_now, now.await?), opening: opening.await, displaced, was_running })
         })
     }
-
-    /// Makes this the history's script.
-    pub fn restore(self, history: &mut History) {
-        let setting =
-            |pattern: &Pattern| (pattern.topology.unwrap_or(Topology::Infinite), pattern.rule.unwrap_or_default());
-        let now = self.now.0;
-        let passed = |opening: &Pattern| now.generation.checked_sub(&opening.generation)?.to_u64();
-        let opening = self.opening.map(|opening| opening.0).filter(|opening| passed(opening).is_some());
-        let opening = opening.unwrap_or_else(|| now.clone());
-        let ((topology, rule), passed) = (setting(&opening), passed(&opening).unwrap_or_default());
-
-        let Pattern { cells, generation, notes, .. } = opening;
-        history.restart(Start { topology, rule, seed: Edit::Draw(cells), generation, notes });
-        history.seek(passed);
-        if self.was_edited && passed > 0 {
-            let (topology, rule) = setting(&now);
-            let replace = [Edit::Fill(Rect::PLANE, Soup::EMPTY), Edit::Draw(now.cells.clone())];
-            let [clear, draw] = replace.map(Change::Edit);
-            history
-                .act([clear].into_iter().chain(Change::to_setting(history.setting(), (topology, rule))).chain([draw]));
-        }
-        history.add_checkpoint(history.moment(), now.cells);
-        history.forget_undo();
-    }
-}
-
-pub fn is_kept(summary: &Summary) -> bool {
-    summary.population <= MOST_KEPT_CELLS.into()
-        && summary.bounds.is_none_or(|bounds| bounds.size().area() <= LARGEST_KEPT_SIDE.pow(2))
 }
 
 /// What changes within one generation leave on an empty plane. `None` if that is too much to keep.

@@ -10,6 +10,7 @@ use crate::app::{Notice, Text};
 use crate::job::Job;
 use crate::life::engine::Edit;
 use crate::life::history::Change;
+use crate::life::library::Group;
 use crate::life::{Pattern, Rect, Rule, Size, Start, Symmetry, Topology};
 
 /// Symmetric soups are made on the host, up to this side.
@@ -36,13 +37,28 @@ impl Workbench {
                     Some(goal) => self.runner.set(Mode::Heading(goal)),
                 }
             }
-            RunCommand::BackToStart => {
-                self.runner.set(Mode::Paused);
-                self.history.back_to_start();
-            }
+            RunCommand::BackToStart => self.back_to_start(),
             RunCommand::SetSpeed(speed) => self.settings.speed = speed,
             RunCommand::Faster => self.settings.speed = Speed::at(speed.step() + 1),
             RunCommand::Slower => self.settings.speed = Speed::at(speed.step().saturating_sub(1)),
+        }
+    }
+
+    /// The first generation of an earlier run that this one carries on.
+    fn earlier_opening(&self) -> Option<&Pattern> {
+        self.keeper.restored.as_ref()?.opening(&self.history)
+    }
+
+    pub fn is_past_the_start(&self) -> bool {
+        self.history.generation() > 0 || self.earlier_opening().is_some()
+    }
+
+    fn back_to_start(&mut self) {
+        self.runner.set(Mode::Paused);
+        if let Some(opening) = self.earlier_opening() {
+            self.load(opening.clone(), self.history.topology(), self.history.rule());
+        } else if self.history.back_to_start() {
+            self.tell(Notice::info("life-edits-dropped").offering("life-undo", BoardCommand::Undo));
         }
     }
 
@@ -85,8 +101,20 @@ impl Workbench {
             BoardCommand::Load(entry) => {
                 let pattern = entry.pattern();
                 let rule = pattern.rule.unwrap_or_default();
-                self.load(pattern, topology, rule);
+                let spreads = matches!(entry.group, Group::Gun | Group::Methuselah | Group::More);
+                if self.load(pattern, topology, rule) && spreads && topology != Topology::Infinite {
+                    self.tell(
+                        Notice::info("life-needs-room")
+                            .offering("life-use-infinite", BoardCommand::SetTopology(Topology::Infinite)),
+                    );
+                }
             }
+            BoardCommand::SetSize(size) => match topology {
+                Topology::Finite(_, edges) => {
+                    self.change_board(BoardCommand::SetTopology(Topology::Finite(size, edges)))
+                }
+                Topology::Infinite => self.settings.size = size,
+            },
             BoardCommand::Restart(start) => self.restart(*start, Some(Framing::Pattern)),
             BoardCommand::ColourByAge(colours) => {
                 self.settings.colours_by_age = colours;

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::Sketch;
+use crate::app::Text;
 use crate::job::Job;
 use crate::life::format::{self, ReadError};
 use crate::life::{Notes, Rule};
@@ -39,6 +40,8 @@ pub struct Browser {
     /// Folders first. `None` while it is being read.
     pub listing: Option<Result<Vec<Listed>, ErrorKind>>,
     pub chosen: Option<PathBuf>,
+    /// Why the last name was not taken.
+    pub problem: Option<Text>,
     /// `None` without a chosen file, for one that is too large, and while it is being read.
     pub preview: Option<Result<Preview, ReadError>>,
     listing_job: Option<Job<Result<Vec<Listed>, ErrorKind>>>,
@@ -49,7 +52,17 @@ impl Browser {
     pub fn new(purpose: Purpose, folder: PathBuf, suggestion: String) -> Self {
         let listed = folder.clone();
         let listing_job = Some(Job::on_worker(move || list(&listed, purpose)));
-        Self { purpose, folder, suggestion, listing: None, chosen: None, preview: None, listing_job, preview_job: None }
+        Self {
+            purpose,
+            folder,
+            suggestion,
+            listing: None,
+            chosen: None,
+            problem: None,
+            preview: None,
+            listing_job,
+            preview_job: None,
+        }
     }
 
     /// Enters a folder, or previews a file.
@@ -61,7 +74,7 @@ impl Browser {
             return;
         }
         let is_small = fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST_PREVIEWED_FILE);
-        (self.chosen, self.preview) = (Some(path.clone()), None);
+        (self.chosen, self.preview, self.problem) = (Some(path.clone()), None, None);
         self.preview_job =
             (is_small && self.purpose != Purpose::Export).then(|| Job::on_worker(move || preview(&path)));
     }

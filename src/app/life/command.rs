@@ -9,7 +9,7 @@ use super::{Purpose, Speed, Tab, Tool};
 use crate::app::Command;
 use crate::life::engine::EngineKind;
 use crate::life::library::Entry;
-use crate::life::{Point, Rule, Start, Symmetry, Topology, Transform};
+use crate::life::{Point, Rule, Size, Start, Symmetry, Topology, Transform};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LifeCommand {
@@ -74,6 +74,8 @@ pub enum BoardCommand {
     SetSymmetry(Symmetry),
     SetRule(Rule),
     SetTopology(Topology),
+    /// Of the board or, on the unbounded plane, of random fills.
+    SetSize(Size),
     Load(&'static Entry),
     Restart(Box<Start>),
     ColourByAge(bool),

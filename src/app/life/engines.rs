@@ -97,6 +97,8 @@ impl Workbench {
     pub fn replace_gpu(&mut self, gpu: &Gpu, notice: &mut Option<Notice>) {
         self.engines = Engines::new(Some(gpu), self.engines.cache.take());
         self.viewer.forget_pictures();
+        // The panels start afresh too, and would take the last request for a new one.
+        self.editor.clipboard = None;
         if self.history.player().backend().kind() != EngineKind::Gpu {
             return;
         }

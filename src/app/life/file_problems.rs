@@ -37,6 +37,7 @@ impl From<&RuleError> for Text {
             RuleError::Generations(rule) => ("refused-rule-generations", rule),
             RuleError::Isotropic(rule) => ("refused-rule-isotropic", rule),
             RuleError::LargerThanLife(rule) => ("refused-rule-larger-than-life", rule),
+            RuleError::WithBoard(rule) => ("refused-rule-with-board", rule),
             RuleError::Unknown(rule) => ("refused-rule-unknown", rule),
         };
         Self::new(id).with("rule", rule)

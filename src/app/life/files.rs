@@ -115,14 +115,24 @@ impl Workbench {
         if path.is_dir() {
             return browser.visit(path);
         }
-        if purpose == Purpose::Open {
-            return self.handle_file(FileCommand::Open(path));
-        }
-        if path.extension().is_none() {
+        if purpose != Purpose::Open && path.extension().is_none() {
             path.set_extension(if purpose == Purpose::Save { "rle" } else { "csv" });
         }
-        self.files.browser = None;
-        self.write(purpose, path, false);
+        // A name that can be mended keeps the dialog open.
+        let missing = |id, path: &Path| (!path.exists()).then(|| Text::new(id).with("file", path.display()));
+        browser.problem = match (purpose, Destination::of(&path)) {
+            (Purpose::Open, _) => missing("life-no-such-file", &path),
+            (Purpose::Save, Err(error)) => Some((&error).into()),
+            _ => path.parent().and_then(|folder| missing("life-no-such-folder", folder)),
+        };
+        match purpose {
+            _ if browser.problem.is_some() => {}
+            Purpose::Open => self.handle_file(FileCommand::Open(path)),
+            Purpose::Save | Purpose::Export => {
+                self.files.browser = None;
+                self.write(purpose, path, false);
+            }
+        }
     }
 
     fn write(&mut self, purpose: Purpose, path: PathBuf, is_confirmed: bool) {

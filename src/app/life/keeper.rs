@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Settings;
-use super::autosave::{LARGEST_KEPT_SIDE, SavedBoard, is_kept};
+use super::autosave::{LARGEST_KEPT_SIDE, Restored, SavedBoard, is_kept};
 use crate::job::{self, Job};
 use crate::life::engine::{Answer, Summary, drive};
 use crate::life::history::{History, Moment};
@@ -17,6 +17,7 @@ pub struct Keeper {
     writing: Option<Job<Store>>,
     snapshot: Option<Answer<SavedBoard>>,
     pub is_on: bool,
+    pub restored: Option<Restored>,
     /// As they were last saved.
     settings: Settings,
     board: Option<(Moment, bool)>,
@@ -34,6 +35,7 @@ impl Keeper {
             writing: None,
             snapshot: None,
             is_on,
+            restored: None,
             settings: settings.clone(),
             board: None,
             waited: Duration::ZERO,
@@ -126,7 +128,9 @@ impl Keeper {
         match census.filter(|(summary, reach)| {
             has_changed && is_kept(summary) && reach.size().area() <= 2 * LARGEST_KEPT_SIDE.pow(2)
         }) {
-            Some((_, reach)) => self.snapshot = Some(SavedBoard::snapshot(history, reach, is_running)),
+            Some((_, reach)) => {
+                self.snapshot = Some(SavedBoard::snapshot(history, reach, is_running, self.restored.as_ref()))
+            }
             None => self.write(None),
         }
     }

@@ -25,6 +25,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 
 pub use self::autosave::{LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, is_kept};
 pub use self::browser::{Browser, Listed, Preview, Purpose};
@@ -55,6 +56,9 @@ use crate::render::theme::Palette;
 
 /// The work on generations in one frame. With drawing and counting, that leaves a 60 Hz screen its rate.
 const STEPPING_BUDGET: Duration = Duration::from_millis(9);
+
+/// The least time between a bright and a dark board: one flash a second.
+const CALM: Duration = Duration::from_millis(500);
 
 pub type LaunchError = EngineError;
 
@@ -97,6 +101,7 @@ pub struct Workbench {
     awaited: Option<Awaited>,
     /// How long the engine has been catching up with the history.
     behind_for: Duration,
+    calm_left: Duration,
     outbox: Option<Notice>,
 }
 
@@ -124,10 +129,14 @@ impl Workbench {
             queue: VecDeque::new(),
             awaited: None,
             behind_for: Duration::ZERO,
+            calm_left: Duration::ZERO,
             outbox: None,
         };
-        let runs = launch.start.is_some() || saved.as_ref().is_none_or(|saved| saved.was_running);
-        saved.into_iter().for_each(|saved| saved.restore(&mut bench.history));
+        let runs = match (&launch.start, &saved) {
+            (Some(start), _) => start.seed != Edit::Draw(Default::default()),
+            (None, saved) => saved.as_ref().is_none_or(|saved| saved.was_running),
+        };
+        bench.keeper.restored = saved.map(|saved| saved.restore(&mut bench.history));
         bench.keeper.ignore(&bench.history, runs);
         bench.runner.set(if runs { Mode::Running } else { Mode::Paused });
         bench.history.keep_ages(bench.settings.colours_by_age);
@@ -227,6 +236,7 @@ impl Workbench {
     }
 
     fn work(&mut self, elapsed: Duration) -> Result<(), EngineError> {
+        self.calm_left = self.calm_left.saturating_sub(elapsed);
         self.continue_tuning()?;
         let was_behind = self.history.is_catching_up();
         self.behind_for = if was_behind { self.behind_for + elapsed } else { Duration::ZERO };
@@ -250,7 +260,12 @@ impl Workbench {
         self.observer.update(&mut self.history, elapsed)?;
 
         let are_current = self.observer.is_up_to_date(&self.history);
-        self.viewer.steer(elapsed, self.history.topology(), self.observer.summary.bounds, are_current);
+        self.viewer.steer(
+            elapsed,
+            self.history.topology(),
+            self.observer.summary.bounds,
+            are_current || self.is_held_up(),
+        );
         if can_show && !self.viewer.is_about_to_frame() {
             self.paint(elapsed);
         }
@@ -262,15 +277,16 @@ impl Workbench {
     fn advance(&mut self, elapsed: Duration, waits: bool) -> Result<(), EngineError> {
         let (generation, stride) = (self.history.generation(), self.history.player().stride());
         let mut wanted = self.runner.wanted(elapsed.as_secs_f64(), self.settings.speed, generation, stride);
-        if self.runner.mode() == Mode::Running && self.would_strobe(generation + wanted) {
-            wanted = wanted.saturating_sub(1);
+        if self.runner.mode() == Mode::Running && wanted > 1 && self.would_strobe(generation + wanted) {
+            wanted -= 1;
         }
         let completed = self.history.advance(if waits { 0 } else { wanted }, STEPPING_BUDGET)?;
         self.runner.note_progress(completed, self.history.generation());
         Ok(())
     }
 
-    /// Under some rules the whole board flashes. While they run, only every other generation is shown.
+    /// Under some rules the whole board flashes. Running shows only one of their phases, and stepping by hand
+    /// changes the phase no more often than `CALM` allows.
     fn would_strobe(&self, generation: u64) -> bool {
         let is_other_phase = |shown: Subject| shown.moment.generation % 2 != generation % 2;
         self.history.rule().strobes() && self.viewer.shown().is_some_and(is_other_phase)
@@ -280,13 +296,15 @@ impl Workbench {
         let player = self.history.player();
         let Some(moment) = player.moment() else { return };
         let is_moving_on = self.runner.is_running() || self.history.is_catching_up();
-        if is_moving_on && self.would_strobe(moment.generation) {
-            return;
+        if self.would_strobe(moment.generation) {
+            if is_moving_on || !self.calm_left.is_zero() {
+                return;
+            }
+            self.calm_left = CALM;
         }
         let (topology, has_ages) = (player.topology(), player.has_ages());
         let subject = Subject { moment, topology, has_ages, is_surveyed: self.observer.surveyed() == Some(moment) };
-        let world = topology.size().map(|_| topology.area()).or(self.observer.summary.bounds);
-        let world = world.filter(|_| self.explainer.explanation.is_none());
+        let world = self.world().filter(|_| self.explainer.explanation.is_none());
         self.viewer.paint(self.history.engine(), subject);
         self.viewer.paint_minimap(self.history.engine(), subject, world, is_moving_on.then_some(elapsed));
     }
@@ -294,6 +312,7 @@ impl Workbench {
     /// Whether there is work left that does not come from running or saving.
     pub fn is_busy(&self) -> bool {
         self.history.is_catching_up()
+            || !self.calm_left.is_zero()
             || self.awaited.is_some()
             || !self.queue.is_empty()
             || self.observer.is_busy(&self.history)
@@ -319,7 +338,13 @@ impl Workbench {
     }
 
     pub fn scenes(&self, palette: &'static Palette) -> Vec<BoardScene> {
-        self.viewer.scenes(palette)
+        let population = self.observer.summary.population.to_f32().unwrap_or(f32::MAX);
+        self.viewer.scenes(palette, self.world().map_or(0.0, |world| population / world.size().area() as f32))
+    }
+
+    /// The board, or the pattern's bounds on the unbounded plane.
+    fn world(&self) -> Option<Rect> {
+        self.history.player().topology().size().map(Rect::centred).or(self.observer.summary.bounds)
     }
 }
 

@@ -20,7 +20,7 @@ impl LifeCommand {
     fn reads_cells(&self) -> bool {
         match self {
             Self::Edit(command) => command.reads_cells(),
-            Self::Board(command) => matches!(command, BoardCommand::SetTopology(_)),
+            Self::Board(command) => matches!(command, BoardCommand::SetTopology(_) | BoardCommand::SetSize(_)),
             Self::File(command) => {
                 matches!(command, FileCommand::Save | FileCommand::Choose(_) | FileCommand::Write { .. })
             }

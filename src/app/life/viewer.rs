@@ -208,13 +208,14 @@ impl Viewer {
         (self.painting, self.minimap) = Default::default();
     }
 
-    pub fn scenes(&self, palette: &'static Palette) -> Vec<BoardScene> {
+    pub fn scenes(&self, palette: &'static Palette, density: f32) -> Vec<BoardScene> {
         let scene = |corner: Vec2, camera: Camera, painting: &Painting| BoardScene {
             corner: corner.as_uvec2(),
             camera,
             picture: painting.picture.clone(),
             topology: painting.shows.map_or(Topology::Infinite, |(subject, _)| subject.topology),
             shows_ages: painting.shows_ages(),
+            density,
             palette,
             pixels_per_point: self.pixels_per_point,
         };

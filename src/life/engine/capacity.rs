@@ -2,6 +2,7 @@
 
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
+use super::EngineError;
 use crate::life::Size;
 
 /// The memory that boards may still take on the host: what is free or reclaimable, less a tenth for everything else.
@@ -15,6 +16,16 @@ pub fn host_bytes() -> u64 {
         system.available_memory().min(in_container.unwrap_or(u64::MAX))
     });
     available.ok().filter(|&bytes| bytes > 0).map_or(ASSUMED, |bytes| bytes / 10 * 9)
+}
+
+/// Whether cells of this extent can pass through the host on their way from one board to another.
+pub fn check_room_to_copy(size: Size) -> Result<(), EngineError> {
+    /// The new board, which has not touched its memory yet, and the cells in transit and unpacked.
+    const BITS_A_CELL: u64 = 5;
+
+    let room = host_bytes();
+    let fits = |size: Size| size.area() / 8 * BITS_A_CELL <= room;
+    if fits(size) { Ok(()) } else { Err(EngineError::TooLarge { size, largest: largest_like(size, fits) }) }
 }
 
 /// The largest size that `fits` and has about the proportions of `size`, to three significant figures.

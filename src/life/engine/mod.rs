@@ -16,6 +16,7 @@ use std::time::Duration;
 use num_bigint::BigUint;
 
 pub use self::backend::{Backend, EngineKind};
+pub use self::capacity::check_room_to_copy;
 pub use self::picture::{AGE_CAP, Picture, Pixels, Shade, Viewport};
 pub use self::reference::Reference;
 use super::{Cells, Rect, Rule, Size, Soup};

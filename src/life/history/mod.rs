@@ -36,6 +36,8 @@ pub struct History {
     furthest: u64,
     undo: VecDeque<Step>,
     redo: Vec<Step>,
+    /// What could be redone before the last action, in case that is withdrawn.
+    displaced_redo: Vec<Step>,
     /// Whether the last step is still open to [`extend`](Self::extend).
     is_open: bool,
     /// What takes back the last request if the engine cannot follow it.
@@ -54,6 +56,7 @@ impl History {
             furthest: 0,
             undo: VecDeque::new(),
             redo: Vec::new(),
+            displaced_redo: Vec::new(),
             is_open: false,
             retreat: None,
             is_stuck: false,
@@ -153,9 +156,16 @@ impl History {
 
     /// Takes back the action that is open, as if it had never been.
     pub fn retract(&mut self) {
-        if self.is_open && self.undo() {
-            (self.redo, self.retreat) = Default::default();
+        if self.is_open {
+            self.withdraw();
         }
+    }
+
+    /// Undoes the last action, right after it was taken, and leaves no trace of it.
+    fn withdraw(&mut self) -> bool {
+        let was_undone = self.undo();
+        (self.redo, self.retreat) = (std::mem::take(&mut self.displaced_redo), None);
+        was_undone
     }
 
     pub fn restart(&mut self, start: Start) {
@@ -164,23 +174,28 @@ impl History {
     }
 
     /// Goes to the first generation, but keeps the current rule and board: the same drawing can be tried under another.
-    pub fn back_to_start(&mut self) {
+    /// If those have changed, the later edits go too, and then it says whether there were any.
+    pub fn back_to_start(&mut self) -> bool {
         let opening = self.script.events_until(0);
-        if opening == self.script.events().len() {
-            return self.seek(0);
+        let changes: Vec<_> = Change::to_setting(self.script.setting_after(opening), self.setting()).collect();
+        if changes.is_empty() {
+            self.seek(0);
+            return false;
         }
-        self.act_at(0, Change::to_setting(self.script.setting_after(opening), self.setting()));
+        let drops_edits = self.script.events()[opening..].iter().any(|event| matches!(event.change, Change::Edit(_)));
+        self.act_at(0, changes);
+        drops_edits
     }
 
     fn record(&mut self, revision: Revision, generation: u64) {
         self.undo.push_back(Step { revision, generation: self.generation, furthest: self.furthest });
-        self.redo.clear();
+        self.displaced_redo = std::mem::take(&mut self.redo);
         let mut bytes: u64 = self.undo.iter().map(|step| step.revision.bytes()).sum();
         while self.undo.len() > UNDO_STEPS || self.undo.len() > 1 && bytes > UNDO_BYTES {
             bytes = bytes.saturating_sub(self.undo.pop_front().map_or(0, |step| step.revision.bytes()));
         }
         self.furthest = generation;
-        self.head_for(generation, Some(Self::undo));
+        self.head_for(generation, Some(Self::withdraw));
         self.is_open = true;
     }
 
@@ -228,7 +243,7 @@ impl History {
         (self.generation, self.retreat, self.is_open, self.is_stuck) = (generation, retreat, false, false);
     }
 
-    /// Works for about `budget` on getting the engine in place. If the engine refuses an action, the action is undone.
+    /// Works for about `budget` on getting the engine in place. If the engine refuses an action, the action is withdrawn.
     pub fn catch_up(&mut self, budget: Duration) -> Result<(), EngineError> {
         if !self.is_catching_up() {
             return Ok(());

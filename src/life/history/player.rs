@@ -7,7 +7,7 @@ use web_time::Instant;
 
 use super::{Change, Checkpoints, Moment, Script};
 use crate::job::next_slice;
-use crate::life::engine::{AGE_CAP, Answer, Backend, Edit, Engine, EngineError, drive};
+use crate::life::engine::{AGE_CAP, Answer, Backend, Edit, Engine, EngineError, check_room_to_copy, drive};
 use crate::life::{Cells, Rect, Rule, Soup, Topology};
 
 pub struct Player {
@@ -93,7 +93,9 @@ impl Player {
     pub fn switch(&mut self, backend: &Backend, script: &Script) -> Result<(), EngineError> {
         let place = self.moment.and_then(|moment| Some((moment, script.locate(moment)?)));
         match place.filter(|_| !self.has_ages()) {
-            Some((moment, applied)) => self.start_moving(Board::new(backend, script.setting_after(applied))?, moment),
+            Some((moment, applied)) => {
+                self.start_moving(Board::new(backend, script.setting_after(applied))?, moment)?
+            }
             None => self.abandon(backend)?,
         }
         Ok(())
@@ -105,9 +107,13 @@ impl Player {
         Ok(())
     }
 
-    fn start_moving(&mut self, board: Board, moment: Moment) {
+    fn start_moving(&mut self, board: Board, moment: Moment) -> Result<(), EngineError> {
+        let shared =
+            self.board.topology.area().intersection(board.topology.area()).filter(|&shared| shared != Rect::PLANE);
+        shared.map_or(Ok(()), |shared| check_room_to_copy(shared.size()))?;
         let cells = self.board.engine.read(board.topology.area());
         self.moving = Some((board, moment, cells));
+        Ok(())
     }
 
     /// Goes to the best place to play on from towards `generation`, which may be where the board is.
@@ -191,8 +197,7 @@ impl Player {
             Change::Edit(edit) => self.board.engine.edit(edit)?,
             Change::Rule(rule) => self.board.engine.set_rule(*rule)?,
             Change::Topology(_) => {
-                self.start_moving(Board::new(self.backend(), script.setting_after(applied))?, moment);
-                return Ok(());
+                return self.start_moving(Board::new(self.backend(), script.setting_after(applied))?, moment);
             }
         }
         self.moment = Some(moment);

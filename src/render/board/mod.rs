@@ -25,6 +25,8 @@ pub struct BoardScene {
     pub picture: Option<Picture>,
     pub topology: Topology,
     pub shows_ages: bool,
+    /// The share of live cells on the board, or within the pattern's bounds on the unbounded plane.
+    pub density: f32,
     pub palette: &'static Palette,
     pub pixels_per_point: f32,
 }
@@ -79,12 +81,19 @@ impl ViewUniform {
             texel_size: canvas.size().as_vec2().recip(),
             pixels_per_block: blocks_per_pixel.recip() as f32,
             dashes_per_pixel: 1.0 / (14.0 * scene.pixels_per_point),
-            faintest: (0.1 * level as f32).min(0.55),
+            faintest: faintest(level, scene.density),
             colours: [palette.backdrop, palette.board, palette.grid, edge, palette.cell]
                 .map(|colour| colour.to_normalized_gamma_f32()),
             ages: palette.ages.map(|colour| colour.to_normalized_gamma_f32()),
         }
     }
+}
+
+/// How bright a block with a single live cell is. Where most blocks are empty that has to stand out, and where
+/// none are it would only wash out the differences in density.
+fn faintest(level: u32, density: f32) -> f32 {
+    let cells_per_block = density * (1u32 << (2 * level)) as f32;
+    (0.25 * level as f32).min(1.0) * (0.2 + 0.65 / (1.0 + cells_per_block))
 }
 
 pub struct BoardRenderer {

@@ -43,13 +43,12 @@ fn edges_and_size(ui: &mut Ui, view: &View<'_>) {
     }
 
     view.heading(ui, "life-board-size");
-    let resize =
-        |size| view.send(BoardCommand::SetTopology(Topology::Finite(size, settings.edges.unwrap_or(Edges::Torus))));
+    let resize = |size| view.send(BoardCommand::SetSize(size));
     let side = |ui: &mut Ui, name, current: u64| {
         let parse = |text: &str| {
             fields::whole_number(text).filter(|side| (1..=COORDINATE_LIMIT as u64).contains(side)).ok_or(())
         };
-        fields::bound(ui, view, name, &view.number(current), 84.0, parse)
+        fields::bound(ui, view, name, &view.number(current), 76.0, parse)
     };
     let typed = ui.horizontal(|ui| {
         let width = side(ui, "life-width", settings.size.width);
@@ -61,7 +60,7 @@ fn edges_and_size(ui: &mut Ui, view: &View<'_>) {
             .show_ui(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 for preset in PRESETS {
-                    if ui.selectable_label(settings.topology().size() == Some(preset), view.text(preset)).clicked() {
+                    if ui.selectable_label(settings.size == preset, view.text(preset)).clicked() {
                         resize(preset);
                     }
                 }

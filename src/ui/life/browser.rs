@@ -49,7 +49,9 @@ pub fn show(ui: &Ui, view: &View<'_>) {
                 view.send(FileCommand::Choose(name.into()));
             }
         });
-        if browser.purpose == Purpose::Save {
+        if let Some(problem) = &browser.problem {
+            ui.colored_label(view.palette.warning, view.text(problem.clone()));
+        } else if browser.purpose == Purpose::Save {
             view.note(ui, "life-save-formats");
         }
         // A dialog's first frame only measures it, and cannot take the focus.

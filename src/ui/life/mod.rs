@@ -25,6 +25,28 @@ use crate::app::Text;
 use crate::app::life::{Explainer, Mode, Tab, Tool, ViewCommand, action};
 
 pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
+    /// In a lower panel the header scrolls away too, or it would leave the tab no room.
+    const LEAST_HEIGHT: f32 = 420.0;
+
+    let tab = view.app.life.tab;
+    let header_stays = ui.available_height() >= LEAST_HEIGHT;
+    if header_stays {
+        header(ui, view);
+    }
+    egui::ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        if !header_stays {
+            header(ui, view);
+        }
+        match tab {
+            Tab::Patterns => patterns_tab::show(ui, view),
+            Tab::Board => board_tab::show(ui, view),
+            Tab::Rule => rule_tab::show(ui, view),
+            Tab::Insight => insight_tab::show(ui, view),
+        }
+    });
+}
+
+fn header(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -44,12 +66,6 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
     if let Some(tab) = view.segments(ui, life.tab, &tabs.map(|(tab, name)| (tab, view.text(name)))) {
         view.send(ViewCommand::ShowTab(tab));
     }
-    egui::ScrollArea::vertical().id_salt(life.tab as u8).auto_shrink(false).show(ui, |ui| match life.tab {
-        Tab::Patterns => patterns_tab::show(ui, view),
-        Tab::Board => board_tab::show(ui, view),
-        Tab::Rule => rule_tab::show(ui, view),
-        Tab::Insight => insight_tab::show(ui, view),
-    });
 }
 
 /// What is going on, or what to do next.

@@ -34,7 +34,7 @@ fn buttons(ui: &mut Ui, view: &View<'_>) {
     let is_moving = life.runner.is_running() || life.is_held_up();
     view.main_button(ui, if is_moving { icon::PAUSE } else { icon::PLAY }, &action::RUN);
     ui.spacing_mut().item_spacing.x = 2.0;
-    view.button_if(ui, life.history.generation() > 0, icon::REWIND, &action::BACK_TO_START);
+    view.button_if(ui, life.is_past_the_start(), icon::REWIND, &action::BACK_TO_START);
     view.button_if(ui, life.history.generation() > 0, icon::SKIP_BACK, &action::STEP_BACK);
     view.button(ui, icon::SKIP_FORWARD, &action::STEP);
 
