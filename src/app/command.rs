@@ -14,6 +14,8 @@ pub enum Command {
     Switch(Game),
     SetLanguage(Language),
     SetTheme(Theme),
+    /// In percent.
+    SetScale(u16),
     ToggleSidePanel,
     ToggleKeyList,
     DismissNotice,

@@ -43,6 +43,8 @@ pub struct App {
     pub classroom: classroom::Classroom,
     pub texts: Translator,
     pub theme: Theme,
+    /// Of all texts and controls, in percent.
+    pub scale: u16,
     pub shows_side_panel: bool,
     pub shows_key_list: bool,
     pub notice: Option<Notice>,
@@ -63,6 +65,7 @@ impl App {
             classroom: classroom::Classroom::load(&mut store),
             texts: Translator::new(launch.language.unwrap_or(settings.language)),
             theme: launch.theme.unwrap_or(settings.theme),
+            scale: settings.scale.clamp(50, 300),
             shows_side_panel: settings.shows_side_panel,
             shows_key_list: false,
             notice: None,
@@ -93,6 +96,7 @@ impl App {
             }
             Command::SetLanguage(language) => self.texts = Translator::new(language),
             Command::SetTheme(theme) => self.theme = theme,
+            Command::SetScale(percent) => self.scale = percent,
             Command::ToggleSidePanel => self.shows_side_panel ^= true,
             Command::ToggleKeyList => self.shows_key_list ^= true,
             Command::DismissNotice => self.notice = None,
@@ -164,8 +168,8 @@ impl App {
 
     fn save_settings(&mut self) {
         self.classroom.save(&mut self.store);
-        let Self { game, theme, shows_side_panel, .. } = *self;
-        let settings = Settings { game, language: self.texts.language(), theme, shows_side_panel };
+        let Self { game, theme, scale, shows_side_panel, .. } = *self;
+        let settings = Settings { game, language: self.texts.language(), theme, scale, shows_side_panel };
         if std::mem::replace(&mut self.settings, settings) != settings {
             self.store.save(&settings);
         }

@@ -22,12 +22,19 @@ pub(super) struct Settings {
     pub game: Game,
     pub language: Language,
     pub theme: Theme,
+    pub scale: u16,
     pub shows_side_panel: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { game: Game::default(), language: Language::of_system(), theme: Theme::default(), shows_side_panel: true }
+        Self {
+            game: Game::default(),
+            language: Language::of_system(),
+            theme: Theme::default(),
+            scale: 100,
+            shows_side_panel: true,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::render::theme::size;
 /// Sends the commands for this frame's keys, unless they are meant for a field, a dialog or the focused control.
 pub fn dispatch(ui: &Ui, view: &View<'_>) {
     let in_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
-    if ui.text_edit_focused() || ui.any_popup_open() || in_dialog && !view.app.shows_key_list {
+    if ui.text_edit_focused() || egui::Popup::is_any_open(ui.ctx()) || in_dialog && !view.app.shows_key_list {
         return;
     }
     let has_focus = ui.memory(|memory| memory.focused().is_some());

@@ -35,6 +35,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
         ui.set_style(ui.style_of(theme));
     }
     let view = &View::new(app, ui.available_width() < size::NARROW);
+    keep_scale(ui, view);
     keys::dispatch(ui, view);
     if !app.hides_panels() {
         panels(ui, view);
@@ -51,6 +52,17 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
         keys::list(ui, view);
     }
     Output { commands: view.take_commands(), stage: stage.inner }
+}
+
+/// egui scales everything on Ctrl + and Ctrl −. A new context takes the remembered scale, and then has the say.
+fn keep_scale(ui: &Ui, view: &View<'_>) {
+    let is_new = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(egui::Id::unique("is new"), true), false));
+    let percent = (100.0 * ui.zoom_factor()).round() as u16;
+    if is_new {
+        ui.set_zoom_factor(f32::from(view.app.scale) / 100.0);
+    } else if percent != view.app.scale {
+        view.send(Command::SetScale(percent));
+    }
 }
 
 fn panels(ui: &mut Ui, view: &View<'_>) {
@@ -78,7 +90,7 @@ fn panels(ui: &mut Ui, view: &View<'_>) {
     match app.game {
         Game::Hanoi => classroom::side_panel(ui, view),
         Game::Life => {
-            let panel = if view.is_narrow {
+            let panel = if view.is_narrow && ui.content_rect().aspect_ratio() < 1.0 {
                 Panel::bottom("sheet").exact_size(0.5 * ui.available_height())
             } else {
                 Panel::right("side").exact_size(size::SIDE_PANEL)

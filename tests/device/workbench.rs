@@ -40,7 +40,7 @@ impl Driver {
         let mut driver = Self { life: Workbench::new(launch, Some(gpu), None).unwrap(), notice: None };
         driver.life.history.forget_undo();
         let resize = ViewCommand::Resize { size: glam::Vec2::splat(400.0), pixels_per_point: 1.0 };
-        driver.send([LifeCommand::Run(RunCommand::Toggle), LifeCommand::View(resize)]);
+        driver.send([LifeCommand::Run(RunCommand::Seek(0)), LifeCommand::View(resize)]);
         driver
     }
 

@@ -44,3 +44,13 @@ fn each_unusable_file_is_reported_in_turn_and_none_is_lost() {
     assert_eq!(fs::read_to_string(folder.path().join("settings.damaged-1.json")).unwrap(), damaged);
     assert_eq!(fs::read_to_string(folder.path().join("hanoi.json")).unwrap(), newer);
 }
+
+#[test]
+fn the_scale_comes_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Window::open(Launch { saved_data: Some(folder.path().into()), ..Launch::default() }, [1280.0, 800.0]);
+    let mut window = open();
+    window.0.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::Plus);
+    window.settle();
+    assert_eq!(open().0.ctx.zoom_factor(), 1.1);
+}

@@ -92,7 +92,6 @@ life-tab-rule = Regel
 life-tab-insight = Einblick
 life-search = Muster suchen
 life-nothing-found = Kein Muster passt. Versuche es mit einem Namen, einer Person oder einem Jahr.
-life-no-discoverer = Entdeckung nicht überliefert
 life-load = { $name } laden
 life-stamp = { $name } aufs Feld stempeln
 life-edges = Ränder

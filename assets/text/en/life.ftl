@@ -92,7 +92,6 @@ life-tab-rule = Rule
 life-tab-insight = Insight
 life-search = Search the patterns
 life-nothing-found = No pattern matches. Try a name, a discoverer or a year.
-life-no-discoverer = No discoverer on record
 life-load = Load { $name }
 life-stamp = Stamp { $name } onto the board
 life-edges = Edges

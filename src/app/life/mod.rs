@@ -277,7 +277,10 @@ impl Workbench {
     fn advance(&mut self, elapsed: Duration, waits: bool) -> Result<(), EngineError> {
         let (generation, stride) = (self.history.generation(), self.history.player().stride());
         let mut wanted = self.runner.wanted(elapsed.as_secs_f64(), self.settings.speed, generation, stride);
-        if self.runner.mode() == Mode::Running && wanted > 1 && self.would_strobe(generation + wanted) {
+        if self.runner.is_running() && self.would_strobe(generation) {
+            // Whole strides from the hidden phase would never come to the one that is shown.
+            wanted = wanted.min(1);
+        } else if self.runner.mode() == Mode::Running && wanted > 1 && self.would_strobe(generation + wanted) {
             wanted -= 1;
         }
         let completed = self.history.advance(if waits { 0 } else { wanted }, STEPPING_BUDGET)?;

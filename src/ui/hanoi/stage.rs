@@ -59,7 +59,7 @@ fn corner_buttons(ui: &mut Ui, view: &View<'_>, picture: Rect) -> Rect {
 fn forward_pointer(ui: &Ui, view: &View<'_>, picture: Rect, buttons: Rect) {
     let is_uncovered = |at: Pos2| {
         let is_on_top = ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
-        picture.contains(at) && !buttons.contains(at) && is_on_top && !ui.any_popup_open()
+        picture.contains(at) && !buttons.contains(at) && is_on_top && !egui::Popup::is_any_open(ui.ctx())
     };
     let mut is_pressed = view.app.hanoi.is_pressed();
     for event in ui.input(|input| input.events.clone()) {

@@ -25,10 +25,9 @@ fn sketch(index: usize) -> &'static Sketch {
     all[index].get_or_init(|| Sketch::new(&ENTRIES[index].pattern().cells, 1500))
 }
 
-fn credit(view: &View<'_>, entry: &Entry) -> String {
+fn credit(entry: &Entry) -> String {
     let parts = [entry.discoverer.map(str::to_owned), entry.year.map(|year| year.to_string())];
-    let credit = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    if credit.is_empty() { view.text("life-no-discoverer") } else { credit }
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {
@@ -38,7 +37,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         let title = view.text(Text::new(format!("group-{}", group.id())));
         let words = |entry: &Entry| {
             let [name, about] = ["", "-about"].map(|end| view.text(Text::new(format!("pattern-{}{end}", entry.id))));
-            [name, about, credit(view, entry)]
+            [name, about, credit(entry)]
         };
         let is_found = |entry: &Entry| {
             let text = format!("{} {} {title}", words(entry).join(" "), entry.name).to_lowercase();
@@ -78,7 +77,9 @@ fn card(ui: &mut Ui, view: &View<'_>, entry: &'static Entry, sketch: &Sketch, [n
                 ui.spacing_mut().extra_text_line_spacing = 0.0;
                 ui.label(RichText::new(&name).font(bold(size::TEXT)));
                 ui.label(RichText::new(about).size(size::SMALL_TEXT + 0.5));
-                ui.label(RichText::new(credit).small().weak());
+                if !credit.is_empty() {
+                    ui.label(RichText::new(credit).small().weak());
+                }
             });
         });
         let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(size::CONTROL), ui.min_rect());
