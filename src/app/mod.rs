@@ -81,6 +81,7 @@ impl App {
         match command {
             Command::Life(command) => self.life.apply(command, &mut self.notice),
             Command::Hanoi(command) => {
+                self.classroom.yield_to(&command);
                 self.hanoi.apply(command, &mut self.notice);
                 self.classroom.follow(&self.hanoi);
             }
@@ -111,7 +112,7 @@ impl App {
                 let shows_lesson = self.shows_lesson();
                 self.classroom.update(elapsed, &mut self.hanoi, shows_lesson);
                 self.hanoi.update(elapsed);
-                self.classroom.keep_result_away(&mut self.hanoi);
+                self.classroom.keep_result_away(&mut self.hanoi, shows_lesson);
             }
         }
         self.hanoi.save_when_idle(&mut self.store);
@@ -150,6 +151,12 @@ impl App {
     /// Whether the bars and the side panel make way for the picture.
     pub fn hides_panels(&self) -> bool {
         self.game == Game::Hanoi && self.hanoi.is_focused()
+    }
+
+    /// What the message line says about Hanoi while there is no notice.
+    pub fn hanoi_advice(&self) -> Text {
+        let warns = self.shows_lesson() && self.classroom.would_count_as_help(&self.hanoi);
+        if warns { "lesson-counts-as-help".into() } else { self.hanoi.advice() }
     }
 
     pub fn scene(&self) -> Scene<'_> {

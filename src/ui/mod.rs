@@ -80,7 +80,7 @@ fn panels(ui: &mut Ui, view: &View<'_>) {
             }
             Game::Hanoi => {
                 hanoi::transport(ui, view);
-                bars::message(ui, view, app.hanoi.advice());
+                bars::message(ui, view, app.hanoi_advice());
             }
         }
     });

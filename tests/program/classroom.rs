@@ -193,3 +193,44 @@ fn every_view_follows_the_smallest_and_the_largest_tower_in_any_window() {
         }
     }
 }
+
+#[test]
+fn help_is_announced_first_and_never_taken_from_the_daily_puzzle_or_a_won_game() {
+    let mut window = open("AAA", "Graph");
+    assert!(window.shows("sets no record"));
+    window.press(&[Key::ArrowUp, Key::ArrowRight, Key::ArrowRight, Key::ArrowDown]);
+    assert_eq!(window.app().hanoi.hand().over.map(|peg| peg.to_string()), Some("C".into()));
+    window.press(&[Key::D]);
+    assert_eq!(window.app().classroom.lesson(), None);
+
+    let mut window = open("AA", "Guide");
+    window.press(&[Num1, Num2, Num1, Num3, Num2, Num3]);
+    window.click("Graph");
+    window.press(&[Key::U]);
+    assert!(window.app().hanoi.game().timeline.cursor() == 2 && !window.app().hanoi.game().helped);
+}
+
+#[test]
+fn restarting_rewinds_the_code_before_the_first_move_too() {
+    let mut window = open("AAA", "Recursion");
+    let trace = |window: &Window| window.app().classroom.trace(&window.app().hanoi).unwrap();
+    let first = trace(&window);
+    for key in [Key::R, Key::Home] {
+        window.press(&[I, I, I]);
+        assert_ne!(trace(&window), first);
+        window.press(&[key]);
+        assert_eq!(trace(&window), first);
+    }
+}
+
+#[test]
+fn stepping_says_when_it_replaces_the_players_moves() {
+    let mut window = open("AAA", "Recursion");
+    window.press(&[Num1, Num2, Num1, Num3, Key::Home]);
+    for _ in 0..3 {
+        if window.app().hanoi.game().timeline.cursor() == 0 {
+            window.press(&[O]);
+        }
+    }
+    assert!(window.shows("Bring it back"));
+}

@@ -2,6 +2,7 @@
 
 ## Tabs
 
+lesson-counts-as-help = Diese Ansicht verrät den Weg; ein Spiel daneben zählt weder als Rekord noch für die Serie.
 lesson-none = Spiel
 lesson-recursion = Rekursion
 lesson-iterative = Iterativ
@@ -94,6 +95,7 @@ graph-title = { $count } Stellungen
 graph-shortest = Kürzester Weg
 graph-shortest-from-here = Kürzester Weg ab hier
 graph-own = Ihr Weg
+graph-here = Du bist hier
 graph-goal = Ziel
 graph-explanation = Jeder Punkt ist eine Stellung, jede Linie ein Zug. Die Ecken sind die ganzen Türme, und nur drei Züge der größten Scheibe verbinden die drei großen Dreiecke. Ein Klick führt zu jeder Stellung.
 graph-part = Zu viele zum Zeichnen: Dies ist das Dreieck um die aktuelle Stellung, in dem nur die { $free } kleinsten Scheiben ziehen. Der ganze Graph besteht aus Kopien davon. Ein Klick führt zu jeder Stellung.

@@ -2,6 +2,7 @@
 
 ## Tabs
 
+lesson-counts-as-help = This view shows the way, so a game played beside it sets no record and keeps no streak.
 lesson-none = Game
 lesson-recursion = Recursion
 lesson-iterative = Iterative
@@ -94,6 +95,7 @@ graph-title = { $count } positions
 graph-shortest = Shortest path
 graph-shortest-from-here = Shortest from here
 graph-own = Your path
+graph-here = You are here
 graph-goal = Goal
 graph-explanation = Each point is a position and each line a move. The corners are the whole towers, and only three moves of the largest disc join the three big triangles. Click a position to go there.
 graph-part = Too many to draw: this is the triangle around the board's position, in which only the { $free } smallest discs move. The whole graph is made of copies of it. Click a position to go there.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Classroom, Lesson, Practice, count_as_help};
+use super::{Classroom, Lesson, Practice};
 use crate::app::Notice;
 use crate::app::hanoi::{Hanoi, HanoiCommand};
 use crate::hanoi::lesson::exercises::{moves, solve};
@@ -136,7 +136,7 @@ impl Table<'_> {
         }
         // Seeking to where the cursor is ends a replay and empties the hand.
         self.send(HanoiCommand::Seek(cursor));
-        count_as_help(self.hanoi);
+        self.hanoi.count_as_helped();
         for peg in moves(&way).flat_map(|step| [step.from, step.to]) {
             self.send(HanoiCommand::Tap(peg));
         }

@@ -110,6 +110,25 @@ impl Classroom {
         self.trace(hanoi).ok().map(|trace| trace.top().call.discs.max(1))
     }
 
+    /// Whether the code has been stepped, which it can be before any disc has moved.
+    pub fn is_stepped(&self) -> bool {
+        self.stepped.is_some()
+    }
+
+    /// Makes way for a command of the game's own.
+    pub fn yield_to(&mut self, command: &HanoiCommand) {
+        if matches!(
+            command,
+            HanoiCommand::Reset | HanoiCommand::Seek(_) | HanoiCommand::Begin(_) | HanoiCommand::Daily(_)
+        ) {
+            (self.stepped, self.until_next_line) = (None, None);
+        }
+        // The streak must not be lost to a view that was left open.
+        if matches!(command, HanoiCommand::Daily(_)) {
+            self.choices.lesson = None;
+        }
+    }
+
     /// Follows the game after a command of its own, which takes over from stepping if it moves the cursor.
     pub fn follow(&mut self, hanoi: &Hanoi) {
         if hanoi.is_playing() || hanoi.hand().holding.is_some() || self.stepped != self.trace(hanoi).ok() {
@@ -123,14 +142,20 @@ impl Classroom {
             left => self.until_next_line = left,
         }
         let is_played_by_hand = hanoi.game().timeline.cursor() > 0 && !hanoi.is_playing();
-        if is_visible && is_played_by_hand && hanoi.hand().holding.is_none() && self.reveals_the_way(hanoi) {
-            count_as_help(hanoi);
+        if is_visible && is_played_by_hand && self.would_count_as_help(hanoi) {
+            hanoi.count_as_helped();
         }
     }
 
-    /// The last calls have yet to return when the last disc lands, and the result would hide them on a phone.
-    pub fn keep_result_away(&self, hanoi: &mut Hanoi) {
-        if self.stepped.is_some() && hanoi.shows_result() {
+    /// A view that shows the next move is as good as a hint. Looking back over a game that is won is not.
+    pub fn would_count_as_help(&self, hanoi: &Hanoi) -> bool {
+        let timeline = &hanoi.game().timeline;
+        !hanoi.game().helped && self.reveals_the_way(hanoi) && !timeline.ends_at_the_goal()
+    }
+
+    /// The last calls have yet to return when the last disc lands, and the result would hide them or their discs.
+    pub fn keep_result_away(&self, hanoi: &mut Hanoi, is_visible: bool) {
+        if (self.stepped.is_some() || is_visible && self.lesson() == Some(Lesson::Recursion)) && hanoi.shows_result() {
             hanoi.apply(HanoiCommand::Cancel, &mut None);
         }
     }
@@ -145,13 +170,5 @@ impl Classroom {
             Some(Lesson::Graph) => hanoi.game().timeline.puzzle().is_classic(),
             _ => false,
         }
-    }
-}
-
-/// A view that shows the next move is as good as a hint, so it takes one and puts the disc back.
-fn count_as_help(hanoi: &mut Hanoi) {
-    if !hanoi.game().helped && !hanoi.game().timeline.is_solved() {
-        hanoi.apply(HanoiCommand::Hint, &mut None);
-        hanoi.apply(HanoiCommand::Cancel, &mut None);
     }
 }

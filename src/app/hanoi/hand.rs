@@ -83,9 +83,13 @@ impl Hanoi {
     pub(super) fn ask_solver(&mut self) -> Option<Move> {
         self.take_over();
         let step = self.game.timeline.hint()?;
-        self.game.helped = true;
-        self.unsaved = true;
+        self.count_as_helped();
         Some(step)
+    }
+
+    /// From now on this game sets no record and keeps no streak.
+    pub fn count_as_helped(&mut self) {
+        (self.game.helped, self.unsaved) = (true, true);
     }
 
     pub(super) fn play(&mut self, step: Move) {

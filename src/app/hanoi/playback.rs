@@ -118,6 +118,8 @@ impl Hanoi {
         }
         let timeline = &self.game.timeline;
         if timeline.cursor() < timeline.length() && !timeline.is_planned() {
+            let dropped = timeline.length() - timeline.cursor();
+            self.notice = (dropped > 1).then(|| super::words::moves_dropped(dropped));
             self.keep_for_restoring();
         }
         self.game.timeline.plan_solution();

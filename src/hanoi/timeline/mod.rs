@@ -83,6 +83,11 @@ impl Timeline {
         self.position == *self.puzzle.goal()
     }
 
+    /// Wherever the cursor is.
+    pub fn ends_at_the_goal(&self) -> bool {
+        self.position_after(self.length()) == *self.puzzle.goal()
+    }
+
     /// The next move of a shortest solution.
     pub fn hint(&self) -> Option<Move> {
         let planned = self.entry_after(self.cursor).filter(|entry| entry.by_solver);
@@ -164,7 +169,7 @@ impl Timeline {
 
     /// Whether the moves ahead are a shortest solution from here.
     pub fn is_planned(&self) -> bool {
-        self.position_after(self.length()) == *self.puzzle.goal() && self.detours().all(|number| number <= self.cursor)
+        self.ends_at_the_goal() && self.detours().all(|number| number <= self.cursor)
     }
 
     /// Replaces the moves ahead.

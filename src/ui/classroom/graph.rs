@@ -32,6 +32,10 @@ pub fn show(ui: &mut Ui, slate: &Slate<'_>) {
                 ui.label(slate.text(name));
                 ui.add_space(size::GAP);
             }
+            let (swatch, _) = ui.allocate_exact_size(vec2(12.0, 12.0) * slate.scale, Sense::hover());
+            ui.painter().circle_filled(swatch.center(), 6.0 * slate.scale, palette.text);
+            ui.label(slate.text("graph-here"));
+            ui.add_space(size::GAP);
             ui.colored_label(palette.accent, icon::FLAG);
             ui.label(slate.text("graph-goal"));
         });
@@ -79,7 +83,7 @@ fn triangle(ui: &mut Ui, slate: &Slate<'_>, graph: &Graph, room: f32) {
             (true, true) => tag(painter, *at, letters, &font, palette.text, palette.surface),
             (true, false) => tag(painter, *at, letters, &font, palette.raised, palette.text),
             (false, true) => {
-                _ = painter.circle(*at, 7.0 * scale, palette.warning, Stroke::new(2.5 * scale, palette.text))
+                _ = painter.circle(*at, 7.0 * scale, palette.text, Stroke::new(2.5 * scale, palette.surface))
             }
             (false, false) => {}
         }

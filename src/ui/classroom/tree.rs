@@ -117,6 +117,9 @@ impl Chart<'_> {
         } else if is_folded {
             let corners = vec![rect.center_top(), rect.right_bottom(), rect.left_bottom()];
             painter.add(Shape::convex_polygon(corners, fill, border));
+        } else if progress == Progress::Ahead && !is_hovered {
+            // A call that has not been made is only a bud, which leaves its arguments for the class to predict.
+            painter.circle(centre, 6.0 * scale, fill, border);
         } else {
             painter.rect(rect, 7.0 * scale, fill, border, StrokeKind::Outside);
             painter.text(

@@ -42,7 +42,12 @@ fn cursor_buttons(ui: &mut Ui, view: &View<'_>) {
     ui.spacing_mut().item_spacing.x = 2.0;
     view.button_if(ui, can_undo, icon::ARROW_U_UP_LEFT, &action::UNDO);
     view.button_if(ui, timeline.cursor() < timeline.length(), icon::ARROW_U_UP_RIGHT, &action::REDO);
-    view.button_if(ui, timeline.length() > 0, icon::ARROW_COUNTER_CLOCKWISE, &action::RESET);
+    view.button_if(
+        ui,
+        timeline.length() > 0 || view.app.classroom.is_stepped(),
+        icon::ARROW_COUNTER_CLOCKWISE,
+        &action::RESET,
+    );
     ui.spacing_mut().item_spacing.x = size::GAP;
 }
 
