@@ -5,7 +5,6 @@ struct Paint {
     first_block: vec2u,
     end_block: vec2u,
     level: u32,
-    with_ages: u32,
 }
 
 @group(1) @binding(0) var<uniform> paint: Paint;
@@ -15,14 +14,15 @@ struct Paint {
 fn shade(block: vec2u, population: u32, total_age: u32) {
     if block.x >= paint.first_block.x && block.x < paint.end_block.x {
         let live = max(population, 1u);
-        let bytes = vec4(((live * 255u - 1u) >> (2u * paint.level)) + 1u, 255u, 4u * total_age / live, 0u);
+        // Exact for the few cells of a block with ages, and much faster than dividing integers.
+        let age = u32((4.0 * f32(total_age) + 0.5) / f32(live));
+        let bytes = vec4(((live * 255u - 1u) >> (2u * paint.level)) + 1u, 255u, age, 0u);
         textureStore(picture, block - paint.first_block, vec4f(bytes * min(population, 1u)) / 255.0);
     }
 }
 
 // An invocation takes four blocks side by side, which share a word.
-@compute @workgroup_size(32)
-fn from_cells(@builtin(global_invocation_id) id: vec3u) {
+fn paint_from_cells(id: vec3u, with_ages: bool) {
     let block = vec2((paint.first_block.x & ~3u) + 4u * id.x, paint.first_block.y + id.y);
     if block.x >= paint.end_block.x {
         return;
@@ -37,7 +37,7 @@ fn from_cells(@builtin(global_invocation_id) id: vec3u) {
     for (var y = start.y; y < min(start.y + side, board.size.y); y++) {
         let texel = vec2(start.x / 128u, y);
         populations += countOneBits(vec4(load(texel)[word]) & masks);
-        if paint.with_ages != 0u {
+        if with_ages {
             for (var bit = 0u; bit < AGE_BITS; bit++) {
                 total_ages += countOneBits(vec4(ages[first_age_plane(texel) + bit][word]) & masks) << vec4(bit);
             }
@@ -47,6 +47,16 @@ fn from_cells(@builtin(global_invocation_id) id: vec3u) {
     shade(block + vec2(1u, 0u), populations.y, total_ages.y);
     shade(block + vec2(2u, 0u), populations.z, total_ages.z);
     shade(block + vec2(3u, 0u), populations.w, total_ages.w);
+}
+
+@compute @workgroup_size(32)
+fn from_cells(@builtin(global_invocation_id) id: vec3u) {
+    paint_from_cells(id, false);
+}
+
+@compute @workgroup_size(32)
+fn from_cells_with_ages(@builtin(global_invocation_id) id: vec3u) {
+    paint_from_cells(id, true);
 }
 
 @compute @workgroup_size(32)

@@ -76,6 +76,8 @@ impl Window {
 fn the_first_start_is_alive_and_space_stops_it() {
     let mut window = open_in(None);
     assert!(window.generation() > 0 && !window.cells().is_empty());
+    window.press(&[Key::R, Key::Space, Key::Space]);
+    assert!(window.app().life.observer.graph.samples().contains_key(&0));
     window.press(&[Key::Space]);
     let paused = window.generation();
     window.press(&[Key::N, Key::N]);
@@ -198,7 +200,6 @@ fn the_end_is_announced_exactly_even_at_top_speed() {
         window.press(&[Key::Plus; 12]);
         window.press(&[Key::Space]);
         window.settle_while(|app| app.notice.is_none());
-        window.settle();
         assert!(window.shows(notice), "{:?}", window.app().notice);
     }
 }

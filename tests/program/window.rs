@@ -48,13 +48,12 @@ impl Window {
         const PATIENCE: Duration = Duration::from_secs(120);
 
         let began = std::time::Instant::now();
-        if goes_on(self.app()) {
-            while goes_on(self.app()) {
-                assert!(began.elapsed() < PATIENCE, "the window never came to rest");
-                self.0.step();
-            }
-            self.0.run_steps(2);
+        let has_work = self.app().game == Game::Life || goes_on(self.app());
+        while goes_on(self.app()) {
+            assert!(began.elapsed() < PATIENCE, "the window never came to rest");
+            self.0.step();
         }
+        self.0.run_steps(if has_work { 2 } else { 0 });
     }
 
     /// The last text that was put on the clipboard.

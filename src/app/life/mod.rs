@@ -250,7 +250,10 @@ impl Workbench {
         if self.history.is_in_place() {
             self.settings.follow(self.history.topology(), self.history.rule());
             if is_free {
-                self.advance(elapsed, is_surveying)?;
+                // The graph needs its first point.
+                let is_start_uncounted =
+                    self.history.generation() == 0 && self.observer.surveyed() != Some(self.history.moment());
+                self.advance(elapsed, is_surveying || is_start_uncounted)?;
             }
         }
         let can_show = self.history.is_in_place() || self.is_held_up();

@@ -95,6 +95,7 @@ pub struct Kernels {
     pub age_after_step: ComputePipeline,
     pub age_after_edit: ComputePipeline,
     pub paint_from_cells: ComputePipeline,
+    pub paint_with_ages: ComputePipeline,
     pub paint_from_overview: ComputePipeline,
 }
 
@@ -117,6 +118,7 @@ impl Kernels {
             age_after_step: layouts.pipeline(AGE, "after_step", None),
             age_after_edit: layouts.pipeline(AGE, "after_edit", None),
             paint_from_cells: layouts.pipeline(PAINT, "from_cells", Some(&layouts.paint)),
+            paint_with_ages: layouts.pipeline(PAINT, "from_cells_with_ages", Some(&layouts.paint)),
             paint_from_overview: layouts.pipeline(PAINT, "from_overview", Some(&layouts.paint)),
             layouts,
         }

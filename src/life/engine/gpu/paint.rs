@@ -14,8 +14,7 @@ struct PaintUniform {
     first_block: UVec2,
     end_block: UVec2,
     level: u32,
-    with_ages: u32,
-    padding: UVec2,
+    padding: [u32; 3],
 }
 
 impl GpuBoard {
@@ -27,14 +26,12 @@ impl GpuBoard {
         let canvas = self.canvases.take(&self.backend.gpu, size, wgpu::TextureUsages::STORAGE_BINDING);
 
         let (gpu, kernels) = (self.gpu(), &self.backend.kernels);
-        let with_ages = self.memory.ages.is_some().into();
-        let paint = PaintUniform { first_block, end_block, level, with_ages, padding: UVec2::ZERO };
+        let from_cells = if self.memory.ages.is_some() { &kernels.paint_with_ages } else { &kernels.paint_from_cells };
+        let paint = PaintUniform { first_block, end_block, level, padding: [0; 3] };
         let paint = gpu.buffer_with("paint", &[paint], wgpu::BufferUsages::UNIFORM);
         let resources = [paint.as_entire_binding(), wgpu::BindingResource::TextureView(canvas.view())];
         let (kernel, invocations) = match level {
-            ..Viewport::FIRST_SURVEYED_LEVEL => {
-                (&kernels.paint_from_cells, end_block.x.div_ceil(4) - first_block.x / 4)
-            }
+            ..Viewport::FIRST_SURVEYED_LEVEL => (from_cells, end_block.x.div_ceil(4) - first_block.x / 4),
             _ => (&kernels.paint_from_overview, size.x),
         };
 
