@@ -61,7 +61,7 @@ impl View<'_> {
         let track = egui::Frame::new().fill(self.palette.sunken).corner_radius(size::RADIUS + 2).inner_margin(INSET);
         let row = track.show(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
-            ui.spacing_mut().button_padding.x = 2.0;
+            ui.spacing_mut().button_padding.x = 0.0;
             ui.spacing_mut().interact_size.y = size::CONTROL - INSET;
             ui.columns(choices.len(), |columns| {
                 let mut clicked = None;
