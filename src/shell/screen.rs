@@ -91,6 +91,8 @@ impl Screen {
             deltas.iter().for_each(|delta| self.panels.update_texture(&self.gpu.device, &self.gpu.queue, id, delta));
         }
         match self.acquire() {
+            // egui panics on a device that was lost while the frame was waited for.
+            Ok(_) if self.gpu.poll().is_err() => {}
             Ok(frame) => {
                 let primitives = context.tessellate(output.shapes, output.pixels_per_point);
                 self.draw(&frame.texture, app, stage, &primitives, output.pixels_per_point);
