@@ -8,6 +8,14 @@ use std::sync::mpsc::{self, TryRecvError};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+use web_time::Instant;
+
+/// A page has no threads but its own.
+const HAS_WORKERS: bool = !cfg!(target_family = "wasm");
+
+/// How long a caller that only waits for a [`Job::in_background`] may sleep between polls.
+pub const BACKGROUND_NAP: Duration = if HAS_WORKERS { Duration::from_millis(100) } else { Duration::ZERO };
+
 /// A result that may be some frames away. Dropping it abandons the work.
 pub struct Job<T>(Pin<Box<dyn Future<Output = T>>>);
 
@@ -21,17 +29,45 @@ impl<T: 'static> Job<T> {
         Self::new(std::future::ready(value))
     }
 
-    /// Work that cannot be sliced, on a thread of its own.
+    /// Work that cannot be sliced, on a thread of its own. Without threads, it is done in the next frame.
     pub fn on_worker(work: impl FnOnce() -> T + Send + 'static) -> Self
     where
         T: Send,
     {
+        if !HAS_WORKERS {
+            return Self::new(async {
+                next_slice().await;
+                work()
+            });
+        }
         let (sender, receiver) = mpsc::channel();
         std::thread::spawn(move || sender.send(work()).ok());
         Self::new(poll_fn(move |_| match receiver.try_recv() {
             Ok(value) => Poll::Ready(value),
             Err(TryRecvError::Empty) => Poll::Pending,
             Err(TryRecvError::Disconnected) => panic!("a worker thread panicked"),
+        }))
+    }
+
+    /// Sliced work that needs nothing but time: on a thread of its own, or else for a part of every frame.
+    pub fn in_background(work: impl Future<Output = T> + Send + 'static) -> Self
+    where
+        T: Send,
+    {
+        const SHARE_OF_A_FRAME: Duration = Duration::from_millis(10);
+
+        if HAS_WORKERS {
+            return Self::on_worker(|| wait(work));
+        }
+        let mut work = Box::pin(work);
+        Self::new(poll_fn(move |context| {
+            let began = Instant::now();
+            loop {
+                let state = work.as_mut().poll(context);
+                if state.is_ready() || began.elapsed() >= SHARE_OF_A_FRAME {
+                    return state;
+                }
+            }
         }))
     }
 
@@ -63,6 +99,8 @@ pub async fn next_slice() {
 }
 
 /// Polls `work` to its end. For the command line and tests, which may block.
+///
+/// A browser's device answers only between frames, so on a page this would wait for it for ever.
 pub fn wait<T>(work: impl Future<Output = T>) -> T {
     /// Spinning would take a core away from a software GPU.
     const NAP: Duration = Duration::from_micros(100);
@@ -71,7 +109,8 @@ pub fn wait<T>(work: impl Future<Output = T>) -> T {
     loop {
         match poll_once(work.as_mut()) {
             Some(value) => return value,
-            None => std::thread::sleep(NAP),
+            None if HAS_WORKERS => std::thread::sleep(NAP),
+            None => {}
         }
     }
 }

@@ -3,6 +3,7 @@
 //! `docs/architecture.md` explains the layers and how data flows through them.
 
 pub mod app;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod gpu;
 pub mod hanoi;

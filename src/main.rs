@@ -1,5 +1,12 @@
 //! The `celltower` program.
 
+#[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     celltower::cli::main()
+}
+
+/// In a browser the page's script is in charge, and calls on what `shell/web/` exports.
+#[cfg(target_family = "wasm")]
+fn main() {
+    celltower::shell::report_to_console();
 }

@@ -3,7 +3,7 @@
 use super::classroom::ClassroomCommand;
 use super::hanoi::HanoiCommand;
 use super::life::LifeCommand;
-use super::{Game, Language};
+use super::{Game, Language, Share};
 use crate::render::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,8 @@ pub enum Command {
     ToggleSidePanel,
     ToggleKeyList,
     DismissNotice,
+    /// Copies what leads back to the game as it is.
+    Share(Share),
 }
 
 impl From<LifeCommand> for Command {

@@ -5,7 +5,9 @@ pub mod classroom;
 mod command;
 pub mod hanoi;
 pub mod life;
+mod link;
 mod notice;
+mod page;
 mod settings;
 mod text;
 
@@ -15,6 +17,7 @@ use std::time::Duration;
 use self::action::Action;
 pub use self::command::Command;
 pub use self::notice::Notice;
+pub use self::page::{Page, Share};
 pub use self::settings::Game;
 use self::settings::Settings;
 pub use self::text::{Language, Text, Translator};
@@ -48,6 +51,12 @@ pub struct App {
     pub shows_side_panel: bool,
     pub shows_key_list: bool,
     pub notice: Option<Notice>,
+    /// Whether the main pointer is a finger.
+    pub has_touch_screen: bool,
+    /// `None` on the desktop.
+    pub page: Option<Page>,
+    /// How long Life has been finishing its work out of sight, until it has.
+    life_winds_down: Option<Duration>,
     store: Store,
     /// As they were last loaded or saved.
     settings: Settings,
@@ -69,6 +78,9 @@ impl App {
             shows_side_panel: settings.shows_side_panel,
             shows_key_list: false,
             notice: None,
+            has_touch_screen: false,
+            page: None,
+            life_winds_down: None,
             store,
             settings,
         };
@@ -91,7 +103,7 @@ impl App {
             }
             Command::Switch(game) if game == self.game => {}
             Command::Switch(game) => {
-                self.life.close();
+                self.life_winds_down = (game != Game::Life).then_some(Duration::ZERO);
                 self.hanoi.save(&mut self.store);
                 (self.game, self.notice) = (game, None);
             }
@@ -101,6 +113,7 @@ impl App {
             Command::ToggleSidePanel => self.shows_side_panel ^= true,
             Command::ToggleKeyList => self.shows_key_list ^= true,
             Command::DismissNotice => self.notice = None,
+            Command::Share(share) => self.share(share),
         }
     }
 
@@ -115,6 +128,9 @@ impl App {
                 self.classroom.keep_result_away(&mut self.hanoi, shows_lesson);
             }
         }
+        self.life_winds_down =
+            self.life_winds_down.map(|so_far| so_far + elapsed).filter(|&so_far| !self.life.wind_down(so_far));
+        self.share_described_board();
         self.hanoi.save_when_idle(&mut self.store);
         self.save_settings();
         self.report_store_problem();
@@ -123,6 +139,7 @@ impl App {
     /// How long the program may sleep if there is no input. `None` is for ever.
     pub fn next_update(&self) -> Option<Duration> {
         match self.game {
+            _ if self.life_winds_down.is_some() => Some(Duration::ZERO),
             Game::Life => self.life.next_update(),
             Game::Hanoi => self.hanoi.next_update().into_iter().chain(self.classroom.next_update()).min(),
         }
@@ -138,6 +155,13 @@ impl App {
         self.life.close();
         self.hanoi.save(&mut self.store);
         self.save_settings();
+    }
+
+    /// Like [`Self::close`], but a slice at a time, and the app can go on afterwards. Says whether all is saved.
+    pub fn wind_down(&mut self, tried_for: Duration) -> bool {
+        self.hanoi.save(&mut self.store);
+        self.save_settings();
+        self.life.wind_down(tried_for)
     }
 
     /// The actions whose keys work now.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Language, Notice, Text};
 use crate::render::theme::Theme;
-use crate::storage::{StoreProblem, Topic};
+use crate::storage::{HAS_FOLDERS, StoreProblem, Topic};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -53,6 +53,7 @@ impl From<StoreProblem> for Notice {
             StoreProblem::Newer { file } => Text::new("store-newer").with("file", file.display()),
             StoreProblem::Inaccessible { file, cause } => {
                 let cause = match cause {
+                    _ if !HAS_FOLDERS => "store-browser",
                     ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "store-denied",
                     ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "store-full",
                     ErrorKind::NotADirectory | ErrorKind::IsADirectory | ErrorKind::AlreadyExists => "store-blocked",

@@ -139,6 +139,10 @@ impl Gpu {
 
     /// Runs `allocate`, and fails without harming the device if memory runs out: limits do not promise any.
     pub fn try_allocate<T>(&self, allocate: impl FnOnce(&wgpu::Device) -> T) -> Result<T, GpuError> {
+        // A browser answers too late. There, running out shows as a lost device.
+        if self.info.backend == wgpu::Backend::BrowserWebGpu {
+            return Ok(allocate(&self.device));
+        }
         // A resource that found no memory is invalid, so whatever is built on it fails validation.
         let invalid = self.device.push_error_scope(wgpu::ErrorFilter::Validation);
         let exhausted = self.device.push_error_scope(wgpu::ErrorFilter::OutOfMemory);

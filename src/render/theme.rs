@@ -120,14 +120,18 @@ pub mod size {
     /// The numbers that the back row has to read.
     pub const FIGURE: f32 = 25.0;
     pub const ICON: f32 = 18.0;
-    /// The height of a button, which a finger can hit.
+    /// The height of a button.
     pub const CONTROL: f32 = 34.0;
+    /// The same on a touch screen.
+    pub const FINGER: f32 = 44.0;
     pub const GAP: f32 = 8.0;
     pub const MARGIN: f32 = 14.0;
     pub const RADIUS: u8 = 8;
     pub const SIDE_PANEL: f32 = 340.0;
     /// A window narrower than this is laid out for a phone.
     pub const NARROW: f32 = 760.0;
+    /// One lower than this is a phone on its side, or a frame in a page.
+    pub const LOW: f32 = 500.0;
 }
 
 #[cfg(test)]

@@ -1,7 +1,19 @@
-//! Files that the program writes and keeps.
+//! Files that the program reads, writes and keeps: on a disk, or by a browser's means.
 
-mod atomic;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
 mod store;
 
-pub use atomic::replace_file;
-pub use store::{Store, StoreProblem, Topic};
+#[cfg(target_family = "wasm")]
+use self::browser as medium;
+#[cfg(target_family = "wasm")]
+pub use self::browser::{LARGEST_RECEIVED_FILE, receive};
+#[cfg(not(target_family = "wasm"))]
+use self::disk as medium;
+pub use self::medium::{cache_folder, read_file, replace_file};
+pub use self::store::{Store, StoreProblem, Topic};
+
+/// Whether there are folders to look through. A page sees only the files that it is handed, and saves by download.
+pub const HAS_FOLDERS: bool = !cfg!(target_family = "wasm");

@@ -4,13 +4,13 @@
 //! and keeps a list of problems for the window to show.
 
 use std::collections::{HashSet, VecDeque};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::replace_file;
+use super::medium;
 
 /// Something that is saved in a file of its own.
 pub trait Topic: Serialize + DeserializeOwned {
@@ -49,7 +49,7 @@ struct Envelope<T> {
 impl Store {
     /// The platform's usual place, if it has one.
     pub fn user_folder() -> Option<PathBuf> {
-        directories::ProjectDirs::from("", "", "celltower").map(|folders| folders.config_dir().into())
+        medium::user_folder()
     }
 
     /// The folder is made by the first save.
@@ -90,7 +90,7 @@ impl Store {
             version: u64,
         }
 
-        let bytes = match fs::read(file) {
+        let bytes = match medium::recall(file) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             result => result.map_err(inaccessible(file))?,
         };
@@ -115,8 +115,7 @@ impl Store {
         if self.read(file)?.is_some_and(|old| encode(&old).is_ok_and(|old| old == bytes)) {
             return Ok(());
         }
-        let folder = file.parent().map_or(Ok(()), fs::create_dir_all);
-        folder.and_then(|()| replace_file(file, |out| out.write_all(&bytes))).map_err(inaccessible(file))
+        medium::keep(file, &bytes).map_err(inaccessible(file))
     }
 
     fn report(&mut self, file: PathBuf, problem: StoreProblem) {
@@ -133,13 +132,15 @@ fn inaccessible(file: &Path) -> impl Fn(io::Error) -> StoreProblem {
 /// Gives `file` a name that no earlier casualty has.
 fn set_aside(file: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| file.with_extension(format!("damaged-{number}.json")));
-    let free = names.find(|name| name.symlink_metadata().is_err()).expect("an endless supply of names");
-    fs::rename(file, &free)?;
+    let free = names.find(|name| !medium::is_taken(name)).expect("an endless supply of names");
+    medium::rename(file, &free)?;
     Ok(free)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -3,8 +3,10 @@
 use egui::{Align, Layout, RichText, Ui};
 
 use super::style::bold;
+use super::widgets::centred;
 use super::{View, hanoi, icon, life};
-use crate::app::{Command, Game, Language, Notice, Text, action};
+use crate::app::action::Action;
+use crate::app::{Command, Game, Language, Notice, Share, Text, action};
 use crate::render::theme::{Theme, size};
 
 pub fn top(ui: &mut Ui, view: &View<'_>) {
@@ -35,6 +37,19 @@ pub fn top(ui: &mut Ui, view: &View<'_>) {
     }
 }
 
+pub fn bottom(ui: &mut Ui, view: &View<'_>) {
+    ui.spacing_mut().item_spacing.y = if view.app.has_touch_screen { 0.0 } else { 4.0 };
+    match view.app.game {
+        Game::Life => life::transport(ui, view),
+        Game::Hanoi => hanoi::transport(ui, view),
+    }
+    let hint = match view.app.game {
+        Game::Life => life::hint(view),
+        Game::Hanoi => view.app.hanoi_advice(),
+    };
+    message(ui, view, Some(hint));
+}
+
 fn game_switch(ui: &mut Ui, view: &View<'_>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -51,13 +66,60 @@ fn game_switch(ui: &mut Ui, view: &View<'_>) {
 fn general_buttons(ui: &mut Ui, view: &View<'_>) {
     ui.spacing_mut().item_spacing.x = 2.0;
     view.toggle(ui, icon::SIDEBAR_SIMPLE, &action::SIDE_PANEL, view.app.shows_side_panel);
-    view.button(ui, icon::KEYBOARD, &action::KEY_LIST);
+    if view.is_narrow || view.is_low {
+        menu(ui, view, icon::DOTS_THREE_VERTICAL, "menu", |ui| {
+            sharing(ui, view);
+            preferences(ui, view, true);
+        });
+        return;
+    }
+    preferences(ui, view, false);
+    if view.app.page.is_some() {
+        menu(ui, view, icon::SHARE_NETWORK, "share", |ui| sharing(ui, view));
+    }
+}
+
+fn menu(ui: &mut Ui, view: &View<'_>, icon: &str, name: &'static str, entries: impl FnOnce(&mut Ui)) {
+    let button = view.icon_button(ui, icon, &view.text(name), false);
+    egui::Popup::menu(&button).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().button_padding.x = size::GAP;
+        egui::ScrollArea::vertical().show(ui, entries);
+    });
+}
+
+fn menu_entry(ui: &mut Ui, icon: &str, name: &str) -> egui::Response {
+    ui.add(egui::Button::new((RichText::new(icon).size(size::ICON), name)).gap(10.0)).accessible_name(name)
+}
+
+fn sharing(ui: &mut Ui, view: &View<'_>) {
+    let entries = [(icon::LINK, "copy-link", Share::Link), (icon::CODE, "copy-embed-code", Share::EmbedCode)];
+    for (icon, name, share) in entries.into_iter().filter(|_| view.app.page.is_some()) {
+        if menu_entry(ui, icon, &view.text(name)).clicked() {
+            view.send(Command::Share(share));
+        }
+    }
+}
+
+/// Icons in the bar, or entries of a menu.
+fn preferences(ui: &mut Ui, view: &View<'_>, in_menu: bool) {
+    let control = |ui: &mut Ui, icon, name| match in_menu {
+        true => menu_entry(ui, icon, &view.text(name)),
+        false => view.icon_button(ui, icon, &view.text(name), false),
+    };
+    let perform = |ui: &mut Ui, icon, action: &Action| match in_menu {
+        true => view.perform(control(ui, icon, action.name), action),
+        false => view.button(ui, icon, action),
+    };
+    if !view.app.has_touch_screen {
+        perform(ui, icon::KEYBOARD, &action::KEY_LIST);
+    }
 
     let (icon, name, theme) = match view.app.theme {
         Theme::Dark => (icon::SUN, "theme-light", Theme::Light),
         Theme::Light => (icon::MOON, "theme-dark", Theme::Dark),
     };
-    if view.icon_button(ui, icon, &view.text(name), false).clicked() {
+    if control(ui, icon, name).clicked() {
         view.send(Command::SetTheme(theme));
     }
 
@@ -65,18 +127,24 @@ fn general_buttons(ui: &mut Ui, view: &View<'_>) {
         Language::English => Language::German,
         Language::German => Language::English,
     };
-    let code = RichText::new(language.code().to_uppercase()).font(bold(size::SMALL_TEXT + 1.0));
-    let name = view.text("other-language");
-    if ui.add(egui::Button::selectable(false, code)).accessible_name(&name).on_hover_text(name).clicked() {
+    let switch = if in_menu {
+        control(ui, icon::TRANSLATE, "other-language")
+    } else {
+        let code = RichText::new(language.code().to_uppercase()).font(bold(size::SMALL_TEXT + 1.0));
+        let name = view.text("other-language");
+        ui.add(egui::Button::selectable(false, code).min_size(egui::Vec2::splat(view.control)))
+            .accessible_name(&name)
+            .on_hover_text(name)
+    };
+    if switch.clicked() {
         view.send(Command::SetLanguage(language));
     }
 }
 
 /// The current notice, or else `hint`. The line is always there, so a message never moves or covers the game.
-pub fn message(ui: &mut Ui, view: &View<'_>, hint: Text) {
-    const HEIGHT: f32 = 26.0;
-
-    ui.spacing_mut().interact_size.y = HEIGHT;
+pub fn message(ui: &mut Ui, view: &View<'_>, hint: Option<Text>) {
+    let height = if view.app.has_touch_screen && !view.is_low { size::FINGER } else { 26.0 };
+    ui.spacing_mut().interact_size.y = height;
     ui.spacing_mut().button_padding.y = 0.0;
     if view.is_narrow {
         // Room for three lines, so that the picture stays put when a message wraps.
@@ -87,7 +155,8 @@ pub fn message(ui: &mut Ui, view: &View<'_>, hint: Text) {
         let (icon, colour, text) = match &view.app.notice {
             Some(Notice { text, is_problem: true, .. }) => (icon::WARNING, view.palette.warning, text.clone()),
             Some(Notice { text, .. }) => (icon::INFO, view.palette.accent, text.clone()),
-            None => (icon::LIGHTBULB, view.palette.muted_text, hint),
+            None if let Some(hint) = hint => (icon::LIGHTBULB, view.palette.muted_text, hint),
+            None => return,
         };
         ui.colored_label(colour, icon);
         ui.colored_label(colour, view.text(text));
@@ -95,7 +164,9 @@ pub fn message(ui: &mut Ui, view: &View<'_>, hint: Text) {
     let buttons = |ui: &mut Ui| {
         let Some(notice) = &view.app.notice else { return };
         let name = view.text("dismiss");
-        if ui.add(egui::Button::selectable(false, icon::X)).accessible_name(&name).on_hover_text(name).clicked() {
+        let dismiss =
+            egui::Button::selectable(false, centred(icon::X.into())).min_size(egui::vec2(view.control, height));
+        if ui.add(dismiss.gap(0.0)).accessible_name(&name).on_hover_text(name).clicked() {
             view.send(Command::DismissNotice);
         }
         if let Some((label, command)) = &notice.offer
@@ -105,5 +176,5 @@ pub fn message(ui: &mut Ui, view: &View<'_>, hint: Text) {
             view.send(command.clone());
         }
     };
-    egui::Sides::new().height(HEIGHT).shrink_left().wrap().show(ui, words, buttons);
+    egui::Sides::new().height(height).shrink_left().wrap().show(ui, words, buttons);
 }

@@ -2,6 +2,7 @@
 
 mod bars;
 mod classroom;
+mod embedded;
 mod hanoi;
 mod icon;
 mod keys;
@@ -34,7 +35,8 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
         ui.set_theme(theme);
         ui.set_style(ui.style_of(theme));
     }
-    let view = &View::new(app, ui.available_width() < size::NARROW);
+    let view = &View::new(app, ui.available_size());
+    style::fit_controls(ui, view.control);
     keep_scale(ui, view);
     keys::dispatch(ui, view);
     if !app.hides_panels() {
@@ -70,20 +72,12 @@ fn panels(ui: &mut Ui, view: &View<'_>) {
     let bar = |vertical| {
         Frame::new().fill(view.palette.surface).inner_margin(Margin::symmetric(size::MARGIN as i8, vertical))
     };
-    Panel::top("top").frame(bar(6)).show(ui, |ui| bars::top(ui, view));
-    Panel::bottom("transport").frame(bar(8)).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        match app.game {
-            Game::Life => {
-                life::transport(ui, view);
-                bars::message(ui, view, life::hint(view));
-            }
-            Game::Hanoi => {
-                hanoi::transport(ui, view);
-                bars::message(ui, view, app.hanoi_advice());
-            }
-        }
-    });
+    if app.is_embedded() {
+        Panel::bottom("embedded").frame(bar(6)).show(ui, |ui| embedded::bar(ui, view));
+    } else {
+        Panel::top("top").frame(bar(if view.is_low { 2 } else { 6 })).show(ui, |ui| bars::top(ui, view));
+        Panel::bottom("transport").frame(bar(if view.is_low { 2 } else { 8 })).show(ui, |ui| bars::bottom(ui, view));
+    }
     if !app.shows_side_panel {
         return;
     }

@@ -3,7 +3,6 @@
 use egui::{Key, Rect, Response, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::View;
-use crate::render::theme::size;
 
 const KNOB: f32 = 8.0;
 
@@ -45,7 +44,7 @@ impl View<'_> {
         const LEAST_TICK_SPACING: f32 = 7.0;
         const MOST_TICKS: u128 = 32;
 
-        let (rect, response) = ui.allocate_exact_size(vec2(width.max(0.0), size::CONTROL), Sense::click_and_drag());
+        let (rect, response) = ui.allocate_exact_size(vec2(width.max(0.0), self.control), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), step as f64, name));
         let track = Rect::from_center_size(rect.center(), vec2((rect.width() - 2.0 * KNOB).max(1.0), 6.0));
         let mut rail = Rail { response, moved_to: None, track, last };

@@ -28,6 +28,15 @@ pub fn install(context: &egui::Context) {
     }
 }
 
+/// Makes egui's own controls, in the panels and in whatever pops up, at least this tall and wide.
+pub fn fit_controls(ui: &mut egui::Ui, side: f32) {
+    let least = vec2(side, side);
+    if ui.spacing().interact_size != least {
+        ui.spacing_mut().interact_size = least;
+        ui.all_styles_mut(|style| style.spacing.interact_size = least);
+    }
+}
+
 pub fn to_egui(theme: Theme) -> egui::Theme {
     match theme {
         Theme::Dark => egui::Theme::Dark,

@@ -7,19 +7,35 @@ use egui::{Key, KeyboardShortcut};
 
 use crate::app::action::Action;
 use crate::app::{App, Command, Text};
-use crate::render::theme::Palette;
+use crate::render::theme::{Palette, size};
 
 pub struct View<'a> {
     pub app: &'a App,
     pub palette: &'static Palette,
     /// Whether the window is laid out for a phone.
     pub is_narrow: bool,
+    /// Whether height is so scarce that the bars give up what they can.
+    pub is_low: bool,
+    /// The height of a button.
+    pub control: f32,
     commands: RefCell<Vec<Command>>,
 }
 
 impl<'a> View<'a> {
-    pub fn new(app: &'a App, is_narrow: bool) -> Self {
-        Self { app, palette: app.theme.palette(), is_narrow, commands: RefCell::default() }
+    /// For a window of this size.
+    pub fn new(app: &'a App, room: egui::Vec2) -> Self {
+        /// From this width on, the bars fit into one row each.
+        const WIDE_ENOUGH: f32 = 640.0;
+
+        let is_low = room.y < size::LOW;
+        Self {
+            app,
+            palette: app.theme.palette(),
+            is_narrow: room.x < if is_low { WIDE_ENOUGH } else { size::NARROW },
+            is_low,
+            control: if app.has_touch_screen { size::FINGER } else { size::CONTROL },
+            commands: RefCell::default(),
+        }
     }
 
     pub fn send(&self, command: impl Into<Command>) {

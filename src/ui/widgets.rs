@@ -21,7 +21,14 @@ impl View<'_> {
 
     fn flat_square(&self, ui: &mut Ui, icon: &str, is_on: bool) -> Response {
         let colour = if is_on { self.palette.accent } else { self.palette.text };
-        square(ui, Button::selectable(is_on, ()), size::CONTROL, icon, colour)
+        square(
+            ui,
+            Button::selectable(is_on, ()),
+            self.control,
+            size::ICON * (self.control / size::CONTROL).sqrt(),
+            icon,
+            colour,
+        )
     }
 
     pub fn button(&self, ui: &mut Ui, icon: &str, action: &Action) -> Response {
@@ -29,6 +36,10 @@ impl View<'_> {
     }
 
     pub fn button_if(&self, ui: &mut Ui, is_enabled: bool, icon: &str, action: &Action) -> Response {
+        // A scope does not wrap by itself.
+        if ui.layout().main_wrap() && ui.available_size_before_wrap().x < self.control {
+            ui.end_row();
+        }
         ui.add_enabled_ui(is_enabled, |ui| self.button(ui, icon, action)).inner
     }
 
@@ -39,10 +50,9 @@ impl View<'_> {
 
     /// The one round button in the accent colour.
     pub fn main_button(&self, ui: &mut Ui, icon: &str, action: &Action) -> Response {
-        const SIDE: f32 = size::CONTROL + size::GAP;
-
-        let button = Button::new(()).fill(self.palette.accent).corner_radius(SIDE / 2.0);
-        self.perform(square(ui, button, SIDE, icon, self.palette.on_accent), action)
+        let side = self.control + size::GAP;
+        let button = Button::new(()).fill(self.palette.accent).corner_radius(side / 2.0);
+        self.perform(square(ui, button, side, size::ICON * side / size::CONTROL, icon, self.palette.on_accent), action)
     }
 
     /// Makes any widget the control of an action.
@@ -58,16 +68,17 @@ impl View<'_> {
     pub fn segments<T: Copy + PartialEq>(&self, ui: &mut Ui, current: T, choices: &[(T, String)]) -> Option<T> {
         const INSET: f32 = 3.0;
 
+        let height = if self.app.has_touch_screen { self.control } else { self.control - INSET };
         let track = egui::Frame::new().fill(self.palette.sunken).corner_radius(size::RADIUS + 2).inner_margin(INSET);
         let row = track.show(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.spacing_mut().button_padding.x = 0.0;
-            ui.spacing_mut().interact_size.y = size::CONTROL - INSET;
+            ui.spacing_mut().interact_size.y = height;
             ui.columns(choices.len(), |columns| {
                 let mut clicked = None;
                 for (ui, (choice, label)) in columns.iter_mut().zip(choices) {
                     let button = Button::selectable(*choice == current, centred(label.into())).gap(0.0);
-                    if ui.add_sized(vec2(ui.available_width(), size::CONTROL - INSET), button).clicked() {
+                    if ui.add_sized(vec2(ui.available_width(), height), button).clicked() {
                         clicked = Some(*choice);
                     }
                 }
@@ -149,10 +160,9 @@ pub fn centred(text: RichText) -> impl IntoAtoms<'static> {
 }
 
 /// The icon is painted on afterwards, so that its ink is in the middle and not its line of text.
-fn square(ui: &mut Ui, button: Button<'_>, side: f32, icon: &str, colour: egui::Color32) -> Response {
+fn square(ui: &mut Ui, button: Button<'_>, side: f32, icon_size: f32, icon: &str, colour: egui::Color32) -> Response {
     let response = ui.add_sized(Vec2::splat(side), button);
-    let icon =
-        ui.painter().layout_no_wrap(icon.into(), egui::FontId::proportional(size::ICON * side / size::CONTROL), colour);
+    let icon = ui.painter().layout_no_wrap(icon.into(), egui::FontId::proportional(icon_size), colour);
     ui.painter().galley(response.rect.center() - icon.mesh_bounds.center().to_vec2(), icon, colour);
     response
 }

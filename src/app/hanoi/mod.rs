@@ -26,6 +26,7 @@ use self::search::Search;
 pub use self::setup::today;
 use super::Notice;
 use crate::hanoi::{Game, Puzzle, Records, Timeline, Variant};
+use crate::job;
 use crate::render::theme::Palette;
 use crate::render::tower::{Backdrop, Camera, Glow, Orbit, Scene, Stage};
 
@@ -182,7 +183,7 @@ impl Hanoi {
         if self.in_motion || self.is_playing() {
             Some(Duration::ZERO)
         } else if self.is_searching() {
-            Some(Duration::from_millis(100))
+            Some(job::BACKGROUND_NAP)
         } else {
             self.clock_runs.then_some(next_second)
         }

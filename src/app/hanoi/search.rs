@@ -1,7 +1,7 @@
 //! Waiting for a puzzle's table of distances. The game can be played meanwhile; only the solver's answers come later.
 
 use super::{Hanoi, HanoiCommand};
-use crate::job::{self, Job};
+use crate::job::Job;
 
 #[derive(Default)]
 pub(super) struct Search {
@@ -24,7 +24,7 @@ impl Hanoi {
         let puzzle = self.game.timeline.puzzle();
         if !puzzle.is_ready() {
             let puzzle = puzzle.clone();
-            self.search.job.get_or_insert_with(|| Job::on_worker(|| job::wait(puzzle.prepare())));
+            self.search.job.get_or_insert_with(|| Job::in_background(puzzle.prepare()));
         } else if !std::mem::replace(&mut self.search.is_done, true) {
             self.game.timeline.assess();
             std::mem::take(&mut self.search.requests).into_iter().for_each(|command| self.obey(command));

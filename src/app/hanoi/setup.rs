@@ -62,7 +62,8 @@ impl Hanoi {
     }
 
     pub(super) fn scramble(&mut self) {
-        let puzzle = self.game.timeline.puzzle().scrambled(RandomState::new().hash_one(()));
+        // In a browser the hasher's keys are the same on every visit.
+        let puzzle = self.game.timeline.puzzle().scrambled(RandomState::new().hash_one(web_time::SystemTime::now()));
         self.begin(Game { origin: Origin::Random, ..Game::new(puzzle) });
     }
 }

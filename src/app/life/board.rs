@@ -25,6 +25,7 @@ impl Workbench {
                 self.runner.set(Mode::Paused);
             }
             RunCommand::Toggle => self.runner.set(if self.runner.is_running() { Mode::Paused } else { Mode::Running }),
+            RunCommand::Pause => self.runner.set(Mode::Paused),
             RunCommand::Step(1) => self.seek(generation.saturating_add(1)),
             RunCommand::Step(generations) => self.runner.set(Mode::Heading(generation.saturating_add(generations))),
             RunCommand::StepBack => self.seek(generation.saturating_sub(1)),

@@ -51,6 +51,7 @@ pub enum ViewCommand {
 #[derive(Clone, Debug, PartialEq)]
 pub enum RunCommand {
     Toggle,
+    Pause,
     Step(u64),
     StepBack,
     /// To a generation counted from the start.
@@ -117,6 +118,8 @@ pub enum FileCommand {
     CloseBrowser,
     Open(PathBuf),
     Save,
+    /// Fetches the board as it is, for a link.
+    Describe,
     /// Asks first if that would lose something, unless `is_confirmed`.
     Write {
         purpose: Purpose,

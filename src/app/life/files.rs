@@ -6,12 +6,12 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::{Browser, FileCommand, Purpose, Workbench};
-use crate::app::{Notice, Text};
+use crate::app::{Notice, Text, link};
 use crate::job::Job;
 use crate::life::format::{self, Destination, Format, ReadError, Reading};
 use crate::life::history::Moment;
 use crate::life::{Pattern, Rect, Rule, Topology};
-use crate::storage::replace_file;
+use crate::storage::{HAS_FOLDERS, replace_file};
 
 /// The file that the board came from, or was last saved to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,10 @@ pub struct Source {
 #[derive(Default)]
 pub struct Files {
     pub browser: Option<Browser>,
+    /// Where there are no folders to browse, the platform is to ask for a file.
+    pub wants_picker: bool,
+    /// The answer to [`FileCommand::Describe`]. The inner `None` is a board that no link could hold.
+    pub description: Option<Option<Pattern>>,
     /// With the start of the script that it belongs to.
     source: Option<(Moment, Source)>,
     opening: Option<(PathBuf, Job<Result<Reading, ReadError>>)>,
@@ -71,6 +75,7 @@ impl Workbench {
                 Some(source) => self.write(Purpose::Save, source.path.clone(), false),
                 None => self.browse(Purpose::Save),
             },
+            FileCommand::Describe => self.describe(),
             FileCommand::Write { purpose, path, is_confirmed } => self.write(purpose, path, is_confirmed),
         }
     }
@@ -105,7 +110,13 @@ impl Workbench {
             Purpose::Save => format!("{stem}.rle"),
             Purpose::Export => format!("{stem}-population.csv"),
         };
-        self.files.browser = Some(Browser::new(purpose, folder.unwrap_or_default(), suggestion));
+        match purpose {
+            _ if HAS_FOLDERS => {
+                self.files.browser = Some(Browser::new(purpose, folder.unwrap_or_default(), suggestion))
+            }
+            Purpose::Open => self.files.wants_picker = true,
+            Purpose::Save | Purpose::Export => self.write(purpose, suggestion.into(), true),
+        }
     }
 
     fn choose(&mut self, name: &Path) {
@@ -198,6 +209,22 @@ impl Workbench {
                 let topology = topology.size().map(|_| topology);
                 let pattern = Pattern { cells: Arc::new(cells), rule: Some(rule), topology, generation, notes };
                 bench.wait_for(Job::on_worker(move || format::save(&pattern, &path)), finish);
+            });
+        });
+    }
+
+    fn describe(&mut self) {
+        let (topology, rule, generation) =
+            (Some(self.history.topology()), Some(self.history.rule()), self.number(self.history.generation()));
+        let notes = self.history.script().start().notes.clone();
+        self.with_summary(move |bench, summary| {
+            if summary.population > link::MOST_CELLS.into() {
+                bench.files.description = Some(None);
+                return;
+            }
+            bench.with_cells(summary.bounds.unwrap_or(Rect::PLANE), move |bench, cells| {
+                bench.files.description =
+                    Some(Some(Pattern { cells: Arc::new(cells), rule, topology, generation, notes }));
             });
         });
     }

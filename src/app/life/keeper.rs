@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Settings;
 use super::autosave::{LARGEST_KEPT_SIDE, Restored, SavedBoard, is_kept};
-use crate::job::{self, Job};
+use crate::job::Job;
 use crate::life::engine::{Answer, Summary, drive};
 use crate::life::history::{History, Moment};
 use crate::life::{Rect, Size};
@@ -16,6 +16,8 @@ pub struct Keeper {
     store: Option<Store>,
     writing: Option<Job<Store>>,
     snapshot: Option<Answer<SavedBoard>>,
+    /// While Life is not shown, nobody else counts the cells.
+    last_census: Option<Answer<Summary>>,
     pub is_on: bool,
     pub restored: Option<Restored>,
     /// As they were last saved.
@@ -34,6 +36,7 @@ impl Keeper {
             store: Some(store),
             writing: None,
             snapshot: None,
+            last_census: None,
             is_on,
             restored: None,
             settings: settings.clone(),
@@ -53,7 +56,7 @@ impl Keeper {
     }
 
     pub fn abandon_snapshot(&mut self) {
-        (self.snapshot, self.board) = (None, None);
+        (self.snapshot, self.last_census, self.board) = (None, None, None);
     }
 
     /// How long until there is something to do.
@@ -80,7 +83,7 @@ impl Keeper {
         is_running: bool,
         elapsed: Duration,
     ) {
-        self.store = Job::finish(&mut self.writing).or(self.store.take());
+        self.last_census = None;
         if self.next_update(history, settings, is_running).is_some() {
             self.waited += elapsed;
         }
@@ -89,28 +92,35 @@ impl Keeper {
         {
             self.begin(history, census, settings, is_running);
         }
+        self.carry_on();
+    }
+
+    /// Does a slice of saving what has not been saved. Says whether all is.
+    pub fn wind_down(&mut self, history: &mut History, settings: &Settings, is_running: bool) -> bool {
+        self.carry_on();
+        if self.next_update(history, settings, is_running).is_none() {
+            return true;
+        }
+        if self.snapshot.is_none() && self.writing.is_none() {
+            self.last_census = self.last_census.take().or_else(|| history.engine().survey(drive::SHORT_SLICE));
+            if let Some(summary) = Job::finish(&mut self.last_census) {
+                let reach = |summary: &Summary| summary.bounds.unwrap_or(Rect::centred(Size::square(1)));
+                self.begin(
+                    history,
+                    summary.as_ref().ok().map(|summary| (summary, reach(summary))),
+                    settings,
+                    is_running,
+                );
+            }
+        }
+        false
+    }
+
+    fn carry_on(&mut self) {
+        self.store = Job::finish(&mut self.writing).or(self.store.take());
         if let Some(board) = Job::finish(&mut self.snapshot) {
             self.write(board.ok());
         }
-    }
-
-    /// Saves what has not been saved, and waits for it.
-    pub fn close(&mut self, history: &mut History, settings: &Settings, is_running: bool) {
-        self.flush();
-        if self.next_update(history, settings, is_running).is_some() {
-            let summary = job::wait(drive::summary(history.engine())).ok();
-            let census =
-                summary.as_ref().map(|summary| (summary, summary.bounds.unwrap_or(Rect::centred(Size::square(1)))));
-            self.begin(history, census, settings, is_running);
-            self.flush();
-        }
-    }
-
-    fn flush(&mut self) {
-        if let Some(snapshot) = self.snapshot.take() {
-            self.write(job::wait(snapshot).ok());
-        }
-        self.store = self.writing.take().map(job::wait).or(self.store.take());
     }
 
     /// `census` is a recent summary, and a rectangle that holds all live cells now.

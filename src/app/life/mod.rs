@@ -47,6 +47,7 @@ pub use self::sketch::Sketch;
 use self::viewer::{Framing, Subject, Viewer};
 use super::{Notice, Text};
 use crate::gpu::Gpu;
+use crate::job;
 use crate::life::engine::{Edit, EngineError, EngineKind, drive};
 use crate::life::history::History;
 use crate::life::settle::Rest;
@@ -337,10 +338,20 @@ impl Workbench {
             .min()
     }
 
-    /// Finishes what was asked for, and saves. It blocks, so it is only for when Life leaves the window.
+    /// When Life leaves the window: does a slice of finishing what was asked for, and of saving. Says whether that is done.
+    pub fn wind_down(&mut self, tried_for: Duration) -> bool {
+        self.drain_queue(tried_for)
+            && self.keeper.wind_down(&mut self.history, &self.settings, self.runner.is_running())
+    }
+
+    /// Winds down to the end. It blocks, so it is only for when the window closes.
     pub fn close(&mut self) {
-        self.finish_queue();
-        self.keeper.close(&mut self.history, &self.settings, self.runner.is_running());
+        let began = web_time::Instant::now();
+        job::wait(async {
+            while !self.wind_down(began.elapsed()) {
+                job::next_slice().await;
+            }
+        });
     }
 
     pub fn scenes(&self, palette: &'static Palette) -> Vec<BoardScene> {

@@ -4,13 +4,12 @@
 
 use std::time::Duration;
 
-use web_time::Instant;
-
 use super::{BoardCommand, EditCommand, FileCommand, LifeCommand, RunCommand, STEPPING_BUDGET, Workbench};
 use crate::app::Notice;
-use crate::job::{self, Job};
+use crate::job::Job;
 use crate::life::engine::{Answer, Summary, drive};
 use crate::life::{Cells, Rect};
+use crate::storage::HAS_FOLDERS;
 
 /// Polls what a command waits for, and finishes the command when that is there. Says whether it has.
 pub type Awaited = Box<dyn FnMut(&mut Workbench) -> bool>;
@@ -22,7 +21,10 @@ impl LifeCommand {
             Self::Edit(command) => command.reads_cells(),
             Self::Board(command) => matches!(command, BoardCommand::SetTopology(_) | BoardCommand::SetSize(_)),
             Self::File(command) => {
-                matches!(command, FileCommand::Save | FileCommand::Choose(_) | FileCommand::Write { .. })
+                matches!(
+                    command,
+                    FileCommand::Save | FileCommand::Choose(_) | FileCommand::Write { .. } | FileCommand::Describe
+                ) || !HAS_FOLDERS && matches!(command, FileCommand::Browse(_))
             }
             Self::View(_) | Self::Run(_) => false,
         }
@@ -90,20 +92,18 @@ impl Workbench {
         }
     }
 
-    /// Blocks until every command has been carried out. A long replay is not waited for.
-    pub(super) fn finish_queue(&mut self) {
+    /// Does a slice of carrying out the commands that are left, and says whether none is.
+    /// A long replay is not waited for, once that has been tried for long enough.
+    pub(super) fn drain_queue(&mut self, tried_for: Duration) -> bool {
         const PATIENCE: Duration = Duration::from_secs(2);
 
-        let began = Instant::now();
-        job::wait(async {
-            while self.awaited.is_some()
-                || began.elapsed() < PATIENCE && (self.history.is_catching_up() || !self.queue.is_empty())
-            {
-                self.work_through_queue();
-                _ = self.history.catch_up(STEPPING_BUDGET);
-                job::next_slice().await;
-            }
-        });
+        let has_work =
+            self.awaited.is_some() || tried_for < PATIENCE && (self.history.is_catching_up() || !self.queue.is_empty());
+        if has_work {
+            self.work_through_queue();
+            _ = self.history.catch_up(STEPPING_BUDGET);
+        }
+        !has_work
     }
 
     pub(super) fn wait_for<T: 'static>(&mut self, mut job: Job<T>, then: impl FnOnce(&mut Self, T) + 'static) {

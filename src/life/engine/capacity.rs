@@ -1,12 +1,13 @@
 //! How large a board can be.
 
-use sysinfo::{MemoryRefreshKind, RefreshKind, System};
-
 use super::EngineError;
 use crate::life::Size;
 
 /// The memory that boards may still take on the host: what is free or reclaimable, less a tenth for everything else.
+#[cfg(not(target_family = "wasm"))]
 pub fn host_bytes() -> u64 {
+    use sysinfo::{MemoryRefreshKind, RefreshKind, System};
+
     /// For systems that do not tell.
     const ASSUMED: u64 = 1 << 30;
 
@@ -16,6 +17,12 @@ pub fn host_bytes() -> u64 {
         system.available_memory().min(in_container.unwrap_or(u64::MAX))
     });
     available.ok().filter(|&bytes| bytes > 0).map_or(ASSUMED, |bytes| bytes / 10 * 9)
+}
+
+/// A browser does not tell what is free, and a phone closes a page that takes much more than this.
+#[cfg(target_family = "wasm")]
+pub fn host_bytes() -> u64 {
+    512 << 20
 }
 
 /// Whether cells of this extent can pass through the host on their way from one board to another.

@@ -1,7 +1,6 @@
 //! From a file's bytes to the bytes of its text: gzip, UTF-16 and the limits on size.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
@@ -17,8 +16,11 @@ const GZIP_LAYERS: usize = 2;
 const GZIP_MARK: &[u8] = b"\x1f\x8b";
 
 /// Opens a file unless it is too large or damaged. Finding that out by parsing could take a hundred times as long.
-pub fn open(path: &Path) -> Result<File, Cause> {
-    let file = File::open(path)?;
+#[cfg(not(target_family = "wasm"))]
+pub fn open(path: &Path) -> Result<impl Read, Cause> {
+    use std::io::Seek;
+
+    let file = std::fs::File::open(path)?;
     let metadata = file.metadata()?;
     if metadata.len() > limits::FILE_BYTES {
         return Err(Cause::FileTooLarge);
@@ -32,6 +34,11 @@ pub fn open(path: &Path) -> Result<File, Cause> {
         (&file).rewind()?;
     }
     Ok(file)
+}
+
+#[cfg(target_family = "wasm")]
+pub fn open(path: &Path) -> Result<impl Read, Cause> {
+    Ok(Cursor::new(crate::storage::read_file(path)?))
 }
 
 /// The text of `source` in an encoding that extends ASCII: UTF-8 or, unchanged, whatever 8-bit one it had.

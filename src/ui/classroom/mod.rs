@@ -43,7 +43,9 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
             Panel::right("side").exact_size(width.max(size::SIDE_PANEL)),
         ]
     };
-    tabs.resizable(false).frame(frame(4, 4)).show(ui, |ui| tabs::show(ui, view));
+    if !view.app.is_embedded() {
+        tabs.resizable(false).frame(frame(4, 4)).show(ui, |ui| tabs::show(ui, view));
+    }
     panel.resizable(false).frame(frame(size::MARGIN as i8, 12)).show(ui, |ui| match lesson {
         None => hanoi::side_panel(ui, view),
         Some(lesson) => _ = ui.push_id(lesson, |ui| show(ui, view, lesson)),

@@ -18,7 +18,11 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         (Some(Lesson::Guide), icon::BOOK_OPEN, &action::GUIDE),
     ];
     let (room, count, palette) = (ui.available_size(), tabs.len() as f32, view.palette);
-    let tab = if view.is_narrow { vec2(room.x / count, 42.0) } else { vec2(room.x, (room.y / count).min(64.0)) };
+    let tab = if view.is_narrow {
+        vec2(room.x / count, view.control.max(42.0))
+    } else {
+        vec2(room.x, (room.y / count).min(64.0))
+    };
     let font = FontId::proportional(if view.is_narrow { 11.0 } else { size::SMALL_TEXT });
     let contents = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::ZERO;

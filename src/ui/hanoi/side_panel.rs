@@ -56,14 +56,14 @@ fn disc_count(ui: &mut Ui, view: &View<'_>) {
     let (mut discs, most) = (puzzle.discs(), puzzle.variant().limit());
     ui.horizontal(|ui| {
         let name = RichText::new(view.text(words::size(puzzle)));
-        ui.allocate_ui_with_layout(egui::vec2(NAME_WIDTH, size::CONTROL), Layout::left_to_right(Align::Center), |ui| {
+        ui.allocate_ui_with_layout(egui::vec2(NAME_WIDTH, view.control), Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_width(NAME_WIDTH);
             ui.label(name.font(bold(size::HEADING - 1.0)));
         });
         ui.spacing_mut().item_spacing.x = 2.0;
         view.button_if(ui, discs > 1, icon::MINUS, &action::FEWER);
         let slider = ui.scope(|ui| {
-            ui.spacing_mut().slider_width = (ui.available_width() - size::CONTROL - 2.0).max(0.0);
+            ui.spacing_mut().slider_width = (ui.available_width() - view.control - 2.0).max(0.0);
             ui.spacing_mut().interact_size.y = 20.0;
             ui.visuals_mut().selection.bg_fill = view.palette.accent;
             // Logarithmic, because the sizes that people play lie at the low end.

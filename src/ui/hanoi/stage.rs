@@ -48,7 +48,9 @@ fn corner_buttons(ui: &mut Ui, view: &View<'_>, picture: Rect) -> Rect {
     let hanoi = &view.app.hanoi;
     let corner = egui::UiBuilder::new().max_rect(picture.shrink(size::GAP)).layout(Layout::right_to_left(Align::Min));
     let ui = &mut ui.new_child(corner);
-    view.button(ui, if hanoi.is_focused() { icon::CORNERS_IN } else { icon::CORNERS_OUT }, &action::FOCUS);
+    if hanoi.is_focused() || !view.app.is_embedded() {
+        view.button(ui, if hanoi.is_focused() { icon::CORNERS_IN } else { icon::CORNERS_OUT }, &action::FOCUS);
+    }
     if hanoi.is_turned() && !hanoi.is_focused() {
         view.button(ui, icon::HOUSE, &action::CAMERA);
     }

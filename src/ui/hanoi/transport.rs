@@ -9,7 +9,7 @@ use crate::ui::{View, icon};
 
 pub fn transport(ui: &mut Ui, view: &View<'_>) {
     let row = |ui: &mut Ui, contents: &dyn Fn(&mut Ui)| {
-        let room = vec2(ui.available_width(), size::CONTROL + size::GAP);
+        let room = vec2(ui.available_width(), view.control + size::GAP);
         ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), contents);
     };
     let from_the_right = |ui: &mut Ui, contents: &dyn Fn(&mut Ui)| {

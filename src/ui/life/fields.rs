@@ -5,12 +5,11 @@ use std::str::FromStr;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Id, Key, Response, TextEdit, Ui};
 
-use crate::render::theme::size;
 use crate::ui::View;
 
 fn field(ui: &mut Ui, view: &View<'_>, name: &'static str, text: &mut String, width: f32, hint: String) -> Response {
     let edit = TextEdit::singleline(text).id(Id::unique(name)).hint_text(hint).margin(egui::Margin::symmetric(10, 4));
-    ui.add_sized([width, size::CONTROL], edit.align(egui::Align2::LEFT_CENTER)).accessible_name(view.text(name))
+    ui.add_sized([width, view.control], edit.align(egui::Align2::LEFT_CENTER)).accessible_name(view.text(name))
 }
 
 fn draft_id(name: &'static str) -> Id {

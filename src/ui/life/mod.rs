@@ -23,6 +23,7 @@ pub use self::transport::transport;
 use super::{View, icon};
 use crate::app::Text;
 use crate::app::life::{Explainer, Mode, Tab, Tool, ViewCommand, action};
+use crate::storage::HAS_FOLDERS;
 
 pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
     /// In a lower panel the header scrolls away too, or it would leave the tab no room.
@@ -52,7 +53,9 @@ fn header(ui: &mut Ui, view: &View<'_>) {
         ui.spacing_mut().item_spacing.x = 4.0;
         view.labelled_button(ui, icon::FOLDER_OPEN, &action::OPEN);
         view.labelled_button(ui, icon::FLOPPY_DISK, &action::SAVE);
-        view.button(ui, icon::EXPORT, &action::SAVE_AS);
+        if HAS_FOLDERS {
+            view.button(ui, icon::EXPORT, &action::SAVE_AS);
+        }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             view.button(ui, icon::BOOK_OPEN, &action::GUIDE)
         });
@@ -78,19 +81,20 @@ pub fn hint(view: &View<'_>) -> Text {
     if let Mode::Heading(generation) = life.runner.mode() {
         return goal("life-hint-heading", generation);
     }
+    let by_hand = |id: &str| Text::new(format!("{id}{}", if view.app.has_touch_screen { "-touch" } else { "" }));
     match life.editor.tool {
         _ if life.is_held_up() => goal("life-hint-replaying", life.history.generation()),
-        _ if life.editor.floating.is_some() && !life.editor.is_moving() => "life-hint-floating".into(),
+        _ if life.editor.floating.is_some() && !life.editor.is_moving() => by_hand("life-hint-floating"),
         _ if life.explainer.is_on && life.viewer.points_per_cell() < Explainer::SMALLEST_CELL => {
             "life-hint-zoom-in".into()
         }
         _ if life.explainer.is_on => "life-hint-explain".into(),
         _ if life.history.rule().strobes() => "life-hint-strobe".into(),
         Tool::Draw if let Some(ending) = life.ending() => ending,
-        Tool::Draw if life.observer.summary.bounds.is_none() => "life-hint-empty".into(),
-        Tool::Draw => "life-hint-draw".into(),
+        Tool::Draw if life.observer.summary.bounds.is_none() => by_hand("life-hint-empty"),
+        Tool::Draw => by_hand("life-hint-draw"),
         Tool::Select if life.editor.selection.is_some() => "life-hint-selection".into(),
         Tool::Select => "life-hint-select".into(),
-        Tool::Pan => "life-hint-pan".into(),
+        Tool::Pan => by_hand("life-hint-pan"),
     }
 }

@@ -73,7 +73,7 @@ fn card(ui: &mut Ui, view: &View<'_>, entry: &'static Entry, sketch: &Sketch, [n
             ui.painter().rect_filled(picture, size::RADIUS - 2, view.palette.sunken);
             thumbnail::fit(ui.painter(), sketch, picture.shrink(5.0), view.palette.cell);
             ui.vertical(|ui| {
-                ui.set_width((ui.available_width() - size::CONTROL).max(0.0));
+                ui.set_width((ui.available_width() - view.control).max(0.0));
                 ui.spacing_mut().extra_text_line_spacing = 0.0;
                 ui.label(RichText::new(&name).font(bold(size::TEXT)));
                 ui.label(RichText::new(about).size(size::SMALL_TEXT + 0.5));
@@ -82,7 +82,7 @@ fn card(ui: &mut Ui, view: &View<'_>, entry: &'static Entry, sketch: &Sketch, [n
                 }
             });
         });
-        let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(size::CONTROL), ui.min_rect());
+        let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(view.control), ui.min_rect());
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(corner));
         if view.icon_button(ui, icon::STAMP, &named("life-stamp"), false).clicked() {
             view.send(EditCommand::Stamp(entry));

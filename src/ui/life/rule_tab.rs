@@ -53,7 +53,7 @@ fn counts(ui: &mut Ui, view: &View<'_>, title: &'static str, mask: u16) -> Optio
             let digit = RichText::new(count.to_string()).font(bold(size::TEXT)).color(ink);
             let button = Button::new(centred(digit)).gap(0.0).selected(is_on).fill(fill);
             let name = view.text(Text::new(format!("{title}-count")).with_number("count", count));
-            ui.add_sized(vec2(width, size::CONTROL), button).accessible_name(&name).on_hover_text(name).clicked()
+            ui.add_sized(vec2(width, view.control), button).accessible_name(&name).on_hover_text(name).clicked()
         };
         (0..9).fold(mask, |mask, count| mask ^ u16::from(toggle(count)) << count)
     });

@@ -60,7 +60,9 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) {
     response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Canvas, true, view.text("life-board")));
     let pointed = pointer::handle(ui, view, &response, lens, minimap);
     overlay::paint(ui, view, lens, minimap, pointed);
-    toolbars::show(ui, view, rect);
+    if !view.app.is_embedded() {
+        toolbars::show(ui, view, rect);
+    }
     browser::show(ui, view);
     guide::show(ui, view);
     exchange(ui, view);

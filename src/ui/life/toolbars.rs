@@ -12,6 +12,7 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
 
     let (life, editor) = (&view.app.life, &view.app.life.editor);
     let (room, in_rows) = (stage.shrink(size::GAP), view.is_narrow || stage.height() < LEAST_HEIGHT);
+    let gap = if view.app.has_touch_screen { 0.0 } else { size::GAP };
     let column = Layout::top_down(Align::Min);
     let row = Layout::left_to_right(Align::Min);
 
@@ -24,17 +25,22 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
         for (tool, icon, action) in tools {
             view.toggle(ui, icon, action, editor.tool == tool);
         }
-        ui.add_space(size::GAP);
+        ui.add_space(gap);
         view.button(ui, icon::DICE_FIVE, &action::RANDOM);
         view.button(ui, icon::TRASH, &action::CLEAR);
         view.button(ui, icon::CLIPBOARD_TEXT, &action::PASTE);
-        ui.add_space(size::GAP);
+        ui.add_space(gap);
         view.button_if(ui, life.history.can_undo(), icon::ARROW_U_UP_LEFT, &action::UNDO);
         view.button_if(ui, life.history.can_redo(), icon::ARROW_U_UP_RIGHT, &action::REDO);
     });
-    bar(ui, view, "lenses", room, Align2::RIGHT_TOP, column, |ui| {
-        view.button(ui, icon::MAGNIFYING_GLASS_PLUS, &action::ZOOM_IN);
-        view.button(ui, icon::MAGNIFYING_GLASS_MINUS, &action::ZOOM_OUT);
+    let is_crowded = tools.right() + view.control + size::GAP > room.right();
+    let beside_tools = if is_crowded { room.with_min_y(tools.bottom() + 4.0) } else { room };
+    bar(ui, view, "lenses", beside_tools, Align2::RIGHT_TOP, column, |ui| {
+        // Fingers pinch instead.
+        if !view.app.has_touch_screen {
+            view.button(ui, icon::MAGNIFYING_GLASS_PLUS, &action::ZOOM_IN);
+            view.button(ui, icon::MAGNIFYING_GLASS_MINUS, &action::ZOOM_OUT);
+        }
         view.button(ui, icon::CORNERS_OUT, &action::FIT);
         view.toggle(ui, icon::CROSSHAIR, &action::FOLLOW, life.viewer.follows);
         view.toggle(ui, icon::GRADUATION_CAP, &action::EXPLAIN, life.explainer.is_on);
@@ -89,7 +95,10 @@ fn bar(
         ui.set_clip_rect(room.expand(size::GAP));
         frame.corner_radius(size::RADIUS + 3).inner_margin(3).show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
-            ui.allocate_ui_with_layout(egui::Vec2::splat(size::CONTROL), layout, buttons);
+            // A row that is longer than a phone is wide goes on in a second one.
+            let is_row = layout.is_horizontal();
+            let room = egui::vec2(if is_row { room.width() } else { view.control }, view.control);
+            ui.allocate_ui_with_layout(room, layout.with_main_wrap(is_row), buttons);
         });
     });
     shown.response.rect

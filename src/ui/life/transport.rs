@@ -11,7 +11,7 @@ use crate::ui::{View, icon};
 
 pub fn transport(ui: &mut Ui, view: &View<'_>) {
     let row = |ui: &mut Ui, contents: &dyn Fn(&mut Ui)| {
-        let room = vec2(ui.available_width(), size::CONTROL + size::GAP);
+        let room = vec2(ui.available_width(), view.control + size::GAP);
         ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), contents);
     };
     if view.is_narrow {
@@ -83,7 +83,7 @@ fn speed(ui: &mut Ui, view: &View<'_>) {
     let speed = view.app.life.settings.speed;
     let label =
         speed.rate().map_or("life-top-speed".into(), |rate| Text::new("life-per-second").with_number("rate", rate));
-    ui.allocate_ui_with_layout(vec2(LABEL, size::CONTROL), Layout::left_to_right(Align::Center), |ui| {
+    ui.allocate_ui_with_layout(vec2(LABEL, view.control), Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_width(LABEL);
         ui.add(egui::Label::new(view.text(label)).extend());
     });

@@ -4,6 +4,13 @@ use std::fmt;
 
 use fearless_simd::Level;
 
+/// What every processor that the program was built for has.
+const BASELINE: &str = cfg_select! {
+    target_arch = "aarch64" => "NEON",
+    target_feature = "simd128" => "SIMD128",
+    _ => "portable",
+};
+
 #[derive(Clone, Copy, Debug)]
 pub struct CpuBackend {
     pub(super) level: Level,
@@ -27,7 +34,7 @@ impl CpuBackend {
             ("AVX2", Level::new().as_avx2().map(Level::Avx2)),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             ("SSE4.2", Level::new().as_sse4_2().map(Level::Sse4_2)),
-            (if cfg!(target_arch = "aarch64") { "NEON" } else { "portable" }, Some(Level::baseline())),
+            (BASELINE, Some(Level::baseline())),
         ];
         let threads = rayon::current_num_threads();
         levels.into_iter().filter_map(|(level_name, level)| Some(Self { level: level?, level_name, threads })).collect()

@@ -20,7 +20,7 @@ impl Topic for Tunings {
 
 impl Tunings {
     pub fn user_folder() -> Option<PathBuf> {
-        directories::ProjectDirs::from("", "", "celltower").map(|folders| folders.cache_dir().into())
+        crate::storage::cache_folder()
     }
 
     /// Gives `backend` the shape that `folder` remembers for its adapter, if there is one.

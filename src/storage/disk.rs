@@ -1,8 +1,12 @@
-//! Writing a file so that a failure or a crash leaves the old one whole.
+//! Files on a disk. They are written so that a failure or a crash leaves the old one whole.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    fs::read(path)
+}
 
 /// Has `write` fill a temporary file, which then takes the place of `path` in one step.
 ///
@@ -30,6 +34,32 @@ pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Resul
     }
     draft.as_file().sync_all()?;
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+pub fn user_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "celltower").map(|folders| folders.config_dir().into())
+}
+
+/// For what can be worked out again.
+pub fn cache_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "celltower").map(|folders| folders.cache_dir().into())
+}
+
+pub fn recall(file: &Path) -> io::Result<Vec<u8>> {
+    fs::read(file)
+}
+
+pub fn keep(file: &Path, text: &[u8]) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    replace_file(file, |out| out.write_all(text))
+}
+
+pub fn is_taken(file: &Path) -> bool {
+    file.symlink_metadata().is_ok()
+}
+
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
 }
 
 #[cfg(test)]

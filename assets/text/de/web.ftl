@@ -1,0 +1,41 @@
+menu = Mehr
+share = Teilen
+copy-link = Link kopieren
+copy-embed-code = Einbettungscode kopieren
+link-copied = Der Link ist kopiert.
+embed-code-copied = Der Einbettungscode ist kopiert. Füge ihn in das HTML deiner Seite ein.
+embed-life = Conways Spiel des Lebens
+embed-hanoi = Die Türme von Hanoi
+embed-open = Mit allen Bedienelementen öffnen
+store-browser = Der Speicher des Browsers für diese Seite ist voll oder gesperrt.
+file-too-large-for-page = { $file } ist größer als die { $limit } MiB, die eine Webseite lesen kann. Das Desktop-Programm öffnet die Datei.
+file-not-received = Der Browser konnte { $file } nicht lesen.
+
+## Hints for fingers
+
+life-hint-draw-touch = Tippe oder ziehe, um zu zeichnen. Zwei Finger zoomen und verschieben.
+life-hint-empty-touch = Das Feld ist leer. Zeichne Zellen, wähle ein Muster oder würfle.
+life-hint-pan-touch = Ziehe, um die Ansicht zu verschieben. Zwei Finger zoomen.
+life-hint-floating-touch = Tippe, um das Muster abzulegen. Die Knöpfe unten drehen, spiegeln und brechen ab.
+
+## Links that cannot be followed or made
+
+link-refused = Dieser Link lässt sich nicht öffnen. { $cause }
+link-too-long = Er hat { $length } Zeichen, erlaubt sind { $limit }.
+link-unknown-name = „{ $name }“ ist unbekannt oder passt nicht zu seinen anderen Parametern.
+link-bad-value = „{ $name }={ $value }“: { $cause }
+link-one-of = Zur Wahl stehen { $choices }.
+link-a-pattern = Ein Muster ist ein Name aus der Sammlung, ein apgcode oder der Zellenteil einer RLE-Datei.
+link-did-you-mean = Ist { $name } gemeint?
+link-too-many-cells = Ein Link fasst höchstens { $limit } lebende Zellen.
+link-a-rule = Eine Regel sieht aus wie B3/S23.
+link-a-size = Eine Größe sieht aus wie 120x80, mit Seiten von 1 bis { $limit }.
+link-a-place = Ein Ort sieht aus wie -3,12.
+link-a-density = Eine Dichte liegt zwischen 0 und 1.
+link-a-speed = Ein Tempo ist eine Zahl über 0.
+link-a-number = Das ist keine ganze Zahl, oder sie ist zu groß.
+link-a-count = Ein Turm hat 1 bis { $most } Scheiben.
+link-edges-without-size = Diese Ränder brauchen eine Größe.
+link-does-not-fit = Das Muster misst { $pattern }, das Feld nur { $board }.
+link-discs-differ = „discs“ und „from“ nennen verschieden viele Scheiben.
+link-board-too-large = Dieses Feld ist zu groß für einen Link. Speichere es und teile die Datei.

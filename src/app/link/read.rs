@@ -1,0 +1,217 @@
+//! From an address to a launch, and the commands that follow it.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+use serde::Deserialize;
+
+use super::parameters::Parameters;
+use super::{LARGEST_SIDE, LONGEST, MOST_CELLS};
+use crate::app::classroom::ClassroomCommand;
+use crate::app::hanoi::{self, HanoiCommand, words};
+use crate::app::life::{self, RunCommand};
+use crate::app::{Command, Game, Language, Launch, Text};
+use crate::hanoi::{MAX_DISCS, Puzzle, Variant};
+use crate::life::engine::Edit;
+use crate::life::{Edges, Pattern, Point, Rect, Rule, Size, Soup, Start, Topology, format, library};
+use crate::render::theme::Theme;
+
+type Opening = (Launch, Vec<Command>);
+
+/// The parameters that ask for a new board, and for a new puzzle.
+const BOARD: &[&str] = &["pattern", "random", "rule", "size", "edges"];
+const PUZZLE: &[&str] = &["discs", "from", "to", "variant"];
+
+/// The look is read apart from the game, so that a refusal too has the right language and fits its frame.
+pub struct Link {
+    /// Without parameters.
+    pub address: String,
+    /// If the link asks for an embedded board, the same link without that.
+    pub unembedded: Option<String>,
+    pub language: Option<Language>,
+    pub theme: Option<Theme>,
+    pub opening: Result<Opening, Text>,
+}
+
+impl Link {
+    pub fn read(url: &str) -> Self {
+        let (before, fragment) = url.split_once('#').unwrap_or((url, ""));
+        let (address, query) = before.split_once('?').unwrap_or((before, ""));
+        let mut parameters = Parameters::new(query, fragment);
+        let (language, theme) = (parameters.choice("lang"), parameters.choice("theme"));
+        let unembedded = parameters.flag("embed").then(|| {
+            let [query, fragment] = [query, fragment].map(|part| {
+                part.split('&').filter(|pair| pair.split('=').next() != Some("embed")).collect::<Vec<_>>().join("&")
+            });
+            format!("{address}{}{query}#{fragment}", if query.is_empty() { "" } else { "?" })
+        });
+        let length = query.len() + fragment.len();
+        let opening = match (&language, &theme) {
+            _ if length > LONGEST => {
+                Err(Text::new("link-too-long").with_number("length", length).with_number("limit", LONGEST))
+            }
+            (Err(cause), _) | (_, Err(cause)) => Err(cause.clone()),
+            _ => opening(&mut parameters),
+        };
+        let (language, theme) = (language.unwrap_or_default(), theme.unwrap_or_default());
+        Self { address: address.into(), unembedded, language, theme, opening }
+    }
+}
+
+fn opening(parameters: &mut Parameters) -> Result<Opening, Text> {
+    let implied = if parameters.has_any(PUZZLE) || parameters.has_any(&["view", "solve"]) {
+        Some(Game::Hanoi)
+    } else {
+        (parameters.has_any(BOARD) || parameters.has_any(&["speed", "engine", "until", "paused"])).then_some(Game::Life)
+    };
+    let opening = match parameters.choice("game")?.or(implied) {
+        Some(Game::Life) => life(parameters)?,
+        Some(Game::Hanoi) => hanoi(parameters)?,
+        None => Opening::default(),
+    };
+    parameters.finish().map(|()| opening)
+}
+
+fn life(parameters: &mut Parameters) -> Result<Opening, Text> {
+    let start = parameters.has_any(BOARD).then(|| start(parameters)).transpose()?;
+    let speed = parameters.parsed("speed", |text| if text == "max" { Ok(None) } else { speed(text).map(Some) })?;
+    let pause = parameters.flag("paused").then_some(RunCommand::Pause);
+    let goal = parameters.parsed("until", generation)?.map(RunCommand::GoTo);
+    let commands = [speed.map(|rate| RunCommand::SetSpeed(rate.into())), pause, goal];
+    let life = life::Launch { start, engine: parameters.choice("engine")?, ..Default::default() };
+    let launch = Launch { game: Some(Game::Life), life, ..Launch::default() };
+    Ok((launch, commands.into_iter().flatten().map(Command::from).collect()))
+}
+
+fn start(parameters: &mut Parameters) -> Result<Start, Text> {
+    let rule = parameters.parsed("rule", rule)?;
+    let (size, edges) = (parameters.parsed("size", size)?, parameters.choice("edges")?);
+    let density = if parameters.has_any(&["pattern"]) { None } else { parameters.parsed("random", density)? };
+    let size = size.or(density.map(|_| life::Settings::default().size));
+    let topology = match (size, edges) {
+        (_, Some(Border::Infinite)) | (None, None) => Topology::Infinite,
+        (Some(size), Some(Border::Dead)) => Topology::Finite(size, Edges::Dead),
+        (Some(size), _) => Topology::Finite(size, Edges::Torus),
+        (None, Some(_)) => return Err("link-edges-without-size".into()),
+    };
+    if let Some((density, size)) = density.zip(size) {
+        let soup = Soup::new(density, parameters.parsed("seed", whole_number)?.unwrap_or_default());
+        return Ok(Start::new(topology, rule.unwrap_or_default(), Edit::Fill(Rect::centred(size), soup)));
+    }
+
+    let mut pattern = parameters.parsed("pattern", |text| pattern(text, rule))?.unwrap_or_default();
+    if let Some((corner, bounds)) = parameters.parsed("at", place)?.zip(pattern.cells.bounds()) {
+        pattern.cells = Arc::new(pattern.cells.translated(corner - bounds.min));
+    }
+    pattern.generation = parameters.parsed("generation", generation)?.unwrap_or_default();
+    let rule = rule.or(pattern.rule).unwrap_or_default();
+    Start::from_pattern(pattern, topology, rule).map_err(|error| {
+        Text::new("link-does-not-fit").with_text("pattern", error.pattern).with_text("board", error.board)
+    })
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Border {
+    Torus,
+    Dead,
+    Infinite,
+}
+
+/// A name from the library, an apgcode, or the cells of an RLE file.
+fn pattern(text: &str, rule: Option<Rule>) -> Result<Pattern, Text> {
+    if let Some(entry) = library::find(text).filter(|_| !text.contains(['$', '!'])) {
+        return Ok(entry.pattern());
+    }
+    let is_apgcode = text.starts_with('x') && text.contains('_');
+    let is_rle = text.contains(['$', '!']);
+    if !(is_apgcode || is_rle) || !text.chars().all(|c| c.is_ascii_alphanumeric() || "$!._".contains(c)) {
+        let guess = library::closest(text).map(|entry| Text::new("link-did-you-mean").with("name", entry.id));
+        return Err(guess.unwrap_or("link-a-pattern".into()));
+    }
+    if is_rle && live_cells_at_most(text) > MOST_CELLS {
+        return Err(Text::new("link-too-many-cells").with_number("limit", MOST_CELLS));
+    }
+    // With a header, no short row is mistaken for another format. Chat programs drop a `!` from a link's end.
+    let file = if is_rle { format!("x = 0, y = 0\n{}!", text.trim_end_matches('!')) } else { text.into() };
+    let reading = format::read_with_rule(file.as_bytes(), "", rule);
+    reading.map(|reading| reading.pattern).map_err(|error| (&error.cause).into())
+}
+
+/// Adds up the runs of RLE that are not dead, which is much quicker than laying them out.
+fn live_cells_at_most(rle: &str) -> u64 {
+    let runs = rle.split_inclusive(|c: char| !c.is_ascii_digit()).filter(|run| !run.ends_with(['b', '.', '$', '!']));
+    let length = |run: &str| match run.trim_end_matches(|c: char| !c.is_ascii_digit()) {
+        "" => 1,
+        count => count.parse().unwrap_or(u64::MAX),
+    };
+    runs.map(length).fold(0, u64::saturating_add)
+}
+
+fn rule(text: &str) -> Result<Rule, Text> {
+    /// The cause quotes the rule, so it must not be as long as a link.
+    const LONGEST_RULE: usize = 200;
+
+    if text.len() > LONGEST_RULE {
+        return Err("link-a-rule".into());
+    }
+    text.parse().map_err(|error| Text::from(&error))
+}
+
+fn size(text: &str) -> Result<Size, Text> {
+    let side = |side: &str| side.parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let size = side(width).zip(side(height)).map(|(width, height)| Size::new(width, height));
+    size.ok_or_else(|| Text::new("link-a-size").with_number("limit", LARGEST_SIDE))
+}
+
+fn place(text: &str) -> Result<Point, Text> {
+    let coordinates = text.split_once(',').and_then(|(x, y)| x.parse::<i32>().ok().zip(y.parse::<i32>().ok()));
+    coordinates.map(|(x, y)| Point::new(x.into(), y.into())).ok_or("link-a-place".into())
+}
+
+fn density(text: &str) -> Result<f64, Text> {
+    text.parse().ok().filter(|density| (0.0..=1.0).contains(density)).ok_or("link-a-density".into())
+}
+
+fn speed(text: &str) -> Result<f64, Text> {
+    text.parse().ok().filter(|&rate: &f64| rate > 0.0 && rate.is_finite()).ok_or("link-a-speed".into())
+}
+
+fn generation(text: &str) -> Result<BigUint, Text> {
+    whole_number::<u128>(text).map(BigUint::from)
+}
+
+fn whole_number<T: FromStr>(text: &str) -> Result<T, Text> {
+    text.parse().map_err(|_| "link-a-number".into())
+}
+
+fn hanoi(parameters: &mut Parameters) -> Result<Opening, Text> {
+    let puzzle = parameters.has_any(PUZZLE).then(|| puzzle(parameters)).transpose()?;
+    let commands = [
+        parameters.parsed("speed", speed)?.map(|rate| HanoiCommand::SetSpeed(rate.into()).into()),
+        parameters.choice("view")?.map(|lesson| ClassroomCommand::Show(Some(lesson)).into()),
+    ];
+    let hanoi = hanoi::Launch { puzzle, auto_solve: parameters.flag("solve") };
+    Ok((Launch { game: Some(Game::Hanoi), hanoi, ..Launch::default() }, commands.into_iter().flatten().collect()))
+}
+
+fn puzzle(parameters: &mut Parameters) -> Result<Puzzle, Text> {
+    /// A short game under all rules.
+    const USUAL_DISCS: usize = 4;
+
+    let variant: Variant = parameters.choice("variant")?.unwrap_or_default();
+    let position = |letters: &str| variant.position(letters).map_err(words::setup_error);
+    let (start, goal) = (parameters.parsed("from", position)?, parameters.parsed("to", position)?);
+    let tower = parameters.parsed("discs", |text| {
+        let discs = text.parse().map_err(|_| Text::new("link-a-count").with("most", MAX_DISCS))?;
+        variant.usual_start(discs).map_err(words::setup_error)
+    })?;
+    let start = match (start, tower) {
+        (Some(start), Some(tower)) if start.largest() != tower.largest() => return Err("link-discs-differ".into()),
+        (Some(start), _) | (None, Some(start)) => Ok(start),
+        (None, None) => variant.usual_start(goal.as_ref().map_or(USUAL_DISCS, |goal| goal.largest().into())),
+    };
+    start.and_then(|start| Puzzle::new(variant, start, goal)).map_err(words::setup_error)
+}

@@ -1,0 +1,82 @@
+//! From a game to the parameters that bring it back. Their values need no escaping, so they stay readable.
+
+use num_traits::Zero;
+use serde::Serialize;
+
+use super::Link;
+use crate::app::{App, hanoi, life};
+use crate::life::format::{self, Format};
+use crate::life::{Edges, Notes, Pattern, Rule, Topology, library};
+use crate::render::theme::Theme;
+
+/// `board` is Life's board as it is now. `None` if it is more than a link may ask for.
+pub fn of_life(app: &App, board: &Pattern) -> Option<String> {
+    let entry = board.notes.name.as_deref().and_then(library::find);
+    let entry = entry.filter(|entry| entry.pattern().cells == board.cells);
+    let bounds = board.cells.bounds().filter(|_| entry.is_none());
+    let (rule, topology) = (board.rule.unwrap_or_default(), board.topology.unwrap_or(Topology::Infinite));
+    let usual_rule = entry.and_then(|entry| entry.pattern().rule).unwrap_or(Rule::LIFE);
+    let speed = app.life.settings.speed;
+    let parameters = [
+        entry.map(|entry| format!("pattern={}", entry.id)),
+        bounds.map(|bounds| format!("pattern={}&at={},{}", runs(board), bounds.min.x, bounds.min.y)),
+        (!board.generation.is_zero()).then(|| format!("generation={}", board.generation)),
+        // An empty plane would have nothing else that asks for a new board.
+        (rule != usual_rule || board.cells.is_empty()).then(|| format!("rule={rule}")),
+        topology.size().map(|size| format!("size={}x{}", size.width, size.height)),
+        matches!(topology, Topology::Finite(_, Edges::Dead)).then(|| "edges=dead".into()),
+        (speed != life::Speed::default())
+            .then(|| speed.rate().map_or("speed=max".into(), |rate| format!("speed={rate}"))),
+        (!app.life.runner.is_running()).then(|| "paused".into()),
+    ];
+    let parameters = joined(app, parameters);
+    Link::read(&format!("#{parameters}&embed")).opening.is_ok().then_some(parameters)
+}
+
+/// The cells of an RLE file, on one line.
+fn runs(board: &Pattern) -> String {
+    let (bare, mut file) = (Pattern { notes: Notes::default(), ..board.clone() }, Vec::new());
+    format::write(&bare, Format::Rle, &mut file).expect("writing to memory");
+    String::from_utf8_lossy(&file).lines().skip_while(|line| line.starts_with('#')).skip(1).collect()
+}
+
+/// The position on the table. A game that is over, or that a lesson follows, begins again.
+pub fn of_hanoi(app: &App) -> String {
+    let (timeline, lesson) = (&app.hanoi.game().timeline, app.classroom.lesson().filter(|_| app.shows_lesson()));
+    let begins_again = timeline.is_solved() || app.hanoi.is_solving() || lesson.is_some();
+    let puzzle = timeline.puzzle();
+    let puzzle = puzzle.starting_from(if begins_again { puzzle.start() } else { timeline.position() }.clone());
+    let speed = app.hanoi.speed();
+    let parameters = [
+        (!puzzle.is_classic()).then(|| format!("variant={}", name(puzzle.variant()))),
+        puzzle.is_standard().then(|| format!("discs={}", puzzle.discs())),
+        (!puzzle.is_standard()).then(|| format!("from={}", puzzle.start().letters())),
+        (!puzzle.has_usual_goal()).then(|| format!("to={}", puzzle.goal().letters())),
+        (speed != hanoi::Speed::default()).then(|| format!("speed={}", speed.moves_per_second())),
+        lesson.map(|lesson| format!("view={}", name(lesson))),
+        app.hanoi.is_solving().then(|| "solve".into()),
+    ];
+    joined(app, parameters)
+}
+
+fn joined<const N: usize>(app: &App, parameters: [Option<String>; N]) -> String {
+    let look = [
+        (app.theme != Theme::default()).then(|| format!("theme={}", name(app.theme))),
+        Some(format!("lang={}", app.texts.language().code())),
+    ];
+    let all = [Some(format!("game={}", name(app.game)))].into_iter().chain(parameters).chain(look);
+    all.flatten().collect::<Vec<_>>().join("&")
+}
+
+/// The name that a variant of an enum is saved by.
+fn name(choice: impl Serialize) -> String {
+    serde_json::to_string(&choice).expect("a plain enum").trim_matches('"').into()
+}
+
+pub fn embed_code(url: &str, title: &str) -> String {
+    let [url, title] = [url, title]
+        .map(|text| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;"));
+    format!(
+        r#"<iframe src="{url}&amp;embed" title="{title}" width="720" height="480" style="max-width: 100%; border: 0" allow="fullscreen" loading="lazy"></iframe>"#
+    )
+}

@@ -1,0 +1,96 @@
+//! The app on a web page: starting from the page's address, and making addresses that lead back to a game.
+
+use std::path::PathBuf;
+
+use super::life::{self, FileCommand};
+use super::link::{self, Link};
+use super::{App, Game, Launch, Notice, Text};
+use crate::gpu::Gpu;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    Link,
+    /// An `iframe` for another page.
+    EmbedCode,
+}
+
+pub struct Page {
+    /// Without parameters.
+    address: String,
+    /// If this is a board within another page, the address of the same game with all controls.
+    pub unembedded: Option<String>,
+    /// What waits for Life's cells.
+    sharing: Option<Share>,
+    /// For the platform to put on the clipboard.
+    pub copied: Option<String>,
+}
+
+impl App {
+    /// Starts as `url` says. If that cannot be done, it starts as usual and says why.
+    pub fn on_page(url: &str, saved_data: Option<PathBuf>, gpu: Option<&Gpu>) -> Result<Self, life::LaunchError> {
+        let Link { address, unembedded, language, theme, opening } = Link::read(url);
+        // An example in a course page is the same for everyone, and leaves the student's own board alone.
+        let saved_data = saved_data.filter(|_| unembedded.is_none());
+        let open = |launch: Launch| {
+            let life = life::Launch { cache: saved_data.clone(), ..launch.life };
+            Self::new(Launch { language, theme, saved_data: saved_data.clone(), life, ..launch }, gpu)
+        };
+        let opened = opening.and_then(|(launch, commands)| {
+            let mut app = open(launch).map_err(|error| Text::from(&error))?;
+            commands.into_iter().for_each(|command| app.apply(command));
+            Ok(app)
+        });
+        let mut app = match opened {
+            Ok(app) => app,
+            Err(cause) => {
+                let notice = Some(Notice::problem(Text::new("link-refused").with_text("cause", cause)));
+                Self { notice, ..open(Launch::default())? }
+            }
+        };
+        app.page = Some(Page { address, unembedded, sharing: None, copied: None });
+        Ok(app)
+    }
+
+    /// Whether this is a board within another page, which has only the controls that it cannot do without.
+    pub fn is_embedded(&self) -> bool {
+        self.page.as_ref().is_some_and(|page| page.unembedded.is_some())
+    }
+
+    /// Folds the side panel away, unless it holds a lesson.
+    pub fn make_room(&mut self) {
+        self.shows_side_panel &= self.game == Game::Hanoi && self.classroom.lesson().is_some();
+    }
+
+    pub(super) fn share(&mut self, share: Share) {
+        let Some(page) = &mut self.page else { return };
+        match self.game {
+            Game::Life => {
+                page.sharing = Some(share);
+                self.apply(FileCommand::Describe.into());
+            }
+            Game::Hanoi => self.copy_link(share, link::of_hanoi(self)),
+        }
+    }
+
+    pub(super) fn share_described_board(&mut self) {
+        let Some(description) = self.life.files.description.take() else { return };
+        let Some(share) = self.page.as_mut().and_then(|page| page.sharing.take()) else { return };
+        match description.and_then(|pattern| link::of_life(self, &pattern)) {
+            Some(parameters) => self.copy_link(share, parameters),
+            None => self.notice = Some(Notice::problem("link-board-too-large")),
+        }
+    }
+
+    fn copy_link(&mut self, share: Share, parameters: String) {
+        let Some(page) = &mut self.page else { return };
+        let url = format!("{}#{parameters}", page.address);
+        let (text, report) = match share {
+            Share::Link => (url, "link-copied"),
+            Share::EmbedCode => {
+                let title = self.texts.get(if self.game == Game::Life { "embed-life" } else { "embed-hanoi" });
+                (link::embed_code(&url, &title), "embed-code-copied")
+            }
+        };
+        (page.copied, self.notice) = (Some(text), Some(Notice::info(report)));
+    }
+}

@@ -1,0 +1,174 @@
+//! The desktop window: winit's loop, and recovery from a lost device.
+
+mod no_adapter;
+mod pane;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context as _;
+use web_time::Instant;
+use winit::application::ApplicationHandler;
+use winit::event::{StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Window, WindowId};
+
+use self::no_adapter::Apology;
+use self::pane::Pane;
+use super::clock::Clock;
+use crate::app::{App, Language, Launch};
+use crate::gpu::INSTALL_ADVICE;
+
+/// Opens the window, and returns when it has been closed.
+pub fn run(launch: Launch) -> anyhow::Result<()> {
+    let event_loop = EventLoop::new().map_err(|error| {
+        log::info!("{error}");
+        anyhow::anyhow!(
+            "no window can be opened, because there is no display; `life run` and `hanoi solve` work without one"
+        )
+    })?;
+    let mut shell = Shell { state: State::Starting(Box::new(launch)), result: Ok(()) };
+    event_loop.run_app(&mut shell)?;
+    shell.result
+}
+
+enum State {
+    Starting(Box<Launch>),
+    Running(Box<Running>),
+    NoAdapter(Box<Apology>),
+    Closed,
+}
+
+struct Shell {
+    state: State,
+    result: anyhow::Result<()>,
+}
+
+struct Running {
+    app: App,
+    window: Arc<Window>,
+    /// `None` only while it is being replaced: a window takes one surface at a time.
+    screen: Option<Pane>,
+    clock: Clock,
+    is_hidden: bool,
+    last_recovery: Option<Instant>,
+}
+
+impl Shell {
+    fn open(&mut self, event_loop: &ActiveEventLoop, launch: Launch) -> anyhow::Result<State> {
+        let attributes = Window::default_attributes()
+            .with_title("celltower")
+            .with_inner_size(winit::dpi::LogicalSize::new(1280.0, 800.0));
+        let window = Arc::new(event_loop.create_window(attributes).context("the window could not be created")?);
+        window.request_redraw();
+        match Pane::open(event_loop, &window) {
+            Ok(screen) => {
+                let app = App::new(launch, Some(screen.gpu()))?;
+                let screen = Some(screen);
+                let running =
+                    Running { app, window, screen, clock: Clock::default(), is_hidden: false, last_recovery: None };
+                Ok(State::Running(Box::new(running)))
+            }
+            Err(error) => {
+                eprintln!("celltower: {error}. {INSTALL_ADVICE}");
+                self.result = Err(anyhow::anyhow!("the games could not be shown"));
+                let language = launch.language.unwrap_or_else(Language::of_system);
+                let apology = Apology::new(window, language, launch.theme.unwrap_or_default(), &error)?;
+                Ok(State::NoAdapter(Box::new(apology)))
+            }
+        }
+    }
+
+    fn exit_on_error(&mut self, event_loop: &ActiveEventLoop, result: anyhow::Result<()>) {
+        if result.is_err() {
+            self.result = result;
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for Shell {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if let State::Starting(launch) = &mut self.state {
+            let launch = std::mem::take(&mut **launch);
+            let opened = self.open(event_loop, launch).map(|state| self.state = state);
+            self.exit_on_error(event_loop, opened);
+        }
+    }
+
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        if let (StartCause::ResumeTimeReached { .. }, State::Running(running)) = (cause, &self.state) {
+            event_loop.set_control_flow(ControlFlow::Wait);
+            running.window.request_redraw();
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let result = match (&mut self.state, event) {
+            (_, WindowEvent::CloseRequested | WindowEvent::Destroyed) => return event_loop.exit(),
+            (State::Running(running), WindowEvent::RedrawRequested) => running.frame(event_loop),
+            (State::Running(running), event) => return running.take_event(&event),
+            (State::NoAdapter(apology), WindowEvent::RedrawRequested) => apology.draw(),
+            _ => Ok(()),
+        };
+        self.exit_on_error(event_loop, result);
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // Surfaces have to go before the display connection does.
+        if let State::Running(mut running) = std::mem::replace(&mut self.state, State::Closed) {
+            running.app.close();
+        }
+    }
+}
+
+impl Running {
+    fn take_event(&mut self, event: &WindowEvent) {
+        if let WindowEvent::Occluded(is_hidden) = event {
+            self.is_hidden = *is_hidden;
+        }
+        if self.screen.as_mut().is_some_and(|screen| screen.take_event(event)) {
+            self.window.request_redraw();
+        }
+    }
+
+    /// Draws the state as it is, then lets the frame's input and time change it.
+    /// So the panels and the picture always agree, and the device computes while the next frame is laid out.
+    fn frame(&mut self, event_loop: &ActiveEventLoop) -> anyhow::Result<()> {
+        let size = self.window.inner_size();
+        let is_unseen = self.is_hidden || self.window.is_minimized() == Some(true) || size.width.min(size.height) == 0;
+        let Some(screen) = self.screen.as_mut().filter(|_| !is_unseen) else {
+            self.clock.stop();
+            return Ok(());
+        };
+        let (commands, repaint) = screen.show(&self.app);
+        if let Err(error) = screen.gpu().poll() {
+            return self.recover(event_loop, error.into());
+        }
+
+        let sleep = self.clock.tick(&mut self.app, commands, repaint);
+        event_loop.set_control_flow(ControlFlow::Wait);
+        match sleep {
+            Some(Duration::ZERO) => self.window.request_redraw(),
+            Some(sleep) => event_loop.set_control_flow(ControlFlow::wait_duration(sleep)),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn recover(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) -> anyhow::Result<()> {
+        /// A device that fails again this soon will keep doing so.
+        const HOPELESS: Duration = Duration::from_secs(3);
+
+        log::warn!("{error}");
+        if self.last_recovery.replace(Instant::now()).is_some_and(|last| last.elapsed() < HOPELESS) {
+            return Err(error);
+        }
+        self.screen = None;
+        let screen = Pane::open(event_loop, &self.window).context(error)?;
+        self.app.replace_gpu(screen.gpu());
+        self.screen = Some(screen);
+        self.window.request_redraw();
+        Ok(())
+    }
+}

@@ -1,0 +1,208 @@
+//! The program on a canvas. The scripts in `web/` own the DOM: they hand in its events, ask for frames,
+//! and carry out what a frame wants of the browser.
+
+mod input;
+mod outline;
+
+use std::path::Path;
+use std::time::Duration;
+
+use egui::{CursorIcon, OutputCommand};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlCanvasElement, console};
+use web_time::Instant;
+
+use self::input::{Input, PageEvent};
+use self::outline::Item;
+use super::clock::Clock;
+use super::screen::{Screen, Shown};
+use crate::app::{App, Notice, Text};
+use crate::gpu;
+use crate::storage::{self, LARGEST_RECEIVED_FILE, Store};
+
+/// Sends panics and warnings to the browser's console.
+pub fn report_to_console() {
+    struct Console;
+
+    impl log::Log for Console {
+        fn enabled(&self, _: &log::Metadata<'_>) -> bool {
+            true
+        }
+
+        fn log(&self, record: &log::Record<'_>) {
+            let print = if record.level() == log::Level::Error { console::error_1 } else { console::warn_1 };
+            print(&record.args().to_string().into());
+        }
+
+        fn flush(&self) {}
+    }
+
+    std::panic::set_hook(Box::new(|panic| console::error_1(&panic.to_string().into())));
+    _ = log::set_logger(&Console);
+    log::set_max_level(log::LevelFilter::Warn);
+}
+
+/// A canvas that is ready to be drawn on.
+#[wasm_bindgen]
+pub struct Surface(Screen);
+
+/// Through WebGPU or else WebGL2. A canvas that has been tried with one is spoilt for the other.
+#[wasm_bindgen(js_name = openSurface)]
+pub async fn open_surface(canvas: HtmlCanvasElement, with_webgpu: bool) -> Result<Surface, JsError> {
+    let backends = if with_webgpu { wgpu::Backends::BROWSER_WEBGPU } else { wgpu::Backends::GL };
+    let descriptor = wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
+    let screen = Screen::open(gpu::instance(descriptor), move || wgpu::SurfaceTarget::Canvas(canvas.clone())).await?;
+    // The browser's own zoom has these keys.
+    screen.context.options_mut(|options| options.zoom_with_keyboard = false);
+    let user_agent = web_sys::window().and_then(|window| window.navigator().user_agent().ok());
+    screen.context.set_os(egui::os::OperatingSystem::from_user_agent(&user_agent.unwrap_or_default()));
+    Ok(Surface(screen))
+}
+
+/// What a frame wants of the browser. Places are in CSS pixels.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Wishes {
+    /// Why the device is gone, if it is.
+    lost: Option<String>,
+    /// Milliseconds until the next frame, if one is due without input.
+    sleep: Option<f64>,
+    language: &'static str,
+    cursor: &'static str,
+    /// The caret of the field that is being typed in.
+    caret: Option<[f32; 2]>,
+    copy: Option<String>,
+    paste: bool,
+    pick_file: bool,
+    open_url: Option<String>,
+    outline: Option<Vec<Item>>,
+}
+
+#[wasm_bindgen]
+pub struct Program {
+    app: App,
+    screen: Screen,
+    input: Input,
+    clock: Clock,
+    hidden_since: Option<Instant>,
+}
+
+#[wasm_bindgen]
+impl Program {
+    #[wasm_bindgen(constructor)]
+    pub fn new(surface: Surface, url: &str, has_touch_screen: bool, is_small: bool) -> Result<Self, JsError> {
+        let Surface(screen) = surface;
+        let mut app = App::on_page(url, Store::user_folder(), Some(&screen.gpu))?;
+        app.has_touch_screen = has_touch_screen;
+        if is_small || app.is_embedded() {
+            app.make_room();
+        }
+        Ok(Self { app, screen, input: Input::new(), clock: Clock::default(), hidden_since: None })
+    }
+
+    #[wasm_bindgen(getter, js_name = isEmbedded)]
+    pub fn is_embedded(&self) -> bool {
+        self.app.is_embedded()
+    }
+
+    /// Takes an event as JSON. Says whether it is ours alone, so that the browser should not act on it.
+    pub fn take(&mut self, event: &str) -> Result<bool, JsError> {
+        let event: PageEvent = serde_json::from_str(event)?;
+        Ok(self.input.take(event, &self.app, &self.screen.context))
+    }
+
+    /// Says whether a file of this size may be handed in, and tells the user if not.
+    #[wasm_bindgen(js_name = admitsFile)]
+    pub fn admits_file(&mut self, name: &str, bytes: f64) -> bool {
+        let is_admitted = bytes <= LARGEST_RECEIVED_FILE.into();
+        if !is_admitted {
+            let text = Text::new("file-too-large-for-page").with_number("limit", LARGEST_RECEIVED_FILE >> 20);
+            self.app.notice = Some(Notice::problem(text.with("file", name)));
+        }
+        is_admitted
+    }
+
+    /// A file that was picked or dropped. It has no bytes if the browser could not read it.
+    #[wasm_bindgen(js_name = receiveFile)]
+    pub fn receive_file(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        match bytes {
+            Some(bytes) => {
+                storage::receive(Path::new(name), bytes);
+                self.input.drop_file(name.into());
+            }
+            None => self.app.notice = Some(Notice::problem(Text::new("file-not-received").with("file", name))),
+        }
+    }
+
+    /// Draws the state as it is, and then lets the frame's input and time change it. Gives its wishes as JSON.
+    /// The size is in the screen's pixels, of which `scale` make a CSS pixel.
+    pub fn frame(&mut self, width: f32, height: f32, scale: f32, wants_outline: bool) -> Result<String, JsError> {
+        self.hidden_since = None;
+        let context = self.screen.context.clone();
+        if wants_outline {
+            context.enable_accesskit();
+        }
+        // A canvas beyond the device's limits is drawn smaller, and stretched by the browser.
+        let shrinkage = (self.screen.longest_side() as f32 / width.max(height)).min(1.0);
+        let (size, scale) = ((egui::vec2(width, height) * shrinkage).round(), scale * shrinkage);
+        let input = self.input.for_frame(size / (scale * context.zoom_factor()), scale);
+        let Shown { commands, repaint, platform, wants_paste } =
+            self.screen.show(&self.app, input, [size.x as u32, size.y as u32], || {});
+        if let Err(error) = self.screen.gpu.poll() {
+            return Ok(serde_json::to_string(&Wishes { lost: Some(error.to_string()), ..Wishes::default() })?);
+        }
+        let sleep = self.clock.tick(&mut self.app, commands, repaint);
+
+        let zoom = context.zoom_factor();
+        let mut wishes = Wishes {
+            lost: None,
+            sleep: sleep.map(|sleep| 1e3 * sleep.as_secs_f64()),
+            language: self.app.texts.language().code(),
+            cursor: css_cursor(platform.cursor_icon),
+            caret: platform.ime.map(|ime| (ime.cursor_rect.min * zoom).into()),
+            copy: self.app.page.as_mut().and_then(|page| page.copied.take()),
+            paste: wants_paste,
+            pick_file: std::mem::take(&mut self.app.life.files.wants_picker),
+            open_url: None,
+            outline: platform.accesskit_update.map(|tree| outline::of(&tree, zoom)),
+        };
+        for command in platform.commands {
+            match command {
+                OutputCommand::CopyText(text) => wishes.copy = Some(text),
+                OutputCommand::OpenUrl(link) => wishes.open_url = Some(link.url),
+                _ => {}
+            }
+        }
+        Ok(serde_json::to_string(&wishes)?)
+    }
+
+    /// The page is out of sight, and may never come back. Does a slice of saving, and says whether all is saved.
+    pub fn rest(&mut self) -> bool {
+        self.clock.stop();
+        let tried_for: Duration = self.hidden_since.get_or_insert_with(Instant::now).elapsed();
+        self.app.wind_down(tried_for)
+    }
+
+    /// Carries on with a new device after the old one was lost.
+    #[wasm_bindgen(js_name = moveTo)]
+    pub fn move_to(&mut self, surface: Surface) {
+        self.screen = surface.0;
+        self.app.replace_gpu(&self.screen.gpu);
+    }
+}
+
+fn css_cursor(icon: CursorIcon) -> &'static str {
+    match icon {
+        CursorIcon::None => "none",
+        CursorIcon::PointingHand => "pointer",
+        CursorIcon::Crosshair => "crosshair",
+        CursorIcon::Text => "text",
+        CursorIcon::Move => "move",
+        CursorIcon::Grab => "grab",
+        CursorIcon::Grabbing => "grabbing",
+        CursorIcon::ResizeHorizontal => "ew-resize",
+        CursorIcon::ResizeVertical => "ns-resize",
+        _ => "default",
+    }
+}
