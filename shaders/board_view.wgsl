@@ -22,20 +22,26 @@ struct View {
     // How bright a block with a single live cell is.
     faintest: f32,
     dashes_per_pixel: f32,
+    // The generations from alive to dead.
+    dying_time: f32,
+    // How far along `decay` each of them leads.
+    stops_per_state: f32,
     backdrop: vec4f,
     ground: vec4f,
     grid: vec4f,
     edge: vec4f,
     cell: vec4f,
     ages: array<vec4f, 5>,
+    decay: array<vec4f, 4>,
 }
 
-// A software renderer pays for every branch, taken or not, so these two are settled when a pipeline is made.
+// A software renderer pays for every branch, taken or not, so these are settled when a pipeline is made.
 override SHOWS_AGES: bool;
 override SHOWS_GRID: bool;
+override SHOWS_DECAY: bool;
 
 @group(0) @binding(0) var<uniform> view: View;
-// `Shade` in picture.rs: density, occupied, age.
+// `Shade` in picture.rs: density, occupied, age, decay.
 @group(0) @binding(1) var picture: texture_2d<f32>;
 @group(0) @binding(2) var bilinear: sampler;
 
@@ -45,13 +51,13 @@ fn cover(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
 }
 
 // The picture averaged over one pixel. Blocks keep sharp edges, and neither shimmer nor blur when they move.
-fn shade_at(pixel: vec2f) -> vec3f {
+fn shade_at(pixel: vec2f) -> vec4f {
     let block = pixel * view.blocks_per_pixel + view.block_offset;
     let border = round(block);
     let sharp = border + clamp((block - border) * view.pixels_per_block, vec2(-0.5), vec2(0.5));
     let inside = clamp(sharp, vec2(0.5), view.picture_size - 0.5);
     let cover = saturate(1.0 - abs(sharp - inside));
-    return textureSampleLevel(picture, bilinear, inside * view.texel_size, 0.0).rgb * cover.x * cover.y;
+    return textureSampleLevel(picture, bilinear, inside * view.texel_size, 0.0) * cover.x * cover.y;
 }
 
 // Ages double from step to step along the ramp, because the young ones are those that tell.
@@ -63,15 +69,27 @@ fn colour_of_age(age: f32) -> vec3f {
     return mix(colour, view.ages[4].rgb, saturate(along - 3.0));
 }
 
+// For cells whose `state − 1` is `decay` on average. The twin of `Palette::colour_of_decay`.
+fn colour_of_decay(alive: vec3f, decay: f32) -> vec3f {
+    let along = (decay - 1.0) * view.stops_per_state;
+    var colour = mix(alive, view.decay[0].rgb, saturate(decay));
+    colour = mix(colour, view.decay[1].rgb, saturate(along));
+    colour = mix(colour, view.decay[2].rgb, saturate(along - 1.0));
+    return mix(colour, view.decay[3].rgb, saturate(along - 2.0));
+}
+
 @fragment
 fn colour(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let pixel = position.xy;
     let shade = shade_at(pixel);
-    let among_occupied = shade.rb / max(shade.g, 1e-4);
+    let among_occupied = shade.rba / max(shade.g, 1e-4);
     var brightness = shade.g * mix(view.faintest, 1.0, sqrt(saturate(among_occupied.x)));
     var ink = view.cell.rgb;
     if SHOWS_AGES {
         ink = colour_of_age(among_occupied.y * (255.0 / 4.0));
+    }
+    if SHOWS_DECAY {
+        ink = colour_of_decay(ink, among_occupied.z * view.dying_time);
     }
 
     // As cells grow, grid lines fade in and each cell draws back from them into a rounded tile.

@@ -13,9 +13,10 @@ pub mod settle;
 mod soup;
 mod start;
 
-pub use cells::{Cells, Run, TILE, Tile, Transform};
+pub use cells::{Cells, Plane, Run, TILE, Tile, Transform};
+pub(crate) use cells::{beyond_states, is_in_plane, state_from_bits};
 pub use geometry::{COORDINATE_LIMIT, Edges, Point, Rect, Size, Topology};
 pub use pattern::{Notes, Pattern};
-pub use rule::{NAMED_RULES, NamedRule, Rule, RuleError};
+pub use rule::{Block, CENTRE, NAMED_RULES, NamedRule, Rule, RuleError, Shape, Shapes, Totalistic};
 pub use soup::{Soup, Symmetry};
 pub use start::{DoesNotFit, Start};

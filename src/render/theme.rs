@@ -38,6 +38,8 @@ pub struct Palette {
     pub cell: Color32,
     /// From newborn to old, in even steps of Oklab lightness and hue.
     pub ages: [Color32; 5],
+    /// Dying cells, from the first state on towards the board's own colour.
+    pub decay: [Color32; 4],
     /// Under the towers: in the pool of light, and far from it.
     pub floor: [Color32; 2],
     /// These two are lit like paint, and so are the same in both themes.
@@ -67,6 +69,7 @@ const DARK: Palette = Palette {
     grid: rgb(0x1b_2533),
     cell: rgb(0x6e_f0d8),
     ages: [rgb(0xfb_f19a), rgb(0x8f_e6a2), rgb(0x25_c6c6), rgb(0x38_96d8), rgb(0x6c_5ebe)],
+    decay: [rgb(0x2f_8fe8), rgb(0x62_4fd6), rgb(0x72_2a8c), rgb(0x3c_1634)],
     floor: [rgb(0x33_4052), rgb(0x0a_0f16)],
     chosen_peg: rgb(0x3c_d9bd),
     refusing_peg: rgb(0xe8_4a30),
@@ -90,10 +93,26 @@ const LIGHT: Palette = Palette {
     grid: rgb(0xe0_e3e4),
     cell: rgb(0x07_4f4a),
     ages: [rgb(0xe2_7a1e), rgb(0xcd_4b55), rgb(0x98_3076), rgb(0x52_277d), rgb(0x04_2058)],
+    decay: [rgb(0x3a_9bd4), rgb(0x98_9cec), rgb(0xe2_aee0), rgb(0xfb_dcd6)],
     floor: [rgb(0xfb_f9f4), rgb(0xe2_e0d9)],
     chosen_peg: rgb(0x3c_d9bd),
     refusing_peg: rgb(0xe8_4a30),
 };
+
+impl Palette {
+    /// For cells whose `state − 1` is `decay` on average, under a rule with so many `states`.
+    /// The twin of `colour_of_decay` in board_view.wgsl.
+    pub fn colour_of_decay(&self, decay: f32, states: u16) -> Color32 {
+        let along = (decay - 1.0) * self.stops_per_state(states);
+        let shares = [decay, along, along - 1.0, along - 2.0].map(|share| share.clamp(0.0, 1.0));
+        self.decay.into_iter().zip(shares).fold(self.cell, |colour, (stop, share)| colour.lerp_to_gamma(stop, share))
+    }
+
+    /// How far along the colours of decay each further state leads.
+    pub fn stops_per_state(&self, states: u16) -> f32 {
+        (self.decay.len() - 1) as f32 / f32::from(states.max(3) - 2)
+    }
+}
 
 impl Theme {
     pub fn palette(self) -> &'static Palette {
@@ -153,6 +172,19 @@ mod tests {
                 }
             }
             assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
+        }
+    }
+
+    #[test]
+    fn dying_cells_fade_steadily_and_never_pass_for_live_or_dead_ones() {
+        for (palette, states) in
+            [&DARK, &LIGHT].into_iter().flat_map(|palette| [3, 4, 8, 256].map(|states| (palette, states)))
+        {
+            let contrasts =
+                (0..states - 1).map(|decay| contrast(palette.colour_of_decay(decay.into(), states), palette.board));
+            let contrasts: Vec<_> = contrasts.collect();
+            assert!(contrasts[0] > 2.0 * contrasts[1] && contrasts[contrasts.len() - 1] > 1.15, "{contrasts:?}");
+            assert!(contrasts.is_sorted_by(|earlier, later| 1.02 * earlier > *later), "{contrasts:?}");
         }
     }
 

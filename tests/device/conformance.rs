@@ -30,7 +30,14 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         let named = move |(engine, provide)| trial(format!("conformance::{engine}::{name}"), provide, test);
         engines::contestants().into_iter().map(named)
     };
-    tests.into_iter().flat_map(on_each).collect()
+    let families = named![
+        random_isotropic_rules_on_awkward_sizes,
+        random_generations_rules_on_awkward_sizes,
+        dying_cells_follow_edits_and_changes_of_rule,
+        dying_cells_are_painted_and_hashed
+    ];
+    let is_run = |trial: &libtest_mimic::Trial| trial.name().starts_with("conformance::cpu");
+    tests.into_iter().flat_map(on_each).chain(families.into_iter().flat_map(on_each).filter(is_run)).collect()
 }
 
 /// A board under test beside the reference's.
@@ -63,7 +70,7 @@ impl Pair {
     #[track_caller]
     fn assert_same_cells(&mut self) {
         let (found, expected) = self.both(|engine| wait(engine.read(Rect::PLANE)).unwrap());
-        let wrong = || found.points().chain(expected.points()).find(|&at| found.contains(at) != expected.contains(at));
+        let wrong = || found.points().chain(expected.points()).find(|&at| found.state(at) != expected.state(at));
         assert!(found == expected, "the boards differ at {:?}", wrong());
     }
 
@@ -102,12 +109,42 @@ pub fn awkward_size() -> impl Strategy<Value = Size> {
     (widths, near(&[2, 8, 16, 32, 48, 64, 80, 128, 256])).prop_map(|(width, height)| Size::new(width, height))
 }
 
+fn any_isotropic_rule() -> impl Strategy<Value = Rule> {
+    any::<(u64, u64)>().prop_map(|(birth, survival)| Rule::from_shapes(birth, survival))
+}
+
 fn random_rules_on_awkward_sizes(backend: Backend) {
+    on_awkward_sizes(&backend, 16, any_rule());
+}
+
+fn random_isotropic_rules_on_awkward_sizes(backend: Backend) {
+    on_awkward_sizes(&backend, 6, any_isotropic_rule());
+}
+
+fn random_generations_rules_on_awkward_sizes(backend: Backend) {
+    // At and around the numbers of states that take another plane.
+    for states in [3, 4, 5, 6, 9, 10] {
+        let masks = Soup::new(0.5, 1).word(0, states.into());
+        on_awkward_sizes(&backend, 1, Just(Rule::from_masks(masks as u16, (masks >> 16) as u16).with_states(states)));
+    }
+    let rules = (3..12u16, prop_oneof![any_rule(), any_isotropic_rule()]);
+    on_awkward_sizes(&backend, 6, rules.prop_map(|(states, rule)| rule.with_states(states)));
+
+    // Long enough for the last of all states to end.
+    let topology = Topology::Finite(Size::new(70, 40), Edges::Torus);
+    let mut pair = Pair::with_soup(&backend, topology, "345/26/256".parse().unwrap(), 1);
+    for generations in [254, 1, 45] {
+        pair.advance(generations);
+        pair.assert_same();
+    }
+}
+
+fn on_awkward_sizes(backend: &Backend, cases: u32, rules: impl Strategy<Value = Rule>) {
     // Several boards share a rule, because each rule has to be compiled.
     let boards = prop::collection::vec((awkward_size(), any::<u64>(), 1..24u64), 5);
-    check(16, (any_rule(), any_edges(), boards), |(rule, edges, boards)| {
+    check(cases, (rules, any_edges(), boards), |(rule, edges, boards)| {
         for (size, seed, generations) in boards {
-            let mut pair = Pair::with_soup(&backend, Topology::Finite(size, edges), rule, seed);
+            let mut pair = Pair::with_soup(backend, Topology::Finite(size, edges), rule, seed);
             pair.advance(generations);
             pair.assert_same();
         }
@@ -182,6 +219,59 @@ fn edits_rules_and_interruptions_wake_sleeping_tiles(backend: Backend) {
     });
 }
 
+/// Every state up to `highest` and dead cells too, side by side.
+fn all_states(at: Point, highest: u8) -> Arc<Cells> {
+    let cells = Rect::at(at, Size::new(71, 9)).points().zip((0..=highest).cycle());
+    Arc::new(cells.collect())
+}
+
+fn dying_cells_follow_edits_and_changes_of_rule(backend: Backend) {
+    const RULES: &[&str] = &["life", "tlife", "brians-brain", "star-wars", "23/3/5", "2-i34q/3/40"];
+
+    let events = |reach: Point, count| {
+        let place = (-reach.x..reach.x, -reach.y..reach.y).prop_map(Point::from);
+        let dying = (place, 2..45u8, prop::sample::select(&[Edit::Draw, Edit::Draw, Edit::Erase][..]));
+        let dying = dying.prop_map(|(at, highest, edit)| Event::Edit(edit(all_states(at, highest))));
+        prop::collection::vec(prop_oneof![3 => any_event(reach, RULES), 1 => dying], count)
+    };
+    let rule = "23/3/40".parse().unwrap();
+    check(5, (any_edges(), events(Point::new(330, 150), 40)), |(edges, events)| {
+        play(&mut Pair::new(&backend, Topology::Finite(Size::new(645, 291), edges), rule), events);
+    });
+    check(3, events(Point::new(300, 60), 25), |events| {
+        play(&mut Pair::new(&backend, Topology::Infinite, rule), events)
+    });
+
+    // Each step down kills some of the cells, and no step up brings any back.
+    let mut pair = Pair::new(&backend, Topology::Infinite, Rule::LIFE.with_states(256));
+    pair.edit(&Edit::Draw(all_states(Point::ZERO, 255)));
+    for states in [256, 200, 130, 129, 256, 7, 5, 4, 3, 2, 9] {
+        play(&mut pair, vec![Event::Rule(Rule::LIFE.with_states(states))]);
+    }
+}
+
+fn dying_cells_are_painted_and_hashed(backend: Backend) {
+    for (rule, highest) in [("brians-brain", 2), ("star-wars", 3), ("345/2/256", 255)] {
+        let topology = Topology::Finite(Size::new(461, 77), Edges::Dead);
+        let mut pair = Pair::with_soup(&backend, topology, rule.parse().unwrap(), 5);
+        for keep in [false, true] {
+            pair.both(|engine| engine.keep_ages(keep));
+            pair.advance(7);
+            pair.edit(&Edit::Draw(all_states(Point::new(-40, -3), highest)));
+            assert_same_pictures(&backend, &mut pair, Rect::PLANE, 7);
+        }
+    }
+
+    // A lone cell goes through all states in one place.
+    let engine = &mut *backend.create(Topology::Infinite, "/2/20".parse().unwrap()).unwrap();
+    engine.edit(&Edit::Draw(Arc::new(Cells::from_iter([Point::ONE])))).unwrap();
+    let mut hashes = std::collections::BTreeSet::new();
+    for _ in 0..20 {
+        assert!(hashes.insert(wait(drive::summary(engine)).unwrap().hash));
+        wait(drive::advance(engine, 1)).unwrap();
+    }
+}
+
 fn gliders_wake_tiles_across_thin_edges(backend: Backend) {
     // The last tile is a single cell wide and tall.
     let topology = Topology::Finite(Size::new(513, 129), Edges::Torus);
@@ -242,15 +332,17 @@ fn shades(backend: &Backend, picture: Picture) -> Vec<Shade> {
     }
 }
 
+fn assert_same_pictures(backend: &Backend, pair: &mut Pair, area: Rect, levels: u32) {
+    pair.assert_same();
+    for level in 0..=levels {
+        let (found, expected) = pair.both(|engine| engine.paint(Viewport { area, level }).unwrap());
+        assert_eq!((found.corner, found.size), (expected.corner, expected.size));
+        assert!(shades(backend, found) == shades(backend, expected), "level {level} of {area:?}");
+    }
+}
+
 fn pictures_and_ages_match(backend: Backend) {
-    let compare = |pair: &mut Pair, area, levels| {
-        pair.assert_same();
-        for level in 0..=levels {
-            let (found, expected) = pair.both(|engine| engine.paint(Viewport { area, level }).unwrap());
-            assert_eq!((found.corner, found.size), (expected.corner, expected.size));
-            assert!(shades(&backend, found) == shades(&backend, expected), "level {level} of {area:?}");
-        }
-    };
+    let compare = |pair: &mut Pair, area, levels| assert_same_pictures(&backend, pair, area, levels);
     let part = Rect::spanning(Point::new(-37, -21), Point::new(99, 50));
     let mut pair = Pair::with_soup(&backend, Topology::Finite(Size::new(421, 141), Edges::Dead), Rule::LIFE, 5);
     for keep in [false, true, false] {

@@ -168,6 +168,26 @@ fn a_new_rule_keeps_the_drawing_and_typing_triggers_no_key() {
 }
 
 #[test]
+fn states_and_arrangements_are_chosen_by_clicks() {
+    let mut window = empty_board();
+    window.load("Star Wars photon");
+    window.click("Rule");
+    let (photon, rule) = (window.cells(), |window: &Window| window.app().life.history.rule().to_string());
+    window.click("One state fewer");
+    assert_eq!((rule(&window), window.cells().population()), ("345/2/3".into(), 4));
+    window.click("Undo");
+    assert_eq!((window.cells().highest_state(), window.cells()), (3, photon));
+    window.enter("Number of states", "257");
+    assert!(window.shows("2 to 256 states") && rule(&window) == "345/2/4");
+
+    window.click("Isotropic");
+    window.click("Birth with 2a");
+    assert_eq!(rule(&window), "345/2-a/4");
+    window.click("Birth with 2-a");
+    assert_eq!(rule(&window), "345/2/4");
+}
+
+#[test]
 fn a_board_that_cannot_be_had_leaves_the_old_one() {
     let mut window = empty_board();
     window.load("Pulsar");

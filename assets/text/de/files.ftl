@@ -31,6 +31,7 @@ unreadable-too-far = Eine Anzahl oder Koordinate ist zu groß. Die Grenze liegt 
 
 unwritable = { $name } wurde nicht gespeichert. { $cause }
 unwritable-extension = Der Name muss auf .rle, .cells oder .txt enden, für gzip gefolgt von .gz.
+unwritable-states = Plaintext kennt nur lebende und tote Zellen, und dieses Muster hat sterbende. Nimm .rle.
 unwritable-plaintext = Ein Muster von { $size } ist zu groß für Plaintext, das nur bis { $limit } reicht. Nimm .rle.
 unwritable-no-folder = Den Ordner gibt es nicht.
 
@@ -47,8 +48,8 @@ system-other = Das System meldet: { $detail }
 refused-rule-nine = Die Regel „{ $rule }“ zählt 9 Nachbarn, aber eine Zelle hat nur 8.
 refused-rule-hexagonal = Die Regel „{ $rule }“ gilt für eine sechseckige Nachbarschaft, die nicht unterstützt wird.
 refused-rule-von-neumann = Die Regel „{ $rule }“ gilt für die Von-Neumann-Nachbarschaft, die nicht unterstützt wird.
-refused-rule-generations = „{ $rule }“ ist eine Generations-Regel mit mehr als zwei Zuständen und wird nicht unterstützt.
-refused-rule-isotropic = „{ $rule }“ ist eine isotrope nicht-totalistische Regel und wird nicht unterstützt.
+refused-rule-states = Die Regel „{ $rule }“ hat zu wenige oder zu viele Zustände. Eine Generations-Regel hat 2 bis 256.
+refused-rule-letter = Die Regel „{ $rule }“ hat einen Buchstaben, den es zu seiner Zahl nicht gibt. Zu 1 und 7 gehören ce, zu 2 und 6 aceikn, zu 3 und 5 auch jqry und zu 4 auch twz.
 refused-rule-larger-than-life = „{ $rule }“ ist eine Larger-than-Life-Regel und wird nicht unterstützt.
 refused-rule-with-board = Die Regel „{ $rule }“ nennt auch ein Feld. Lass den Doppelpunkt und den Rest weg; Größe und Ränder stehen im Reiter „Feld“.
 refused-rule-unknown = Die Regel „{ $rule }“ ist weder in B/S-Schreibweise wie B3/S23 noch ein bekannter Name. Regeltabellen werden nicht unterstützt.

@@ -123,3 +123,13 @@ pattern-breeder = Brüter
 pattern-breeder-about = Eine Flotte, die Kanone um Kanone baut, sodass die Population mit dem Quadrat der Zeit wächst.
 pattern-replicator = HighLife-Replikator
 pattern-replicator-about = Unter der Regel HighLife wird er in 12 Generationen zu 2 Kopien seiner selbst.
+
+group-other-rule = Unter anderen Regeln
+pattern-brain-photon = Photon in Brian’s Brain
+pattern-brain-photon-about = Zwei lebende Zellen und zwei sterbende, die ihnen den Rückweg versperren. Es fliegt mit Lichtgeschwindigkeit.
+pattern-brain-oscillator = Oszillator in Brian’s Brain
+pattern-brain-oscillator-about = Unter dieser Regel fliegt fast alles davon, doch dies bleibt, mit Periode 3.
+pattern-star-wars-photon = Photon in Star Wars
+pattern-star-wars-photon-about = Fliegt mit Lichtgeschwindigkeit und zieht beide sterbenden Zustände hinter sich her.
+pattern-t-ship = T-Schiff
+pattern-t-ship-about = In Life werden daraus vier Blinker. In tlife kommt es 1 Zelle in 5 Generationen voran.

@@ -12,3 +12,33 @@ rule-morley = Beruhigt sich schnell und ist reich an langsamen Raumschiffen.
 rule-anneal = Eine Mehrheitswahl, die Rauschen zu Tropfen glättet. Probiere 50 % Dichte.
 rule-coral = Wächst langsam zu einer korallenartigen Struktur.
 rule-34-life = Größere Zeichnungen kochen über und kommen nie zur Ruhe.
+rule-brians-brain = Zellen feuern einmal und ruhen dann, wie Nerven. Überall schwärmen Raumschiffe.
+rule-star-wars = Schiffe fliegen mit Lichtgeschwindigkeit zwischen Festungen, die sie bauen und zerstören.
+rule-frogs = Rastlose Klumpen, die umherhüpfen.
+rule-lava = Eine glühende Front breitet sich aus und lässt eine Kruste zurück.
+rule-fireworks = Wenige Zellen zerplatzen zu Funkenregen. Probiere 1 % Dichte.
+rule-bloomerang = Weiche, langsam pulsierende Blüten. Probiere 50 % Dichte.
+rule-tlife = Life mit zwei kleinen Ausnahmen, in dem das T aus vier Zellen fliegt.
+rule-just-friends = Zwei Nachbarn sorgen für eine Geburt, wenn sie nicht Seite an Seite liegen.
+life-unsupported-rule = Diese Engine kann die Regel { $rule } nicht rechnen. Wähle im Reiter „Feld“ die CPU.
+
+family-life-like = Wie Life
+family-life-like-about = Eine Zelle lebt oder ist tot, und es zählt nur, wie viele Nachbarn leben.
+family-generations = Generations
+family-generations-about = Eine Zelle, die nicht überlebt, verblasst über weitere Zustände. So lange ist sie kein Nachbar und verhindert Geburten.
+family-isotropic = Isotrop
+family-isotropic-about = Es zählt, wo die Nachbarn liegen. Jede Anordnung hat einen Buchstaben und gilt auch gedreht oder gespiegelt.
+rule-states = Zustände
+rule-states-field = Zahl der Zustände
+rule-fewer-states = Ein Zustand weniger
+rule-more-states = Ein Zustand mehr
+rule-bad-states = Nicht übernommen: Eine Regel hat 2 bis 256 Zustände.
+rule-birth = Geburt
+rule-survival = Überleben
+legend-alive = lebend
+legend-almost-dead = sterbend
+explain-arranged = { $neighbours } in der Anordnung { $shape }
+explain-dying = Diese Zelle liegt im Sterben, ist also kein Nachbar und kann nicht geboren werden. { $count ->
+    [one] In der nächsten Generation ist sie tot.
+   *[other] In { $count } Generationen ist sie tot.
+}

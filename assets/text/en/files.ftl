@@ -31,6 +31,7 @@ unreadable-too-far = A count or coordinate is too large. The limit is 2^60 cells
 
 unwritable = { $name } was not saved. { $cause }
 unwritable-extension = The name must end in .rle, .cells or .txt, with .gz after that for gzip.
+unwritable-states = Plaintext has only live and dead cells, and this pattern has dying ones. Use .rle.
 unwritable-plaintext = A pattern of { $size } is too large for plaintext, whose limit is { $limit }. Use .rle.
 unwritable-no-folder = The folder does not exist.
 
@@ -47,8 +48,8 @@ system-other = The system reports: { $detail }
 refused-rule-nine = The rule “{ $rule }” counts 9 neighbours, but a cell has only 8.
 refused-rule-hexagonal = The rule “{ $rule }” is for a hexagonal neighbourhood, which is not supported.
 refused-rule-von-neumann = The rule “{ $rule }” is for the von Neumann neighbourhood, which is not supported.
-refused-rule-generations = The rule “{ $rule }” is a Generations rule with more than two states, which is not supported.
-refused-rule-isotropic = The rule “{ $rule }” is an isotropic non-totalistic rule, which is not supported.
+refused-rule-states = The rule “{ $rule }” has too few or too many states. A Generations rule has 2 to 256.
+refused-rule-letter = The rule “{ $rule }” has a letter that its count lacks. 1 and 7 have ce, 2 and 6 aceikn, 3 and 5 also jqry, and 4 also twz.
 refused-rule-larger-than-life = The rule “{ $rule }” is a Larger than Life rule, which is not supported.
 refused-rule-with-board = The rule “{ $rule }” also names a board. Leave out the colon and what follows; size and edges are in the Board tab.
 refused-rule-unknown = The rule “{ $rule }” is neither B/S notation, like B3/S23, nor a known name. Rule tables are not supported.

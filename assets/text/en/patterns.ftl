@@ -123,3 +123,13 @@ pattern-breeder = Breeder
 pattern-breeder-about = A fleet that builds gun after gun, so its population grows with the square of time.
 pattern-replicator = HighLife replicator
 pattern-replicator-about = Under the HighLife rule it becomes 2 copies of itself in 12 generations.
+
+group-other-rule = Under other rules
+pattern-brain-photon = Brian's Brain photon
+pattern-brain-photon-about = Two live cells, and two dying ones that keep them from turning back. It flies at the speed of light.
+pattern-brain-oscillator = Brian's Brain oscillator
+pattern-brain-oscillator-about = Nearly everything flies away under this rule, but this stays, with period 3.
+pattern-star-wars-photon = Star Wars photon
+pattern-star-wars-photon-about = Flies at the speed of light, with a tail of both dying states.
+pattern-t-ship = T ship
+pattern-t-ship-about = In Life it turns into four blinkers. In tlife it moves 1 cell in 5 generations.

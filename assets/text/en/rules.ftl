@@ -12,3 +12,33 @@ rule-morley = Settles quickly, and is rich in slow spaceships.
 rule-anneal = A majority vote that smooths noise into blobs. Try a 50% fill.
 rule-coral = Grows slowly into a texture like coral.
 rule-34-life = Larger drawings boil over and never settle.
+rule-brians-brain = Cells fire once and then rest, like nerves. Spaceships swarm everywhere.
+rule-star-wars = Ships fly at the speed of light between fortresses that they build and wreck.
+rule-frogs = Restless clumps that hop about.
+rule-lava = A molten front spreads and leaves a crust behind.
+rule-fireworks = A few cells burst into showers of sparks. Try a 1% fill.
+rule-bloomerang = Soft, slowly pulsing blooms. Try a 50% fill.
+rule-tlife = Life with two small exceptions, in which the T of four cells flies.
+rule-just-friends = Two neighbours give birth, unless they touch side by side.
+life-unsupported-rule = This engine does not run the rule { $rule }. Choose the CPU engine in the Board tab.
+
+family-life-like = Life-like
+family-life-like-about = A cell is alive or dead, and only the number of its live neighbours matters.
+family-generations = Generations
+family-generations-about = A cell that does not survive fades through further states. Until it is gone, it is no neighbour and blocks births.
+family-isotropic = Isotropic
+family-isotropic-about = It matters where the neighbours lie. Each arrangement has a letter, and holds turned or mirrored too.
+rule-states = States
+rule-states-field = Number of states
+rule-fewer-states = One state fewer
+rule-more-states = One state more
+rule-bad-states = Not taken: a rule has 2 to 256 states.
+rule-birth = Birth
+rule-survival = Survival
+legend-alive = alive
+legend-almost-dead = dying
+explain-arranged = { $neighbours } in the arrangement { $shape }
+explain-dying = This cell is dying, so it is no neighbour and cannot be born. { $count ->
+    [one] In the next generation it is dead.
+   *[other] In { $count } generations it is dead.
+}

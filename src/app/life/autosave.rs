@@ -116,10 +116,11 @@ impl SavedBoard {
             Job::ready(Some(Rle(opening.clone())))
         } else if generation > 0 {
             let events = script.events()[..script.events_until(0)].iter().map(|event| event.change.clone());
-            let changes = [Change::Topology(start.topology), Change::Edit(start.seed.clone())]
-                .into_iter()
-                .chain(events)
-                .collect();
+            let changes =
+                [Change::Rule(start.rule), Change::Topology(start.topology), Change::Edit(start.seed.clone())]
+                    .into_iter()
+                    .chain(events)
+                    .collect();
             Job::on_worker(move || cells_after(changes).map(|cells| with_cells(blank_opening, cells)))
         } else {
             Job::ready(None)
@@ -137,16 +138,16 @@ impl SavedBoard {
 
 /// What changes within one generation leave on an empty plane. `None` if that is too much to keep.
 fn cells_after(changes: Vec<Change>) -> Option<Cells> {
-    let (mut cells, mut board) = (Cells::default(), Rect::PLANE);
+    let (mut cells, mut board, mut states) = (Cells::default(), Rect::PLANE, 2);
     for change in changes {
         match change {
-            Change::Rule(_) => {}
+            Change::Rule(rule) => (cells, states) = (cells.within_states(rule.states()).into_owned(), rule.states()),
             Change::Topology(topology) => {
                 cells = cells.cropped(board).cropped(topology.area());
                 board = topology.area();
             }
             Change::Edit(Edit::Draw(drawn)) if drawn.population() > MOST_KEPT_CELLS => return None,
-            Change::Edit(Edit::Draw(drawn)) => cells.insert_all(&drawn),
+            Change::Edit(Edit::Draw(drawn)) => cells.insert_all(&drawn.within_states(states)),
             Change::Edit(Edit::Erase(erased)) => cells.remove_all(&erased),
             Change::Edit(Edit::Fill(area, soup)) => {
                 cells.remove_all(&cells.clone().cropped(area));

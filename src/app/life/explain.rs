@@ -4,13 +4,15 @@ use crate::app::Text;
 use crate::job::Job;
 use crate::life::engine::{Answer, EngineError};
 use crate::life::history::{History, Moment};
-use crate::life::{Cells, Edges, Point, Rect, Rule, Topology};
+use crate::life::{Block, Cells, Edges, Point, Rect, Rule, Shape, Topology};
 
 /// One cell's situation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fate {
-    pub is_alive: bool,
-    pub neighbours: u8,
+    pub state: u8,
+    pub neighbours: Shape,
+    /// Whether the rule asks how these neighbours lie, and not only how many they are.
+    pub shape_matters: bool,
     pub will_live: bool,
 }
 
@@ -18,22 +20,27 @@ pub struct Fate {
 pub struct Explanation {
     pub area: Rect,
     cells: Cells,
-    rule: Rule,
+    pub rule: Rule,
 }
 
 impl Explanation {
     pub fn fate(&self, cell: Point) -> Fate {
-        let block = Rect::spanning(cell - 1, cell + 1).points();
-        let neighbours = block.filter(|&other| other != cell && self.cells.contains(other)).count() as u8;
-        let is_alive = self.cells.contains(cell);
-        Fate { is_alive, neighbours, will_live: self.rule.next(is_alive, neighbours) }
+        let around = (0..).zip(Rect::spanning(cell - 1, cell + 1).points());
+        let block = around.map(|(bit, other)| Block::from(self.cells.live().contains(other)) << bit).sum();
+        let (state, neighbours) = (self.cells.state(cell), Shape::of(block));
+        let shape_matters = if state == 1 { self.rule.survival } else { self.rule.birth }.splits(neighbours.count());
+        Fate { state, neighbours, shape_matters, will_live: self.rule.next_state(state, block) == 1 }
     }
 
     /// Why the cell will be as it will, in a sentence.
     pub fn sentence(&self, cell: Point) -> Text {
-        let Fate { is_alive, neighbours, will_live } = self.fate(cell);
-        let mask = if is_alive { self.rule.survival() } else { self.rule.birth() };
-        let counts: Vec<_> = (0..9).filter(|count| mask >> count & 1 == 1).map(|count| count.to_string()).collect();
+        let Fate { state, neighbours: shape, shape_matters, will_live } = self.fate(cell);
+        if state > 1 {
+            return Text::new("explain-dying").with_number("count", self.rule.states() - u16::from(state));
+        }
+        let (is_alive, neighbours) = (state == 1, shape.count());
+        let shapes = if is_alive { self.rule.survival } else { self.rule.birth };
+        let (mask, counts) = (shapes.counts(), Vec::from_iter((0..=8).filter_map(|count| shapes.spelling(count))));
         let needed = match counts.split_last() {
             None => return Text::new(if is_alive { "explain-none-survive" } else { "explain-none-born" }),
             Some((only, [])) => Text::new("explain-one-count").with("count", only),
@@ -47,7 +54,10 @@ impl Explanation {
             (false, true) => "explain-born",
             (false, false) => "explain-stays-dead",
         };
-        let neighbours = Text::new("explain-neighbours").with_number("count", neighbours);
+        let mut neighbours = Text::new("explain-neighbours").with_number("count", neighbours);
+        if shape_matters {
+            neighbours = Text::new("explain-arranged").with_text("neighbours", neighbours).with("shape", shape);
+        }
         Text::new(id).with_text("neighbours", neighbours).with_text("needed", needed)
     }
 }
@@ -120,23 +130,30 @@ mod tests {
 
     #[test]
     fn what_is_explained_is_what_happens_also_across_an_edge() {
-        for (edges, rule, size) in [(Edges::Torus, "life", 9), (Edges::Dead, "B036/S25", 9), (Edges::Torus, "B4/S", 2)]
-        {
+        for (edges, rule, size) in [
+            (Edges::Torus, "life", 9),
+            (Edges::Dead, "B036/S25", 9),
+            (Edges::Torus, "B4/S", 2),
+            (Edges::Torus, "2-i34q/2a3/4", 12),
+        ] {
             let topology = Topology::Finite(Size::square(size), edges);
             let start = Start::new(topology, rule.parse().unwrap(), Edit::Fill(topology.area(), Soup::new(0.5, 3)));
             let mut history = History::new(&Backend::Reference, start).unwrap();
             history.catch_up(drive::LONG_SLICE).unwrap();
 
+            let until_all_states = u64::from(history.rule().states()) - 2;
+            wait(drive::advance(history.engine(), until_all_states)).unwrap();
             let explanation = wait(fetch(&mut history, topology.area())).unwrap();
             wait(drive::advance(history.engine(), 1)).unwrap();
             let predicted: Cells = topology.area().points().filter(|&cell| explanation.fate(cell).will_live).collect();
-            assert_eq!(predicted, wait(drive::cells(history.engine())).unwrap());
+            assert_eq!(predicted.live(), wait(drive::cells(history.engine())).unwrap().live());
         }
     }
 
     #[test]
     fn the_sentence_follows_the_rule() {
-        let cells: Cells = [(-1, 0), (0, 0), (1, 0)].into_iter().map(Point::from).collect();
+        let cells: Cells =
+            [(-1, 1), (0, 1), (1, 1), (2, 2)].map(|(x, state)| (Point::X * x, state)).into_iter().collect();
         let texts = Translator::new(Language::English);
         let says = |rule: &str, x, y| {
             let explanation = Explanation { area: Rect::PLANE, cells: cells.clone(), rule: rule.parse().unwrap() };
@@ -148,5 +165,13 @@ mod tests {
         );
         assert_eq!(says("highlife", 0, 1), "A cell is born here: it has 3 live neighbours, and birth takes 3 or 6.");
         assert_eq!(says("seeds", 0, 0), "This cell dies: under this rule no cell ever survives.");
+        assert_eq!(
+            says("tlife", 0, 0),
+            "This cell dies: it has 2 live neighbours in the arrangement 2i, and survival takes 2-i, 3 or 4q."
+        );
+        assert_eq!(
+            says("star-wars", 2, 0),
+            "This cell is dying, so it is no neighbour and cannot be born. In 2 generations it is dead."
+        );
     }
 }

@@ -21,6 +21,7 @@ impl From<&WriteError> for Text {
             WriteError::TooLargeForPlaintext { name, size } => {
                 (name, Self::new("unwritable-plaintext").with("size", size).with("limit", limits::PLAINTEXT))
             }
+            WriteError::StatesInPlaintext { name } => (name, Self::new("unwritable-states")),
             WriteError::Io { name, kind: ErrorKind::NotFound, .. } => (name, Self::new("unwritable-no-folder")),
             WriteError::Io { name, kind, detail } => (name, system_refusal(*kind, detail)),
         };
@@ -34,8 +35,8 @@ impl From<&RuleError> for Text {
             RuleError::NineNeighbours(rule) => ("refused-rule-nine", rule),
             RuleError::Hexagonal(rule) => ("refused-rule-hexagonal", rule),
             RuleError::VonNeumann(rule) => ("refused-rule-von-neumann", rule),
-            RuleError::Generations(rule) => ("refused-rule-generations", rule),
-            RuleError::Isotropic(rule) => ("refused-rule-isotropic", rule),
+            RuleError::States(rule) => ("refused-rule-states", rule),
+            RuleError::Letter(rule) => ("refused-rule-letter", rule),
             RuleError::LargerThanLife(rule) => ("refused-rule-larger-than-life", rule),
             RuleError::WithBoard(rule) => ("refused-rule-with-board", rule),
             RuleError::Unknown(rule) => ("refused-rule-unknown", rule),

@@ -280,12 +280,13 @@ impl Workbench {
     /// While `waits`, time passes but the engine is left alone.
     fn advance(&mut self, elapsed: Duration, waits: bool) -> Result<(), EngineError> {
         let (generation, stride) = (self.history.generation(), self.history.player().stride());
+        let phases = u64::from(self.history.rule().states());
         let mut wanted = self.runner.wanted(elapsed.as_secs_f64(), self.settings.speed, generation, stride);
         if self.runner.is_running() && self.would_strobe(generation) {
             // Whole strides from the hidden phase would never come to the one that is shown.
             wanted = wanted.min(1);
-        } else if self.runner.mode() == Mode::Running && wanted > 1 && self.would_strobe(generation + wanted) {
-            wanted -= 1;
+        } else if self.runner.mode() == Mode::Running && wanted > phases && self.would_strobe(generation + wanted) {
+            wanted -= wanted % phases;
         }
         let completed = self.history.advance(if waits { 0 } else { wanted }, STEPPING_BUDGET)?;
         self.runner.note_progress(completed, self.history.generation());
@@ -295,7 +296,8 @@ impl Workbench {
     /// Under some rules the whole board flashes. Running shows only one of their phases, and stepping by hand
     /// changes the phase no more often than `CALM` allows.
     fn would_strobe(&self, generation: u64) -> bool {
-        let is_other_phase = |shown: Subject| shown.moment.generation % 2 != generation % 2;
+        let phases = u64::from(self.history.rule().states());
+        let is_other_phase = |shown: Subject| shown.moment.generation % phases != generation % phases;
         self.history.rule().strobes() && self.viewer.shown().is_some_and(is_other_phase)
     }
 
@@ -310,7 +312,15 @@ impl Workbench {
             self.calm_left = CALM;
         }
         let (topology, has_ages) = (player.topology(), player.has_ages());
-        let subject = Subject { moment, topology, has_ages, is_surveyed: self.observer.surveyed() == Some(moment) };
+        let script = self.history.script();
+        let rule = script.locate(moment).map_or(self.history.rule(), |applied| script.setting_after(applied).1);
+        let subject = Subject {
+            moment,
+            topology,
+            has_ages,
+            states: rule.states(),
+            is_surveyed: self.observer.surveyed() == Some(moment),
+        };
         let world = self.world().filter(|_| self.explainer.explanation.is_none());
         self.viewer.paint(self.history.engine(), subject);
         self.viewer.paint_minimap(self.history.engine(), subject, world, is_moving_on.then_some(elapsed));

@@ -20,6 +20,7 @@ impl From<&EngineError> for Text {
             EngineError::TooLarge { size, largest } => sized("life-too-large", size, largest),
             EngineError::Outgrown { size, largest } => sized("life-outgrown", size, largest),
             EngineError::EndlessBirth(rule) => Self::new("life-endless-birth").with("rule", rule),
+            EngineError::UnsupportedRule(rule) => Self::new("life-unsupported-rule").with("rule", rule),
             EngineError::Gpu(GpuError::NoAdapter) => Self::new("life-no-gpu"),
             EngineError::Gpu(GpuError::OutOfMemory) => Self::new("life-gpu-memory"),
             EngineError::Gpu(GpuError::NoDevice(cause) | GpuError::Lost(cause)) => {

@@ -10,6 +10,8 @@ pub struct Sketch {
     /// The squares are `2^level` cells a side, and count from the origin.
     pub level: u32,
     pub squares: Vec<Point>,
+    /// From this one on, the squares are single dying cells.
+    pub first_dying: usize,
 }
 
 impl Sketch {
@@ -20,12 +22,13 @@ impl Sketch {
         let (mut level, mut squares): (_, Vec<_>) = if cells.population() <= MOST_CELLS {
             (0, cells.points().collect())
         } else {
-            (6, cells.tiles().map(|(corner, _)| corner >> 6).collect())
+            (6, cells.occupied().tiles().map(|(corner, _)| corner >> 6).collect())
         };
         while squares.len() > most_squares {
             squares = squares.into_iter().map(|square| square >> 1).collect::<FxHashSet<_>>().into_iter().collect();
             level += 1;
         }
-        Self { bounds: cells.bounds(), level, squares }
+        let first_dying = if level == 0 { cells.live().population() as usize } else { squares.len() };
+        Self { bounds: cells.bounds(), level, squares, first_dying }
     }
 }

@@ -17,6 +17,7 @@ pub struct Subject {
     pub topology: Topology,
     pub is_surveyed: bool,
     pub has_ages: bool,
+    pub states: u16,
 }
 
 /// A picture that is kept for as long as it shows what is asked for.
@@ -208,6 +209,12 @@ impl Viewer {
         (self.painting, self.minimap) = Default::default();
     }
 
+    /// The number of states, if the picture tells dying cells from live ones.
+    pub fn shown_states(&self) -> Option<u16> {
+        let (subject, viewport) = self.painting.shows?;
+        (subject.states > 2 && viewport.level <= Viewport::COARSEST_LEVEL_WITH_DECAY).then_some(subject.states)
+    }
+
     pub fn scenes(&self, palette: &'static Palette, density: f32) -> Vec<BoardScene> {
         let scene = |corner: Vec2, camera: Camera, painting: &Painting| BoardScene {
             corner: corner.as_uvec2(),
@@ -215,6 +222,7 @@ impl Viewer {
             picture: painting.picture.clone(),
             topology: painting.shows.map_or(Topology::Infinite, |(subject, _)| subject.topology),
             shows_ages: painting.shows_ages(),
+            states: painting.shows.map_or(2, |(subject, _)| subject.states),
             density,
             palette,
             pixels_per_point: self.pixels_per_point,

@@ -2,6 +2,7 @@
 
 mod backend;
 mod capacity;
+pub mod circuit;
 pub mod cpu;
 pub mod cross_check;
 pub mod drive;
@@ -29,9 +30,9 @@ pub const LARGEST_BOARD_WITH_AGES: u64 = 6144 * 6144;
 /// A change to the cells. Whatever lies outside the board is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// These cells come alive.
+    /// These cells take their states. Those whose state the rule lacks are left out.
     Draw(Arc<Cells>),
-    /// These cells die.
+    /// These cells are dead at once.
     Erase(Arc<Cells>),
     /// The soup takes the place of everything in the rectangle. [`Soup::EMPTY`] clears it.
     /// Any other soup's rectangle is less than 2³¹ cells a side.
@@ -40,8 +41,9 @@ pub enum Edit {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
+    /// The cells that are alive or dying.
     pub population: BigUint,
-    /// `None` without live cells.
+    /// `None` without any.
     pub bounds: Option<Rect>,
     /// Equal for equal cells, among the boards of one engine whose left edges are a multiple of 128 apart.
     pub hash: u64,
@@ -55,6 +57,8 @@ pub enum EngineError {
     Outgrown { size: Size, largest: Size },
     #[error("{0} gives birth in empty space, so it needs a finite board")]
     EndlessBirth(Rule),
+    #[error("this engine does not run the rule {0}; the CPU engine does")]
+    UnsupportedRule(Rule),
     #[error(transparent)]
     Gpu(#[from] GpuError),
 }
@@ -72,6 +76,7 @@ pub type Answer<T> = Job<Result<T, EngineError>>;
 pub trait Engine {
     fn edit(&mut self, edit: &Edit) -> Result<(), EngineError>;
 
+    /// Cells whose state the new rule lacks are dead at once.
     fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError>;
 
     /// Gets ready to advance so far at full speed, and gives `false` until it is. Advancing works without it.
@@ -99,7 +104,7 @@ pub trait Engine {
     /// This also refreshes what [`paint`](Self::paint) shows from far away. It is cheap where nothing has changed.
     fn survey(&mut self, budget: Duration) -> Option<Answer<Summary>>;
 
-    /// The live cells in `area`.
+    /// The cells in `area` that are not dead.
     fn read(&mut self, area: Rect) -> Answer<Cells>;
 
     /// Pictures the part of the board that `viewport` shows, if any. The cost follows the picture's size.
@@ -114,7 +119,7 @@ pub trait Engine {
 
 /// An engine with a fixed area, which can stand in for the unbounded plane by being moved ahead of the pattern.
 trait Board: Engine {
-    /// Moves the board to `area`, which holds all live cells. Both areas start and end at multiples of 128 in x.
+    /// Moves the board to `area`, which holds all cells that are not dead. Both areas start and end at multiples of 128 in x.
     /// Cells and ages stay where they are on the plane. After a failure the board is as it was.
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError>;
 }

@@ -24,6 +24,8 @@ impl Viewport {
     pub const FIRST_SURVEYED_LEVEL: u32 = 4;
     /// Pictures show ages up to this level.
     pub const COARSEST_LEVEL_WITH_AGES: u32 = 3;
+    /// Pictures tell dying cells from live ones up to this level.
+    pub const COARSEST_LEVEL_WITH_DECAY: u32 = 3;
 
     /// The blocks that show on `board`, counted from its top-left cell.
     /// Being fixed to the board, they do not shimmer when the view moves.
@@ -33,16 +35,18 @@ impl Viewport {
 }
 
 /// One block, as an `Rgba8Unorm` texel. Every channel is zero for an empty block, so shades can be filtered.
+/// It describes the cells that are alive or dying.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Shade {
-    /// The share of live cells, rounded up.
+    /// Their share of the block, rounded up.
     pub density: u8,
-    /// 255 if any cell lives, which keeps a lone glider visible.
+    /// 255 if there are any, which keeps a lone glider visible.
     pub occupied: u8,
-    /// Four times the mean age of the live cells, rounded down; 0 where ages are not kept.
+    /// Four times their mean age, rounded down; 0 where ages are not kept. Dying cells have age 0.
     pub age: u8,
-    unused: u8,
+    /// How far they have come from alive, 0, to dead, 255: the mean of `(state − 1) / (states − 1)`, rounded down.
+    pub decay: u8,
 }
 
 impl Shade {
@@ -52,7 +56,12 @@ impl Shade {
             return Self::default();
         }
         let density = ((population * 255 - 1) >> (2 * level)) + 1;
-        Self { density: density as u8, occupied: 255, age: (4 * total_age / population) as u8, unused: 0 }
+        Self { density: density as u8, occupied: 255, age: (4 * total_age / population) as u8, decay: 0 }
+    }
+
+    /// For a block whose cells' `state − 1` add up to `total_decay`, under a rule with so many `states`.
+    pub fn decayed(self, population: u32, total_decay: u32, states: u16) -> Self {
+        Self { decay: (255 * total_decay / (population.max(1) * u32::from(states - 1))) as u8, ..self }
     }
 }
 

@@ -10,23 +10,25 @@ use super::{
     Viewport, capacity,
 };
 use crate::job::Job;
-use crate::life::{Cells, Edges, Point, Rect, Rule, Size};
+use crate::life::{Block, Cells, Edges, Plane, Point, Rect, Rule, Size, is_in_plane, state_from_bits};
 
-/// A bit for each cell of a rectangle, in rows of whole words.
+/// The state of each cell of a rectangle, in the planes of [`Cells`]. Each has rows of whole words.
 struct Grid {
     area: Rect,
     stride: usize,
-    words: Vec<u64>,
+    planes: Vec<Vec<u64>>,
 }
 
 impl Grid {
+    /// Of one plane.
     fn bytes(size: Size) -> u64 {
         size.width.div_ceil(64).saturating_mul(size.height).saturating_mul(8)
     }
 
-    fn new(area: Rect) -> Option<Self> {
-        let words = bytemuck::allocation::try_zeroed_vec(usize::try_from(Self::bytes(area.size()) / 8).ok()?).ok()?;
-        Some(Self { area, stride: area.size().width.div_ceil(64) as usize, words })
+    fn new(area: Rect, planes: usize) -> Option<Self> {
+        let words = usize::try_from(Self::bytes(area.size()) / 8).ok()?;
+        let planes = (0..planes).map(|_| bytemuck::allocation::try_zeroed_vec(words).ok()).collect::<Option<_>>()?;
+        Some(Self { area, stride: area.size().width.div_ceil(64) as usize, planes })
     }
 
     fn place(&self, cell: Point) -> (usize, usize) {
@@ -34,25 +36,33 @@ impl Grid {
         (y * self.stride + x / 64, x % 64)
     }
 
-    fn get(&self, cell: Point) -> bool {
+    fn is_alive(&self, cell: Point) -> bool {
         let (word, bit) = self.place(cell);
-        self.words[word] >> bit & 1 == 1
+        self.planes[0][word] >> bit & 1 == 1
     }
 
-    fn set(&mut self, cell: Point, alive: bool) {
+    fn get(&self, cell: Point) -> u8 {
         let (word, bit) = self.place(cell);
-        self.words[word] = self.words[word] & !(1 << bit) | u64::from(alive) << bit;
+        state_from_bits(self.planes.iter().map(|plane| plane[word] >> bit & 1 == 1))
     }
 
-    /// The live cells in `area`.
-    fn cells(&self, area: Rect) -> Cells {
-        let mut cells = Cells::default();
-        let rows = area.intersection(self.area).map_or(0..0, |area| area.min.y..area.max.y);
-        for start in rows.map(|y| self.area.min.with_y(y)) {
-            let row = &self.words[self.place(start).0..][..self.stride];
-            (0..).step_by(64).zip(row).for_each(|(x, &word)| cells.insert_word(start + Point::X * x, word));
+    fn set(&mut self, cell: Point, state: u8) {
+        let (word, bit) = self.place(cell);
+        for (index, plane) in self.planes.iter_mut().enumerate() {
+            plane[word] = plane[word] & !(1 << bit) | u64::from(is_in_plane(state, index)) << bit;
         }
-        cells.cropped(area)
+    }
+
+    fn cells(&self, area: Rect) -> Cells {
+        let rows = area.intersection(self.area).map_or(0..0, |area| area.min.y..area.max.y);
+        Cells::from_planes(self.planes.iter().map(|words| {
+            let mut plane = Plane::default();
+            for start in rows.clone().map(|y| self.area.min.with_y(y)) {
+                let row = &words[self.place(start).0..][..self.stride];
+                (0..).step_by(64).zip(row).for_each(|(x, &word)| plane.insert_word(start + Point::X * x, word));
+            }
+            plane.cropped(area)
+        }))
     }
 }
 
@@ -69,39 +79,46 @@ pub struct Reference {
 
 impl Reference {
     pub fn new(area: Rect, edges: Edges, rule: Rule) -> Result<Self, EngineError> {
-        let size = area.size();
-        let grid = || (Grid::bytes(size) <= capacity::host_bytes() / 2).then(|| Grid::new(area)).flatten();
+        let (size, planes) = (area.size(), 1 + rule.dying_planes());
+        let room = capacity::host_bytes() / 2 / planes as u64;
+        let grid = || (Grid::bytes(size) <= room).then(|| Grid::new(area, planes)).flatten();
         match (grid(), grid()) {
             (Some(now), Some(next)) => Ok(Self { now, next, rows_done: 0, edges, rule, ages: None }),
-            _ => Err(EngineError::TooLarge { size, largest: Self::largest_like(size) }),
+            _ => Err(EngineError::TooLarge { size, largest: Self::largest_within(size, room) }),
         }
     }
 
+    /// For a rule with two states.
     pub fn largest_like(size: Size) -> Size {
-        let room = capacity::host_bytes() / 2;
-        capacity::largest_like(size, |size| Grid::bytes(size) <= room)
+        Self::largest_within(size, capacity::host_bytes() / 2)
     }
 
-    /// The state of a cell on the board or next to it.
+    fn largest_within(size: Size, bytes_per_plane: u64) -> Size {
+        capacity::largest_like(size, |size| Grid::bytes(size) <= bytes_per_plane)
+    }
+
+    /// For a cell on the board or next to it.
     fn is_alive(&self, cell: Point) -> bool {
         let area = self.now.area;
         if area.contains(cell) {
-            self.now.get(cell)
+            self.now.is_alive(cell)
         } else {
-            self.edges == Edges::Torus && self.now.get(area.min + (cell - area.min).rem_euclid(area.max - area.min))
+            let wrapped = area.min + (cell - area.min).rem_euclid(area.max - area.min);
+            self.edges == Edges::Torus && self.now.is_alive(wrapped)
         }
     }
 
     fn compute_row(&mut self, y: i64) {
-        const NEIGHBOURS: [(i64, i64); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-
-        for x in self.now.area.min.x..self.now.area.max.x {
-            let mut neighbours = 0;
-            for (dx, dy) in NEIGHBOURS {
-                neighbours += u8::from(self.is_alive(Point::new(x + dx, y + dy)));
-            }
-            let cell = Point::new(x, y);
-            self.next.set(cell, self.rule.next(self.now.get(cell), neighbours));
+        let column = |this: &Self, x| {
+            let alive = |y| Block::from(this.is_alive(Point::new(x, y)));
+            alive(y - 1) | alive(y) << 3 | alive(y + 1) << 6
+        };
+        let Rect { min, max } = self.now.area;
+        let (mut left, mut middle) = (column(self, min.x - 1), column(self, min.x));
+        for x in min.x..max.x {
+            let (cell, right) = (Point::new(x, y), column(self, x + 1));
+            self.next.set(cell, self.rule.next_state(self.now.get(cell), left | middle << 1 | right << 2));
+            (left, middle) = (middle, right);
         }
     }
 
@@ -124,7 +141,7 @@ impl Reference {
     fn finish_generation(&mut self) {
         if self.has_ages() {
             for cell in self.now.area.points() {
-                let survives = self.now.get(cell) && self.next.get(cell);
+                let survives = self.now.is_alive(cell) && self.next.is_alive(cell);
                 self.set_age(cell, if survives { (self.age(cell) + 1).min(AGE_CAP) } else { 0 });
             }
         }
@@ -132,23 +149,35 @@ impl Reference {
         self.rows_done = 0;
     }
 
-    fn set(&mut self, cell: Point, alive: bool) {
-        if self.now.area.contains(cell) && self.now.get(cell) != alive {
-            self.now.set(cell, alive);
+    fn set(&mut self, cell: Point, state: u8) {
+        if self.now.area.contains(cell) && self.now.get(cell) != state && u16::from(state) < self.rule.states() {
+            self.now.set(cell, state);
             self.set_age(cell, 0);
         }
+    }
+
+    /// Moves to a new board, with the cells that it has a place and a state for.
+    fn rebuild(&mut self, area: Rect, rule: Rule) -> Result<(), EngineError> {
+        let mut moved = Self::new(area, self.edges, rule)?;
+        moved.keep_ages(self.has_ages());
+        for (cell, state) in self.now.cells(area).states() {
+            moved.set(cell, state);
+            moved.set_age(cell, self.age(cell));
+        }
+        *self = moved;
+        Ok(())
     }
 }
 
 impl Engine for Reference {
     fn edit(&mut self, edit: &Edit) -> Result<(), EngineError> {
         match edit {
-            Edit::Draw(cells) => cells.points().for_each(|cell| self.set(cell, true)),
-            Edit::Erase(cells) => cells.points().for_each(|cell| self.set(cell, false)),
+            Edit::Draw(cells) => cells.states().for_each(|(cell, state)| self.set(cell, state)),
+            Edit::Erase(cells) => cells.points().for_each(|cell| self.set(cell, 0)),
             Edit::Fill(area, soup) => {
                 for cell in area.intersection(self.now.area).into_iter().flat_map(Rect::points) {
                     let offset = (cell - area.min).as_uvec2();
-                    self.set(cell, soup.word(offset.x / 32, offset.y) >> (offset.x % 32) & 1 == 1);
+                    self.set(cell, (soup.word(offset.x / 32, offset.y) >> (offset.x % 32) & 1) as u8);
                 }
             }
         }
@@ -157,6 +186,9 @@ impl Engine for Reference {
     }
 
     fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError> {
+        if rule.states() != self.rule.states() {
+            return self.rebuild(self.now.area, rule);
+        }
         (self.rule, self.rows_done) = (rule, 0);
         Ok(())
     }
@@ -180,7 +212,9 @@ impl Engine for Reference {
     fn survey(&mut self, _: Duration) -> Option<Answer<Summary>> {
         let cells = self.now.cells(Rect::PLANE);
         let mut hasher = DefaultHasher::new();
-        cells.tiles().for_each(|tile| tile.hash(&mut hasher));
+        for (index, plane) in cells.planes().enumerate() {
+            plane.tiles().for_each(|tile| (index, tile).hash(&mut hasher));
+        }
         let summary = Summary { population: cells.population().into(), bounds: cells.bounds(), hash: hasher.finish() };
         Some(Job::ready(Ok(summary)))
     }
@@ -192,21 +226,25 @@ impl Engine for Reference {
     fn paint(&mut self, viewport: Viewport) -> Option<Picture> {
         let (board, level) = (self.now.area, viewport.level);
         let blocks = viewport.blocks(board)?;
-        let mut totals = vec![(0, 0); blocks.size().area() as usize];
+        let mut totals = vec![(0, 0, 0); blocks.size().area() as usize];
         let covered = Rect { min: blocks.min << level, max: blocks.max << level }.translated(board.min);
-        for cell in self.now.cells(covered).points() {
+        for (cell, state) in self.now.cells(covered).states() {
             let block = (cell - covered.min) >> level;
-            let (population, age) = &mut totals[(block.y * (blocks.max.x - blocks.min.x) + block.x) as usize];
+            let (population, age, decay) = &mut totals[(block.y * (blocks.max.x - blocks.min.x) + block.x) as usize];
             *population += 1;
             *age += if level <= Viewport::COARSEST_LEVEL_WITH_AGES { self.age(cell).into() } else { 0 };
+            *decay += if level <= Viewport::COARSEST_LEVEL_WITH_DECAY { u32::from(state - 1) } else { 0 };
         }
-        let shades = totals.into_iter().map(|(population, age)| Shade::new(population, age, level)).collect();
+        let shade = |(population, age, decay)| {
+            Shade::new(population, age, level).decayed(population, decay, self.rule.states())
+        };
+        let shades = totals.into_iter().map(shade).collect();
         Some(Picture::new(board, blocks, level, Pixels::Host(shades)))
     }
 
     fn keep_ages(&mut self, keep: bool) -> bool {
         let keep = keep && self.now.area.size().area() <= LARGEST_BOARD_WITH_AGES;
-        self.ages = keep.then(|| vec![0; 64 * self.now.words.len()]);
+        self.ages = keep.then(|| vec![0; 64 * self.now.planes[0].len()]);
         keep
     }
 
@@ -217,13 +255,6 @@ impl Engine for Reference {
 
 impl Board for Reference {
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError> {
-        let mut moved = Self::new(area, self.edges, self.rule)?;
-        moved.keep_ages(self.has_ages());
-        for cell in self.now.cells(area).points() {
-            moved.set(cell, true);
-            moved.set_age(cell, self.age(cell));
-        }
-        *self = moved;
-        Ok(())
+        self.rebuild(area, self.rule)
     }
 }

@@ -1,11 +1,13 @@
 //! Where the readers put cells: a word or a tile at a time, and never past the limits.
 
 use super::{Cause, limits};
-use crate::life::{COORDINATE_LIMIT, Cells, Point, Rect, TILE, Tile};
+use crate::life::{COORDINATE_LIMIT, Cells, Plane, Point, Rect, TILE, Tile, is_in_plane};
 
 #[derive(Default)]
 pub struct Canvas {
-    cells: Cells,
+    live: Plane,
+    /// The further planes of [`Cells`].
+    dying: Vec<Plane>,
     /// A cell that is drawn twice counts twice.
     population: u64,
 }
@@ -27,12 +29,26 @@ impl Canvas {
         if word == 0 {
             return Ok(());
         }
-        let ends = [word.trailing_zeros(), word.ilog2()].map(|x| start.saturating_add(Point::new(x.into(), 0)));
-        if !ends.into_iter().all(|cell| Rect::PLANE.contains(cell)) {
-            return Err(Cause::TooFar);
-        }
-        self.cells.insert_word(start, word);
+        Self::check_place(start, word)?;
+        self.live.insert_word(start, word);
         self.count(word.count_ones())
+    }
+
+    /// Adds the dying ones among 64 cells, given a word for each plane. None of them is on the canvas yet.
+    fn add_dying(&mut self, start: Point, words: &[u64]) -> Result<(), Cause> {
+        let all = words.iter().fold(0, |all, word| all | word);
+        if all == 0 {
+            return Ok(());
+        }
+        Self::check_place(start, all)?;
+        self.dying.resize_with(words.len().max(self.dying.len()), Plane::default);
+        self.dying.iter_mut().zip(words).for_each(|(plane, &word)| plane.insert_word(start, word));
+        self.count(all.count_ones())
+    }
+
+    fn check_place(start: Point, word: u64) -> Result<(), Cause> {
+        let ends = [word.trailing_zeros(), word.ilog2()].map(|x| start.saturating_add(Point::new(x.into(), 0)));
+        if ends.into_iter().all(|cell| Rect::PLANE.contains(cell)) { Ok(()) } else { Err(Cause::TooFar) }
     }
 
     /// Adds a tile whose corner is on the plane or next to it.
@@ -40,20 +56,20 @@ impl Canvas {
         if !Rect::PLANE.encloses(Rect { min: corner, max: corner + TILE }) {
             return (0..).zip(tile).try_for_each(|(y, &row)| self.add_word(corner + Point::Y * y, row));
         }
-        self.cells.insert_tile(corner, tile);
+        self.live.insert_tile(corner, tile);
         self.count(tile.iter().map(|row| row.count_ones()).sum())
     }
 
     fn count(&mut self, added: u32) -> Result<(), Cause> {
         self.population += u64::from(added);
-        if self.cells.bytes() > limits::MEMORY_BYTES {
+        if self.live.bytes() + self.dying.iter().map(Plane::bytes).sum::<u64>() > limits::MEMORY_BYTES {
             return Err(Cause::TooMuchMemory);
         }
         Self::check(self.population, 0)
     }
 
     pub fn finish(self) -> Cells {
-        self.cells
+        Cells::from_planes([self.live].into_iter().chain(self.dying))
     }
 }
 
@@ -67,9 +83,12 @@ pub fn moved(cells: Cells, offset: Point) -> Result<Cells, Cause> {
     if offset == Point::ZERO {
         return Ok(cells);
     }
-    let mut canvas = Canvas::default();
-    cells.tiles().try_for_each(|(corner, tile)| canvas.add_tile(corner + offset, tile))?;
-    Ok(canvas.finish())
+    let move_plane = |plane: Plane| {
+        let mut canvas = Canvas::default();
+        plane.tiles().try_for_each(|(corner, tile)| canvas.add_tile(corner + offset, tile))?;
+        Ok(canvas.live)
+    };
+    cells.into_planes().map(move_plane).collect::<Result<Vec<_>, _>>().map(Cells::from_planes)
 }
 
 /// Draws rows from left to right, and touches the canvas only once it has gathered a word.
@@ -81,6 +100,8 @@ pub struct Pen {
     /// The place of the word's lowest bit.
     start: Point,
     word: u64,
+    /// The same cells in the planes of dying ones, once there are any.
+    dying: Vec<u64>,
     /// How many bits of the word are drawn: fewer than 64.
     filled: u64,
 }
@@ -127,7 +148,28 @@ impl Pen {
         self.draw(true, end % 64)
     }
 
+    pub fn draw_state(&mut self, state: u8, mut length: u64) -> Result<(), Cause> {
+        if state < 2 {
+            return self.draw(state == 1, length);
+        }
+        Canvas::check(length, length / 64)?;
+        self.dying.resize(8, 0);
+        while length > 0 {
+            let part = length.min(64 - self.filled);
+            for (plane, word) in (1..).zip(&mut self.dying) {
+                *word |= u64::from(is_in_plane(state, plane)) * (u64::MAX >> (64 - part) << self.filled);
+            }
+            self.draw(false, part)?;
+            length -= part;
+        }
+        Ok(())
+    }
+
     fn flush(&mut self) -> Result<(), Cause> {
+        if !self.dying.is_empty() {
+            self.canvas.add_dying(self.start, &self.dying)?;
+            self.dying.fill(0);
+        }
         self.canvas.add_word(self.start, self.word)?;
         self.start.x = self.start.x.saturating_add_unsigned(self.filled);
         (self.word, self.filled) = (0, 0);

@@ -153,15 +153,17 @@ impl Draft {
         Ok(())
     }
 
-    /// Whether a cell in `state` is alive.
-    pub fn is_alive(&mut self, state: u64) -> Result<bool, Cause> {
-        match state {
-            0 | 1 => {}
-            2..=5 if self.history => self.dropped_markings = true,
-            6 if self.history => return Err(Cause::BoundaryCell),
-            _ => return Err(Cause::UnknownState(state)),
+    /// The state of a cell that the file gives as `number`.
+    pub fn state(&mut self, number: u64) -> Result<u8, Cause> {
+        match number {
+            2..=5 if self.history => {
+                self.dropped_markings = true;
+                Ok(number as u8 % 2)
+            }
+            6 if self.history => Err(Cause::BoundaryCell),
+            _ if number < self.pattern.rule.unwrap_or_default().states().into() => Ok(number as u8),
+            _ => Err(Cause::UnknownState(number)),
         }
-        Ok(state % 2 == 1)
     }
 
     fn add_name(&mut self, text: &str) {

@@ -118,6 +118,8 @@ pub enum WriteError {
     UnknownExtension { name: String },
     #[error("{name}: a pattern of {size} is too large for plaintext, whose limit is {}; use .rle", limits::PLAINTEXT)]
     TooLargeForPlaintext { name: String, size: Size },
+    #[error("{name}: plaintext has only live and dead cells, and this pattern has dying ones; use .rle")]
+    StatesInPlaintext { name: String },
     #[error("{name}: cannot be written: {detail}")]
     Io { name: String, kind: io::ErrorKind, detail: String },
 }

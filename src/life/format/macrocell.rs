@@ -96,7 +96,10 @@ impl Tree {
         let (mut children, mut cells) = ([0; 4], 0);
         for ((number, (x, y)), child) in [nw, ne, sw, se].into_iter().zip(QUADRANTS).zip(&mut children) {
             let content = if level == 1 {
-                Content::Cells(draft.is_alive(number)?.into())
+                match draft.state(number)? {
+                    state @ 0..=1 => Content::Cells(state.into()),
+                    _ => return Err(Cause::OtherFormat("Multi-state macrocell")),
+                }
             } else {
                 self.child(number, level)?.content
             };

@@ -173,15 +173,16 @@ impl Body {
                     let rows = self.take_count()?;
                     self.pen.down(rows)?;
                 }
-                'b' | '.' | 'o' => self.draw(c == 'o')?,
+                'b' | '.' | 'o' => self.draw((c == 'o').into())?,
                 _ if let Some(digit) = c.to_digit(10) => self.take_digit(digit)?,
-                'A'..='X' => self.draw(draft.is_alive(state_of(c))?)?,
+                'A'..='X' => self.draw(draft.state(state_of(c))?)?,
                 'p'..='y' if let Some(letter @ 'A'..='X') = characters.next() => {
-                    return Err(Cause::UnknownState(24 * (c as u64 - 'o' as u64) + state_of(letter)));
+                    rest = characters.as_str();
+                    self.draw(draft.state(24 * (c as u64 - 'o' as u64) + state_of(letter))?)?;
                 }
                 'x' | 'y' | 'z' => {
                     draft.dropped_markings = true;
-                    self.draw(true)?;
+                    self.draw(1)?;
                 }
                 _ if is_blank(c) => {}
                 _ => return Err(Cause::StrayCharacter(c)),
@@ -215,9 +216,9 @@ impl Body {
         if count > Pen::LONGEST_RUN { Err(Cause::TooFar) } else { Ok(()) }
     }
 
-    fn draw(&mut self, alive: bool) -> Result<(), Cause> {
+    fn draw(&mut self, state: u8) -> Result<(), Cause> {
         let length = self.take_count()?;
-        self.pen.draw(alive, length)
+        self.pen.draw_state(state, length)
     }
 
     /// Programs disagree on whether a count of 0 means none or one.

@@ -1,7 +1,7 @@
 //! The table of built-in patterns, in the order of the menu.
 
 use super::Entry;
-use super::Group::{self, Gun, Methuselah, More, Oscillator, Spaceship, StillLife};
+use super::Group::{self, Gun, Methuselah, More, Oscillator, OtherRule, Spaceship, StillLife};
 
 macro_rules! entry {
     ($group:expr, $id:literal, $name:literal) => {
@@ -70,6 +70,10 @@ pub const ENTRIES: &[Entry] = &[
     entry!(More, "max", "Max").by("Tim Coe").also(&["spacefiller"]),
     entry!(More, "breeder", "Breeder").by("Bill Gosper").also(&["breeder-1"]),
     entry!(More, "replicator", "HighLife replicator").by("Nathan Thompson"),
+    entry!(OtherRule, "brain-photon", "Brian's Brain photon"),
+    entry!(OtherRule, "brain-oscillator", "Brian's Brain oscillator"),
+    entry!(OtherRule, "star-wars-photon", "Star Wars photon"),
+    entry!(OtherRule, "t-ship", "T ship"),
 ];
 
 impl Entry {

@@ -16,11 +16,12 @@ pub enum Group {
     Gun,
     Methuselah,
     More,
+    OtherRule,
 }
 
 impl Group {
-    pub const ALL: [Self; 6] =
-        [Self::StillLife, Self::Oscillator, Self::Spaceship, Self::Gun, Self::Methuselah, Self::More];
+    pub const ALL: [Self; 7] =
+        [Self::StillLife, Self::Oscillator, Self::Spaceship, Self::Gun, Self::Methuselah, Self::More, Self::OtherRule];
 
     pub fn id(self) -> &'static str {
         match self {
@@ -30,6 +31,7 @@ impl Group {
             Self::Gun => "gun",
             Self::Methuselah => "methuselah",
             Self::More => "more",
+            Self::OtherRule => "other-rule",
         }
     }
 }

@@ -3,7 +3,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::*;
-use crate::life::{Cells, Point, Rect, Rule, Size};
+use crate::job::wait;
+use crate::life::engine::{Backend, drive};
+use crate::life::{Cells, Point, Rect, Rule, Size, Start, Topology};
 
 const ENGLISH: &str = include_str!("../../../assets/text/en/patterns.ftl");
 const GERMAN: &str = include_str!("../../../assets/text/de/patterns.ftl");
@@ -69,7 +71,7 @@ fn claim(id: &str) -> Claim {
         "loaf" | "eater" => Still { cells: 7 },
         "pond" => Still { cells: 8 },
         "blinker" | "toad" | "beacon" | "clock" => Oscillates { period: 2 },
-        "pulsar" => Oscillates { period: 3 },
+        "pulsar" | "brain-oscillator" => Oscillates { period: 3 },
         "mold" => Oscillates { period: 4 },
         "octagon-2" => Oscillates { period: 5 },
         "figure-eight" | "koks-galaxy" => Oscillates { period: 8 },
@@ -81,7 +83,8 @@ fn claim(id: &str) -> Claim {
         "lightweight-spaceship" | "middleweight-spaceship" | "heavyweight-spaceship" => {
             Travels { period: 4, ahead: 2, aside: 0 }
         }
-        "spider" => Travels { period: 5, ahead: 1, aside: 0 },
+        "brain-photon" | "star-wars-photon" => Travels { period: 1, ahead: 1, aside: 0 },
+        "spider" | "t-ship" => Travels { period: 5, ahead: 1, aside: 0 },
         "weekender" => Travels { period: 7, ahead: 2, aside: 0 },
         "loafer" => Travels { period: 7, ahead: 1, aside: 0 },
         "copperhead" => Travels { period: 10, ahead: 1, aside: 0 },
@@ -131,7 +134,8 @@ impl World {
                 counts.entry(cell).or_default().0 = true;
                 around.iter().for_each(|&step| counts.entry(cell + step).or_default().1 += 1);
             }
-            let next = counts.into_iter().filter(|&(_, (alive, neighbours))| self.rule.next(alive, neighbours));
+            let rule = self.rule.totalistic().unwrap();
+            let next = counts.into_iter().filter(|&(_, (alive, neighbours))| rule.next(alive, neighbours));
             self.cells = next.map(|(cell, _)| cell).collect();
         }
         self
@@ -146,16 +150,6 @@ impl World {
         (0..count).map(|index| self.step(period * index.min(1)).cells.len() as i64).collect()
     }
 
-    /// When the present shape first comes back, and how far it has moved by then.
-    fn recurrence(&mut self) -> Option<(usize, Point)> {
-        let start = self.snapshot();
-        (1..=50).find_map(|generation| {
-            let now = self.step(1).snapshot();
-            let offset = now.bounds()?.min - start.bounds()?.min;
-            (now == start.translated(offset)).then_some((generation, offset))
-        })
-    }
-
     /// Once it has warmed up, a gun stays where it is and only adds gliders.
     fn assert_fires(&mut self, period: usize, gliders: usize) {
         let before = self.step(10 * period).cells.clone();
@@ -164,6 +158,20 @@ impl World {
         assert_eq!(added.cells.len(), 5 * gliders);
         assert!(added.cells.clone() != added.step(4).cells && added.step(100).cells.len() == 5 * gliders);
     }
+}
+
+/// When the pattern's shape first comes back, and how far it has moved by then.
+fn recurrence(id: &str) -> Option<(usize, Point)> {
+    let pattern = find(id).unwrap().pattern();
+    let (start, rule) = (pattern.cells.clone(), pattern.rule.unwrap());
+    let engine =
+        &mut *Start::from_pattern(pattern, Topology::Infinite, rule).unwrap().build(&Backend::Reference).unwrap();
+    (1..=50).find_map(|generation| {
+        wait(drive::advance(engine, 1)).unwrap();
+        let now = wait(drive::cells(engine)).unwrap();
+        let offset = now.bounds()?.min - start.bounds()?.min;
+        (now == start.translated(offset)).then_some((generation, offset))
+    })
 }
 
 fn differences(values: &[i64]) -> Vec<i64> {
@@ -177,15 +185,15 @@ fn verify(id: &str) -> Vec<usize> {
     let population = world.cells.len();
     match claim(id) {
         Still { cells } => {
-            assert_eq!((population, world.recurrence()), (cells, Some((1, Point::ZERO))));
+            assert_eq!((population, recurrence(id)), (cells, Some((1, Point::ZERO))));
             vec![cells]
         }
         Oscillates { period } => {
-            assert_eq!(world.recurrence(), Some((period, Point::ZERO)));
+            assert_eq!(recurrence(id), Some((period, Point::ZERO)));
             vec![period]
         }
         Travels { period, ahead, aside } => {
-            let (found, offset) = world.recurrence().unwrap();
+            let (found, offset) = recurrence(id).unwrap();
             let distance = offset.abs();
             assert_eq!((found, distance.max_element(), distance.min_element()), (period, ahead as i64, aside as i64));
             vec![period, ahead, aside]

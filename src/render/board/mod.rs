@@ -2,6 +2,7 @@
 
 mod camera;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use bytemuck::{Pod, Zeroable};
@@ -12,7 +13,7 @@ use super::Stage;
 use super::theme::Palette;
 use crate::gpu::shader::wgsl;
 use crate::gpu::{Canvas, CanvasPool, Gpu};
-use crate::life::engine::{Picture, Pixels, Shade};
+use crate::life::engine::{Picture, Pixels, Shade, Viewport};
 use crate::life::{Edges, Topology};
 
 const SHADER: &str = wgsl!("board_view");
@@ -25,10 +26,19 @@ pub struct BoardScene {
     pub picture: Option<Picture>,
     pub topology: Topology,
     pub shows_ages: bool,
+    /// Of the rule under which the picture was painted.
+    pub states: u16,
     /// The share of live cells on the board, or within the pattern's bounds on the unbounded plane.
     pub density: f32,
     pub palette: &'static Palette,
     pub pixels_per_point: f32,
+}
+
+impl BoardScene {
+    fn shows_decay(&self) -> bool {
+        self.states > 2
+            && self.picture.as_ref().is_some_and(|picture| picture.level <= Viewport::COARSEST_LEVEL_WITH_DECAY)
+    }
 }
 
 /// `View` in board_view.wgsl.
@@ -48,8 +58,12 @@ struct ViewUniform {
     detail: f32,
     faintest: f32,
     dashes_per_pixel: f32,
+    dying_time: f32,
+    stops_per_state: f32,
+    padding: [f32; 2],
     colours: [[f32; 4]; 5],
     ages: [[f32; 4]; 5],
+    decay: [[f32; 4]; 4],
 }
 
 impl ViewUniform {
@@ -67,6 +81,11 @@ impl ViewUniform {
         let blocks_per_pixel = 1.0 / (camera.pixels_per_cell() * f64::from(1 << level));
         let wraps = matches!(scene.topology, Topology::Finite(_, Edges::Torus));
         let edge = if wraps { palette.accent } else { palette.muted_text };
+        // From too far away to tell the states apart, cells take the colour of an even mix of them.
+        let cell = palette
+            .colour_of_decay(if scene.shows_decay() { 0.0 } else { f32::from(scene.states - 2) / 2.0 }, scene.states);
+        // Where colours stand for ages, dying cells are grey.
+        let greys = [0.55, 0.68, 0.8, 0.9].map(|share| palette.muted_text.lerp_to_gamma(palette.board, share));
         Self {
             board: [board.min, board.max]
                 .map(|cell| pixel(cell).clamp(DVec2::splat(-FAR), DVec2::splat(FAR)).as_vec2()),
@@ -82,7 +101,11 @@ impl ViewUniform {
             pixels_per_block: blocks_per_pixel.recip() as f32,
             dashes_per_pixel: 1.0 / (14.0 * scene.pixels_per_point),
             faintest: faintest(level, scene.density),
-            colours: [palette.backdrop, palette.board, palette.grid, edge, palette.cell]
+            dying_time: (scene.states - 1).into(),
+            stops_per_state: palette.stops_per_state(scene.states),
+            padding: [0.0; 2],
+            decay: if scene.shows_ages { greys } else { palette.decay }.map(|colour| colour.to_normalized_gamma_f32()),
+            colours: [palette.backdrop, palette.board, palette.grid, edge, cell]
                 .map(|colour| colour.to_normalized_gamma_f32()),
             ages: palette.ages.map(|colour| colour.to_normalized_gamma_f32()),
         }
@@ -98,8 +121,10 @@ fn faintest(level: u32, density: f32) -> f32 {
 
 pub struct BoardRenderer {
     gpu: Gpu,
-    /// By whether ages show, then whether the grid does.
-    pipelines: [[wgpu::RenderPipeline; 2]; 2],
+    module: wgpu::ShaderModule,
+    format: wgpu::TextureFormat,
+    /// By the bits of whether decay, ages and the grid show.
+    pipelines: [OnceCell<wgpu::RenderPipeline>; 8],
     sampler: wgpu::Sampler,
     canvases: CanvasPool,
     /// The host pictures of the last frame, so that one that stays is sent only once.
@@ -109,9 +134,31 @@ pub struct BoardRenderer {
 
 impl BoardRenderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let module = &gpu.shader("board view", SHADER);
-        let pipeline = |shows_ages: bool, shows_grid: bool| {
-            let constants = &[("SHOWS_AGES", shows_ages.into()), ("SHOWS_GRID", shows_grid.into())];
+        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            ..Default::default()
+        });
+        let blank = Rc::new([Shade::default()]);
+        let renderer = Self {
+            gpu: gpu.clone(),
+            module: gpu.shader("board view", SHADER),
+            format,
+            pipelines: Default::default(),
+            sampler,
+            canvases: CanvasPool::default(),
+            uploaded: Vec::new(),
+            blank,
+        };
+        // Those for dying cells wait until a rule has any, so that other starts do not pay for them.
+        [false, true].into_iter().for_each(|ages| _ = [false, true].map(|grid| renderer.pipeline(false, ages, grid)));
+        renderer
+    }
+
+    fn pipeline(&self, decay: bool, ages: bool, grid: bool) -> &wgpu::RenderPipeline {
+        let Self { gpu, module, format, .. } = self;
+        self.pipelines[4 * usize::from(decay) + 2 * usize::from(ages) + usize::from(grid)].get_or_init(|| {
+            let constants = &[("SHOWS_DECAY", decay.into()), ("SHOWS_AGES", ages.into()), ("SHOWS_GRID", grid.into())];
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some("board view"),
                 layout: None,
@@ -125,7 +172,7 @@ impl BoardRenderer {
                     module,
                     entry_point: None,
                     compilation_options: wgpu::PipelineCompilationOptions { constants, ..Default::default() },
-                    targets: &[Some(format.into())],
+                    targets: &[Some((*format).into())],
                 }),
                 primitive: Default::default(),
                 depth_stencil: None,
@@ -133,16 +180,7 @@ impl BoardRenderer {
                 multiview_mask: None,
                 cache: None,
             })
-        };
-        let pipelines =
-            [false, true].map(|shows_ages| [false, true].map(|shows_grid| pipeline(shows_ages, shows_grid)));
-        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            ..Default::default()
-        });
-        let blank = Rc::new([Shade::default()]);
-        Self { gpu: gpu.clone(), pipelines, sampler, canvases: CanvasPool::default(), uploaded: Vec::new(), blank }
+        })
     }
 
     pub fn draw(
@@ -179,7 +217,7 @@ impl BoardRenderer {
             };
             let origin = stage.corner + scene.corner;
             let view = ViewUniform::new(scene, origin, &canvas);
-            let pipeline = &self.pipelines[usize::from(scene.shows_ages)][usize::from(view.detail > 0.0)];
+            let pipeline = self.pipeline(scene.shows_decay(), scene.shows_ages, view.detail > 0.0);
             let view = self.gpu.buffer_with("board view", &[view], wgpu::BufferUsages::UNIFORM);
             let resources = [
                 view.as_entire_binding(),

@@ -62,7 +62,7 @@ fn example(ui: &mut Ui, view: &View<'_>, (caption, block): (&'static str, u16)) 
         let live = if index == 4 { palette.cell } else { palette.muted_text };
         cell((index % 3).into(), (index / 3).into(), if is_alive(index) { live } else { palette.raised });
     }
-    let will_live = Rule::LIFE.next(is_alive(4), (block & !(1 << 4)).count_ones() as u8);
+    let will_live = Rule::LIFE.lives(block);
     let result = cell(4.5, 1.0, if will_live { palette.cell } else { palette.raised });
     let font = FontId::proportional(size::HEADING);
     ui.painter().text(

@@ -64,7 +64,13 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
     }
     let mut corner = room;
     if life.viewer.shows_ages() && explanation.is_none() {
-        corner.min.x = legend(painter, view, room).right() + size::GAP;
+        let ends = [Text::new("life-newborn"), Text::new("life-old").with_number("cap", AGE_CAP)];
+        corner.min.x = legend(painter, view, room, ends, &palette.ages).right() + size::GAP;
+    } else if let Some(states) = life.viewer.shown_states().filter(|_| explanation.is_none()) {
+        // Each colour is given several times over, so that the states show as steps if they are few.
+        let stops = (0..96).map(|stop| palette.colour_of_decay((stop * (states - 1) / 96).into(), states));
+        let ends = ["legend-alive", "legend-almost-dead"].map(Text::new);
+        corner.min.x = legend(painter, view, room, ends, &Vec::from_iter(stops)).right() + size::GAP;
     }
     let place = match (life.editor.selection, pointed.filter(|&cell| board.contains(cell))) {
         (Some(selection), _) => Some(Text::from(selection.size())),
@@ -96,13 +102,12 @@ fn chip(painter: &Painter, view: &View<'_>, corner: Align2, room: Rect, text: St
     painter.galley(rect.min + CHIP_PADDING, galley, colour);
 }
 
-/// The ramp of ages, in the bottom-left corner. Gives the place that it takes.
-fn legend(painter: &Painter, view: &View<'_>, room: Rect) -> Rect {
+/// A ramp of colours between the names of its ends, in the bottom-left corner. Gives the place that it takes.
+fn legend(painter: &Painter, view: &View<'_>, room: Rect, ends: [Text; 2], colours: &[Color32]) -> Rect {
     const RAMP: Vec2 = vec2(72.0, 8.0);
 
     let (palette, font) = (view.palette, FontId::proportional(size::SMALL_TEXT));
-    let [young, old] = [view.text("life-newborn"), view.text(Text::new("life-old").with_number("cap", AGE_CAP))]
-        .map(|text| painter.layout_no_wrap(text, font.clone(), palette.muted_text));
+    let [young, old] = ends.map(|text| painter.layout_no_wrap(view.text(text), font.clone(), palette.muted_text));
     let contents = vec2(young.size().x + RAMP.x + old.size().x + 2.0 * size::GAP, young.size().y);
     let rect = Align2::LEFT_BOTTOM.align_size_within_rect(contents + 2.0 * CHIP_PADDING, room);
     let ramp = Align2::LEFT_CENTER
@@ -111,7 +116,9 @@ fn legend(painter: &Painter, view: &View<'_>, room: Rect) -> Rect {
     chip_ground(painter, view, rect);
     painter.galley(rect.min + CHIP_PADDING, young, palette.muted_text);
     painter.galley(pos2(ramp.right() + size::GAP, rect.top() + CHIP_PADDING.y), old, palette.muted_text);
-    let stops = (0u8..).zip(palette.ages).map(|(stop, colour)| (ramp.left() + RAMP.x * f32::from(stop) / 4.0, colour));
+    let stops = (0u8..)
+        .zip(colours)
+        .map(|(stop, &colour)| (ramp.left() + RAMP.x * f32::from(stop) / (colours.len() - 1) as f32, colour));
     painter.add(strip(stops.map(|(x, colour)| [(pos2(x, ramp.top()), colour), (pos2(x, ramp.bottom()), colour)])));
     rect
 }
@@ -128,7 +135,7 @@ pub fn strip(rungs: impl Iterator<Item = [(egui::Pos2, Color32); 2]>) -> Mesh {
     mesh
 }
 
-/// Each cell's count. A ring marks a birth, and a stroke through the cell a death.
+/// Each cell's count, with its letter where that matters. A ring marks a birth, and a stroke through the cell a death.
 fn explain(painter: &Painter, view: &View<'_>, lens: Lens, explanation: &Explanation) {
     let (palette, side) = (view.palette, view.app.life.viewer.points_per_cell() as f32);
     // Few sizes, so that a zoom does not fill the font atlas.
@@ -140,9 +147,18 @@ fn explain(painter: &Painter, view: &View<'_>, lens: Lens, explanation: &Explana
     for cell in explanation.area.points() {
         let square = Rect::from_min_size(lens.point_from_cell(cell), Vec2::splat(side));
 
-        let Fate { is_alive, neighbours, will_live } = explanation.fate(cell);
+        let Fate { state, neighbours, shape_matters, will_live } = explanation.fate(cell);
         let (tile, radius) = (square.shrink(0.03 * side), 0.17 * side);
-        let ink = match (is_alive, will_live) {
+        let ink = match (state == 1, will_live) {
+            // Its neighbours make no difference to it.
+            _ if state > 1 => {
+                painter.rect_filled(
+                    tile,
+                    radius,
+                    palette.colour_of_decay((state - 1).into(), explanation.rule.states()),
+                );
+                continue;
+            }
             (true, true) => {
                 painter.rect_filled(tile, radius, palette.cell);
                 palette.board
@@ -159,10 +175,14 @@ fn explain(painter: &Painter, view: &View<'_>, lens: Lens, explanation: &Explana
                 painter.circle_stroke(square.center(), 0.4 * side, line(palette.cell));
                 palette.cell
             }
-            (false, false) if neighbours == 0 => palette.outline,
+            (false, false) if neighbours.count() == 0 => palette.outline,
             (false, false) => palette.muted_text,
         };
-        let digit = &digits[usize::from(neighbours)];
-        painter.galley(square.center() - digit.size() / 2.0, digit.clone(), ink);
+        let label = if shape_matters {
+            painter.layout_no_wrap(neighbours.to_string(), bold((0.8 * font.size).round()), ink)
+        } else {
+            digits[usize::from(neighbours.count())].clone()
+        };
+        painter.galley(square.center() - label.size() / 2.0, label, ink);
     }
 }

@@ -15,8 +15,15 @@ use crate::ui::{View, icon};
 const THUMBNAIL: f32 = 64.0;
 
 /// Still lifes come last: what moves makes the better first impression.
-const GROUPS: [Group; Group::ALL.len()] =
-    [Group::Gun, Group::Spaceship, Group::Oscillator, Group::Methuselah, Group::More, Group::StillLife];
+const GROUPS: [Group; Group::ALL.len()] = [
+    Group::Gun,
+    Group::Spaceship,
+    Group::Oscillator,
+    Group::Methuselah,
+    Group::More,
+    Group::OtherRule,
+    Group::StillLife,
+];
 
 fn sketch(index: usize) -> &'static Sketch {
     static SKETCHES: OnceLock<Vec<OnceLock<Sketch>>> = OnceLock::new();

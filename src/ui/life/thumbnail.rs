@@ -10,7 +10,8 @@ pub fn paint(painter: &Painter, sketch: &Sketch, origin: Point, at: Pos2, side: 
     let (square, pixel) = (side * 2f32.powi(sketch.level as i32), 1.0 / painter.pixels_per_point());
     let gap = if square >= 4.0 { (0.1 * square).max(pixel) } else { 0.0 };
     let mut mesh = Mesh::default();
-    for place in &sketch.squares {
+    for (index, place) in sketch.squares.iter().enumerate() {
+        let colour = if index < sketch.first_dying { colour } else { colour.gamma_multiply(0.4) };
         let offset = ((place << sketch.level) - origin).as_vec2() * side;
         let corner = at + Vec2::new(offset.x, offset.y) + Vec2::splat(gap / 2.0);
         mesh.add_colored_rect(Rect::from_min_size(corner, Vec2::splat((square - gap).max(pixel))), colour);

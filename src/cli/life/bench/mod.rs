@@ -13,7 +13,7 @@ use crate::life::engine::cpu::CpuBackend;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// What to measure [default: kernels shapes cpu skipping frames]
+    /// What to measure [default: kernels shapes cpu families skipping frames]
     #[arg(value_name = "PART")]
     parts: Vec<Part>,
     /// Measure everything, which takes minutes
@@ -32,6 +32,8 @@ enum Part {
     Shapes,
     /// The CPU engine at each SIMD level
     Cpu,
+    /// Generations and isotropic rules beside Life
+    Families,
     /// A glider gun beside a soup, and what skipping costs
     Skipping,
     /// Drawing small and large boards, paused and running flat out
@@ -69,6 +71,9 @@ pub fn run(Arguments { parts, all, json }: Arguments) -> anyhow::Result<()> {
             stepping::cpu(report).await?;
         }
         for backend in gpu.clone().map(Backend::Gpu).into_iter().chain([Backend::Cpu(CpuBackend::best())]) {
+            if is_wanted(Part::Families) {
+                stepping::families(report, &backend).await?;
+            }
             if is_wanted(Part::Skipping) {
                 stepping::skipping(report, &backend).await?;
             }

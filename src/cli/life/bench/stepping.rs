@@ -66,6 +66,24 @@ pub async fn rules(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
     Ok(report.add("median against Life", median / life, Ratio)?)
 }
 
+pub async fn families(report: &mut Report, backend: &Backend) -> Result<()> {
+    // Soups that die down would be flattered by skipping. None of these lets a tile of the CPU engine sleep so soon.
+    let backend =
+        &if let Backend::Gpu(gpu) = backend { with_kernel(gpu, KernelChoice::Restless) } else { backend.clone() };
+    report.begin("families", backend.kind(), usual_soup(backend))?;
+    let life = rate(backend, Rule::LIFE).await?;
+    report.add("Life", life, CellsPerSecond)?;
+    let shapes = |half| (0..2).fold(0, |all, word| all << 32 | u64::from(Soup::new(0.5, 1).word(word, half)));
+    let random = Rule::from_shapes(shapes(0), shapes(1));
+    for rule in ["brians-brain".parse()?, "star-wars".parse()?, "bloomerang".parse()?, "tlife".parse()?, random] {
+        let (name, rate) =
+            (rule.named().map_or("a random isotropic rule", |named| named.name), rate(backend, rule).await?);
+        report.add(name, rate, CellsPerSecond)?;
+        report.add(format_args!("{name} against Life"), rate / life, Ratio)?;
+    }
+    Ok(())
+}
+
 pub async fn cpu(report: &mut Report) -> Result<()> {
     report.begin("cpu", EngineKind::Cpu, usual_soup(&Backend::Cpu(CpuBackend::best())))?;
     for level in CpuBackend::all() {

@@ -4,7 +4,7 @@ use super::layout::{HALO, Layout, TILE_WIDTH};
 use super::tiles::TileSet;
 use crate::life::{Rect, Rule};
 
-/// Every tile with a live cell in it or in its halo is awake or inhabited.
+/// Every tile with a live or dying cell in it or in its halo is awake or inhabited.
 pub struct Activity {
     layout: Layout,
     awake: TileSet,

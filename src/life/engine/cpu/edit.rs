@@ -2,25 +2,60 @@
 
 use fearless_simd::{dispatch, prelude::*, u32x16};
 
+use super::ages::AgeRow;
 use super::crew::Deadline;
 use super::kernel::Extent;
 use super::layout::{Row, TILE_HEIGHT, WORDS, column_mask};
 use super::logic::{self, Bits};
 use super::{CpuBoard, TileMut};
 use crate::life::engine::Edit;
-use crate::life::{Cells, Point, Rect, Size, Soup, TILE, Tile};
+use crate::life::{Cells, Plane, Point, Rect, Size, Soup, TILE, Tile, beyond_states};
 
 impl CpuBoard {
     pub(super) fn apply(&mut self, edit: &Edit) {
         match edit {
-            Edit::Draw(cells) => self.stamp(cells, true),
-            Edit::Erase(cells) => self.stamp(cells, false),
-            Edit::Fill(area, soup) => self.fill(area.translated(-self.area.min), *soup),
+            Edit::Draw(cells) => self.draw(&cells.within_states(self.rule.states())),
+            Edit::Erase(cells) => {
+                let occupied = cells.occupied();
+                (0..=self.now.dying.len()).for_each(|plane| self.stamp(plane, &occupied, false));
+            }
+            Edit::Fill(area, soup) => {
+                let area = area.translated(-self.area.min);
+                self.fill(0, area, *soup);
+                (1..=self.now.dying.len()).for_each(|plane| self.fill(plane, area, Soup::EMPTY));
+            }
         }
         self.pass.abandon();
     }
 
-    fn stamp(&mut self, cells: &Cells, alive: bool) {
+    fn draw(&mut self, cells: &Cells) {
+        // Live cells that are drawn again are never cleared, and so keep their ages.
+        cells.planes().skip(1).for_each(|dying| self.stamp(0, dying, false));
+        let occupied = cells.occupied();
+        (1..=self.now.dying.len()).for_each(|plane| self.stamp(plane, &occupied, false));
+        cells.planes().enumerate().for_each(|(plane, bits)| self.stamp(plane, bits, true));
+    }
+
+    /// Kills the cells whose state a rule with so many `states` lacks.
+    pub(super) fn kill_beyond(&mut self, states: u16) {
+        for tile in (0..self.layout.tiles()).filter(|&tile| self.activity.may_hold_cells(tile)).collect::<Vec<_>>() {
+            let mut has_changed = false;
+            for (y, word) in (0..self.layout.tile_rows()).flat_map(|y| (0..WORDS).map(move |word| (y, word))) {
+                let killed = beyond_states(states, self.now.dying.iter().map(|plane| plane[tile][y][word]));
+                if killed != 0 {
+                    self.now.dying.iter_mut().for_each(|plane| plane[tile][y][word] &= !killed);
+                    has_changed = true;
+                }
+            }
+            if has_changed {
+                self.activity.wake_around(self.layout.area_of(tile));
+                self.survey.note_change(tile);
+            }
+        }
+    }
+
+    /// Sets or clears `cells` in one plane.
+    fn stamp(&mut self, plane: usize, cells: &Plane, sets: bool) {
         let mut pieces = Vec::new();
         for (corner, piece) in cells.tiles() {
             let area = Rect::at(corner - self.area.min, Size::square(TILE as u64));
@@ -30,33 +65,35 @@ impl CpuBoard {
         let mut tiles: Vec<_> = pieces.iter().map(|&(tile, ..)| tile).collect();
         tiles.dedup();
 
-        self.rewrite(&tiles, |tile, area, rows| {
+        self.rewrite(plane, &tiles, |tile, area, rows| {
             let ours = &pieces[pieces.partition_point(|&(other, ..)| other < tile)..];
             for &(_, corner, piece) in ours.iter().take_while(|&&(other, ..)| other == tile) {
-                stamp_piece(rows, corner - area.min, piece, alive);
+                stamp_piece(rows, corner - area.min, piece, sets);
             }
         });
     }
 
-    fn fill(&mut self, area: Rect, soup: Soup) {
+    fn fill(&mut self, plane: usize, area: Rect, soup: Soup) {
         let is_affected = |&tile: &usize| !soup.is_empty() || self.activity.may_hold_cells(tile);
         let tiles: Vec<_> = self.layout.tiles_in(area).filter(is_affected).collect();
         let level = self.backend.level;
-        self.rewrite(&tiles, |_, tile_area, rows| {
+        self.rewrite(plane, &tiles, |_, tile_area, rows| {
             dispatch!(level, simd => fill_rows(simd, rows, area.translated(-tile_area.min), soup));
         });
     }
 
-    /// Has `change` work on a copy of each tile's rows, given its index and area, and keeps what lies on the board.
-    fn rewrite(&mut self, tiles: &[usize], change: impl Fn(usize, Rect, &mut [Row]) + Sync) {
+    /// Has `change` work on a copy of each tile's rows in one plane, given the tile's index and area.
+    /// Keeps what lies on the board.
+    fn rewrite(&mut self, plane: usize, tiles: &[usize], change: impl Fn(usize, Rect, &mut [Row]) + Sync) {
         let Self { backend, layout, now, activity, survey, .. } = self;
-        let rewrite = |tile: TileMut<'_>| {
-            let (index, area) = (tile.index, layout.area_of(tile.index));
+        let rewrite = |TileMut { index, cells, mut dying, ages }: TileMut<'_>| {
+            let (cells, ages) = if plane == 0 { (cells, ages) } else { (dying.swap_remove(plane - 1), None) };
+            let area = layout.area_of(index);
             let (mut copy, size) = ([[0; WORDS]; TILE_HEIGHT], area.max - area.min);
             let rows = &mut copy[..size.y as usize];
-            rows.copy_from_slice(&tile.cells[..size.y as usize]);
+            rows.copy_from_slice(&cells[..size.y as usize]);
             change(index, area, rows);
-            let changed = dispatch!(backend.level, simd => commit(simd, rows, size.x, tile))?;
+            let changed = dispatch!(backend.level, simd => commit(simd, rows, size.x, cells, ages))?;
             Some((index, changed.translated(area.min)))
         };
         backend.share(now.tiles_mut(tiles), 16 * layout.tile_rows(), Deadline::NEVER, rewrite, |changed| {
@@ -68,15 +105,15 @@ impl CpuBoard {
     }
 }
 
-/// Sets the cells of `piece`, whose top-left one is at `corner` of `rows`.
-fn stamp_piece(rows: &mut [Row], corner: Point, piece: &Tile, alive: bool) {
+/// Sets or clears the cells of `piece`, whose top-left one is at `corner` of `rows`.
+fn stamp_piece(rows: &mut [Row], corner: Point, piece: &Tile, sets: bool) {
     let (first_word, shift) = (corner.x.div_euclid(64), corner.x.rem_euclid(64));
     let overlap = rows.iter_mut().skip(corner.y.max(0) as usize).zip(piece.iter().skip((-corner.y).max(0) as usize));
     for (row, &cells) in overlap {
         let wide = u128::from(cells) << shift;
         for (word, part) in [(first_word, wide as u64), (first_word + 1, (wide >> 64) as u64)] {
             if let Some(word) = usize::try_from(word).ok().and_then(|word| row.get_mut(word)) {
-                *word = if alive { *word | part } else { *word & !part };
+                *word = if sets { *word | part } else { *word & !part };
             }
         }
     }
@@ -120,16 +157,22 @@ fn soup_words<S: Simd>(simd: S, soup: Soup, first_word: u32, row: u32) -> u32x16
 
 /// Puts the first `width` columns of `rows` into the tile, and gives the bounds of what that changed.
 #[inline(always)]
-fn commit<S: Simd>(simd: S, rows: &[Row], width: i64, mut tile: TileMut<'_>) -> Option<Rect> {
+fn commit<S: Simd>(
+    simd: S,
+    rows: &[Row],
+    width: i64,
+    tile: &mut [Row],
+    mut ages: Option<&mut [AgeRow]>,
+) -> Option<Rect> {
     let (columns, mut change) = (Bits::load_array(simd, column_mask(0..width)), Extent::new(simd));
-    for (y, (row, target)) in rows.iter().zip(tile.cells).enumerate() {
+    for (y, (row, target)) in rows.iter().zip(tile).enumerate() {
         let row = logic::load(simd, row) & columns;
         let flipped = row ^ logic::load(simd, target);
         // Rows that stay as they are stay unwritten, and their pages with the system.
         if logic::any(flipped) {
             change.include(y, flipped);
             logic::store(row, target);
-            for plane in tile.ages.iter_mut().flat_map(|ages| &mut ages[y]) {
+            for plane in ages.iter_mut().flat_map(|ages| &mut ages[y]) {
                 (Bits::load_array_ref(simd, plane) & !flipped).store_array(plane);
             }
         }

@@ -5,14 +5,42 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use super::layout::{Layout, Row, TILE_HEIGHT, column_mask};
 use super::logic::{self, Bits, Life, Table};
 use super::patch::Patch;
+use super::program::Program;
 use super::{Generation, TileMut, ages};
-use crate::life::{Point, Rect, Rule};
+use crate::life::engine::circuit::Circuit;
+use crate::life::{Point, Rect, Rule, Totalistic};
+
+/// How a rule is computed.
+pub enum Method {
+    Life,
+    Table(Totalistic),
+    Program(Program),
+}
+
+impl Method {
+    pub fn of(rule: Rule) -> Self {
+        match rule.totalistic() {
+            _ if rule == Rule::LIFE => Self::Life,
+            Some(counts) => Self::Table(counts),
+            None => Self::Program(Program::new(&Circuit::of(rule))),
+        }
+    }
+
+    /// Roughly how many times as long as Life it takes.
+    pub fn slowdown(&self) -> usize {
+        match self {
+            Self::Life | Self::Table(_) => 1,
+            Self::Program(program) => 1 + program.len() / 16,
+        }
+    }
+}
 
 /// What all tiles of a pass have in common.
 pub struct Kernel<'a> {
     pub level: Level,
     pub layout: Layout,
     pub rule: Rule,
+    pub method: &'a Method,
     pub generations: usize,
     pub source: &'a Generation,
 }
@@ -33,26 +61,36 @@ impl Kernel<'_> {
     }
 
     #[inline(always)]
-    fn step_with<S: Simd>(&self, simd: S, TileMut { index, cells, ages }: TileMut<'_>) -> Outcome {
+    fn step_with<S: Simd>(&self, simd: S, TileMut { index, cells, dying, ages }: TileMut<'_>) -> Outcome {
         let area = self.layout.area_of(index);
         let columns = Bits::load_array(simd, column_mask(0..area.max.x - area.min.x));
         let mut patch = Patch::empty(simd);
-        patch.gather(simd, &self.source.cells, self.layout, area, self.rule.fills_the_void());
+        patch.gather(simd, self.source, self.layout, area, self.rule.fills_the_void());
         let is_inhabited = !patch.is_void();
 
         let mut past = Vec::with_capacity(if ages.is_some() { self.generations * patch.tile().len() } else { 0 });
-        let table = Table::new(simd, self.rule);
+        let mut scratch = Vec::new();
+        if let Method::Program(program) = self.method {
+            scratch.resize(program.scratch_rows(), Bits::splat(simd, 0));
+        }
         for remaining in (0..if is_inhabited { self.generations } else { 0 }).rev() {
             if ages.is_some() {
                 past.extend_from_slice(patch.tile());
             }
-            match self.rule {
-                Rule::LIFE => patch.step(Life, remaining),
-                _ => patch.step(table, remaining),
+            match *self.method {
+                Method::Life => patch.step(Life, remaining),
+                Method::Table(counts) if dying.is_empty() => patch.step(Table::new(simd, counts), remaining),
+                Method::Table(counts) => patch.step_with_decay(simd, self.rule, Table::new(simd, counts), remaining),
+                Method::Program(ref program) => {
+                    patch.step_by_program(simd, self.rule, program, &mut scratch, remaining)
+                }
             }
         }
 
-        let change = write_back(patch.tile(), columns, &self.source.cells[index], cells);
+        let mut change = write_back(patch.tile(), columns, &self.source.cells[index], cells);
+        for ((rows, old), target) in patch.dying().zip(&self.source.dying).zip(dying) {
+            change = change.into_iter().chain(write_back(rows, columns, &old[index], target)).reduce(Rect::union);
+        }
         let has_aged = match (&self.source.ages, ages) {
             (Some(old), Some(target)) => ages::grow_older(&past, patch.tile(), columns, &old[index], target),
             _ => false,

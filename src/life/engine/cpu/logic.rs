@@ -5,7 +5,7 @@
 use fearless_simd::{prelude::*, u64x8};
 
 use super::layout::{Row, WORDS};
-use crate::life::Rule;
+use crate::life::Totalistic;
 
 /// A bit for each of 512 cells: one register with AVX-512, two with AVX2, four with NEON.
 pub type Bits<S> = u64x8<S>;
@@ -62,6 +62,17 @@ pub fn add<S: Simd>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> (Bits<S>, Bits<S>) {
     (low, ternary::<0xe8, S>(a, b, c).unwrap_or(a & b | c & (a ^ b)))
 }
 
+/// Each cell's left neighbour. The row is a ring: its last cell lies left of its first.
+#[inline(always)]
+pub fn west<S: Simd>(row: Bits<S>) -> Bits<S> {
+    row << 1 | row.rotate_elements_right::<1>() >> 63
+}
+
+#[inline(always)]
+pub fn east<S: Simd>(row: Bits<S>) -> Bits<S> {
+    row >> 1 | row.rotate_elements_left::<1>() << 63
+}
+
 /// A number from 0 to 3 for each cell.
 #[derive(Clone, Copy)]
 pub struct Sum<S: Simd> {
@@ -70,12 +81,10 @@ pub struct Sum<S: Simd> {
 }
 
 impl<S: Simd> Sum<S> {
-    /// Each cell and the two beside it. The row is a ring: its last cell lies left of its first.
+    /// Each cell and the two beside it.
     #[inline(always)]
     pub fn across(row: Bits<S>) -> Self {
-        let west = row << 1 | row.rotate_elements_right::<1>() >> 63;
-        let east = row >> 1 | row.rotate_elements_left::<1>() << 63;
-        let (low, high) = add(west, east, row);
+        let (low, high) = add(west(row), east(row), row);
         Self { low, high }
     }
 }
@@ -98,7 +107,8 @@ impl<S: Simd> Count<S> {
     }
 }
 
-pub trait Logic<S: Simd>: Copy {
+/// Is asked about the rows from the top down.
+pub trait Logic<S: Simd> {
     fn next(&mut self, alive: Bits<S>, count: Count<S>) -> Bits<S>;
 }
 
@@ -120,7 +130,7 @@ impl<S: Simd> Logic<S> for Life {
     }
 }
 
-/// Any rule. Once a block's count is known, the outcome is nothing, the centre, its opposite, or everything.
+/// Any totalistic rule. Once a block's count is known, the outcome is nothing, the centre, its opposite, or everything.
 /// Those four lie in memory, so that choosing among them falls to the load units, which have nothing else to do.
 #[derive(Clone, Copy)]
 pub struct Table<S: Simd> {
@@ -132,7 +142,7 @@ pub struct Table<S: Simd> {
 
 impl<S: Simd> Table<S> {
     #[inline(always)]
-    pub fn new(simd: S, rule: Rule) -> Self {
+    pub fn new(simd: S, rule: Totalistic) -> Self {
         let index =
             |count: u8| u8::from(rule.next(false, count)) | u8::from(count > 0 && rule.next(true, count - 1)) << 1;
         let indices = [0, 2, 4, 6, 8].map(|even| [index(even), index(even) ^ index(even + 1)]);

@@ -4,6 +4,7 @@ mod activity;
 mod ages;
 mod backend;
 mod crew;
+mod decay;
 mod edit;
 mod kernel;
 mod layout;
@@ -11,6 +12,7 @@ mod logic;
 mod overview;
 mod paint;
 mod patch;
+mod program;
 mod step;
 mod survey;
 mod tiles;
@@ -22,6 +24,7 @@ use std::time::Duration;
 use self::activity::Activity;
 use self::ages::AgeRow;
 pub use self::backend::CpuBackend;
+use self::kernel::Method;
 use self::layout::{HALO, Layout, Row};
 use self::step::Pass;
 use self::survey::Survey;
@@ -32,7 +35,10 @@ use crate::life::{Cells, Edges, Rect, Rule, Size};
 
 /// The board at one moment.
 struct Generation {
+    /// The live ones.
     cells: Tiled<Row>,
+    /// The further planes of [`Cells`].
+    dying: Vec<Tiled<Row>>,
     ages: Option<Tiled<AgeRow>>,
 }
 
@@ -40,18 +46,38 @@ struct Generation {
 struct TileMut<'a> {
     index: usize,
     cells: &'a mut [Row],
+    dying: Vec<&'a mut [Row]>,
     ages: Option<&'a mut [AgeRow]>,
 }
 
 impl Generation {
-    fn new(layout: &Layout) -> Option<Self> {
-        Some(Self { cells: Tiled::new(layout.tiles(), layout.tile_rows())?, ages: None })
+    fn new(layout: &Layout, dying_planes: usize) -> Option<Self> {
+        let cells = Tiled::new(layout.tiles(), layout.tile_rows())?;
+        Some(Self { cells, dying: Self::empty_planes(layout, dying_planes)?, ages: None })
+    }
+
+    fn empty_planes(layout: &Layout, count: usize) -> Option<Vec<Tiled<Row>>> {
+        (0..count).map(|_| Tiled::new(layout.tiles(), layout.tile_rows())).collect()
+    }
+
+    fn planes(&self) -> impl Iterator<Item = &Tiled<Row>> {
+        std::iter::once(&self.cells).chain(&self.dying)
+    }
+
+    fn planes_mut(&mut self) -> impl Iterator<Item = &mut Tiled<Row>> {
+        std::iter::once(&mut self.cells).chain(&mut self.dying)
     }
 
     /// The tiles with these indices, which ascend.
     fn tiles_mut<'a>(&'a mut self, indices: &'a [usize]) -> impl ExactSizeIterator<Item = TileMut<'a>> {
         let mut ages = self.ages.as_mut().map(|ages| ages.pick(indices));
-        let tile = move |(&index, cells)| TileMut { index, cells, ages: ages.as_mut().and_then(Iterator::next) };
+        let mut dying: Vec<_> = self.dying.iter_mut().map(|plane| plane.pick(indices)).collect();
+        let tile = move |(&index, cells)| TileMut {
+            index,
+            cells,
+            dying: dying.iter_mut().filter_map(Iterator::next).collect(),
+            ages: ages.as_mut().and_then(Iterator::next),
+        };
         indices.iter().zip(self.cells.pick(indices)).map(tile)
     }
 }
@@ -63,6 +89,7 @@ pub struct CpuBoard {
     area: Rect,
     layout: Layout,
     rule: Rule,
+    method: Method,
     now: Generation,
     next: Generation,
     activity: Activity,
@@ -74,14 +101,15 @@ impl CpuBoard {
     pub fn new(backend: &CpuBackend, area: Rect, edges: Edges, rule: Rule) -> Result<Self, EngineError> {
         let (size, room) = (area.size(), capacity::host_bytes());
         let allocate = || {
-            let layout = Layout::new(size, edges).filter(|layout| Self::bytes(layout) <= room)?;
+            let layout = Layout::new(size, edges).filter(|layout| Self::bytes(layout, rule) <= room)?;
             let mut board = Self {
                 backend: *backend,
                 area,
                 layout,
                 rule,
-                now: Generation::new(&layout)?,
-                next: Generation::new(&layout)?,
+                method: Method::of(rule),
+                now: Generation::new(&layout, rule.dying_planes())?,
+                next: Generation::new(&layout, rule.dying_planes())?,
                 activity: Activity::new(layout),
                 pass: Pass::default(),
                 survey: Survey::new(&layout)?,
@@ -89,25 +117,48 @@ impl CpuBoard {
             board.activity.change_rule(rule);
             Some(board)
         };
-        allocate().ok_or_else(|| EngineError::TooLarge { size, largest: Self::largest_like(size) })
+        allocate().ok_or_else(|| EngineError::TooLarge { size, largest: Self::largest_under(rule, size) })
     }
 
-    fn bytes(layout: &Layout) -> u64 {
-        let per_tile = 2 * layout.tile_rows() * size_of::<Row>() + Survey::bytes_per_tile(layout);
+    fn bytes(layout: &Layout, rule: Rule) -> u64 {
+        let per_tile =
+            2 * (1 + rule.dying_planes()) * layout.tile_rows() * size_of::<Row>() + Survey::bytes_per_tile(layout);
         (per_tile as u64).saturating_mul(layout.tiles() as u64)
+    }
+
+    /// For a rule with two states.
+    pub fn largest_like(size: Size) -> Size {
+        Self::largest_under(Rule::LIFE, size)
     }
 
     /// The largest board of these proportions that can be had now. A limit on address space does not show as used
     /// memory, so this tries: memory that is never touched is quick to get.
-    pub fn largest_like(size: Size) -> Size {
+    fn largest_under(rule: Rule, size: Size) -> Size {
         let room = capacity::host_bytes();
         // The optimiser would take an allocation that is never used for granted.
         let can_be_had =
             |bytes| usize::try_from(bytes).is_ok_and(|bytes| black_box(Tiled::<u8>::new(1, bytes)).is_some());
         capacity::largest_like(size, |size| {
-            let bytes = Layout::new(size, Edges::Dead).as_ref().map(Self::bytes);
+            let bytes = Layout::new(size, Edges::Dead).map(|layout| Self::bytes(&layout, rule));
             bytes.is_some_and(|bytes| bytes <= room && can_be_had(bytes))
         })
+    }
+
+    /// Adds or drops planes of dying cells, as `rule` needs. After a failure the board is as it was.
+    fn fit_planes(&mut self, rule: Rule) -> Result<(), EngineError> {
+        let (layout, size, planes) = (self.layout, self.area.size(), rule.dying_planes());
+        if rule.states() < self.rule.states() {
+            self.kill_beyond(rule.states());
+            [&mut self.now, &mut self.next].into_iter().for_each(|generation| generation.dying.truncate(planes));
+        } else if planes > self.now.dying.len() {
+            let fits = Self::bytes(&layout, rule) - Self::bytes(&layout, self.rule) <= capacity::host_bytes();
+            let added = || fits.then(|| Generation::empty_planes(&layout, planes - self.now.dying.len())).flatten();
+            let too_large = || EngineError::TooLarge { size, largest: Self::largest_under(rule, size) };
+            let (now, next) = added().zip(added()).ok_or_else(too_large)?;
+            self.now.dying.extend(now);
+            self.next.dying.extend(next);
+        }
+        Ok(())
     }
 }
 
@@ -118,7 +169,8 @@ impl Engine for CpuBoard {
     }
 
     fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError> {
-        self.rule = rule;
+        self.fit_planes(rule)?;
+        (self.rule, self.method) = (rule, Method::of(rule));
         self.activity.change_rule(rule);
         self.pass.abandon();
         Ok(())

@@ -41,32 +41,50 @@ impl CpuBoard {
             if self.activity.may_hold_cells(tile) {
                 let rows = top..(top + SIDE).min(self.layout.tile_rows());
                 let ages = self.now.ages.as_ref().map_or(&[][..], |ages| &ages[tile][rows.clone()]);
-                shade_band::<S, SIDE>(simd, &self.now.cells[tile][rows], ages, &mut shades);
+                let mut dying = [&[][..]; 8];
+                dying.iter_mut().zip(&self.now.dying).for_each(|(band, plane)| *band = &plane[tile][rows.clone()]);
+                let band = Band { live: &self.now.cells[tile][rows], dying: &dying[..self.now.dying.len()], ages };
+                shade_band::<S, SIDE>(simd, band, self.rule.states(), &mut shades);
                 line[in_line].copy_from_slice(bytemuck::cast_slice(&shades[in_tile]));
             }
         }
     }
 }
 
-/// Shades the blocks of `SIDE` cells a side that lie across the rows of a tile.
+/// Some rows of a tile.
+struct Band<'a> {
+    live: &'a [Row],
+    dying: &'a [&'a [Row]],
+    /// Empty if none are kept.
+    ages: &'a [AgeRow],
+}
+
+/// Shades the blocks of `SIDE` cells a side that lie across a band.
 #[inline(always)]
-fn shade_band<S: Simd, const SIDE: usize>(simd: S, rows: &[Row], ages: &[AgeRow], shades: &mut [u32; TILE_WIDTH]) {
+fn shade_band<S: Simd, const SIDE: usize>(simd: S, band: Band<'_>, states: u16, shades: &mut [u32; TILE_WIDTH]) {
     // A lane of 16 cells holds several blocks. Each round counts one of them in every lane.
     let rounds = 16 / SIDE;
     for round in 0..rounds {
         let block = u16x32::splat(simd, ((1 << SIDE) - 1) << (round * SIDE));
-        let (mut populations, mut total_ages) = (u16x32::splat(simd, 0), u16x32::splat(simd, 0));
-        for row in rows {
-            populations += (logic::load(simd, row).bitcast::<u16x32<S>>() & block).count_ones();
+        let [mut populations, mut total_ages, mut total_decays] = [u16x32::splat(simd, 0); 3];
+        for (y, row) in band.live.iter().enumerate() {
+            let mut occupied = logic::load(simd, row).bitcast::<u16x32<S>>() & block;
+            for (bit, plane) in (0u32..).zip(band.dying) {
+                let digit = logic::load(simd, &plane[y]).bitcast::<u16x32<S>>() & block;
+                total_decays += digit.count_ones() << bit;
+                occupied |= digit;
+            }
+            populations += occupied.count_ones();
         }
-        for planes in ages {
+        for planes in band.ages {
             for (bit, plane) in (0u32..).zip(planes) {
                 total_ages += (Bits::load_array_ref(simd, plane).bitcast::<u16x32<S>>() & block).count_ones() << bit;
             }
         }
-        let (populations, total_ages): (u32x16<S>, u32x16<S>) = (populations.bitcast(), total_ages.bitcast());
-        let even_lanes = shade(populations & 0xffff, total_ages & 0xffff, SIDE.ilog2()).to_array();
-        let odd_lanes = shade(populations >> 16, total_ages >> 16, SIDE.ilog2()).to_array();
+        let [populations, ages, decays]: [u32x16<S>; 3] =
+            [populations.bitcast(), total_ages.bitcast(), total_decays.bitcast()];
+        let even_lanes = shade(populations & 0xffff, ages & 0xffff, decays & 0xffff, SIDE.ilog2(), states).to_array();
+        let odd_lanes = shade(populations >> 16, ages >> 16, decays >> 16, SIDE.ilog2(), states).to_array();
         for pair in 0..TILE_WIDTH / 32 {
             shades[2 * pair * rounds + round] = even_lanes[pair];
             shades[(2 * pair + 1) * rounds + round] = odd_lanes[pair];
@@ -74,14 +92,29 @@ fn shade_band<S: Simd, const SIDE: usize>(simd: S, rows: &[Row], ages: &[AgeRow]
     }
 }
 
-/// The bytes of sixteen shades: the twin of [`Shade::new`].
+/// The bytes of sixteen shades: the twin of [`Shade::new`] and [`Shade::decayed`].
 #[inline(always)]
-fn shade<S: Simd>(population: u32x16<S>, total_age: u32x16<S>, level: u32) -> u32x16<S> {
+fn shade<S: Simd>(
+    population: u32x16<S>,
+    total_age: u32x16<S>,
+    total_decay: u32x16<S>,
+    level: u32,
+    states: u16,
+) -> u32x16<S> {
     let one = u32x16::splat(population.simd, 1);
     let density = (population * 255 + ((1 << (2 * level)) - 1)) >> (2 * level);
-    // Numbers this small divide exactly enough to round down to the right whole one.
-    let dividend: f32x16<S> = (total_age << 2).cast_signed().to_float();
-    let divisor: f32x16<S> = population.max(one).cast_signed().to_float();
-    let age = (dividend / divisor).to_int::<i32x16<S>>().cast_unsigned();
-    density | (population.min(one) * 0xff00) | age << 16
+    let bytes = density | (population.min(one) * 0xff00) | divide(total_age << 2, population.max(one)) << 16;
+    if states == 2 {
+        bytes
+    } else {
+        bytes | divide(total_decay * 255, population.max(one) * u32::from(states - 1)) << 24
+    }
+}
+
+/// Numbers this small divide exactly enough to round down to the right whole one.
+#[inline(always)]
+fn divide<S: Simd>(dividend: u32x16<S>, divisor: u32x16<S>) -> u32x16<S> {
+    let (dividend, divisor): (f32x16<S>, f32x16<S>) =
+        (dividend.cast_signed().to_float(), divisor.cast_signed().to_float());
+    (dividend / divisor).to_int::<i32x16<S>>().cast_unsigned()
 }

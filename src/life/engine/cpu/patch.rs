@@ -4,19 +4,25 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
+use super::Generation;
+use super::decay::{Decay, Decaying};
 use super::layout::{HALO, Layout, Row, TILE_HEIGHT, WORDS, column_mask};
 use super::logic::{self, Bits, Count, Logic, Sum};
+use super::program::Program;
 use super::tiles::Tiled;
-use crate::life::{Edges, Rect};
+use crate::life::{Edges, Rect, Rule};
 
 /// The cells in a row of a patch.
 const RING: usize = 512;
 
+/// One plane of a patch. The tile's first row is number [`HALO`].
+pub type Rows<S> = [Bits<S>; TILE_HEIGHT + 2 * HALO];
+
 /// Each row is a ring: the tile's cells, those to the right of it, a gap, and those to the left of it.
 /// What is computed from the gap is wrong, but spreads only one cell a generation, as it does from top and bottom.
 pub struct Patch<S: Simd> {
-    /// The tile's first row is number [`HALO`].
-    rows: [Bits<S>; TILE_HEIGHT + 2 * HALO],
+    rows: Rows<S>,
+    dying: Vec<Rows<S>>,
     height: usize,
     /// The rows that are not beyond a dead edge.
     existing_rows: Range<usize>,
@@ -30,32 +36,21 @@ impl<S: Simd> Patch<S> {
     #[inline(always)]
     pub fn empty(simd: S) -> Self {
         let rows = [Bits::splat(simd, 0); TILE_HEIGHT + 2 * HALO];
-        Self { rows, height: 0, existing_rows: 0..0, existing_columns: None, busy_rows: 0..0 }
+        Self { rows, dying: Vec::new(), height: 0, existing_rows: 0..0, existing_columns: None, busy_rows: 0..0 }
     }
 
     /// Fills an empty patch with the tile that covers `area`, and with its halo.
     #[inline(always)]
-    pub fn gather(&mut self, simd: S, cells: &Tiled<Row>, layout: Layout, area: Rect, fills_the_void: bool) {
-        let (Rect { min, max }, halo) = (area, HALO as i64);
-        let sides = [(max.x..max.x + halo, (max.x - min.x) as usize), (min.x - halo..min.x, RING - HALO)];
-        for rows in layout.rows(min.y - halo..max.y + halo) {
-            let targets = &mut self.rows[rows.offset..][..rows.length];
-            let sources = |x| &cells[layout.tile_at(x, rows.start)][rows.start % TILE_HEIGHT..];
-            for (target, source) in targets.iter_mut().zip(sources(min.x as usize)) {
-                *target = logic::load(simd, source);
-            }
-            for (range, first_column) in sides.clone() {
-                for columns in layout.columns(range, 64) {
-                    let to = first_column + columns.offset;
-                    let mask = Bits::load_array(simd, column_mask(to as i64..(to + columns.length) as i64));
-                    let (word, turn) = (columns.start / 64 % WORDS, to + 64 - columns.start % 64);
-                    for (target, source) in targets.iter_mut().zip(sources(columns.start)) {
-                        *target |= Bits::splat(simd, source[word].rotate_left(turn as u32)) & mask;
-                    }
-                }
-            }
+    pub fn gather(&mut self, simd: S, source: &Generation, layout: Layout, area: Rect, fills_the_void: bool) {
+        for _ in &source.dying {
+            self.dying.push(self.rows);
+        }
+        gather_plane(simd, &mut self.rows, &source.cells, layout, area);
+        for (plane, cells) in self.dying.iter_mut().zip(&source.dying) {
+            gather_plane(simd, plane, cells, layout, area);
         }
 
+        let (Rect { min, max }, halo) = (area, HALO as i64);
         self.height = (max.y - min.y) as usize;
         self.existing_rows = 0..self.height + 2 * HALO;
         if layout.edges == Edges::Dead {
@@ -70,13 +65,22 @@ impl<S: Simd> Patch<S> {
         }
 
         let mut busy = self.existing_rows.clone();
-        while !fills_the_void && !busy.is_empty() && !logic::any(self.rows[busy.start]) {
+        while !fills_the_void && !busy.is_empty() && self.is_blank(busy.start) {
             busy.start += 1;
         }
-        while !fills_the_void && !busy.is_empty() && !logic::any(self.rows[busy.end - 1]) {
+        while !fills_the_void && !busy.is_empty() && self.is_blank(busy.end - 1) {
             busy.end -= 1;
         }
         self.busy_rows = busy;
+    }
+
+    #[inline(always)]
+    fn is_blank(&self, y: usize) -> bool {
+        let mut occupied = self.rows[y];
+        for plane in &self.dying {
+            occupied |= plane[y];
+        }
+        !logic::any(occupied)
     }
 
     /// Whether there is nothing here, and nothing to come.
@@ -89,18 +93,88 @@ impl<S: Simd> Patch<S> {
         &self.rows[HALO..][..self.height]
     }
 
-    /// Advances by one generation the rows that the tile depends on if `remaining` more are to follow.
+    /// The same for each plane of dying cells.
+    pub fn dying(&self) -> impl Iterator<Item = &[Bits<S>]> {
+        self.dying.iter().map(|plane| &plane[HALO..][..self.height])
+    }
+
+    /// The rows that the tile depends on if `remaining` generations are to follow this one. They will be the busy ones.
     #[inline(always)]
-    pub fn step(&mut self, logic: impl Logic<S>, remaining: usize) {
+    fn begin_step(&mut self, remaining: usize) -> Option<Range<usize>> {
         let start = self.busy_rows.start.saturating_sub(1).max(self.existing_rows.start).max(HALO - remaining);
         let end = (self.busy_rows.end + 1).min(self.existing_rows.end).min(HALO + self.height + remaining);
         if start < end {
-            let rows = &mut self.rows[start - 1..end + 1];
-            match self.existing_columns {
-                Some(columns) => sweep(rows, Within(columns, logic)),
-                None => sweep(rows, logic),
-            }
             self.busy_rows = start..end;
+        }
+        (start < end).then_some(start..end)
+    }
+
+    /// Advances by one generation of a totalistic rule with two states.
+    #[inline(always)]
+    pub fn step(&mut self, logic: impl Logic<S>, remaining: usize) {
+        let Some(Range { start, end }) = self.begin_step(remaining) else { return };
+        let rows = &mut self.rows[start - 1..end + 1];
+        match self.existing_columns {
+            Some(columns) => sweep(rows, Within(columns, logic)),
+            None => sweep(rows, logic),
+        }
+    }
+
+    /// The same with more states.
+    #[inline(always)]
+    pub fn step_with_decay(&mut self, simd: S, rule: Rule, logic: impl Logic<S>, remaining: usize) {
+        let Some(Range { start, end }) = self.begin_step(remaining) else { return };
+        let rows = &mut self.rows[start - 1..end + 1];
+        let logic = Within(self.existing_columns.unwrap_or(Bits::splat(simd, !0)), logic);
+        // With a known number of planes, the loops over them are unrolled.
+        match &mut self.dying[..] {
+            planes @ [_] => sweep(rows, Decaying(logic, Decay::new(simd, rule, planes, start))),
+            planes @ [_, _] => sweep(rows, Decaying(logic, Decay::new(simd, rule, planes, start))),
+            planes => sweep(rows, Decaying(logic, Decay::new(simd, rule, planes, start))),
+        }
+    }
+
+    /// The same for an isotropic rule with any number of states.
+    #[inline(always)]
+    pub fn step_by_program(
+        &mut self,
+        simd: S,
+        rule: Rule,
+        program: &Program,
+        scratch: &mut [Bits<S>],
+        remaining: usize,
+    ) {
+        let Some(Range { start, end }) = self.begin_step(remaining) else { return };
+        let columns = self.existing_columns.unwrap_or(Bits::splat(simd, !0));
+        program.sweep(
+            &mut self.rows[start - 1..end + 1],
+            columns,
+            Decay::new(simd, rule, &mut self.dying, start),
+            scratch,
+        );
+    }
+}
+
+/// Fills an empty plane with the tile that covers `area`, and with its halo.
+#[inline(always)]
+fn gather_plane<S: Simd>(simd: S, plane: &mut Rows<S>, cells: &Tiled<Row>, layout: Layout, area: Rect) {
+    let (Rect { min, max }, halo) = (area, HALO as i64);
+    let sides = [(max.x..max.x + halo, (max.x - min.x) as usize), (min.x - halo..min.x, RING - HALO)];
+    for rows in layout.rows(min.y - halo..max.y + halo) {
+        let targets = &mut plane[rows.offset..][..rows.length];
+        let sources = |x| &cells[layout.tile_at(x, rows.start)][rows.start % TILE_HEIGHT..];
+        for (target, source) in targets.iter_mut().zip(sources(min.x as usize)) {
+            *target = logic::load(simd, source);
+        }
+        for (range, first_column) in sides.clone() {
+            for columns in layout.columns(range, 64) {
+                let to = first_column + columns.offset;
+                let mask = Bits::load_array(simd, column_mask(to as i64..(to + columns.length) as i64));
+                let (word, turn) = (columns.start / 64 % WORDS, to + 64 - columns.start % 64);
+                for (target, source) in targets.iter_mut().zip(sources(columns.start)) {
+                    *target |= Bits::splat(simd, source[word].rotate_left(turn as u32)) & mask;
+                }
+            }
         }
     }
 }

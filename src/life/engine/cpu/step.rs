@@ -61,9 +61,10 @@ impl CpuBoard {
         /// Loading and storing a row take as long as this many generations.
         const TRANSFER: usize = 4;
 
-        let Self { backend, layout, rule, now, next, activity, pass, .. } = self;
-        let (generations, slowdown) = (pass.generations, if now.ages.is_some() { 2 } else { 1 });
-        let kernel = Kernel { level: backend.level, layout: *layout, rule: *rule, generations, source: now };
+        let Self { backend, layout, rule, method, now, next, activity, pass, .. } = self;
+        let (generations, slowdown) =
+            (pass.generations, method.slowdown() + now.dying.len() + usize::from(now.ages.is_some()));
+        let kernel = Kernel { level: backend.level, layout: *layout, rule: *rule, method, generations, source: now };
         let work = layout.tile_rows() * (generations + TRANSFER) * slowdown;
         let tiles = next.tiles_mut(&pass.tiles[pass.stepped..]);
         let record = |Outcome { tile, is_inhabited, change, has_aged }| {

@@ -5,17 +5,17 @@ use std::time::Duration;
 use fearless_simd::{dispatch, prelude::*, u16x32};
 use rustc_hash::FxHashMap;
 
-use super::CpuBoard;
 use super::crew::Deadline;
 use super::kernel::Extent;
-use super::layout::{Layout, Row};
+use super::layout::Layout;
 use super::logic::{self, Bits};
 use super::overview::{BLOCK, BlockRow, Overview};
 use super::tiles::TileSet;
+use super::{CpuBoard, Generation};
 use crate::life::engine::Summary;
 use crate::life::{Point, Rect};
 
-/// What is known of some live cells.
+/// What is known of some cells.
 #[derive(Clone, Copy)]
 struct Census {
     population: u64,
@@ -68,18 +68,24 @@ impl CpuBoard {
         let (tiles, mut left) = (stale.iter().zip(survey.overview.finest.pick(&stale)), stale.len());
         let count_tile = |(&tile, blocks): (&usize, &mut [BlockRow])| {
             let corner = area.min + layout.area_of(tile).min;
-            let census = dispatch!(backend.level, simd => count(simd, &now.cells[tile], corner, blocks));
+            let census = dispatch!(backend.level, simd => count(simd, now, tile, corner, blocks));
             (tile, census, Overview::squares(blocks))
         };
-        backend.share(tiles, 2 * layout.tile_rows(), deadline, count_tile, |(tile, census, squares)| {
-            survey.stale.set(tile, false);
-            survey.overview.pyramid.update(layout.area_of(tile), &squares);
-            match census {
-                Some(census) => survey.censuses.insert(tile, census),
-                None => survey.censuses.remove(&tile),
-            };
-            left -= 1;
-        });
+        backend.share(
+            tiles,
+            2 * (1 + now.dying.len()) * layout.tile_rows(),
+            deadline,
+            count_tile,
+            |(tile, census, squares)| {
+                survey.stale.set(tile, false);
+                survey.overview.pyramid.update(layout.area_of(tile), &squares);
+                match census {
+                    Some(census) => survey.censuses.insert(tile, census),
+                    None => survey.censuses.remove(&tile),
+                };
+                left -= 1;
+            },
+        );
         survey.summary = (left == 0).then(|| {
             let total = survey.censuses.values().copied().reduce(Census::union);
             total.map_or_else(Summary::default, |Census { population, bounds, hash }| Summary {
@@ -94,22 +100,28 @@ impl CpuBoard {
 
 /// Counts a tile whose top-left cell is `corner` of the plane, as a whole and in blocks.
 #[inline(always)]
-fn count<S: Simd>(simd: S, rows: &[Row], corner: Point, blocks: &mut [BlockRow]) -> Option<Census> {
+fn count<S: Simd>(simd: S, now: &Generation, tile: usize, corner: Point, blocks: &mut [BlockRow]) -> Option<Census> {
     /// Spreads rows evenly over all numbers: 2⁶⁴ divided by the golden ratio.
     const ROW_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
     let zero = Bits::splat(simd, 0);
     let columns = scramble(Bits::from_fn(simd, |word| (corner.x + 64 * word as i64) as u64));
     let (mut extent, mut hash, mut population) = (Extent::new(simd), zero, 0);
-    for (band, (rows, blocks)) in rows.chunks(BLOCK).zip(blocks).enumerate() {
+    for (band, (rows, blocks)) in now.cells[tile].chunks(BLOCK).zip(blocks).enumerate() {
         let mut counts = u16x32::splat(simd, 0);
         for (y, row) in (band * BLOCK..).zip(rows) {
-            let row = logic::load(simd, row);
-            extent.include(y, row);
-            counts += row.bitcast::<u16x32<S>>().count_ones();
+            let mut occupied = logic::load(simd, row);
             // Empty words add nothing, so the size of the board has no say.
-            let place = columns + ((corner.y + y as i64) as u64).wrapping_mul(ROW_STEP);
-            hash += row.simd_eq(zero).select(zero, scramble(row ^ place));
+            let mut place = columns + ((corner.y + y as i64) as u64).wrapping_mul(ROW_STEP);
+            hash += occupied.simd_eq(zero).select(zero, scramble(occupied ^ place));
+            for plane in &now.dying {
+                let row = logic::load(simd, &plane[tile][y]);
+                place = scramble(place + ROW_STEP);
+                hash += row.simd_eq(zero).select(zero, scramble(row ^ place));
+                occupied |= row;
+            }
+            extent.include(y, occupied);
+            counts += occupied.bitcast::<u16x32<S>>().count_ones();
         }
         blocks.copy_from_slice(&counts.as_slice()[..size_of::<BlockRow>() / 2]);
         population += u64::from(counts.reduce_sum());

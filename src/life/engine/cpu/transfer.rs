@@ -1,8 +1,9 @@
 //! Taking cells off a board: into a set, or onto another board.
 
 use super::CpuBoard;
-use super::layout::{TILE_HEIGHT, WORDS};
-use crate::life::{Cells, Point, Rect, TILE, Tile};
+use super::layout::{Row, TILE_HEIGHT, WORDS};
+use super::tiles::Tiled;
+use crate::life::{Cells, Plane, Point, Rect, TILE, Tile};
 
 impl CpuBoard {
     /// The tiles in `area` of the plane that may hold cells.
@@ -11,10 +12,14 @@ impl CpuBoard {
     }
 
     pub(super) fn cells(&self, area: Rect) -> Cells {
-        let mut cells = Cells::default();
+        Cells::from_planes(self.now.planes().map(|plane| self.plane(plane, area)))
+    }
+
+    fn plane(&self, plane: &Tiled<Row>, area: Rect) -> Plane {
+        let mut cells = Plane::default();
         for tile in self.tiles_with_cells(area) {
             let corner = self.area.min + self.layout.area_of(tile).min;
-            for (band, rows) in (0..).zip(self.now.cells[tile].chunks(TILE as usize)) {
+            for (band, rows) in (0..).zip(plane[tile].chunks(TILE as usize)) {
                 for word in 0..WORDS {
                     let piece: Tile = std::array::from_fn(|y| rows.get(y).map_or(0, |row| row[word]));
                     if piece.iter().any(|&row| row != 0) {
@@ -37,12 +42,15 @@ impl CpuBoard {
                     let (old_word, word) = (columns.offset / 64, columns.start / 64 % WORDS);
                     let mut has_cells = false;
                     for (old_y, y) in (rows.offset..).zip(rows.start % TILE_HEIGHT..).take(rows.length) {
-                        let cells = old.now.cells[old_tile][old_y][old_word];
-                        if cells == 0 {
-                            continue;
+                        for (plane, old_plane) in self.now.planes_mut().zip(old.now.planes()) {
+                            let cells = old_plane[old_tile][old_y][old_word];
+                            if cells != 0 {
+                                (plane[tile][y][word], has_cells) = (cells, true);
+                            }
                         }
-                        (self.now.cells[tile][y][word], has_cells) = (cells, true);
-                        if let (Some(ages), Some(old_ages)) = (&mut self.now.ages, &old.now.ages) {
+                        if let (Some(ages), Some(old_ages)) = (&mut self.now.ages, &old.now.ages)
+                            && old.now.cells[old_tile][old_y][old_word] != 0
+                        {
                             for (plane, old_plane) in ages[tile][y].iter_mut().zip(&old_ages[old_tile][old_y]) {
                                 plane[word] = old_plane[old_word];
                             }

@@ -45,6 +45,7 @@ impl Goal {
 
 impl Circuit {
     pub fn of(rule: Rule) -> Rc<Self> {
+        let rule = rule.totalistic().expect("a rule that counts its neighbours");
         let mut goal = Goal::new(0, 0);
         for case in 0..32u8 {
             let [ones, odd, carry, fours, alive] = std::array::from_fn(|input| case >> input & 1);
@@ -153,7 +154,7 @@ mod tests {
                 let (low, high) = (rows.iter().map(|n| n % 2).sum::<u32>(), rows.iter().map(|n| n / 2).sum::<u32>());
                 let alive = block >> 4 & 1;
                 let case = (low % 2) | ((low / 2) ^ (high % 2)) << 1 | (low / 2) << 2 | (high / 2) << 3 | alive << 4;
-                let expected = rule.next(alive == 1, (block.count_ones() - alive) as u8);
+                let expected = rule.lives(block as u16);
                 assert_eq!(table >> case & 1 == 1, expected, "{rule} on {block:09b}");
             }
         }

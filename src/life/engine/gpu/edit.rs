@@ -73,6 +73,11 @@ impl GpuBoard {
         /// About 4 MiB.
         const STAMPS_PER_SUBMISSION: usize = 16_384;
 
+        let cells = if matches!(operation, Operation::Erase) {
+            cells.occupied()
+        } else {
+            std::borrow::Cow::Borrowed(cells.live())
+        };
         let local = cells.translated(-self.layout.area.min).cropped(self.layout.area.translated(-self.layout.area.min));
         let tiles: Vec<_> = local.tiles().map(|(corner, tile)| (corner.as_uvec2(), tile)).collect();
         let texel_of = |corner: UVec2| corner / UVec2::new(TEXEL_CELLS, 1);

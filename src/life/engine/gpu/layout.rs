@@ -118,8 +118,8 @@ impl Layout {
             layer_shift: self.texture.height.ilog2(),
             mark_words: self.mark_words,
             wraps: (edges == Edges::Torus).into(),
-            birth: rule.birth().into(),
-            survival: rule.survival().into(),
+            birth: rule.birth.counts().into(),
+            survival: rule.survival.counts().into(),
         }
     }
 }

@@ -93,6 +93,9 @@ impl Engine for GpuBoard {
     }
 
     fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError> {
+        if rule.states() > 2 || rule.totalistic().is_none() {
+            return Err(EngineError::UnsupportedRule(rule));
+        }
         (self.rule, self.stages, self.stepped_words) = (rule, None, 0);
         self.survey_pace.restart(self.worst_seconds(1.0));
         let uniform = self.layout.uniform(self.edges, rule);

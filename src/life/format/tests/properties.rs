@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::life::{Edges, Notes, Rect, Run, Size, Topology};
+use crate::life::{Edges, Notes, Plane, Rect, Run, Size, Topology};
 
 /// Pieces of every format's syntax, to plant in comments and to damage files with.
 const FRAGMENTS: [&str; 34] = [
@@ -54,9 +54,9 @@ fn any_cells() -> impl Strategy<Value = Cells> {
     let run = (-150..150i64, -40..40i64, prop_oneof![1..4u64, 1..200u64]);
     let offset = prop_oneof![Just((0, 0)), (-1i64 << 59..1 << 59, -1i64 << 59..1 << 59)];
     (prop::collection::vec(run, 0..40), offset).prop_map(|(runs, offset)| {
-        let mut cells = Cells::default();
+        let mut cells = Plane::default();
         runs.into_iter().for_each(|(x, y, length)| cells.insert_run(Run { start: Point::new(x, y), length }));
-        cells.translated(offset.into())
+        cells.translated(offset.into()).into()
     })
 }
 
@@ -114,6 +114,19 @@ proptest! {
     }
 
     #[test]
+    fn every_state_of_every_rule_comes_back(
+        runs in prop::collection::vec((-150..150i64, -3..3i64, prop_oneof![1..4i64, 1..200i64], any::<u8>()), 0..40),
+        (birth, survival, states) in (any::<u64>(), any::<u64>(), prop_oneof![3..6u16, Just(256), Rule::STATES]),
+    ) {
+        let cells = runs.into_iter().flat_map(|(x, y, length, state)| {
+            (x..x + length).map(move |x| (Point::new(x, y), (u16::from(state) % states) as u8))
+        });
+        let rule = Some(Rule::from_shapes(birth, survival).with_states(states));
+        let original = Pattern { cells: Arc::new(cells.collect()), rule, ..Pattern::default() };
+        prop_assert_eq!(pattern(written(&original, Format::Rle)), original);
+    }
+
+    #[test]
     fn a_list_of_coordinates_gives_those_cells(cells in any_cells()) {
         let text: String = cells.points().map(|cell| format!("{} {}\n", cell.x, cell.y)).collect();
         prop_assert_eq!(&*pattern(format!("#Life 1.06\n{text}")).cells, &cells);
@@ -125,7 +138,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_refused_or_gives_a_pattern_that_can_be_saved(
-        sample in select(&SAMPLES),
+        sample in select([&SAMPLES[..], &["x = 3, y = 2, rule = 2-i/3a/30\n2B.pA$A3X!"]].concat()),
         edits in prop::collection::vec((any::<Index>(), 0..4usize, select(&FRAGMENTS), any::<Option<u8>>()), 1..5),
     ) {
         let mut file = sample.as_bytes().to_vec();

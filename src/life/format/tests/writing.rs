@@ -65,3 +65,15 @@ fn a_soup_of_many_batches_comes_back() {
     }
     assert!(written(&soup, Format::Rle).lines().all(|line| line.len() <= 70));
 }
+
+#[test]
+fn dying_cells_are_letters_in_rle_and_refused_as_plaintext() {
+    let states = (0..).zip([1, 2, 2, 0, 24, 25, 255]).map(|(x, state)| (Point::X * x, state));
+    let dying = Pattern { cells: Arc::new(states.collect()), rule: "B2/S/C256".parse().ok(), ..Pattern::default() };
+    assert_eq!(written(&dying, Format::Rle), "#CXRLE Pos=0,0\nx = 7, y = 1, rule = /2/256\nA2B.XpAyO!\n");
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.cells");
+    assert!(matches!(save(&dying, &path), Err(WriteError::StatesInPlaintext { .. })) && !path.exists());
+    assert!(write(&dying, Format::Plaintext, &mut Vec::new()).is_err());
+}

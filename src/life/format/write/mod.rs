@@ -40,7 +40,8 @@ impl Destination {
     }
 }
 
-/// Fails with [`io::ErrorKind::FileTooLarge`], before writing anything, if the pattern is too large for plaintext.
+/// Fails before writing anything if plaintext cannot hold the pattern: with [`io::ErrorKind::FileTooLarge`] for its
+/// size, and with [`io::ErrorKind::InvalidInput`] for its dying cells.
 pub fn write(pattern: &Pattern, format: Format, out: &mut dyn Write) -> io::Result<()> {
     match format {
         Format::Rle => rle::write(pattern, out),
@@ -56,6 +57,9 @@ pub fn save(pattern: &Pattern, path: &Path) -> Result<(), WriteError> {
         && let Some(size) = plaintext::excessive_size(pattern)
     {
         return Err(WriteError::TooLargeForPlaintext { name, size });
+    }
+    if format == Format::Plaintext && pattern.cells.has_dying() {
+        return Err(WriteError::StatesInPlaintext { name });
     }
     let fill = |out: &mut dyn Write| {
         if !gzip {

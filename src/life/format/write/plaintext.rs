@@ -18,6 +18,9 @@ pub fn write(pattern: &Pattern, out: &mut dyn Write) -> io::Result<()> {
         let message = format!("{size} is past plaintext's limit of {}", limits::PLAINTEXT);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
+    if pattern.cells.has_dying() {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, "plaintext cannot hold dying cells"));
+    }
     let mut out = BufWriter::new(out);
     let bounds = pattern.cells.bounds().unwrap_or(Rect::centred(Size::square(1)));
 
@@ -34,7 +37,7 @@ pub fn write(pattern: &Pattern, out: &mut dyn Write) -> io::Result<()> {
     }
 
     let mut at = bounds.min;
-    pattern.cells.try_for_each_run(|run| {
+    pattern.cells.try_for_each_run(|run, _| {
         if run.start.y > at.y {
             out.write_all(b"\n")?;
             // An empty row gets a dot, because some programs skip blank lines.

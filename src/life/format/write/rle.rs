@@ -23,19 +23,25 @@ pub fn write(pattern: &Pattern, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "x = {width}, y = {height}, rule = {}", rule_field::of_pattern(pattern))?;
 
     let mut body = Body { out, text: Vec::new(), line_start: 0 };
+    let is_lettered = pattern.rule.unwrap_or_default().states() > 2 || pattern.cells.has_dying();
     let mut at = bounds.min;
-    pattern.cells.try_for_each_run(|run| {
+    pattern.cells.try_for_each_run(|run, state| {
         if run.start.y > at.y {
-            body.push(run.start.y.abs_diff(at.y), b'$')?;
+            body.push(run.start.y.abs_diff(at.y), b"$")?;
             at.x = bounds.min.x;
         }
         if run.start.x > at.x {
-            body.push(run.start.x.abs_diff(at.x), b'b')?;
+            body.push(run.start.x.abs_diff(at.x), if is_lettered { b"." } else { b"b" })?;
         }
         at = run.start + Point::X * run.length as i64;
-        body.push(run.length, b'o')
+        // After X, the 24th state, the letters start again with a prefix.
+        match ((state - 1) / 24, b'A' + (state - 1) % 24) {
+            _ if !is_lettered => body.push(run.length, b"o"),
+            (0, letter) => body.push(run.length, &[letter]),
+            (round, letter) => body.push(run.length, &[b'o' + round, letter]),
+        }
     })?;
-    body.push(1, b'!')?;
+    body.push(1, b"!")?;
     body.text.push(b'\n');
     body.out.write_all(&body.text)
 }
@@ -51,7 +57,7 @@ impl Body<'_> {
     const BATCH_BYTES: usize = 1 << 16;
 
     #[inline(always)]
-    fn push(&mut self, count: u64, tag: u8) -> io::Result<()> {
+    fn push<const N: usize>(&mut self, count: u64, tag: &[u8; N]) -> io::Result<()> {
         let start = self.text.len();
         if count < 10 {
             // The digit is always written, and a 1 is taken back: in a soup, a branch on it would be a coin toss.
@@ -60,7 +66,7 @@ impl Body<'_> {
         } else {
             write!(self.text, "{count}")?;
         }
-        self.text.push(tag);
+        self.text.extend_from_slice(tag);
         if self.text.len() - self.line_start > LINE_LENGTH { self.break_line(start) } else { Ok(()) }
     }
 

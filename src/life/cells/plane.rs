@@ -1,9 +1,9 @@
-//! A set of live cells anywhere on the plane, at a bit per cell and nothing for empty space.
+//! A set of cells anywhere, at a bit per cell and nothing for empty space.
 
 use std::collections::BTreeMap;
-use std::fmt;
+use std::collections::btree_map::Entry;
 
-use super::{Point, Rect};
+use crate::life::{Point, Rect};
 
 /// The side of a tile.
 pub const TILE: i64 = 64;
@@ -11,7 +11,7 @@ pub const TILE: i64 = 64;
 /// A word per row, whose lowest bit is the leftmost cell.
 pub type Tile = [u64; TILE as usize];
 
-/// Live cells side by side in one row.
+/// Cells side by side in one row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
     pub start: Point,
@@ -42,8 +42,8 @@ impl Transform {
     }
 }
 
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Cells {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plane {
     /// By tile row, then tile column. No tile is empty, so equal sets compare equal.
     tiles: BTreeMap<(i64, i64), Box<Tile>>,
 }
@@ -70,7 +70,7 @@ fn set_bits(mut word: u64) -> impl Iterator<Item = i64> {
     })
 }
 
-impl Cells {
+impl Plane {
     pub fn is_empty(&self) -> bool {
         self.tiles.is_empty()
     }
@@ -96,14 +96,19 @@ impl Cells {
     }
 
     pub fn contains(&self, cell: Point) -> bool {
-        self.tiles.get(&key(cell)).is_some_and(|tile| tile[within_tile(cell.y)] >> within_tile(cell.x) & 1 == 1)
+        self.word(cell) >> within_tile(cell.x) & 1 == 1
+    }
+
+    /// The row of the tile that holds `cell`.
+    pub fn word(&self, cell: Point) -> u64 {
+        self.tiles.get(&key(cell)).map_or(0, |tile| tile[within_tile(cell.y)])
     }
 
     pub fn insert(&mut self, cell: Point) {
         self.insert_word(cell, 1);
     }
 
-    /// Adds the live ones among the 64 cells from `start` rightwards.
+    /// Adds those in `word`, of the 64 cells from `start` rightwards.
     pub fn insert_word(&mut self, start: Point, word: u64) {
         let (row, column) = key(start);
         let wide = u128::from(word) << within_tile(start.x);
@@ -114,13 +119,35 @@ impl Cells {
         }
     }
 
+    pub(super) fn remove_word(&mut self, start: Point, word: u64) {
+        let (row, column) = key(start);
+        let wide = u128::from(word) << within_tile(start.x);
+        for (column, part) in [(column, wide as u64), (column + 1, (wide >> 64) as u64)] {
+            if let Entry::Occupied(mut tile) = self.tiles.entry((row, column)) {
+                tile.get_mut()[within_tile(start.y)] &= !part;
+                if tile.get().iter().all(|&row| row == 0) {
+                    tile.remove();
+                }
+            }
+        }
+    }
+
+    /// Keeps of each row of each tile what `mask` gives for the tile's corner and the row's number.
+    pub(super) fn retain(&mut self, mask: impl Fn(Point, i64) -> u64) {
+        self.tiles.retain(|&(row, column), tile| {
+            let rows = (0..).zip(tile.iter_mut()).filter(|(_, cells)| **cells != 0);
+            rows.for_each(|(y, cells)| *cells &= mask(Point::new(column, row) * TILE, y));
+            tile.iter().any(|&row| row != 0)
+        });
+    }
+
     pub fn insert_run(&mut self, Run { start, length }: Run) {
         for offset in (0..length as i64).step_by(64) {
             self.insert_word(start + Point::X * offset, bit_range(0, length as i64 - offset));
         }
     }
 
-    /// Adds the live cells of a tile whose top-left cell is `corner`, which may be anywhere.
+    /// Adds the cells of a tile whose top-left cell is `corner`, which may be anywhere.
     pub fn insert_tile(&mut self, corner: Point, tile: &Tile) {
         let mut parts = [[[0; TILE as usize]; 2]; 2];
         for (y, &row) in (within_tile(corner.y)..).zip(tile) {
@@ -170,14 +197,14 @@ impl Cells {
         self.tiles.iter().map(|(&(row, column), tile)| (Point::new(column, row) * TILE, &**tile))
     }
 
-    /// Every live cell, tile by tile.
+    /// Every cell, tile by tile.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.tiles().flat_map(|(corner, tile)| {
             (0..).zip(tile).flat_map(move |(y, &row)| set_bits(row).map(move |x| corner + Point::new(x, y)))
         })
     }
 
-    /// Hands over the longest runs of live cells, in reading order, until `visit` fails.
+    /// Hands over the longest runs of cells, in reading order, until `visit` fails.
     pub fn try_for_each_run<E>(&self, mut visit: impl FnMut(Run) -> Result<(), E>) -> Result<(), E> {
         let tiles: Vec<_> = self.tiles().collect();
         let mut open: Option<Run> = None;
@@ -233,18 +260,11 @@ impl Cells {
     }
 }
 
-impl FromIterator<Point> for Cells {
+impl FromIterator<Point> for Plane {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
         let mut cells = Self::default();
         points.into_iter().for_each(|cell| cells.insert(cell));
         cells
-    }
-}
-
-impl fmt::Debug for Cells {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let first: Vec<_> = self.points().take(12).map(|cell| (cell.x, cell.y)).collect();
-        write!(f, "{} cells, starting with {first:?}", self.population())
     }
 }
 
@@ -269,7 +289,7 @@ mod tests {
     proptest! {
         #[test]
         fn whole_words_do_what_single_cells_do(runs in runs(), a in point(), b in point()) {
-            let mut cells = Cells::default();
+            let mut cells = Plane::default();
             runs.iter().for_each(|&run| cells.insert_run(run));
             let area = Rect::spanning(a, b);
 
@@ -287,11 +307,11 @@ mod tests {
 
         #[test]
         fn runs_come_back_whole_and_in_reading_order(runs in runs()) {
-            let cells: Cells = cells_of(&runs).collect();
+            let cells: Plane = cells_of(&runs).collect();
             let mut found = Vec::new();
             cells.try_for_each_run(|run| { found.push(run); Ok::<_, ()>(()) }).unwrap();
 
-            prop_assert_eq!(&cells_of(&found).collect::<Cells>(), &cells);
+            prop_assert_eq!(&cells_of(&found).collect::<Plane>(), &cells);
             for pair in found.windows(2) {
                 let end = (pair[0].start.y, pair[0].start.x + pair[0].length as i64);
                 prop_assert!(end < (pair[1].start.y, pair[1].start.x));

@@ -1,0 +1,138 @@
+//! Looking for a short circuit.
+//!
+//! A rule is taken apart like a decision diagram, by asking one question after another. The questions are the cells,
+//! and digits of their counts, which settle at once whatever is totalistic about the rule. Each branch has to be right
+//! only for the blocks that reach it, so it can often use a wire that another has left. The size depends much on the
+//! order of the questions, and a local search improves that.
+
+use super::Circuit;
+use super::builder::{Builder, Signal};
+use super::truth::Truth;
+use crate::life::{Rule, Soup};
+
+/// The orders that are tried from each start. Twice as many save about one gate in forty.
+const ATTEMPTS: u32 = 60;
+
+/// The blocks for which a signal has to be true, and those for which it has to be false.
+#[derive(Clone, Copy)]
+struct Goal {
+    on: Truth,
+    off: Truth,
+}
+
+impl Goal {
+    fn within(self, blocks: Truth) -> Self {
+        Self { on: self.on & blocks, off: self.off & blocks }
+    }
+
+    fn opposite(self) -> Self {
+        Self { on: self.off, off: self.on }
+    }
+}
+
+#[derive(Clone)]
+struct Plan {
+    /// All nine cells are among them, so they tell any two blocks apart.
+    questions: Vec<Signal>,
+    /// A wire that settles this many eighths of one side of a goal is used in place of the next question.
+    eagerness: u32,
+}
+
+impl Plan {
+    fn changed(&self, random: impl Fn(u32, usize) -> usize) -> Self {
+        let (mut plan, count) = (self.clone(), self.questions.len());
+        if random(0, 8) == 0 {
+            plan.eagerness = 1 + random(1, 8) as u32;
+        } else {
+            let question = plan.questions.remove(random(1, count));
+            plan.questions.insert(random(2, count), question);
+        }
+        plan
+    }
+
+    /// Neither side of the goal is empty.
+    fn meet(&self, builder: &mut Builder, goal: Goal) -> Signal {
+        let mut best: Option<(u32, Signal, Goal, bool)> = None;
+        for (side, is_opposite) in [(goal, false), (goal.opposite(), true)] {
+            let total = side.on.len();
+            for signal in builder.signals().filter(|&signal| !builder.truth(signal).meets(&side.off)) {
+                let share = 1024 * (*builder.truth(signal) & side.on).len() / total;
+                if share >= 128 * self.eagerness && best.is_none_or(|(other, ..)| share > other) {
+                    best = Some((share, signal, side, is_opposite));
+                }
+            }
+        }
+        if let Some((_, signal, side, is_opposite)) = best {
+            return self.meet_with(builder, signal, side, is_opposite);
+        }
+
+        let all = goal.on | goal.off;
+        let divides = |&question: &Signal| builder.truth(question).meets(&all) && builder.truth(!question).meets(&all);
+        let question = self.questions.iter().copied().find(divides).expect("two blocks differ in some cell");
+        for answer in [question, !question] {
+            for (side, is_opposite) in [(goal, false), (goal.opposite(), true)] {
+                if !builder.truth(answer).meets(&side.off) {
+                    return self.meet_with(builder, answer, side, is_opposite);
+                }
+            }
+        }
+        let [then, otherwise] =
+            [question, !question].map(|answer| self.meet(builder, goal.within(*builder.truth(answer))));
+        builder.select(question, then, otherwise)
+    }
+
+    /// Where `signal` is true, `side` wants to be. Gives what meets it, or the opposite of that.
+    fn meet_with(&self, builder: &mut Builder, mut signal: Signal, side: Goal, is_opposite: bool) -> Signal {
+        let rest = side.within(*builder.truth(!signal));
+        if !rest.on.is_empty() {
+            let other = self.meet(builder, rest);
+            signal = builder.or(signal, other);
+        }
+        if is_opposite { !signal } else { signal }
+    }
+}
+
+/// Where the search starts: by counting all neighbours, by counting edges and corners apart, and by not counting.
+fn starts() -> impl Iterator<Item = (Builder, Plan)> {
+    const CORNERS: &[usize] = &[0, 2, 6, 8];
+    const EDGES: &[usize] = &[1, 3, 5, 7];
+    const RING: &[usize] = &[1, 3, 5, 7, 0, 2, 6, 8];
+
+    let cells = |bits: &[usize]| Vec::from_iter(bits.iter().copied().map(Signal::wire));
+    [&[RING][..], &[EDGES, CORNERS], &[]].into_iter().map(move |counted| {
+        let (mut builder, mut questions) = (Builder::new(), cells(&[4]));
+        for group in counted {
+            questions.extend(builder.count(cells(group)).into_iter().take(3).rev());
+        }
+        questions.extend(cells(RING));
+        (builder, Plan { questions, eagerness: 4 })
+    })
+}
+
+/// The same on every run.
+pub fn shortest(rule: Rule) -> Circuit {
+    let on = Truth::from_fn(|block| rule.lives(block));
+    let goal = Goal { on, off: !on };
+    if goal.on.is_empty() || goal.off.is_empty() {
+        let mut builder = Builder::new();
+        let never = builder.xor(Signal::wire(0), Signal::wire(0));
+        return builder.finish(if goal.on.is_empty() { never } else { !never });
+    }
+    let improve = |(start, mut plan): (Builder, Plan)| {
+        let build = |plan: &Plan| {
+            let mut builder = start.clone();
+            let output = plan.meet(&mut builder, goal);
+            builder.finish(output)
+        };
+        let mut best = build(&plan);
+        for attempt in 0..ATTEMPTS {
+            let changed = plan.changed(|what, limit| Soup::new(0.5, 1).word(what, attempt) as usize % limit);
+            let circuit = build(&changed);
+            if circuit.gates.len() <= best.gates.len() {
+                (plan, best) = (changed, circuit);
+            }
+        }
+        best
+    };
+    starts().map(improve).min_by_key(|circuit| circuit.gates.len()).expect("there are starts")
+}

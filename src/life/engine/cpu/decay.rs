@@ -1,0 +1,53 @@
+//! Dying cells, as a counter in bit planes.
+
+use fearless_simd::prelude::*;
+
+use super::logic::{Bits, Count, Logic};
+use super::patch::Rows;
+use crate::life::Rule;
+
+/// Takes the dying cells of a patch through a generation, a row after another.
+pub struct Decay<'a, S: Simd> {
+    planes: &'a mut [Rows<S>],
+    y: usize,
+    /// For each plane, the opposite of what it holds for a cell in the last state.
+    unlike_last: [Bits<S>; 8],
+}
+
+impl<'a, S: Simd> Decay<'a, S> {
+    #[inline(always)]
+    pub fn new(simd: S, rule: Rule, planes: &'a mut [Rows<S>], first_row: usize) -> Self {
+        let mut unlike_last = [Bits::splat(simd, 0); 8];
+        for (place, bits) in unlike_last.iter_mut().enumerate() {
+            *bits = Bits::splat(simd, u64::from((rule.states() - 2) >> place & 1).wrapping_sub(1));
+        }
+        Self { planes, y: first_row, unlike_last }
+    }
+
+    /// The row's next live cells, given those that would live if none were dying.
+    #[inline(always)]
+    pub fn next(&mut self, alive: Bits<S>, would_live: Bits<S>) -> Bits<S> {
+        let (mut dying, mut in_last_state) = (Bits::splat(alive.simd, 0), Bits::splat(alive.simd, !0));
+        for (plane, &unlike_last) in self.planes.iter().zip(&self.unlike_last) {
+            dying |= plane[self.y];
+            in_last_state &= plane[self.y] ^ unlike_last;
+        }
+        let mut carry = dying | alive & !would_live;
+        for plane in self.planes.iter_mut() {
+            let digit = plane[self.y];
+            (plane[self.y], carry) = ((digit ^ carry) & !in_last_state, digit & carry);
+        }
+        self.y += 1;
+        would_live & !dying
+    }
+}
+
+/// A Generations rule.
+pub struct Decaying<'a, S: Simd, L>(pub L, pub Decay<'a, S>);
+
+impl<S: Simd, L: Logic<S>> Logic<S> for Decaying<'_, S, L> {
+    #[inline(always)]
+    fn next(&mut self, alive: Bits<S>, count: Count<S>) -> Bits<S> {
+        self.1.next(alive, self.0.next(alive, count))
+    }
+}
