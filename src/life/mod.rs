@@ -3,7 +3,9 @@
 pub mod bench;
 mod cells;
 pub mod engine;
+mod far;
 pub mod format;
+mod generations;
 mod geometry;
 pub mod history;
 pub mod library;
@@ -12,11 +14,15 @@ mod rule;
 pub mod settle;
 mod soup;
 mod start;
+mod tree;
 
 pub use cells::{Cells, Plane, Run, TILE, Tile, Transform};
 pub(crate) use cells::{beyond_states, is_in_plane, state_from_bits};
+pub use far::{FAR_LIMIT, FarPoint, FarRect};
+pub use generations::{GenerationsError, LONGEST_RUN_EXPONENT, parse_generations};
 pub use geometry::{COORDINATE_LIMIT, Edges, Point, Rect, Size, Topology};
-pub use pattern::{Notes, Pattern};
+pub use pattern::{Content, Notes, Pattern};
 pub use rule::{Block, CENTRE, NAMED_RULES, NamedRule, Rule, RuleError, Shape, Shapes, Totalistic};
 pub use soup::{Soup, Symmetry};
 pub use start::{DoesNotFit, Start};
+pub use tree::{Bounds, Tree};

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::{Cells, Rule, Topology};
+use super::format::Cause;
+use super::{Bounds, Cells, FarRect, Rule, Topology, Tree};
 
 /// What people wrote about a pattern. Always plain text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,14 +15,91 @@ pub struct Notes {
     pub comments: Vec<String>,
 }
 
+/// Cells in whichever form they came. Two are equal only in the same form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    Flat(Arc<Cells>),
+    /// It may stand for more cells than any memory holds.
+    Tree(Arc<Tree>),
+}
+
+impl Content {
+    pub fn population(&self) -> BigUint {
+        match self {
+            Self::Flat(cells) => cells.population().into(),
+            Self::Tree(tree) => tree.population(),
+        }
+    }
+
+    pub fn extent(&self) -> Option<FarRect> {
+        match self {
+            Self::Flat(cells) => cells.bounds().map(FarRect::from),
+            Self::Tree(tree) => tree.bounds().map(Bounds::far),
+        }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        match self {
+            Self::Flat(cells) => cells.bytes(),
+            Self::Tree(tree) => tree.bytes(),
+        }
+    }
+
+    pub fn flat(&self) -> Result<Arc<Cells>, Cause> {
+        match self {
+            Self::Flat(cells) => Ok(cells.clone()),
+            Self::Tree(tree) => tree.expand().map(Arc::new),
+        }
+    }
+}
+
+impl Default for Content {
+    fn default() -> Self {
+        Self::Flat(Arc::default())
+    }
+}
+
+impl From<Arc<Cells>> for Content {
+    fn from(cells: Arc<Cells>) -> Self {
+        Self::Flat(cells)
+    }
+}
+
+impl From<Cells> for Content {
+    fn from(cells: Cells) -> Self {
+        Self::Flat(Arc::new(cells))
+    }
+}
+
+impl From<Tree> for Content {
+    fn from(tree: Tree) -> Self {
+        Self::Tree(Arc::new(tree))
+    }
+}
+
+/// Where a macrocell file must stay a tree, `C` is [`Content`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Pattern {
+pub struct Pattern<C = Arc<Cells>> {
     /// In their place on the plane.
-    pub cells: Arc<Cells>,
+    pub cells: C,
     /// `None` where the file names no rule.
     pub rule: Option<Rule>,
     /// `None` where the file names no finite board.
     pub topology: Option<Topology>,
     pub generation: BigUint,
     pub notes: Notes,
+}
+
+impl<C> Pattern<C> {
+    /// The same rule, board, generation and notes.
+    pub fn with_cells<D>(self, cells: D) -> Pattern<D> {
+        Pattern { cells, rule: self.rule, topology: self.topology, generation: self.generation, notes: self.notes }
+    }
+}
+
+impl From<Pattern> for Pattern<Content> {
+    fn from(pattern: Pattern) -> Self {
+        let cells = pattern.cells.clone().into();
+        pattern.with_cells(cells)
+    }
 }

@@ -2,13 +2,12 @@
 //!
 //! Hashes of some generations only raise a suspicion. The cells themselves then decide, by replaying.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::Cells;
+use super::Content;
 use super::engine::{EngineError, Summary, drive};
 use super::history::{Checkpoints, Moment, Player, Script};
 
@@ -24,23 +23,23 @@ pub enum Rest {
 pub struct Settled {
     pub kind: Rest,
     /// The smallest period.
-    pub period: u64,
+    pub period: u128,
     /// The first generation of the repeating part, counted from the start.
-    pub since: u64,
+    pub since: u128,
 }
 
 /// Two generations that seem to hold the same cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suspicion {
-    pub earlier: u64,
-    pub later: u64,
+    pub earlier: u128,
+    pub later: u128,
 }
 
 /// The hashes of the generations that have been seen since the last event.
 #[derive(Default)]
 pub struct Watch {
     after: u64,
-    seen: FxHashMap<u64, u64>,
+    seen: FxHashMap<u64, u128>,
 }
 
 impl Watch {
@@ -73,18 +72,19 @@ pub struct Investigation {
 }
 
 impl Investigation {
-    async fn go_to(&mut self, generation: u64) -> Result<(), EngineError> {
+    async fn go_to(&mut self, generation: u128) -> Result<(), EngineError> {
         self.player.go_to(&self.script, &self.checkpoints, generation, self.slice).await
     }
 
-    async fn cells_at(&mut self, generation: u64) -> Result<Arc<Cells>, EngineError> {
+    async fn cells_at(&mut self, generation: u128) -> Result<Content, EngineError> {
         self.go_to(generation).await?;
-        let cells = Arc::new(drive::cells(self.player.engine()).await?);
+        let cells = drive::content(self.player.engine()).await?;
         self.checkpoints.insert(&self.script, self.script.moment_at(generation), cells.clone());
         Ok(cells)
     }
 
-    /// `None` if the hashes were equal by chance. The script has no events after `suspicion.earlier`.
+    /// `None` if the hashes were equal by chance, or the period is too long to factorise.
+    /// The script has no events after `suspicion.earlier`.
     pub async fn confirm(&mut self, Suspicion { earlier, later }: Suspicion) -> Result<Option<Settled>, EngineError> {
         let cells = self.cells_at(earlier).await?;
         if self.cells_at(later).await? != cells {
@@ -93,10 +93,14 @@ impl Investigation {
 
         // Every period is a multiple of the smallest, so that is found by dividing out primes for as long as it works.
         let mut period = later - earlier;
-        for prime in prime_factors(period) {
+        let (primes, rest) = prime_factors(period);
+        for prime in primes.into_iter().chain((rest > 1).then_some(rest)) {
             while period.is_multiple_of(prime) && self.cells_at(earlier + period / prime).await? == cells {
                 period /= prime;
             }
+        }
+        if rest > 1 && period.is_multiple_of(rest) {
+            return Ok(None);
         }
 
         // Once a generation comes back after a period, so do all later ones.
@@ -111,7 +115,7 @@ impl Investigation {
             }
         }
         let kind = match period {
-            1 if cells.is_empty() => Rest::Extinct,
+            1 if cells.extent().is_none() => Rest::Extinct,
             1 => Rest::Still,
             _ => Rest::Cycle,
         };
@@ -122,8 +126,8 @@ impl Investigation {
     /// `progress` hears the generations that are reached.
     pub async fn run_until_settled(
         &mut self,
-        limit: u64,
-        mut progress: impl FnMut(u64),
+        limit: u128,
+        mut progress: impl FnMut(u128),
     ) -> Result<Option<Settled>, EngineError> {
         let (mut watch, mut generation, mut found) = (Watch::default(), 0, None);
         // The first generation of a repeat that ends at the limit may lie between two samples. But then the second
@@ -148,16 +152,19 @@ impl Investigation {
 }
 
 /// The generations between two samples. It never shrinks, and soon becomes a multiple of every engine's stride.
-fn sample_gap(generation: u64) -> u64 {
+fn sample_gap(generation: u128) -> u128 {
     match generation.isqrt() {
         root @ ..16 => root.max(1),
         root => root.min(4096) / 16 * 16,
     }
 }
 
-fn prime_factors(mut number: u64) -> Vec<u64> {
+/// Also gives the factor that is left when searching on would hold the window up, which is 1 below 2³².
+fn prime_factors(mut number: u128) -> (Vec<u128>, u128) {
+    const LAST_DIVISOR: u128 = 1 << 16;
+
     let (mut primes, mut divisor) = (Vec::new(), 2);
-    while divisor <= number / divisor {
+    while divisor <= LAST_DIVISOR.min(number / divisor) {
         if number.is_multiple_of(divisor) {
             primes.push(divisor);
             number /= divisor;
@@ -165,9 +172,11 @@ fn prime_factors(mut number: u64) -> Vec<u64> {
             divisor += 1;
         }
     }
-    primes.extend((number > 1).then_some(number));
+    if number > 1 && divisor > number / divisor {
+        primes.push(std::mem::replace(&mut number, 1));
+    }
     primes.dedup();
-    primes
+    (primes, number)
 }
 
 #[cfg(test)]
@@ -184,12 +193,12 @@ mod tests {
     }
 
     /// By keeping every generation.
-    fn first_repeat(start: &Start) -> (u64, u64) {
+    fn first_repeat(start: &Start) -> (u128, u128) {
         let (mut engine, mut past) = (start.build(&Backend::Reference).unwrap(), Vec::new());
         loop {
             let cells = wait(engine.read(Rect::PLANE)).unwrap();
             if let Some(since) = past.iter().position(|earlier| *earlier == cells) {
-                return (since as u64, (past.len() - since) as u64);
+                return (since as u128, (past.len() - since) as u128);
             }
             past.push(cells);
             wait(drive::advance(&mut *engine, 1)).unwrap();

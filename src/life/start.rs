@@ -1,11 +1,9 @@
 //! Where a run begins: a board, a rule and the first cells.
 
-use std::sync::Arc;
-
 use num_bigint::BigUint;
 
 use super::engine::{Backend, Edit, Engine, EngineError};
-use super::{Notes, Pattern, Rect, Rule, Size, Topology};
+use super::{Content, FarRect, Notes, Pattern, Rect, Rule, Size, Topology};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
@@ -30,20 +28,32 @@ impl Start {
     }
 
     /// A pattern is never clipped. One that would fit, but lies over the edge, is moved to the middle.
-    pub fn from_pattern(pattern: Pattern, topology: Topology, rule: Rule) -> Result<Self, DoesNotFit> {
-        let (board, mut cells) = (topology.area(), pattern.cells);
-        if let Some(bounds) = cells.bounds().filter(|&bounds| !board.encloses(bounds)) {
-            if !board.size().holds(bounds.size()) {
-                return Err(DoesNotFit { pattern: bounds.size(), board: board.size() });
+    pub fn from_pattern(
+        pattern: impl Into<Pattern<Content>>,
+        topology: Topology,
+        rule: Rule,
+    ) -> Result<Self, DoesNotFit> {
+        let Pattern { mut cells, generation, notes, .. } = pattern.into();
+        let board = topology.area();
+        let is_over_the_edge =
+            |extent: &FarRect| topology != Topology::Infinite && !FarRect::from(board).encloses(*extent);
+        if let Some(extent) = cells.extent().filter(is_over_the_edge) {
+            let refusal = DoesNotFit { pattern: extent.size_at_most(), board: board.size() };
+            if !refusal.board.holds(refusal.pattern) {
+                return Err(refusal);
             }
-            cells = Arc::new(cells.translated(Rect::centred(bounds.size()).min - bounds.min));
+            let middle = Rect::centred(refusal.pattern);
+            let origin = extent.min - middle.min.into();
+            cells = match cells {
+                Content::Flat(cells) => cells.translated(middle.min - extent.min.near()),
+                Content::Tree(tree) => tree.forest.cells(tree.root, origin, middle).or(Err(refusal))?,
+            }
+            .into();
         }
-        Ok(Self { topology, rule, seed: Edit::Draw(cells), generation: pattern.generation, notes: pattern.notes })
+        Ok(Self { topology, rule, seed: cells.into(), generation, notes })
     }
 
     pub fn build(&self, backend: &Backend) -> Result<Box<dyn Engine>, EngineError> {
-        let mut engine = backend.create(self.topology, self.rule)?;
-        engine.edit(&self.seed)?;
-        Ok(engine)
+        Ok(backend.seeded(self.topology, self.rule, &self.seed)?.1)
     }
 }

@@ -35,7 +35,8 @@ impl Rail {
 
 fn share_of(last: u128, fraction: f32) -> u128 {
     const STEPS: u128 = 1 << 24;
-    (last * (fraction.clamp(0.0, 1.0) * STEPS as f32) as u128 + STEPS / 2) / STEPS
+    let steps = (fraction.clamp(0.0, 1.0) * STEPS as f32) as u128;
+    last / STEPS * steps + (last % STEPS * steps + STEPS / 2) / STEPS
 }
 
 impl View<'_> {
@@ -84,7 +85,7 @@ mod tests {
 
     #[test]
     fn the_ends_and_the_middle_of_the_longest_timeline_are_exact() {
-        let last = u64::MAX.into();
-        assert_eq!([-0.5, 0.5, 1.0, 9.0].map(|fraction| share_of(last, fraction)), [0, 1 << 63, last, last]);
+        let last = u128::MAX;
+        assert_eq!([-0.5, 0.5, 1.0, 9.0].map(|fraction| share_of(last, fraction)), [0, 1 << 127, last, last]);
     }
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use celltower::job::wait;
-use celltower::life::engine::{Backend, Edit, Engine, EngineError, Picture, Pixels, Shade, Viewport, drive};
+use celltower::life::engine::{
+    Backend, Edit, Engine, EngineError, EngineKind, Picture, Pixels, Shade, Viewport, drive,
+};
 use celltower::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Topology, Transform, library};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -26,9 +28,13 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         hashes_follow_the_cells,
         impossible_boards_are_refused
     ];
-    let on_each = |(name, test)| {
+    let on_each = |(name, test): (&'static str, _)| {
         let named = move |(engine, provide)| trial(format!("conformance::{engine}::{name}"), provide, test);
-        engines::contestants().into_iter().map(named)
+        // HashLife keeps no ages, and its blocks are fixed to its tree. Its pictures are tested beside its code.
+        let applies = move |(engine, _): &(String, _)| {
+            !(engine.starts_with("hashlife") && (name.contains("picture") || name.contains("painted")))
+        };
+        engines::contestants().into_iter().filter(applies).map(named)
     };
     let families = named![
         random_isotropic_rules_on_awkward_sizes,
@@ -36,7 +42,9 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         dying_cells_follow_edits_and_changes_of_rule,
         dying_cells_are_painted_and_hashed
     ];
-    let is_run = |trial: &libtest_mimic::Trial| trial.name().starts_with("conformance::cpu");
+    let is_run = |trial: &libtest_mimic::Trial| {
+        ["conformance::cpu", "conformance::hashlife"].iter().any(|engine| trial.name().starts_with(engine))
+    };
     tests.into_iter().flat_map(on_each).chain(families.into_iter().flat_map(on_each).filter(is_run)).collect()
 }
 
@@ -139,10 +147,17 @@ fn random_generations_rules_on_awkward_sizes(backend: Backend) {
     }
 }
 
+fn without_b0(rule: Rule) -> Rule {
+    let text = rule.to_string();
+    let text = text.strip_prefix("B0").map_or_else(|| text.replacen("/0", "/", 1), |rest| format!("B{rest}"));
+    if rule.fills_the_void() { text.parse().unwrap() } else { rule }
+}
+
 fn on_awkward_sizes(backend: &Backend, cases: u32, rules: impl Strategy<Value = Rule>) {
     // Several boards share a rule, because each rule has to be compiled.
     let boards = prop::collection::vec((awkward_size(), any::<u64>(), 1..24u64), 5);
     check(cases, (rules, any_edges(), boards), |(rule, edges, boards)| {
+        let rule = if backend.kind() == EngineKind::HashLife { without_b0(rule) } else { rule };
         for (size, seed, generations) in boards {
             let mut pair = Pair::with_soup(backend, Topology::Finite(size, edges), rule, seed);
             pair.advance(generations);
@@ -198,6 +213,9 @@ fn play(pair: &mut Pair, events: Vec<Event>) {
     for event in events {
         match event {
             Event::Edit(edit) => pair.edit(&edit),
+            Event::Rule(rule) if rule.fills_the_void() && pair.0.hashlife().is_some() => {
+                assert_eq!(pair.0.set_rule(rule), Err(EngineError::RestlessVoid(rule)));
+            }
             Event::Rule(rule) => _ = pair.both(|engine| engine.set_rule(rule).unwrap()),
             Event::Advance(generations) => pair.advance(generations),
             Event::Interrupt => {
@@ -385,6 +403,9 @@ fn impossible_boards_are_refused(backend: Backend) {
     }
     let rule = "B0/S8".parse().unwrap();
     assert_eq!(backend.create(Topology::Infinite, rule).err(), Some(EngineError::EndlessBirth(rule)));
+    if backend.kind() == EngineKind::HashLife {
+        return;
+    }
 
     let mut pair = Pair::new(&backend, Topology::Infinite, Rule::LIFE);
     pair.edit(&Edit::Draw(pattern("glider", Point::ZERO)));

@@ -3,9 +3,9 @@
 use std::sync::Mutex;
 
 use celltower::gpu::{self, Gpu};
-use celltower::life::engine::Backend;
 use celltower::life::engine::cpu::CpuBackend;
 use celltower::life::engine::gpu::{GpuBackend, KernelChoice, Shape};
+use celltower::life::engine::{Backend, HashLifeBackend};
 
 use crate::Missing;
 
@@ -76,5 +76,12 @@ pub fn contestants() -> Vec<(String, Provider)> {
         ("open_gl".into(), Box::new(open_gl)),
     ];
     contestants.extend(simd_levels());
+    // The second has to collect garbage all the time, and has the narrowest vectors.
+    let roomy = HashLifeBackend::new(CpuBackend::best());
+    let mut cramped = HashLifeBackend::new(*CpuBackend::all().last().unwrap());
+    cramped.memory = HashLifeBackend::LEAST_MEMORY;
+    for (name, backend) in [("hashlife", roomy), ("hashlife_cramped", cramped)] {
+        contestants.push((name.into(), Box::new(move || Ok(Backend::HashLife(backend)))));
+    }
     contestants
 }

@@ -115,6 +115,7 @@ enum Deed {
     Clear,
     Random(u64),
     Ages(bool),
+    Engine(Option<EngineKind>),
     Undo,
     Redo,
 }
@@ -137,6 +138,7 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         1 => finite.prop_map(|(width, height, edges)| Deed::Resize(Topology::Finite(Size::new(width, height), edges))),
         1 => prop_oneof![Just(Deed::Resize(Topology::Infinite)), Just(Deed::Clear), any::<bool>().prop_map(Deed::Ages)],
         1 => any::<u64>().prop_map(Deed::Random),
+        1 => prop::sample::select(&[None, Some(EngineKind::Gpu), Some(EngineKind::HashLife)][..]).prop_map(Deed::Engine),
         5 => Just(Deed::Undo),
         3 => Just(Deed::Redo),
     ]
@@ -154,14 +156,15 @@ fn commands(deed: &Deed) -> Vec<LifeCommand> {
         Deed::Delete(area) => on(area, EditCommand::Delete),
         Deed::Flip(area) => on(area, EditCommand::Transform(Transform::FlipLeftRight)),
         Deed::Stamp => edits(&[EditCommand::Stamp(library::find("acorn").unwrap()), Press(Point::ZERO), Release]),
-        Deed::Step(generations) => run(RunCommand::Step(*generations)),
+        Deed::Step(generations) => run(RunCommand::Step((*generations).into())),
         Deed::Back => run(RunCommand::StepBack),
-        Deed::Seek(generation) => run(RunCommand::Seek(*generation)),
+        Deed::Seek(generation) => run(RunCommand::Seek((*generation).into())),
         Deed::Rule(rule) => board(BoardCommand::SetRule(*rule)),
         Deed::Resize(topology) => board(BoardCommand::SetTopology(*topology)),
         Deed::Clear => board(BoardCommand::Clear),
         Deed::Random(seed) => board(BoardCommand::FillAtRandom(Some(*seed))),
         Deed::Ages(colours) => board(BoardCommand::ColourByAge(*colours)),
+        Deed::Engine(kind) => board(BoardCommand::UseEngine(*kind)),
         Deed::Undo => board(BoardCommand::Undo),
         Deed::Redo => board(BoardCommand::Redo),
     }
@@ -241,7 +244,7 @@ fn thousands_of_random_commands_match_the_model(gpu: Gpu) {
             driver.send(sent);
             let (topology, rule) = driver.life.history.setting();
             let found = (driver.life.history.generation(), Board { cells: driver.cells(), topology, rule });
-            assert_eq!(found, (model.now.generation, model.now.board()), "after burst {index}: {burst:?}");
+            assert_eq!(found, (model.now.generation.into(), model.now.board()), "after burst {index}: {burst:?}");
         }
     });
 }

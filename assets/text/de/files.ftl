@@ -30,7 +30,7 @@ unreadable-too-far = Eine Anzahl oder Koordinate ist zu groß. Die Grenze liegt 
 ## Writing
 
 unwritable = { $name } wurde nicht gespeichert. { $cause }
-unwritable-extension = Der Name muss auf .rle, .cells oder .txt enden, für gzip gefolgt von .gz.
+unwritable-extension = Der Name muss auf .rle, .mc, .cells oder .txt enden, für gzip gefolgt von .gz.
 unwritable-states = Plaintext kennt nur lebende und tote Zellen, und dieses Muster hat sterbende. Nimm .rle.
 unwritable-plaintext = Ein Muster von { $size } ist zu groß für Plaintext, das nur bis { $limit } reicht. Nimm .rle.
 unwritable-no-folder = Den Ordner gibt es nicht.

@@ -30,7 +30,7 @@ unreadable-too-far = A count or coordinate is too large. The limit is 2^60 cells
 ## Writing
 
 unwritable = { $name } was not saved. { $cause }
-unwritable-extension = The name must end in .rle, .cells or .txt, with .gz after that for gzip.
+unwritable-extension = The name must end in .rle, .mc, .cells or .txt, with .gz after that for gzip.
 unwritable-states = Plaintext has only live and dead cells, and this pattern has dying ones. Use .rle.
 unwritable-plaintext = A pattern of { $size } is too large for plaintext, whose limit is { $limit }. Use .rle.
 unwritable-no-folder = The folder does not exist.

@@ -17,6 +17,7 @@ pub const MOST_KEPT_CELLS: u64 = 2_000_000;
 
 pub fn is_kept(summary: &Summary) -> bool {
     summary.population <= MOST_KEPT_CELLS.into()
+        && summary.far_bounds.is_none()
         && summary.bounds.is_none_or(|bounds| bounds.size().area() <= LARGEST_KEPT_SIDE.pow(2))
 }
 
@@ -148,6 +149,9 @@ fn cells_after(changes: Vec<Change>) -> Option<Cells> {
             }
             Change::Edit(Edit::Draw(drawn)) if drawn.population() > MOST_KEPT_CELLS => return None,
             Change::Edit(Edit::Draw(drawn)) => cells.insert_all(&drawn.within_states(states)),
+            Change::Edit(Edit::Plant(tree)) if tree.population() > MOST_KEPT_CELLS.into() => return None,
+            Change::Edit(Edit::Plant(tree)) => cells.absorb(tree.expand().ok()?),
+            Change::Edit(Edit::Far(..)) => return None,
             Change::Edit(Edit::Erase(erased)) => cells.remove_all(&erased),
             Change::Edit(Edit::Fill(area, soup)) => {
                 cells.remove_all(&cells.clone().cropped(area));

@@ -8,10 +8,10 @@ use super::viewer::Framing;
 use super::{BoardCommand, Mode, RunCommand, Speed, Workbench, problems};
 use crate::app::{Notice, Text};
 use crate::job::Job;
-use crate::life::engine::Edit;
-use crate::life::history::Change;
+use crate::life::engine::{Edit, EngineError};
+use crate::life::history::{Change, LAST_GENERATION};
 use crate::life::library::Group;
-use crate::life::{Pattern, Rect, Rule, Size, Start, Symmetry, Topology};
+use crate::life::{Content, DoesNotFit, FarRect, Pattern, Rect, Rule, Start, Symmetry, Topology};
 
 /// Symmetric soups are made on the host, up to this side.
 const LARGEST_SYMMETRIC_SIDE: u64 = 8192;
@@ -26,16 +26,16 @@ impl Workbench {
             }
             RunCommand::Toggle => self.runner.set(if self.runner.is_running() { Mode::Paused } else { Mode::Running }),
             RunCommand::Pause => self.runner.set(Mode::Paused),
-            RunCommand::Step(1) => self.seek(generation.saturating_add(1)),
-            RunCommand::Step(generations) => self.runner.set(Mode::Heading(generation.saturating_add(generations))),
+            RunCommand::Step(1) if generation < LAST_GENERATION => self.seek(generation + 1),
+            RunCommand::Step(generations) => self.head_for(generation.saturating_add(generations)),
             RunCommand::StepBack => self.seek(generation.saturating_sub(1)),
             RunCommand::Seek(goal) => self.seek(goal.min(self.history.furthest())),
             RunCommand::GoTo(number) => {
                 let first = &self.history.script().start().generation;
-                match number.checked_sub(first).map(|goal| goal.to_u64().unwrap_or(u64::MAX)) {
+                match number.checked_sub(first).map(|goal| goal.to_u128().unwrap_or(u128::MAX)) {
                     None => self.tell(Notice::problem(Text::new("life-before-start").with_number("first", first))),
                     Some(goal) if goal <= self.history.furthest() => self.seek(goal),
-                    Some(goal) => self.runner.set(Mode::Heading(goal)),
+                    Some(goal) => self.head_for(goal),
                 }
             }
             RunCommand::BackToStart => self.back_to_start(),
@@ -63,7 +63,14 @@ impl Workbench {
         }
     }
 
-    fn seek(&mut self, generation: u64) {
+    fn head_for(&mut self, goal: u128) {
+        match goal {
+            ..=LAST_GENERATION => self.runner.set(Mode::Heading(goal)),
+            _ => self.tell(Notice::problem("life-last-generation")),
+        }
+    }
+
+    fn seek(&mut self, generation: u128) {
         self.runner.set(Mode::Paused);
         self.history.seek(generation);
     }
@@ -97,7 +104,7 @@ impl Workbench {
             BoardCommand::SetRule(rule) => self.history.act([Change::Rule(rule)]),
             BoardCommand::SetTopology(new) if new == topology => {}
             BoardCommand::SetTopology(topology) => {
-                self.with_summary(move |bench, summary| bench.resize(topology, summary.bounds))
+                self.with_summary(move |bench, summary| bench.resize(topology, summary.extent()))
             }
             BoardCommand::Load(entry) => {
                 let pattern = entry.pattern();
@@ -136,23 +143,29 @@ impl Workbench {
     }
 
     /// Says whether the pattern fits, and is on the board now.
-    pub(super) fn load(&mut self, pattern: Pattern, topology: Topology, rule: Rule) -> bool {
-        let size = pattern.cells.bounds().map_or(Size::square(0), Rect::size);
-        let start =
-            |topology| Start::from_pattern(pattern.clone(), topology, rule).expect("a board that holds the pattern");
-        let refusal = problems::does_not_fit(size, topology, |offered| BoardCommand::Restart(Box::new(start(offered))));
-        match refusal {
-            Some(notice) => self.tell(notice),
-            None => self.restart(start(topology), Some(Framing::Pattern)),
+    pub(super) fn load(&mut self, pattern: impl Into<Pattern<Content>>, topology: Topology, rule: Rule) -> bool {
+        let pattern = pattern.into();
+        let start = |topology| Start::from_pattern(pattern.clone(), topology, rule);
+        match start(topology) {
+            Ok(start) => self.restart(start, Some(Framing::Pattern)),
+            Err(DoesNotFit { pattern: size, .. }) => {
+                let restart = |offered| {
+                    let start = start(offered).or_else(|_| start(Topology::Infinite));
+                    BoardCommand::Restart(Box::new(start.expect("the plane holds every pattern")))
+                };
+                let refusal = problems::does_not_fit(size, topology, restart);
+                self.tell(refusal.unwrap_or_else(|| Notice::problem(&EngineError::NeedsHashLife)));
+                return false;
+            }
         }
-        topology.area().size().holds(size)
+        true
     }
 
-    fn resize(&mut self, topology: Topology, bounds: Option<Rect>) {
+    fn resize(&mut self, topology: Topology, bounds: Option<FarRect>) {
         if topology.size().is_some_and(|size| Some(size) != self.history.topology().size()) {
             self.viewer.frame_soon(Framing::Board);
         }
-        if bounds.is_some_and(|bounds| !topology.area().encloses(bounds)) {
+        if bounds.is_some_and(|bounds| !FarRect::from(topology.area()).encloses(bounds)) {
             self.tell(Notice::info("life-cropped").offering("life-undo", BoardCommand::Undo));
         }
         self.history.act([Change::Topology(topology)]);

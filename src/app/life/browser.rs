@@ -4,6 +4,8 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use num_bigint::BigUint;
+
 use super::Sketch;
 use crate::app::Text;
 use crate::job::Job;
@@ -27,7 +29,7 @@ pub struct Listed {
 
 pub struct Preview {
     pub sketch: Sketch,
-    pub population: u64,
+    pub population: BigUint,
     pub rule: Rule,
     pub notes: Notes,
 }
@@ -92,7 +94,7 @@ impl Browser {
 fn list(folder: &Path, purpose: Purpose) -> Result<Vec<Listed>, ErrorKind> {
     let endings: &[&str] = match purpose {
         Purpose::Open => &["rle", "cells", "lif", "life", "l", "mc", "gz", "txt"],
-        Purpose::Save => &["rle", "cells", "gz"],
+        Purpose::Save => &["rle", "mc", "cells", "gz"],
         Purpose::Export => &["csv"],
     };
     let is_wanted =
@@ -111,9 +113,9 @@ fn list(folder: &Path, purpose: Purpose) -> Result<Vec<Listed>, ErrorKind> {
 }
 
 fn preview(path: &Path) -> Result<Preview, ReadError> {
-    let pattern = format::read_file(path)?.pattern;
+    let pattern = format::open_file(path, None)?.pattern;
     Ok(Preview {
-        sketch: Sketch::new(&pattern.cells, 12_000),
+        sketch: Sketch::of_content(&pattern.cells, 12_000),
         population: pattern.cells.population(),
         rule: pattern.rule.unwrap_or_default(),
         notes: pattern.notes,

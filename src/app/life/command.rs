@@ -9,7 +9,7 @@ use super::{Purpose, Speed, Tab, Tool};
 use crate::app::Command;
 use crate::life::engine::EngineKind;
 use crate::life::library::Entry;
-use crate::life::{Point, Rule, Size, Start, Symmetry, Topology, Transform};
+use crate::life::{FarPoint, Point, Rule, Size, Start, Symmetry, Topology, Transform};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LifeCommand {
@@ -39,7 +39,7 @@ pub enum ViewCommand {
         factor: f64,
         pivot: Option<Vec2>,
     },
-    LookAt(Point),
+    LookAt(FarPoint),
     /// Shows the whole pattern or, if it is shown already, the whole board.
     Fit,
     ToggleFollow,
@@ -52,10 +52,10 @@ pub enum ViewCommand {
 pub enum RunCommand {
     Toggle,
     Pause,
-    Step(u64),
+    Step(u128),
     StepBack,
     /// To a generation counted from the start.
-    Seek(u64),
+    Seek(u128),
     /// To a generation as it is shown.
     GoTo(BigUint),
     BackToStart,
@@ -86,6 +86,7 @@ pub enum BoardCommand {
     ToggleTuning,
 }
 
+/// Cells count from the camera's origin.
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditCommand {
     UseTool(Tool),

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::{BoardCommand, EditCommand, Sketch, Workbench};
 use crate::app::{Notice, Text};
 use crate::job::Job;
-use crate::life::engine::Edit;
+use crate::life::engine::{Edit, Viewport};
 use crate::life::history::{Change, Checkpoints};
-use crate::life::{Cells, Pattern, Point, Rect, Size, Soup, Transform, format};
+use crate::life::{Cells, FarPoint, Pattern, Point, Rect, Size, Soup, Transform, format};
 
 /// The most live cells that go to the clipboard, which then holds about 20 MB.
 const MOST_COPIED_CELLS: u64 = 10_000_000;
@@ -56,6 +56,8 @@ enum Drag {
 
 #[derive(Default)]
 pub struct Editor {
+    /// What its cells count from. It follows the camera's.
+    pub(super) origin: FarPoint,
     pub tool: Tool,
     pub selection: Option<Rect>,
     pub floating: Option<Floating>,
@@ -74,6 +76,13 @@ impl Editor {
         (self.selection, self.floating, self.drag) = (None, None, None);
     }
 
+    /// A selection would be out of reach from another origin.
+    pub(super) fn count_from(&mut self, origin: FarPoint) {
+        if std::mem::replace(&mut self.origin, origin) != origin {
+            (self.selection, self.drag) = (None, None);
+        }
+    }
+
     fn ask_clipboard(&mut self, request: ClipboardRequest) {
         self.clipboard = Some((self.clipboard.as_ref().map_or(1, |(count, _)| count + 1), request));
     }
@@ -89,12 +98,12 @@ fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
     (0..=steps).map(move |step| from + ((to - from).as_dvec2() * (step as f64 / steps as f64)).round().as_i64vec2())
 }
 
-fn clear(area: Rect) -> Change {
-    Change::Edit(Edit::Fill(area, Soup::EMPTY))
+fn clear(area: Rect) -> Edit {
+    Edit::Fill(area, Soup::EMPTY)
 }
 
-fn draw(cells: Cells) -> Change {
-    Change::Edit(Edit::Draw(Arc::new(cells)))
+fn draw(cells: Cells) -> Edit {
+    Edit::Draw(Arc::new(cells))
 }
 
 impl EditCommand {
@@ -126,7 +135,8 @@ impl Workbench {
             EditCommand::Cancel => self.editor.reset(),
             EditCommand::SelectAll => self.with_summary(|bench, summary| {
                 bench.editor.reset();
-                (bench.editor.tool, bench.editor.selection) = (Tool::Select, summary.bounds);
+                let bounds = summary.extent().map(|extent| extent.seen_from(bench.editor.origin));
+                (bench.editor.tool, bench.editor.selection) = (Tool::Select, bounds);
             }),
             EditCommand::Copy => self.copy(false),
             EditCommand::Cut => self.copy(true),
@@ -143,13 +153,17 @@ impl Workbench {
                 );
             }
             EditCommand::Stamp(entry) => self.pick_up(entry.pattern()),
-            EditCommand::Delete => self.on_selection(|bench, area| bench.history.act([clear(area)])),
+            EditCommand::Delete => self.on_selection(|bench, area| bench.act([clear(area)])),
             EditCommand::FillSelection => self.on_selection(|bench, area| {
                 bench.settings.seed = bench.settings.seed.wrapping_add(1);
-                bench.with_soup(area, move |bench, soup| bench.history.act([clear(area), Change::Edit(soup)]));
+                bench.with_soup(area, move |bench, soup| bench.act([clear(area), soup]));
             }),
             EditCommand::Transform(transform) => self.transform(transform),
         }
+    }
+
+    fn act(&mut self, edits: impl IntoIterator<Item = Edit>) {
+        self.history.act(edits.into_iter().map(|edit| Change::Edit(edit.at(self.editor.origin))));
     }
 
     fn on_selection(&mut self, act: impl FnOnce(&mut Self, Rect)) {
@@ -179,7 +193,7 @@ impl Workbench {
             if self.refuse_oversize(floating.frame.size()) {
                 self.editor.floating = Some(floating);
             } else {
-                self.history.act([draw(floating.cells.translated(floating.offset(cell, board)))]);
+                self.act([draw(floating.cells.translated(floating.offset(cell, board)))]);
             }
             return;
         }
@@ -206,11 +220,16 @@ impl Workbench {
     fn drag_to(&mut self, cell: Point) {
         let board = self.history.topology().area();
         match &mut self.editor.drag {
+            // A pixel's length of line would be millions of cells.
+            Some(Drag::Stroke { .. }) if self.viewer.camera.vista().level > Viewport::COARSEST_LEVEL => {
+                self.editor.drag = None;
+                self.tell(Notice::info("life-too-far-to-draw"));
+            }
             Some(Drag::Stroke { last, draws }) => {
                 let cells: Cells = line(std::mem::replace(last, cell), cell).filter(|&at| board.contains(at)).collect();
                 if !cells.is_empty() {
                     let edit = if *draws { Edit::Draw } else { Edit::Erase };
-                    self.history.extend(Change::Edit(edit(Arc::new(cells))));
+                    self.history.extend(Change::Edit(edit(Arc::new(cells)).at(self.editor.origin)));
                 }
             }
             Some(Drag::Select { anchor, has_moved }) => {
@@ -235,7 +254,7 @@ impl Workbench {
     /// Takes the cells out of `from`, and selects `to`, where `map` puts them.
     fn replace(&mut self, from: Rect, to: Rect, map: impl FnOnce(Cells) -> Cells + Send + 'static) {
         self.rework(from, map, move |bench, cells| {
-            bench.history.act([clear(from), draw(cells)]);
+            bench.act([clear(from), draw(cells)]);
             bench.editor.selection = Some(to);
         });
     }
@@ -280,7 +299,7 @@ impl Workbench {
                 bench.editor.ask_clipboard(ClipboardRequest::Put(text));
                 bench.tell(Notice::info(Text::new("life-copied").with_number("count", population)));
                 if cuts {
-                    bench.history.act([clear(area)]);
+                    bench.act([clear(area)]);
                 }
             });
         });

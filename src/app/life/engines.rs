@@ -11,7 +11,7 @@ use crate::job::Job;
 use crate::life::bench;
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::{GpuBackend, Shape, Tunings};
-use crate::life::engine::{Answer, Backend, EngineError, EngineKind};
+use crate::life::engine::{Answer, Backend, EngineError, EngineKind, HashLifeBackend};
 
 pub struct Engines {
     gpu: Option<Gpu>,
@@ -40,14 +40,16 @@ impl Engines {
         self.on_gpu.clone()
     }
 
-    /// Left to choose, it takes a hardware GPU, and otherwise the CPU.
+    /// Left to choose, it takes a hardware GPU, and otherwise the CPU, with HashLife beside it.
     pub fn backend(&mut self, kind: Option<EngineKind>) -> Result<Backend, EngineError> {
         let has_hardware = self.gpu.as_ref().is_some_and(|gpu| !gpu.is_software());
         Ok(match kind {
             Some(EngineKind::Gpu) => Backend::Gpu(self.on_gpu().ok_or(GpuError::NoAdapter)?),
             Some(EngineKind::Reference) => Backend::Reference,
-            None if has_hardware && let Some(backend) = self.on_gpu() => Backend::Gpu(backend),
-            None | Some(EngineKind::Cpu) => Backend::Cpu(CpuBackend::best()),
+            Some(EngineKind::Cpu) => Backend::Cpu(CpuBackend::best()),
+            Some(EngineKind::HashLife) => Backend::HashLife(HashLifeBackend::new(CpuBackend::best())),
+            None if has_hardware && let Some(backend) = self.on_gpu() => Backend::Gpu(backend).or_hashlife(),
+            None => Backend::Cpu(CpuBackend::best()).or_hashlife(),
         })
     }
 
@@ -99,7 +101,7 @@ impl Workbench {
         self.viewer.forget_pictures();
         // The panels start afresh too, and would take the last request for a new one.
         self.editor.clipboard = None;
-        if self.history.player().backend().kind() != EngineKind::Gpu {
+        if self.history.player().choice().kind() != EngineKind::Gpu {
             return;
         }
         self.observer.forget_engine();

@@ -4,7 +4,7 @@ use crate::app::Text;
 use crate::job::Job;
 use crate::life::engine::{Answer, EngineError};
 use crate::life::history::{History, Moment};
-use crate::life::{Block, Cells, Edges, Point, Rect, Rule, Shape, Topology};
+use crate::life::{Block, Cells, Edges, FarPoint, Point, Rect, Rule, Shape, Topology};
 
 /// One cell's situation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +66,7 @@ impl Explanation {
 pub struct Explainer {
     pub is_on: bool,
     pub explanation: Option<Explanation>,
-    asked: Option<(Moment, Rect)>,
+    asked: Option<(Moment, FarPoint, Rect)>,
     fetching: Option<Answer<Explanation>>,
 }
 
@@ -83,17 +83,22 @@ impl Explainer {
         self.fetching.is_some()
     }
 
-    /// `visible` is `None` while the cells are too small.
-    pub fn update(&mut self, history: &mut History, visible: Option<Rect>) -> Result<(), EngineError> {
+    /// `visible` counts from `origin`, and is `None` while the cells are too small.
+    pub fn update(
+        &mut self,
+        history: &mut History,
+        origin: FarPoint,
+        visible: Option<Rect>,
+    ) -> Result<(), EngineError> {
         let Some(area) =
             visible.filter(|_| self.is_on).and_then(|visible| visible.intersection(history.topology().area()))
         else {
             *self = self.restarted();
             return Ok(());
         };
-        let wanted = Some((history.moment(), area));
+        let wanted = Some((history.moment(), origin, area));
         if self.fetching.is_none() && self.asked != wanted && history.is_in_place() {
-            (self.asked, self.fetching) = (wanted, Some(fetch(history, area)));
+            (self.asked, self.fetching) = (wanted, Some(fetch(history, origin, area)));
         }
         if let Some(explanation) = Job::finish(&mut self.fetching) {
             self.explanation = Some(explanation?);
@@ -102,14 +107,14 @@ impl Explainer {
     }
 }
 
-fn fetch(history: &mut History, area: Rect) -> Answer<Explanation> {
+fn fetch(history: &mut History, origin: FarPoint, area: Rect) -> Answer<Explanation> {
     let (topology, rule, ringed) = (history.topology(), history.rule(), area.grown(1));
     // On a torus the ring may lie on any of the eight copies of the board around it.
     let (board, reach) = (topology.area(), i64::from(matches!(topology, Topology::Finite(_, Edges::Torus))));
     let offsets =
         Rect::spanning(Point::splat(-reach), Point::splat(reach)).points().map(|copy| copy * (board.max - board.min));
     let parts: Vec<_> = offsets
-        .filter_map(|offset| Some((offset, history.engine().read(ringed.translated(-offset).intersection(board)?))))
+        .filter_map(|offset| Some((offset, history.read(origin, ringed.translated(-offset).intersection(board)?))))
         .collect();
     Job::new(async move {
         let mut cells = Cells::default();
@@ -143,7 +148,7 @@ mod tests {
 
             let until_all_states = u64::from(history.rule().states()) - 2;
             wait(drive::advance(history.engine(), until_all_states)).unwrap();
-            let explanation = wait(fetch(&mut history, topology.area())).unwrap();
+            let explanation = wait(fetch(&mut history, FarPoint::ZERO, topology.area())).unwrap();
             wait(drive::advance(history.engine(), 1)).unwrap();
             let predicted: Cells = topology.area().points().filter(|&cell| explanation.fate(cell).will_live).collect();
             assert_eq!(predicted.live(), wait(drive::cells(history.engine())).unwrap().live());

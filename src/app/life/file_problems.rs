@@ -22,6 +22,7 @@ impl From<&WriteError> for Text {
                 (name, Self::new("unwritable-plaintext").with("size", size).with("limit", limits::PLAINTEXT))
             }
             WriteError::StatesInPlaintext { name } => (name, Self::new("unwritable-states")),
+            WriteError::NeedsMacrocell { name } => (name, Self::new("unwritable-needs-macrocell")),
             WriteError::Io { name, kind: ErrorKind::NotFound, .. } => (name, Self::new("unwritable-no-folder")),
             WriteError::Io { name, kind, detail } => (name, system_refusal(*kind, detail)),
         };
@@ -83,6 +84,7 @@ impl From<&Cause> for Text {
             }
             Cause::TooManyCells => Self::new("unreadable-cell-count").with_number("limit", limits::CELLS),
             Cause::TooMuchMemory => Self::new("unreadable-memory").with_number("limit", limits::MEMORY_BYTES >> 30),
+            Cause::TooDeep => Self::new("unreadable-too-deep").with_number("limit", limits::LEVEL),
             Cause::TooFar => Self::new("unreadable-too-far"),
         }
     }
@@ -146,6 +148,7 @@ mod tests {
 
         let unwritable = [
             WriteError::UnknownExtension { name: text() },
+            WriteError::NeedsMacrocell { name: text() },
             WriteError::TooLargeForPlaintext { name: text(), size: Size::square(20_000) },
             WriteError::Io { name: text(), kind: NotFound, detail: text() },
         ];

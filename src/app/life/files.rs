@@ -8,9 +8,10 @@ use num_bigint::BigUint;
 use super::{Browser, FileCommand, Purpose, Workbench};
 use crate::app::{Notice, Text, link};
 use crate::job::Job;
+use crate::life::engine::HashLife;
 use crate::life::format::{self, Destination, Format, ReadError, Reading};
 use crate::life::history::Moment;
-use crate::life::{Pattern, Rect, Rule, Topology};
+use crate::life::{Content, Pattern, Rect, Rule, Topology};
 use crate::storage::{HAS_FOLDERS, replace_file};
 
 /// The file that the board came from, or was last saved to.
@@ -22,6 +23,8 @@ pub struct Source {
     pub generation: BigUint,
 }
 
+type Opening = Job<Result<Reading<Content>, ReadError>>;
+
 #[derive(Default)]
 pub struct Files {
     pub browser: Option<Browser>,
@@ -31,7 +34,7 @@ pub struct Files {
     pub description: Option<Option<Pattern>>,
     /// With the start of the script that it belongs to.
     source: Option<(Moment, Source)>,
-    opening: Option<(PathBuf, Job<Result<Reading, ReadError>>)>,
+    opening: Option<(PathBuf, Opening)>,
 }
 
 impl Files {
@@ -69,7 +72,7 @@ impl Workbench {
             FileCommand::CloseBrowser => self.files.browser = None,
             FileCommand::Open(path) => {
                 self.files.browser = None;
-                self.files.opening = Some((path.clone(), Job::on_worker(move || format::read_file(&path))));
+                self.files.opening = Some((path.clone(), Job::on_worker(move || format::open_file(&path, None))));
             }
             FileCommand::Save => match self.source().filter(|source| Destination::of(&source.path).is_ok()) {
                 Some(source) => self.write(Purpose::Save, source.path.clone(), false),
@@ -107,7 +110,7 @@ impl Workbench {
         let stem = source.and_then(|path| path.file_prefix()).map_or("pattern".into(), |stem| stem.to_string_lossy());
         let suggestion = match purpose {
             Purpose::Open => String::new(),
-            Purpose::Save => format!("{stem}.rle"),
+            Purpose::Save => format!("{stem}.{}", self.usual_extension()),
             Purpose::Export => format!("{stem}-population.csv"),
         };
         match purpose {
@@ -119,7 +122,13 @@ impl Workbench {
         }
     }
 
+    /// What HashLife holds may be too much for any other format.
+    fn usual_extension(&self) -> &'static str {
+        if self.history.player().hashlife().is_some() { "mc" } else { "rle" }
+    }
+
     fn choose(&mut self, name: &Path) {
+        let extension = self.usual_extension();
         let Some(browser) = &mut self.files.browser else { return };
         let in_home = name.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         let (mut path, purpose) = (in_home.unwrap_or_else(|| browser.folder.join(name)), browser.purpose);
@@ -127,7 +136,7 @@ impl Workbench {
             return browser.visit(path);
         }
         if purpose != Purpose::Open && path.extension().is_none() {
-            path.set_extension(if purpose == Purpose::Save { "rle" } else { "csv" });
+            path.set_extension(if purpose == Purpose::Save { extension } else { "csv" });
         }
         // A name that can be mended keeps the dialog open.
         let missing = |id, path: &Path| (!path.exists()).then(|| Text::new(id).with("file", path.display()));
@@ -183,7 +192,7 @@ impl Workbench {
                 Job::on_worker(move || {
                     let is_small =
                         path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST_INSPECTED_FILE);
-                    let has_markings = is_small && format::read_file(&path).is_ok_and(|old| old.dropped_markings);
+                    let has_markings = is_small && format::open_file(&path, None).is_ok_and(|old| old.dropped_markings);
                     Some(if has_markings { "life-replace-markings" } else { "life-replace-other" }.into())
                 })
             }
@@ -204,13 +213,17 @@ impl Workbench {
             }
             Err(error) => bench.tell(Notice::problem(&error)),
         };
-        self.with_summary(move |bench, summary| {
-            bench.with_cells(summary.bounds.unwrap_or(Rect::PLANE), move |bench, cells| {
-                let topology = topology.size().map(|_| topology);
-                let pattern = Pattern { cells: Arc::new(cells), rule: Some(rule), topology, generation, notes };
-                bench.wait_for(Job::on_worker(move || format::save(&pattern, &path)), finish);
-            });
-        });
+        let write = move |bench: &mut Self, cells: Content| {
+            let pattern =
+                Pattern { cells, rule: Some(rule), topology: topology.size().map(|_| topology), generation, notes };
+            bench.wait_for(Job::on_worker(move || format::save(&pattern, &path)), finish);
+        };
+        match self.history.player().hashlife().map(HashLife::tree) {
+            Some(tree) => write(self, tree.into()),
+            None => self.with_summary(move |bench, summary| {
+                bench.with_cells(summary.bounds.unwrap_or(Rect::PLANE), move |bench, cells| write(bench, cells.into()));
+            }),
+        }
     }
 
     fn describe(&mut self) {
@@ -218,7 +231,7 @@ impl Workbench {
             (Some(self.history.topology()), Some(self.history.rule()), self.number(self.history.generation()));
         let notes = self.history.script().start().notes.clone();
         self.with_summary(move |bench, summary| {
-            if summary.population > link::MOST_CELLS.into() {
+            if summary.population > link::MOST_CELLS.into() || summary.far_bounds.is_some() {
                 bench.files.description = Some(None);
                 return;
             }

@@ -7,24 +7,24 @@ use num_bigint::BigUint;
 
 /// Exact populations, for the generations that were on the screen.
 #[derive(Clone, Default)]
-pub struct Graph(BTreeMap<u64, BigUint>);
+pub struct Graph(BTreeMap<u128, BigUint>);
 
 impl Graph {
     /// With more, every other sample is dropped.
     const CAPACITY: usize = 100_000;
 
-    pub fn add(&mut self, generation: u64, population: BigUint) {
+    pub fn add(&mut self, generation: u128, population: BigUint) {
         if self.0.len() == Self::CAPACITY {
             self.0 = std::mem::take(&mut self.0).into_iter().step_by(2).collect();
         }
         self.0.insert(generation, population);
     }
 
-    pub fn forget_from(&mut self, generation: u64) {
+    pub fn forget_from(&mut self, generation: u128) {
         self.0.split_off(&generation);
     }
 
-    pub fn samples(&self) -> &BTreeMap<u64, BigUint> {
+    pub fn samples(&self) -> &BTreeMap<u128, BigUint> {
         &self.0
     }
 

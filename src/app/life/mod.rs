@@ -49,9 +49,9 @@ use super::{Notice, Text};
 use crate::gpu::Gpu;
 use crate::job;
 use crate::life::engine::{Edit, EngineError, EngineKind, drive};
-use crate::life::history::History;
+use crate::life::history::{History, LAST_GENERATION};
 use crate::life::settle::Rest;
-use crate::life::{Rect, Start};
+use crate::life::{FarRect, Rect, Start, Topology};
 use crate::render::board::BoardScene;
 use crate::render::theme::Palette;
 
@@ -102,6 +102,8 @@ pub struct Workbench {
     awaited: Option<Awaited>,
     /// How long the engine has been catching up with the history.
     behind_for: Duration,
+    /// How long it has been working on the next generations to show.
+    stepping_for: Duration,
     calm_left: Duration,
     outbox: Option<Notice>,
 }
@@ -130,6 +132,7 @@ impl Workbench {
             queue: VecDeque::new(),
             awaited: None,
             behind_for: Duration::ZERO,
+            stepping_for: Duration::ZERO,
             calm_left: Duration::ZERO,
             outbox: None,
         };
@@ -152,13 +155,24 @@ impl Workbench {
     }
 
     /// The number of a generation that is counted from the start.
-    pub fn number(&self, generation: u64) -> BigUint {
+    pub fn number(&self, generation: u128) -> BigUint {
         &self.history.script().start().generation + generation
     }
 
     /// Whether catching up takes long enough to show how it goes, rather than only its result.
     pub fn is_held_up(&self) -> bool {
         self.history.is_catching_up() && self.behind_for > Duration::from_millis(400)
+    }
+
+    /// The exponent of HashLife's step and the share of it that is done, once it takes long enough to say so.
+    pub fn long_step(&self) -> Option<(u32, f32)> {
+        let is_long = self.is_held_up() || self.runner.is_running() && self.stepping_for > Duration::from_millis(700);
+        self.history.player().hashlife().filter(|_| is_long)?.progress()
+    }
+
+    /// Whether top speed means that the step doubles.
+    pub fn is_doubling(&self) -> bool {
+        self.settings.speed == Speed::TOP && self.history.player().hashlife().is_some()
     }
 
     /// How the board has ended, if it has.
@@ -204,8 +218,8 @@ impl Workbench {
             ViewCommand::Nudge(direction) => viewer.camera.glide_by(direction * size.min_element() / 6.0),
             ViewCommand::Pinch { factor, pivot } => viewer.camera.zoom(factor, pivot),
             ViewCommand::Zoom { factor, pivot } => viewer.camera.glide_zoom(factor, pivot.unwrap_or(size / 2.0)),
-            ViewCommand::LookAt(cell) => viewer.camera.jump_to(Rect::spanning(cell, cell), scale),
-            ViewCommand::Fit => viewer.fit(topology, self.observer.summary.bounds),
+            ViewCommand::LookAt(cell) => viewer.camera.jump_to(FarRect::spanning(cell, cell), scale),
+            ViewCommand::Fit => viewer.fit(topology, self.observer.summary.extent()),
             ViewCommand::ToggleFollow => viewer.follows ^= true,
             ViewCommand::ToggleExplain => {
                 self.explainer.is_on ^= true;
@@ -264,23 +278,33 @@ impl Workbench {
         self.observer.update(&mut self.history, elapsed)?;
 
         let are_current = self.observer.is_up_to_date(&self.history);
+        let player = self.history.player();
+        self.viewer.camera.roam(player.hashlife().is_some() && player.topology() == Topology::Infinite);
         self.viewer.steer(
             elapsed,
             self.history.topology(),
-            self.observer.summary.bounds,
+            self.observer.summary.extent(),
             are_current || self.is_held_up(),
         );
+        if self.awaited.is_none() && self.queue.is_empty() {
+            self.editor.count_from(self.viewer.camera.origin());
+        }
         if can_show && !self.viewer.is_about_to_frame() {
             self.paint(elapsed);
         }
         let is_legible = self.viewer.points_per_cell() >= Explainer::SMALLEST_CELL;
-        self.explainer.update(&mut self.history, is_legible.then(|| self.viewer.camera.visible()))
+        self.explainer.update(
+            &mut self.history,
+            self.viewer.camera.origin(),
+            is_legible.then(|| self.viewer.camera.visible()),
+        )
     }
 
     /// While `waits`, time passes but the engine is left alone.
     fn advance(&mut self, elapsed: Duration, waits: bool) -> Result<(), EngineError> {
-        let (generation, stride) = (self.history.generation(), self.history.player().stride());
-        let phases = u64::from(self.history.rule().states());
+        let (generation, player) = (self.history.generation(), self.history.player());
+        let stride = player.hashlife().is_none().then(|| player.stride());
+        let phases = u128::from(self.history.rule().states());
         let mut wanted = self.runner.wanted(elapsed.as_secs_f64(), self.settings.speed, generation, stride);
         if self.runner.is_running() && self.would_strobe(generation) {
             // Whole strides from the hidden phase would never come to the one that is shown.
@@ -290,13 +314,18 @@ impl Workbench {
         }
         let completed = self.history.advance(if waits { 0 } else { wanted }, STEPPING_BUDGET)?;
         self.runner.note_progress(completed, self.history.generation());
+        self.stepping_for = if wanted > 0 && completed == 0 { self.stepping_for + elapsed } else { Duration::ZERO };
+        if self.runner.is_running() && self.history.generation() == LAST_GENERATION {
+            self.runner.set(Mode::Paused);
+            self.tell(Notice::info("life-last-generation"));
+        }
         Ok(())
     }
 
     /// Under some rules the whole board flashes. Running shows only one of their phases, and stepping by hand
     /// changes the phase no more often than `CALM` allows.
-    fn would_strobe(&self, generation: u64) -> bool {
-        let phases = u64::from(self.history.rule().states());
+    fn would_strobe(&self, generation: u128) -> bool {
+        let phases = u128::from(self.history.rule().states());
         let is_other_phase = |shown: Subject| shown.moment.generation % phases != generation % phases;
         self.history.rule().strobes() && self.viewer.shown().is_some_and(is_other_phase)
     }
@@ -365,13 +394,21 @@ impl Workbench {
     }
 
     pub fn scenes(&self, palette: &'static Palette) -> Vec<BoardScene> {
-        let population = self.observer.summary.population.to_f32().unwrap_or(f32::MAX);
-        self.viewer.scenes(palette, self.world().map_or(0.0, |world| population / world.size().area() as f32))
+        let population = self.observer.summary.population.to_f64().unwrap_or(f64::MAX);
+        self.viewer.scenes(
+            palette,
+            self.world().map_or(0.0, |world| (population / world.size().element_product()).min(1.0) as f32),
+        )
     }
 
     /// The board, or the pattern's bounds on the unbounded plane.
-    fn world(&self) -> Option<Rect> {
-        self.history.player().topology().size().map(Rect::centred).or(self.observer.summary.bounds)
+    fn world(&self) -> Option<FarRect> {
+        self.history
+            .player()
+            .topology()
+            .size()
+            .map(|size| Rect::centred(size).into())
+            .or(self.observer.summary.extent())
     }
 }
 

@@ -1,7 +1,6 @@
 //! Keeping track of the board as it changes: its summary, its graph, checkpoints, and whether it has settled.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::Graph;
@@ -9,7 +8,7 @@ use crate::job::Job;
 use crate::life::engine::{Answer, EngineError, Summary, drive};
 use crate::life::history::{Checkpoints, History, Moment, Player};
 use crate::life::settle::{Investigation, Settled, Suspicion, Watch};
-use crate::life::{Cells, Point, Rect};
+use crate::life::{Cells, Point, Rect, Tree};
 
 #[derive(Default)]
 pub struct Observer {
@@ -29,6 +28,8 @@ pub struct Observer {
     copy: Option<(Moment, Answer<Cells>)>,
     copied: Option<Moment>,
     since_copy: Duration,
+    /// Of the last copy of HashLife's tree.
+    tree_bytes: u64,
 }
 
 impl Observer {
@@ -69,7 +70,7 @@ impl Observer {
     /// Whether there is room for copies of the board, which rewinding and the search for cycles need.
     pub fn has_room_for_copies(&self, history: &History) -> bool {
         let size = history.topology().size().or(self.summary.bounds.map(Rect::size));
-        size.is_none_or(|size| size.area() <= Checkpoints::LARGEST_BOARD)
+        history.player().hashlife().is_some() || size.is_none_or(|size| size.area() <= Checkpoints::LARGEST_BOARD)
     }
 
     /// The engine has been replaced: its answers will not come, and its hashes mean nothing to the new one.
@@ -155,15 +156,31 @@ impl Observer {
         Ok(())
     }
 
+    fn copy_tree(&mut self, history: &mut History, now: Moment) {
+        /// A larger tree would take more than a frame or two to copy.
+        const LARGEST: u64 = 8 << 20;
+
+        if self.since_copy.as_secs_f64() > 0.4 + self.tree_bytes as f64 / 4e6 {
+            let tree = history.player().hashlife().and_then(|hashlife| hashlife.small_tree(LARGEST));
+            self.tree_bytes = tree.as_ref().map_or(8 * LARGEST, Tree::bytes);
+            tree.into_iter().for_each(|tree| history.add_checkpoint(now, tree.into()));
+            (self.copied, self.since_copy) = (Some(now), Duration::ZERO);
+        }
+    }
+
     fn keep_copies(&mut self, history: &mut History, elapsed: Duration) -> Result<(), EngineError> {
         if let Some((moment, cells)) = self.copy.as_mut().and_then(|(at, answer)| Some((*at, answer.try_take()?))) {
             self.copy = None;
-            history.add_checkpoint(moment, Arc::new(cells?));
+            history.add_checkpoint(moment, cells?.into());
         }
         let Some(now) = history.player().moment().filter(|&now| self.copied != Some(now)) else { return Ok(()) };
         // Going back costs the work since the last copy, and a copy costs in proportion to its size.
         let area = self.summary.bounds.map_or(0, |bounds| bounds.size().area());
         self.since_copy += elapsed;
+        if history.player().hashlife().is_some() {
+            self.copy_tree(history, now);
+            return Ok(());
+        }
         if self.since_copy.as_secs_f64() > 0.4 + area as f64 / 5e7
             && self.copy.is_none()
             && self.has_room_for_copies(history)

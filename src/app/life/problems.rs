@@ -4,7 +4,7 @@ use super::BoardCommand;
 use crate::app::{Notice, Text};
 use crate::gpu::GpuError;
 use crate::life::engine::EngineError;
-use crate::life::{Size, Topology};
+use crate::life::{COORDINATE_LIMIT, Size, Topology};
 
 impl From<Size> for Text {
     fn from(size: Size) -> Self {
@@ -21,6 +21,10 @@ impl From<&EngineError> for Text {
             EngineError::Outgrown { size, largest } => sized("life-outgrown", size, largest),
             EngineError::EndlessBirth(rule) => Self::new("life-endless-birth").with("rule", rule),
             EngineError::UnsupportedRule(rule) => Self::new("life-unsupported-rule").with("rule", rule),
+            EngineError::RestlessVoid(rule) => Self::new("life-restless-void").with("rule", rule),
+            EngineError::NeedsHashLife => Self::new("life-needs-hashlife"),
+            EngineError::OverBudget { bytes } => Self::new("life-over-budget").with_number("budget", bytes >> 20),
+            EngineError::EndOfThePlane => Self::new("life-end-of-plane"),
             EngineError::Gpu(GpuError::NoAdapter) => Self::new("life-no-gpu"),
             EngineError::Gpu(GpuError::OutOfMemory) => Self::new("life-gpu-memory"),
             EngineError::Gpu(GpuError::NoDevice(cause) | GpuError::Lost(cause)) => {
@@ -37,7 +41,8 @@ pub fn does_not_fit(
     command: impl FnOnce(Topology) -> BoardCommand,
 ) -> Option<Notice> {
     let Topology::Finite(board, edges) = topology else { return None };
-    let roomy = |pattern: u64, board: u64| (pattern + pattern / 2).next_multiple_of(32).max(board);
+    let roomy =
+        |pattern: u64, board: u64| (pattern.min(COORDINATE_LIMIT as u64 / 2) * 3 / 2).next_multiple_of(32).max(board);
     let offered = Size::new(roomy(pattern.width, board.width), roomy(pattern.height, board.height));
     (!board.holds(pattern)).then(|| {
         Notice::problem(Text::new("life-does-not-fit").with_text("pattern", pattern).with_text("board", board))

@@ -121,7 +121,7 @@ impl Workbench {
     }
 
     pub(super) fn with_cells(&mut self, area: Rect, then: impl FnOnce(&mut Self, Cells) + 'static) {
-        let cells = self.history.engine().read(area);
+        let cells = self.history.read(self.editor.origin, area);
         self.with_answer(cells, then);
     }
 

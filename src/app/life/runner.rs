@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::life::history::LAST_GENERATION;
+
 /// A step on the speed control. It is saved as generations per second, with `null` for as fast as it goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Option<f64>", into = "Option<f64>")]
 pub struct Speed(usize);
 
 impl Speed {
-    const RATES: [f64; 15] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 120.0, 250.0, 500.0, 1e3, 4e3, 16e3];
+    const RATES: [f64; 18] =
+        [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 120.0, 250.0, 500.0, 1e3, 4e3, 16e3, 64e3, 250e3, 1e6];
     pub const TOP: Self = Self(Self::RATES.len());
 
     pub fn at(step: usize) -> Self {
@@ -50,7 +53,7 @@ pub enum Mode {
     Paused,
     Running,
     /// Flat out to this generation.
-    Heading(u64),
+    Heading(u128),
 }
 
 #[derive(Default)]
@@ -58,8 +61,38 @@ pub struct Runner {
     mode: Mode,
     due: f64,
     /// The generations and seconds since the rate was last worked out.
-    counted: (u64, f64),
+    counted: (u128, f64),
     rate: Option<f64>,
+    leap: Leap,
+}
+
+/// HashLife has no top speed: a step of twice the length may take no longer. Flat out, its step doubles instead.
+#[derive(Default)]
+struct Leap {
+    exponent: u32,
+    /// The seconds since the last step ended, and since the exponent last changed.
+    since_step: f64,
+    since_change: f64,
+}
+
+impl Leap {
+    /// Slow enough to watch a pattern grow, in seconds.
+    const DOUBLING: f64 = 0.25;
+    const SLUGGISH: f64 = 1.0;
+
+    fn follow(&mut self, completed: u128) {
+        let (seconds, was) = (std::mem::take(&mut self.since_step), self.exponent);
+        // A board that HashLife takes over from has set the pace so far.
+        self.exponent = was.max(completed.ilog2());
+        if seconds > Self::SLUGGISH {
+            self.exponent = was.saturating_sub(1);
+        } else if seconds < Self::DOUBLING && self.since_change >= Self::DOUBLING {
+            self.exponent = self.exponent.max(was + 1).min(LAST_GENERATION.ilog2());
+        }
+        if self.exponent != was {
+            self.since_change = 0.0;
+        }
+    }
 }
 
 impl Runner {
@@ -81,29 +114,44 @@ impl Runner {
         self.rate
     }
 
-    /// Lets time pass, and gives the generations to ask for now.
-    pub fn wanted(&mut self, seconds: f64, speed: Speed, generation: u64, stride: u64) -> u64 {
+    /// HashLife's step at top speed is two to this power.
+    pub fn leap_exponent(&self) -> u32 {
+        self.leap.exponent
+    }
+
+    /// Lets time pass, and gives the generations to ask for now. HashLife has no `stride`: it takes any power of two.
+    pub fn wanted(&mut self, seconds: f64, speed: Speed, generation: u128, stride: Option<u64>) -> u128 {
         /// An engine that falls behind owes no more than this much time.
         const BACKLOG: f64 = 0.25;
         /// Steps are whole strides once that still leaves this many pictures a second.
         const SMOOTH: f64 = 30.0;
 
         self.counted.1 += seconds;
+        self.leap.since_step += seconds;
+        self.leap.since_change += seconds;
+        if stride.is_some() || speed != Speed::TOP {
+            self.leap = Leap::default();
+        }
         match (self.mode, speed.rate()) {
             (Mode::Paused, _) => 0,
             (Mode::Heading(goal), _) => goal.saturating_sub(generation),
-            (Mode::Running, None) => u64::MAX - generation,
+            (Mode::Running, None) if stride.is_none() => 1 << self.leap.exponent,
+            (Mode::Running, None) => u64::MAX.into(),
             (Mode::Running, Some(rate)) => {
                 self.due = (self.due + rate * seconds).min(rate * BACKLOG + 2.0);
-                let due = self.due as u64;
+                let due = self.due as u128;
+                let stride = stride.map_or(1 << ((rate / SMOOTH) as u128).max(1).ilog2(), u128::from);
                 if rate >= SMOOTH * stride as f64 { due - due % stride } else { due }
             }
         }
     }
 
-    pub fn note_progress(&mut self, completed: u64, generation: u64) {
+    pub fn note_progress(&mut self, completed: u128, generation: u128) {
         self.due = (self.due - completed as f64).max(0.0);
         self.counted.0 += completed;
+        if completed > 0 {
+            self.leap.follow(completed);
+        }
         if completed > 0 && self.counted.1 >= 1.0 {
             self.rate = Some(self.counted.0 as f64 / self.counted.1);
             self.counted = (0, 0.0);
@@ -128,13 +176,29 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_step_doubles_until_it_holds_the_picture_up() {
+        // A step of 2^n takes 2^(n - 20) frames of a 64th of a second, but at least one.
+        let (mut runner, mut generation, mut frames) = (Runner::default(), 0, 0u128);
+        runner.set(Mode::Running);
+        for _ in 0..2000 {
+            let wanted = runner.wanted(1.0 / 64.0, Speed::TOP, generation, None);
+            frames += 1;
+            let completed = if frames >= wanted >> 20 { wanted } else { 0 };
+            frames = if completed > 0 { 0 } else { frames };
+            generation += completed;
+            runner.note_progress(completed, generation);
+        }
+        assert_eq!(runner.leap_exponent(), 24);
+    }
+
+    #[test]
     fn every_speed_keeps_its_rate_whatever_the_frame_rate() {
         for speed in (0..Speed::TOP.step()).map(Speed::at) {
             for frames in [200, 1200, 2880] {
                 let (mut runner, mut generation) = (Runner::default(), 0);
                 runner.set(Mode::Running);
                 for _ in 0..frames {
-                    let wanted = runner.wanted(20.0 / f64::from(frames), speed, generation, 16);
+                    let wanted = runner.wanted(20.0 / f64::from(frames), speed, generation, Some(16));
                     generation += wanted;
                     runner.note_progress(wanted, generation);
                 }

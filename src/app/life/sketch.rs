@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::life::{Cells, Point, Rect};
+use crate::life::{Cells, Content, Point, Rect};
 
 #[derive(Clone, Debug, Default)]
 pub struct Sketch {
@@ -15,6 +15,20 @@ pub struct Sketch {
 }
 
 impl Sketch {
+    /// A tree that is too large to expand is drawn to scale, with a cell for each of its squares.
+    pub fn of_content(content: &Content, most_squares: usize) -> Self {
+        const MOST_EXPANDED_BYTES: u64 = 4 << 20;
+
+        let cells = match content {
+            Content::Flat(cells) => return Self::new(cells, most_squares),
+            Content::Tree(tree) => (tree.expanded_bytes() <= MOST_EXPANDED_BYTES)
+                .then(|| tree.expand().ok())
+                .flatten()
+                .unwrap_or_else(|| tree.miniature(most_squares)),
+        };
+        Self::new(&cells, most_squares)
+    }
+
     pub fn new(cells: &Cells, most_squares: usize) -> Self {
         /// Beyond this, going through every cell would take too long.
         const MOST_CELLS: u64 = 2_000_000;

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use crate::life::engine::{Engine, Picture, Viewport};
+use crate::life::engine::{Engine, Picture, Viewport, Vista};
 use crate::life::history::Moment;
-use crate::life::{Rect, Size, Topology};
+use crate::life::{FarRect, Rect, Size, Topology};
 use crate::render::board::{BoardScene, Camera};
 use crate::render::theme::{Palette, size};
 
@@ -24,7 +24,7 @@ pub struct Subject {
 #[derive(Default)]
 struct Painting {
     picture: Option<Picture>,
-    shows: Option<(Subject, Viewport)>,
+    shows: Option<(Subject, Vista)>,
 }
 
 impl Painting {
@@ -33,7 +33,7 @@ impl Painting {
             .is_some_and(|(subject, viewport)| subject.has_ages && viewport.level <= Viewport::COARSEST_LEVEL_WITH_AGES)
     }
 
-    fn refresh(&mut self, engine: &mut dyn Engine, mut subject: Subject, mut wanted: Viewport) {
+    fn refresh(&mut self, engine: &mut dyn Engine, mut subject: Subject, mut wanted: Vista) {
         // Close views come from the cells, and far ones from the survey: they have nothing new until it is complete.
         let is_far = wanted.level >= Viewport::FIRST_SURVEYED_LEVEL;
         subject.is_surveyed |= !is_far;
@@ -43,9 +43,9 @@ impl Painting {
                 return;
             }
             // Only the camera has moved. It will go on moving, and a margin spares the next frames a new picture.
-            wanted.area = wanted.area.grown((wanted.area.max - wanted.area.min).min_element() / 8);
+            wanted.area = wanted.area.grown(wanted.area.size().min_element() as i128 / 8);
         }
-        (self.picture, self.shows) = (engine.paint(wanted), Some((subject, wanted)));
+        (self.picture, self.shows) = (engine.paint_vista(wanted), Some((subject, wanted)));
     }
 }
 
@@ -130,28 +130,28 @@ impl Viewer {
     }
 
     /// The area and scale that show a board, or a pattern on it.
-    fn frame(&self, framing: Framing, topology: Topology, bounds: Option<Rect>) -> (Rect, f64) {
-        let board = topology.size().map(|_| (topology.area(), self.scale_for_board(topology.area())));
+    fn frame(&self, framing: Framing, topology: Topology, bounds: Option<FarRect>) -> (FarRect, f64) {
+        let board = topology.size().map(|_| (topology.area().into(), self.scale_for_board(topology.area())));
         let bounds = bounds.filter(|_| framing == Framing::Pattern || board.is_none());
         let pattern = bounds.map(|bounds| {
-            let roomy = bounds.union(Rect::centred(Self::LEAST_VIEW).translated(bounds.centre()));
+            let roomy = bounds.union(FarRect::from(Rect::centred(Self::LEAST_VIEW)).translated(bounds.centre()));
             (bounds, self.camera.scale_to_fit(roomy, 0.8))
         });
         // A pattern that takes most of its board is shown with the board.
         let pattern = pattern.filter(|(_, scale)| board.is_none_or(|(_, whole)| *scale > 1.3 * whole));
-        pattern.or(board).unwrap_or((Rect::centred(Size::square(2)), 16.0 * f64::from(self.pixels_per_point)))
+        pattern.or(board).unwrap_or((Rect::centred(Size::square(2)).into(), 16.0 * f64::from(self.pixels_per_point)))
     }
 
-    pub fn fit(&mut self, topology: Topology, bounds: Option<Rect>) {
+    pub fn fit(&mut self, topology: Topology, bounds: Option<FarRect>) {
         let (area, scale) = self.frame(Framing::Pattern, topology, bounds);
         let is_there =
-            (scale / self.camera.pixels_per_cell()).log2().abs() < 0.4 && self.camera.visible().encloses(area);
+            (scale / self.camera.pixels_per_cell()).log2().abs() < 0.4 && self.camera.vista().area.encloses(area);
         let (area, scale) = if is_there { self.frame(Framing::Board, topology, bounds) } else { (area, scale) };
         self.camera.glide_to(area, scale);
     }
 
     /// Moves the camera. `bounds` may be a few frames old unless `are_current`.
-    pub fn steer(&mut self, elapsed: Duration, topology: Topology, bounds: Option<Rect>, are_current: bool) {
+    pub fn steer(&mut self, elapsed: Duration, topology: Topology, bounds: Option<FarRect>, are_current: bool) {
         let knows_size = self.camera.size() != Vec2::ONE;
         if let Some(framing) = self.framing.take_if(|_| knows_size && are_current) {
             let (area, scale) = self.frame(framing, topology, bounds);
@@ -164,7 +164,7 @@ impl Viewer {
     }
 
     pub fn paint(&mut self, engine: &mut dyn Engine, subject: Subject) {
-        self.painting.refresh(engine, subject, self.camera.viewport());
+        self.painting.refresh(engine, subject, self.camera.vista());
     }
 
     /// Shows the minimap while much of `world` is out of sight. While the board runs it is painted less often.
@@ -172,25 +172,26 @@ impl Viewer {
         &mut self,
         engine: &mut dyn Engine,
         subject: Subject,
-        world: Option<Rect>,
+        world: Option<FarRect>,
         running_for: Option<Duration>,
     ) {
         const SIDE: f32 = 150.0;
         const PAUSE: Duration = Duration::from_millis(250);
 
-        let (side, visible) = (SIDE * self.pixels_per_point, self.camera.visible());
-        let is_needed = |world: &Rect| {
-            let seen = world.intersection(visible).map_or(0, |seen| seen.size().area());
-            !visible.size().holds(world.size())
-                && seen < world.size().area() / 4
+        let (side, visible) = (SIDE * self.pixels_per_point, self.camera.vista().area);
+        let is_needed = |world: &FarRect| {
+            let seen = world.intersection(visible).map_or(0.0, |seen| seen.size().element_product());
+            visible.size().cmplt(world.size()).any()
+                && seen < world.size().element_product() / 4.0
                 && self.camera.size().min_element() > 3.0 * side
         };
         let Some(world) = world.filter(is_needed) else {
             self.minimap = None;
             return;
         };
-        let extent = (world.max - world.min).as_vec2();
-        let mut camera = Camera::new((extent / extent.max_element() * side).max(Vec2::splat(side / 3.0)).round());
+        let extent = (world.size() / world.size().max_element()).as_vec2();
+        let mut camera = Camera::new((extent * side).max(Vec2::splat(side / 3.0)).round());
+        camera.roam(self.camera.roams());
         camera.jump_to(world, camera.scale_to_fit(world, 1.0));
         let corner = (self.camera.size() - camera.size() - size::MARGIN * self.pixels_per_point).round();
 
@@ -198,7 +199,7 @@ impl Viewer {
         let (mut painting, mut since_painted) = old.unwrap_or((Painting::default(), PAUSE));
         since_painted += running_for.unwrap_or(PAUSE);
         if since_painted >= PAUSE {
-            painting.refresh(engine, subject, camera.viewport());
+            painting.refresh(engine, subject, camera.vista());
             since_painted = Duration::ZERO;
         }
         self.minimap = Some(Minimap { corner, camera, painting, since_painted });

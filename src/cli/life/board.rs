@@ -1,7 +1,6 @@
 //! The options that say which pattern runs on which board, and with which engine.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
 
@@ -9,8 +8,10 @@ use crate::app::life::Source;
 use crate::gpu::{Gpu, INSTALL_ADVICE};
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::{GpuBackend, Tunings};
-use crate::life::engine::{Backend, Edit, EngineKind};
-use crate::life::{COORDINATE_LIMIT, Edges, Pattern, Rect, Rule, Size, Soup, Start, Topology, format, library};
+use crate::life::engine::{Backend, Edit, EngineKind, HashLifeBackend};
+use crate::life::{
+    COORDINATE_LIMIT, Content, Edges, FarRect, Pattern, Rect, Rule, Size, Soup, Start, Topology, format, library,
+};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct BoardOptions {
@@ -49,6 +50,8 @@ pub enum EngineOption {
     Auto,
     Gpu,
     Cpu,
+    #[value(name = "hashlife")]
+    HashLife,
     Reference,
 }
 
@@ -93,9 +96,11 @@ impl BoardOptions {
             let soup = Soup::new(density, self.seed.unwrap_or_default());
             return Ok((Start::new(topology, rule, Edit::Fill(Rect::centred(size), soup)), None));
         }
-        let as_read = pattern.cells.clone();
+        let extent = pattern.cells.extent();
         let start = Start::from_pattern(pattern, topology, rule)?;
-        if !matches!(&start.seed, Edit::Draw(cells) if Arc::ptr_eq(cells, &as_read)) {
+        if topology != Topology::Infinite
+            && extent.is_some_and(|extent| !FarRect::from(topology.area()).encloses(extent))
+        {
             eprintln!("celltower: the pattern lay over the board's edge, and was moved to the middle");
         }
         Ok((start, source))
@@ -118,20 +123,20 @@ impl BoardOptions {
 }
 
 /// A file of that name comes before a library pattern or an apgcode.
-fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern, Option<Source>)> {
+fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern<Content>, Option<Source>)> {
     let name = path.to_string_lossy();
     let is_apgcode =
         ["xs", "xp", "xq"].iter().any(|kind| name.starts_with(kind)) && name.contains('_') && !name.contains('.');
     let reading = if name == "-" {
-        format::read_with_rule(std::io::stdin().lock(), "stdin", rule)
+        format::open(std::io::stdin().lock(), "stdin", rule)
     } else if path.exists() && !path.is_dir() {
-        format::read_file_with_rule(path, rule)
+        format::open_file(path, rule)
     } else if let Some(entry) = library::find(&name) {
-        return Ok((entry.pattern(), None));
+        return Ok((entry.pattern().into(), None));
     } else if is_apgcode {
-        format::read_with_rule(name.as_bytes(), &name, rule)
+        format::open(name.as_bytes(), &name, rule)
     } else if path.extension().is_some() || path.components().count() > 1 || path.is_dir() {
-        format::read_file_with_rule(path, rule)
+        format::open_file(path, rule)
     } else {
         let advice = library::closest(&name)
             .map_or("`celltower life patterns` lists them".to_owned(), |entry| format!("did you mean {}?", entry.id));
@@ -149,6 +154,7 @@ impl EngineOption {
             Self::Auto => None,
             Self::Gpu => Some(EngineKind::Gpu),
             Self::Cpu => Some(EngineKind::Cpu),
+            Self::HashLife => Some(EngineKind::HashLife),
             Self::Reference => Some(EngineKind::Reference),
         }
     }
@@ -157,11 +163,14 @@ impl EngineOption {
         match self {
             Self::Gpu => gpu_backend().map(Backend::Gpu),
             Self::Cpu => Ok(Backend::Cpu(CpuBackend::best())),
+            Self::HashLife => Ok(Backend::HashLife(HashLifeBackend::new(CpuBackend::best()))),
             Self::Reference => Ok(Backend::Reference),
-            Self::Auto => Ok(fastest_backend().unwrap_or_else(|error| {
-                eprintln!("celltower: running on the CPU, because {error}");
-                Backend::Cpu(CpuBackend::best())
-            })),
+            Self::Auto => Ok(fastest_backend()
+                .unwrap_or_else(|error| {
+                    eprintln!("celltower: running on the CPU, because {error}");
+                    Backend::Cpu(CpuBackend::best())
+                })
+                .or_hashlife()),
         }
     }
 }

@@ -1,13 +1,14 @@
 //! `celltower life run`.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::ensure;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use web_time::Instant;
@@ -15,24 +16,29 @@ use web_time::Instant;
 use super::board::BoardOptions;
 use crate::cli::usage_error;
 use crate::job;
-use crate::life::engine::{Backend, EngineKind, drive};
-use crate::life::history::{Checkpoints, Player, Script};
+use crate::life::engine::{Backend, EngineKind, HashLife, HashLifeBackend, drive};
+use crate::life::history::{Checkpoints, LAST_GENERATION, Player, Script};
 use crate::life::settle::{Investigation, Rest, Settled};
-use crate::life::{Pattern, Rect, Rule, Start, Topology, format};
+use crate::life::{self, Pattern, Rule, Start, Topology, format, parse_generations};
+
+const MEBIBYTES: RangeInclusive<u64> = HashLifeBackend::LEAST_MEMORY >> 20..=HashLifeBackend::MOST_MEMORY >> 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     board: BoardOptions,
-    /// How far to advance beyond the generation that the file states
-    #[arg(long, short, value_name = "N")]
-    generations: u64,
+    /// How far to advance beyond the generation that the file states, such as 1000, 1e6 or 2^100
+    #[arg(long, short, value_name = "N", value_parser = parse_generations)]
+    generations: BigUint,
     /// Stop at the first repeat of the whole board, if there is one within N generations
     #[arg(long)]
     until_settled: bool,
-    /// Save the result as .rle or .cells, or either with .gz
+    /// Save the result as .rle, .mc or .cells, or any of them with .gz
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// HashLife's memory budget [default: half of what is free, at most 2048]
+    #[arg(long, value_name = "MiB", value_parser = clap::value_parser!(u64).range(MEBIBYTES))]
+    memory: Option<u64>,
     /// Print the report as one JSON object
     #[arg(long)]
     json: bool,
@@ -53,21 +59,21 @@ struct Report {
 #[derive(Serialize)]
 struct Settling {
     kind: Rest,
-    period: u64,
+    period: u128,
     since: Box<RawValue>,
 }
 
 #[derive(Serialize)]
 struct Bounds {
-    x: i64,
-    y: i64,
-    width: u64,
-    height: u64,
+    x: Box<RawValue>,
+    y: Box<RawValue>,
+    width: Box<RawValue>,
+    height: Box<RawValue>,
 }
 
-impl From<Rect> for Bounds {
-    fn from(rect: Rect) -> Self {
-        Self { x: rect.min.x, y: rect.min.y, width: rect.size().width, height: rect.size().height }
+impl From<life::Bounds> for Bounds {
+    fn from(life::Bounds { min: [x, y], max: [right, bottom] }: life::Bounds) -> Self {
+        Self { width: exact(&(right - &x)), height: exact(&(bottom - &y)), x: exact(&x), y: exact(&y) }
     }
 }
 
@@ -82,7 +88,14 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         ensure!(folder.is_none_or(Path::is_dir), "{} cannot be written: its folder does not exist", path.display());
     }
     let (start, _) = arguments.board.start()?;
-    let backend = arguments.board.engine.backend()?;
+    let mut backend = arguments.board.engine.backend()?;
+    if let (Backend::HashLife(hashlife) | Backend::Auto(_, hashlife), Some(memory)) = (&mut backend, arguments.memory) {
+        hashlife.memory = memory << 20;
+    }
+    // Repeats show in hashes, and those of two engines do not compare.
+    if arguments.until_settled {
+        backend = backend.suited_to(start.topology, &start.seed);
+    }
     let report = job::wait(evolve(start, &backend, &arguments))?;
 
     let mut out = io::stdout().lock();
@@ -96,34 +109,45 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
 
 async fn evolve(start: Start, backend: &Backend, arguments: &Arguments) -> anyhow::Result<Report> {
     let Start { topology, rule, generation: first, notes, .. } = start.clone();
-    let (script, limit) = (Script::new(start), arguments.generations);
+    let (script, limit) =
+        (Script::new(start), arguments.generations.to_u128().unwrap_or(u128::MAX).min(LAST_GENERATION));
     let player = Player::new(backend, &script)?;
     let mut run = Investigation { player, script, checkpoints: Checkpoints::default(), slice: drive::LONG_SLICE };
-    drive::prepare(run.player.engine(), limit).await?;
+    drive::prepare(run.player.engine(), limit.try_into().unwrap_or(u64::MAX)).await?;
 
-    let (began, mut progress) = (Instant::now(), Progress::new(limit));
+    let (began, mut progress) = (Instant::now(), Progress::new(&arguments.generations));
+    let mut beyond = BigUint::ZERO;
     let settled = if arguments.until_settled {
-        run.run_until_settled(limit, |generation| progress.reach(generation)).await?
+        run.run_until_settled(limit, |generation| progress.reach(&generation.into(), None)).await?
     } else {
         while !run.player.play(&run.script, limit, run.slice)? {
-            progress.reach(run.player.generation().unwrap_or_default());
+            progress.reach(&run.player.generation().unwrap_or_default().into(), run.player.hashlife());
             job::next_slice().await;
+        }
+        // The engine goes further than a player counts.
+        let rest = &arguments.generations - limit;
+        while beyond < rest {
+            beyond += run.player.engine().leap(&(&rest - &beyond), run.slice)?;
+            progress.reach(&(&beyond + limit), run.player.hashlife());
         }
         None
     };
-    let (generation, engine) = (&first + run.player.generation().unwrap_or_default(), run.player.engine());
+    let (generation, backend) =
+        (&first + run.player.generation().unwrap_or_default() + beyond, run.player.backend().clone());
+    let engine = run.player.engine();
     engine.finished().await?;
     let seconds = began.elapsed().as_secs_f64();
     drop(progress);
 
     let summary = drive::summary(engine).await?;
+    let bounds = engine.hashlife().map_or(summary.extent().map(life::Bounds::from), HashLife::bounds);
     let report = Report {
         generation: exact(&generation),
         population: exact(&summary.population),
-        bounds: summary.bounds.map(Bounds::from),
+        bounds: bounds.map(Bounds::from),
         rule,
         engine: backend.kind(),
-        adapter: if let Backend::Gpu(backend) = backend { Some(backend.gpu.info.name.clone()) } else { None },
+        adapter: if let Backend::Gpu(backend) = &backend { Some(backend.gpu.info.name.clone()) } else { None },
         seconds,
         settled: settled.map(|Settled { kind, period, since }| Settling {
             kind,
@@ -132,7 +156,7 @@ async fn evolve(start: Start, backend: &Backend, arguments: &Arguments) -> anyho
         }),
     };
     if let Some(path) = &arguments.output {
-        let cells = Arc::new(drive::cells(engine).await?);
+        let cells = drive::content(engine).await?;
         let topology = Some(topology).filter(|&topology| topology != Topology::Infinite);
         format::save(&Pattern { cells, rule: Some(rule), topology, generation, notes }, path)?;
     }
@@ -140,7 +164,7 @@ async fn evolve(start: Start, backend: &Backend, arguments: &Arguments) -> anyho
 }
 
 /// A JSON number with all its digits.
-fn exact(number: &BigUint) -> Box<RawValue> {
+fn exact(number: &impl ToString) -> Box<RawValue> {
     RawValue::from_string(number.to_string()).expect("digits are JSON")
 }
 
@@ -148,7 +172,7 @@ impl Report {
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "generation  {}", self.generation)?;
         writeln!(out, "population  {}", self.population)?;
-        if let Some(Bounds { x, y, width, height }) = self.bounds {
+        if let Some(Bounds { x, y, width, height }) = &self.bounds {
             writeln!(out, "bounds      {width}×{height} from ({x}, {y})")?;
         }
         match &self.settled {
@@ -175,26 +199,37 @@ impl Report {
 /// A bar on a terminal, once a run has turned out to be long.
 struct Progress {
     bar: ProgressBar,
+    generations: f64,
     is_shown: bool,
 }
 
 impl Progress {
     const PATIENCE: Duration = Duration::from_millis(500);
+    const STEPS: u64 = 1 << 40;
 
-    fn new(generations: u64) -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} generations, {eta} left");
-        let bar = ProgressBar::with_draw_target(Some(generations), ProgressDrawTarget::hidden());
+    fn new(generations: &BigUint) -> Self {
+        let style = ProgressStyle::with_template("{wide_bar} {percent}%, {msg}, {eta} left");
+        let bar = ProgressBar::with_draw_target(Some(Self::STEPS), ProgressDrawTarget::hidden());
         Self {
             bar: bar.with_style(style.expect("a valid template")).with_finish(ProgressFinish::AndClear),
+            generations: generations.to_f64().unwrap_or(f64::MAX),
             is_shown: false,
         }
     }
 
-    fn reach(&mut self, generation: u64) {
+    /// HashLife may be far into a step that goes all the rest of the way.
+    fn reach(&mut self, generation: &BigUint, hashlife: Option<&HashLife>) {
         if !self.is_shown && self.bar.elapsed() > Self::PATIENCE {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
             self.is_shown = true;
         }
-        self.bar.set_position(generation);
+        let step = hashlife.and_then(HashLife::progress);
+        let under_way = step.map_or(0.0, |(exponent, share)| f64::from(exponent).exp2() * f64::from(share));
+        let reached = generation.to_f64().unwrap_or(f64::MAX) + under_way;
+        self.bar.set_position((reached / self.generations * Self::STEPS as f64) as u64);
+        self.bar.set_message(match step.zip(hashlife) {
+            Some(((exponent, _), hashlife)) => format!("a step of 2^{exponent} in {} MiB", hashlife.memory().0 >> 20),
+            None => format!("generation {generation}"),
+        });
     }
 }

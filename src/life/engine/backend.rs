@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::cpu::{CpuBackend, CpuBoard};
 use super::gpu::{GpuBackend, GpuBoard};
 use super::growing::Growing;
-use super::{Board, Engine, EngineError, Reference};
+use super::{Board, Edit, Engine, EngineError, HashLife, HashLifeBackend, Reference};
 use crate::life::{Edges, Rect, Rule, Size, Topology};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,7 @@ use crate::life::{Edges, Rect, Rule, Size, Topology};
 pub enum EngineKind {
     Gpu,
     Cpu,
+    HashLife,
     Reference,
 }
 
@@ -29,28 +30,81 @@ impl fmt::Display for EngineKind {
 pub enum Backend {
     Gpu(GpuBackend),
     Cpu(CpuBackend),
+    HashLife(HashLifeBackend),
     Reference,
+    /// The first, which is GPU or CPU, or HashLife where that is better on the unbounded plane.
+    Auto(Box<Backend>, HashLifeBackend),
 }
 
 impl Backend {
+    /// Leaves it to the program when HashLife is better than this.
+    pub fn or_hashlife(self) -> Self {
+        Self::Auto(Box::new(self), HashLifeBackend::new(CpuBackend::best()))
+    }
+
+    /// What makes the empty boards. It is never `Auto`.
+    pub fn first(&self) -> &Self {
+        if let Self::Auto(first, _) = self { first } else { self }
+    }
+
     pub fn kind(&self) -> EngineKind {
         match self {
             Self::Gpu(_) => EngineKind::Gpu,
             Self::Cpu(_) => EngineKind::Cpu,
+            Self::HashLife(_) => EngineKind::HashLife,
             Self::Reference => EngineKind::Reference,
+            Self::Auto(first, _) => first.kind(),
         }
     }
 
     /// An empty board.
     pub fn create(&self, topology: Topology, rule: Rule) -> Result<Box<dyn Engine>, EngineError> {
-        match topology {
-            Topology::Finite(size, edges) => Ok(self.board(Rect::centred(size), edges, rule)?),
-            Topology::Infinite => {
-                let mut plane = Growing::new(self.board(Growing::FIRST_AREA, Edges::Dead, rule)?, self.margin());
-                plane.set_rule(rule)?;
-                Ok(Box::new(plane))
-            }
+        // The room around a pattern on the unbounded plane is nearly free for an engine that skips empty tiles.
+        let margin = if matches!(self, Self::Reference) { 8 } else { 256 };
+        let (area, edges) = match topology {
+            Topology::Finite(size, edges) => (Rect::centred(size), edges),
+            Topology::Infinite => (Growing::FIRST_AREA, Edges::Dead),
+        };
+        let board: Box<dyn Board> = match self {
+            Self::Gpu(backend) => Box::new(GpuBoard::new(backend, area, edges, rule)?),
+            Self::Cpu(backend) => Box::new(CpuBoard::new(backend, area, edges, rule)?),
+            Self::Reference => Box::new(Reference::new(area, edges, rule)?),
+            Self::HashLife(backend) => return Ok(Box::new(HashLife::new(*backend, topology, rule)?)),
+            Self::Auto(first, _) => return first.create(topology, rule),
+        };
+        if topology != Topology::Infinite {
+            return Ok(board);
         }
+        let mut plane = Growing::new(board, margin);
+        plane.set_rule(rule)?;
+        Ok(Box::new(plane))
+    }
+
+    /// What `Auto` starts with for this seed: HashLife for a large pattern that is mostly empty or mostly repeats.
+    pub fn suited_to(&self, topology: Topology, seed: &Edit) -> Self {
+        const SMALL: u64 = 4096 * 4096;
+        const MOSTLY: u64 = 8;
+
+        let (Self::Auto(_, hashlife), Topology::Infinite) = (self, topology) else { return self.first().clone() };
+        let size = match seed {
+            Edit::Draw(cells) => cells.bounds().map(Rect::size),
+            Edit::Plant(tree) => tree.bounds().map(|bounds| bounds.far().size_at_most()),
+            _ => None,
+        };
+        let is_regular = size.map(Size::area).is_some_and(|area| area > SMALL && area / 8 > MOSTLY * seed.bytes());
+        if is_regular { Self::HashLife(*hashlife) } else { self.first().clone() }
+    }
+
+    /// A board with its first cells, and what made it.
+    pub fn seeded(&self, topology: Topology, rule: Rule, seed: &Edit) -> Result<(Self, Box<dyn Engine>), EngineError> {
+        let on = |backend: Self| {
+            let mut engine = backend.create(topology, rule)?;
+            engine.edit(seed).map(|()| (backend, engine))
+        };
+        on(self.suited_to(topology, seed)).or_else(|error| match self {
+            Self::Auto(_, hashlife) if error.calls_for_hashlife() => on(Self::HashLife(*hashlife)).or(Err(error)),
+            _ => Err(error),
+        })
     }
 
     /// The largest board with the proportions of `size` that there is room for now.
@@ -58,23 +112,9 @@ impl Backend {
         match self {
             Self::Gpu(backend) => backend.largest_like(size),
             Self::Cpu(_) => CpuBoard::largest_like(size),
+            Self::HashLife(_) => HashLifeBackend::largest_like(size),
             Self::Reference => Reference::largest_like(size),
-        }
-    }
-
-    fn board(&self, area: Rect, edges: Edges, rule: Rule) -> Result<Box<dyn Board>, EngineError> {
-        Ok(match self {
-            Self::Gpu(backend) => Box::new(GpuBoard::new(backend, area, edges, rule)?),
-            Self::Cpu(backend) => Box::new(CpuBoard::new(backend, area, edges, rule)?),
-            Self::Reference => Box::new(Reference::new(area, edges, rule)?),
-        })
-    }
-
-    /// The room around a pattern on the unbounded plane. It is nearly free for an engine that skips empty tiles.
-    fn margin(&self) -> i64 {
-        match self {
-            Self::Gpu(_) | Self::Cpu(_) => 256,
-            Self::Reference => 8,
+            Self::Auto(first, _) => first.largest_like(size),
         }
     }
 }

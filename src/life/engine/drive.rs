@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use num_traits::ToPrimitive;
+
 use super::{Engine, EngineError, Summary};
 use crate::job::next_slice;
-use crate::life::{Cells, Rect};
+use crate::life::{Cells, Content, Rect};
 
 /// Short enough to share a frame with the window's own board.
 pub const SHORT_SLICE: Duration = Duration::from_millis(4);
@@ -19,6 +21,11 @@ pub async fn advance(engine: &mut dyn Engine, generations: u64) -> Result<(), En
         left -= engine.advance(left, SHORT_SLICE)?;
     }
     Ok(())
+}
+
+/// One slice of [`Engine::leap`], for as many generations as a history counts.
+pub fn leap(engine: &mut dyn Engine, generations: u128, budget: Duration) -> Result<u128, EngineError> {
+    Ok(engine.leap(&generations.into(), budget)?.to_u128().expect("no more than was asked for"))
 }
 
 /// Ends when the engine can run so many generations at full speed and has nothing else left to do.
@@ -42,6 +49,9 @@ pub async fn summary(engine: &mut dyn Engine) -> Result<Summary, EngineError> {
 pub async fn cells(engine: &mut dyn Engine) -> Result<Cells, EngineError> {
     const BAND_CELLS: u64 = 1 << 28;
 
+    if let Some(hashlife) = engine.hashlife() {
+        return hashlife.tree().expand().or(Err(EngineError::NeedsHashLife));
+    }
     let mut cells = Cells::default();
     let Some(Rect { min, max }) = summary(engine).await?.bounds else { return Ok(cells) };
     let rows = (BAND_CELLS / (max.x - min.x) as u64).max(64) as i64;
@@ -49,4 +59,12 @@ pub async fn cells(engine: &mut dyn Engine) -> Result<Cells, EngineError> {
         cells.absorb(engine.read(Rect { min: min.with_y(top), max: max.with_y(max.y.min(top + rows)) }).await?);
     }
     Ok(cells)
+}
+
+/// All cells, in the form that the engine keeps them in.
+pub async fn content(engine: &mut dyn Engine) -> Result<Content, EngineError> {
+    match engine.hashlife() {
+        Some(hashlife) => Ok(hashlife.tree().into()),
+        None => cells(engine).await.map(Content::from),
+    }
 }

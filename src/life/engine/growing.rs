@@ -65,6 +65,7 @@ impl Engine for Growing {
     fn edit(&mut self, edit: &Edit) -> Result<(), EngineError> {
         let added = match edit {
             Edit::Draw(cells) => cells.bounds(),
+            Edit::Plant(_) | Edit::Far(..) => return self.edit(&edit.flattened()?),
             Edit::Fill(area, soup) if !soup.is_empty() => Some(*area),
             Edit::Fill(area, _) if self.reach.is_some_and(|reach| area.encloses(reach)) => {
                 (self.reach, self.measuring) = (None, None);

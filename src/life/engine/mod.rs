@@ -8,19 +8,23 @@ pub mod cross_check;
 pub mod drive;
 pub mod gpu;
 mod growing;
+mod hashlife;
 mod picture;
+pub mod race;
 mod reference;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 
 pub use self::backend::{Backend, EngineKind};
 pub use self::capacity::check_room_to_copy;
-pub use self::picture::{AGE_CAP, Picture, Pixels, Shade, Viewport};
+pub use self::hashlife::{HashLife, HashLifeBackend};
+pub use self::picture::{AGE_CAP, Picture, Pixels, Shade, Viewport, Vista};
 pub use self::reference::Reference;
-use super::{Cells, Rect, Rule, Size, Soup};
+use super::{Cells, Content, FarPoint, FarRect, Rect, Rule, Size, Soup, Tree};
 use crate::gpu::GpuError;
 use crate::job::Job;
 
@@ -36,7 +40,47 @@ pub enum Edit {
     Erase(Arc<Cells>),
     /// The soup takes the place of everything in the rectangle. [`Soup::EMPTY`] clears it.
     /// Any other soup's rectangle is less than 2³¹ cells a side.
+    /// Clearing [`Rect::PLANE`] also clears what lies beyond it.
     Fill(Rect, Soup),
+    /// Like `Draw`, for cells that are a tree.
+    Plant(Arc<Tree>),
+    /// One of the first three, whose places count from this one.
+    Far(FarPoint, Box<Edit>),
+}
+
+impl Edit {
+    /// The same edit with its places counted from `origin`.
+    pub fn at(self, origin: FarPoint) -> Self {
+        if origin == FarPoint::ZERO { self } else { Self::Far(origin, Box::new(self)) }
+    }
+
+    /// The same as one of the first three kinds, for engines that hold every cell by itself.
+    pub fn flattened(&self) -> Result<Self, EngineError> {
+        match self {
+            Self::Plant(tree) => Ok(Self::Draw(Arc::new(tree.expand().or(Err(EngineError::NeedsHashLife))?))),
+            Self::Far(..) => Err(EngineError::NeedsHashLife),
+            _ => Ok(self.clone()),
+        }
+    }
+
+    /// The memory that it holds on to.
+    pub fn bytes(&self) -> u64 {
+        match self {
+            Self::Draw(cells) | Self::Erase(cells) => cells.bytes(),
+            Self::Fill(..) => 0,
+            Self::Plant(tree) => tree.bytes(),
+            Self::Far(_, edit) => edit.bytes(),
+        }
+    }
+}
+
+impl From<Content> for Edit {
+    fn from(content: Content) -> Self {
+        match content {
+            Content::Flat(cells) => Self::Draw(cells),
+            Content::Tree(tree) => Self::Plant(tree),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,8 +89,17 @@ pub struct Summary {
     pub population: BigUint,
     /// `None` without any.
     pub bounds: Option<Rect>,
+    /// Only where cells lie beyond [`Rect::PLANE`]. Then `bounds` is this, pressed against the plane's edge.
+    pub far_bounds: Option<FarRect>,
     /// Equal for equal cells, among the boards of one engine whose left edges are a multiple of 128 apart.
     pub hash: u64,
+}
+
+impl Summary {
+    /// The true bounds, near or far.
+    pub fn extent(&self) -> Option<FarRect> {
+        self.far_bounds.or(self.bounds.map(FarRect::from))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,6 +112,14 @@ pub enum EngineError {
     EndlessBirth(Rule),
     #[error("this engine does not run the rule {0}; the CPU engine does")]
     UnsupportedRule(Rule),
+    #[error("{0} gives birth in empty space, which HashLife cannot run; the other engines can, on a finite board")]
+    RestlessVoid(Rule),
+    #[error("the pattern is too large or too far out to be held cell by cell; only HashLife runs it")]
+    NeedsHashLife,
+    #[error("the pattern is too large for HashLife's memory budget of {} MiB", bytes >> 20)]
+    OverBudget { bytes: u64 },
+    #[error("the pattern has reached the end of HashLife's plane, about 2^1020 cells from the origin")]
+    EndOfThePlane,
     #[error(transparent)]
     Gpu(#[from] GpuError),
 }
@@ -66,6 +127,11 @@ pub enum EngineError {
 impl EngineError {
     pub fn is_device_loss(&self) -> bool {
         matches!(self, Self::Gpu(GpuError::Lost(_)))
+    }
+
+    /// Whether HashLife might do what a board could not.
+    pub fn calls_for_hashlife(&self) -> bool {
+        matches!(self, Self::Outgrown { .. } | Self::NeedsHashLife)
     }
 }
 
@@ -90,6 +156,11 @@ pub trait Engine {
     /// method sees the generation before it, and an edit, a new rule or a smaller `generations` restarts it.
     fn advance(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError>;
 
+    /// [`advance`](Self::advance) for any number of generations. Only HashLife gets past 64 bits.
+    fn leap(&mut self, generations: &BigUint, budget: Duration) -> Result<BigUint, EngineError> {
+        self.advance(generations.to_u64().unwrap_or(u64::MAX), budget).map(BigUint::from)
+    }
+
     /// Advancing by multiples of this many generations is fastest.
     fn stride(&self) -> u64 {
         1
@@ -110,11 +181,21 @@ pub trait Engine {
     /// Pictures the part of the board that `viewport` shows, if any. The cost follows the picture's size.
     fn paint(&mut self, viewport: Viewport) -> Option<Picture>;
 
+    /// [`paint`](Self::paint) from anywhere and any distance. Only HashLife shows more that way.
+    fn paint_vista(&mut self, vista: Vista) -> Option<Picture> {
+        self.paint(vista.viewport())
+    }
+
     /// Starts or stops keeping ages, and says whether they are kept now. All cells start as newborn.
     fn keep_ages(&mut self, keep: bool) -> bool;
 
     /// A board loses its ages when it grows beyond [`LARGEST_BOARD_WITH_AGES`].
     fn has_ages(&self) -> bool;
+
+    /// For what only a tree can tell.
+    fn hashlife(&self) -> Option<&HashLife> {
+        None
+    }
 }
 
 /// An engine with a fixed area, which can stand in for the unbounded plane by being moved ahead of the pattern.

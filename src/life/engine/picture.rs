@@ -5,7 +5,7 @@ use std::rc::Rc;
 use bytemuck::{Pod, Zeroable};
 
 use crate::gpu::Canvas;
-use crate::life::{Point, Rect};
+use crate::life::{FarPoint, FarRect, Rect};
 
 /// Ages count the generations that a cell has survived, and stop here. It fits six bits.
 pub const AGE_CAP: u8 = 63;
@@ -31,6 +31,23 @@ impl Viewport {
     /// Being fixed to the board, they do not shimmer when the view moves.
     pub fn blocks(self, board: Rect) -> Option<Rect> {
         Some(self.area.intersection(board)?.translated(-board.min).in_blocks(self.level))
+    }
+}
+
+/// A [`Viewport`] without its limits on place and level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vista {
+    pub area: FarRect,
+    pub level: u32,
+}
+
+impl Vista {
+    /// A screen of such blocks still fits within [`FAR_LIMIT`](crate::life::FAR_LIMIT).
+    pub const COARSEST_LEVEL: u32 = 112;
+
+    /// The nearest within those limits.
+    pub fn viewport(self) -> Viewport {
+        Viewport { area: self.area.seen_from(FarPoint::ZERO), level: self.level.min(Viewport::COARSEST_LEVEL) }
     }
 }
 
@@ -76,7 +93,7 @@ pub enum Pixels {
 #[derive(Clone, Debug)]
 pub struct Picture {
     /// The top-left cell of the first block.
-    pub corner: Point,
+    pub corner: FarPoint,
     pub level: u32,
     /// Width and height in blocks.
     pub size: glam::UVec2,
@@ -86,6 +103,11 @@ pub struct Picture {
 impl Picture {
     /// A picture of the `blocks` of `board` that [`Viewport::blocks`] gave.
     pub fn new(board: Rect, blocks: Rect, level: u32, pixels: Pixels) -> Self {
-        Self { corner: board.min + (blocks.min << level), level, size: (blocks.max - blocks.min).as_uvec2(), pixels }
+        Self {
+            corner: (board.min + (blocks.min << level)).into(),
+            level,
+            size: (blocks.max - blocks.min).as_uvec2(),
+            pixels,
+        }
     }
 }

@@ -174,6 +174,7 @@ impl Engine for Reference {
         match edit {
             Edit::Draw(cells) => cells.states().for_each(|(cell, state)| self.set(cell, state)),
             Edit::Erase(cells) => cells.points().for_each(|cell| self.set(cell, 0)),
+            Edit::Plant(_) | Edit::Far(..) => return self.edit(&edit.flattened()?),
             Edit::Fill(area, soup) => {
                 for cell in area.intersection(self.now.area).into_iter().flat_map(Rect::points) {
                     let offset = (cell - area.min).as_uvec2();
@@ -215,7 +216,12 @@ impl Engine for Reference {
         for (index, plane) in cells.planes().enumerate() {
             plane.tiles().for_each(|tile| (index, tile).hash(&mut hasher));
         }
-        let summary = Summary { population: cells.population().into(), bounds: cells.bounds(), hash: hasher.finish() };
+        let summary = Summary {
+            population: cells.population().into(),
+            bounds: cells.bounds(),
+            far_bounds: None,
+            hash: hasher.finish(),
+        };
         Some(Job::ready(Ok(summary)))
     }
 

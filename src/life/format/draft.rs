@@ -1,13 +1,11 @@
 //! Gathers what a file says about its pattern, from the `#` and `!` lines that all formats share.
 
-use std::sync::Arc;
-
 use super::error::quote;
 use super::lines::{Line, Lines};
 use super::paste::{after_keyword, is_blank, trim, words};
 use super::rule_field::RuleField;
 use super::{Cause, Reading, detect, limits, pairs};
-use crate::life::{Cells, Pattern, Point, Rule};
+use crate::life::{Content, Pattern, Point, Rule};
 
 #[derive(Default)]
 pub struct Draft {
@@ -29,8 +27,8 @@ impl Draft {
         Self { pattern: Pattern { rule, ..Pattern::default() }, rule_is_overridden: rule.is_some(), ..Self::default() }
     }
 
-    pub fn finish(self, cells: Cells) -> Reading {
-        Reading { pattern: Pattern { cells: Arc::new(cells), ..self.pattern }, dropped_markings: self.dropped_markings }
+    pub fn finish(self, cells: Content) -> Reading<Content> {
+        Reading { pattern: self.pattern.with_cells(cells), dropped_markings: self.dropped_markings }
     }
 
     /// Takes a line from before the pattern.

@@ -81,6 +81,8 @@ pub enum Cause {
     TooMuchMemory,
     #[error("a count or coordinate is too large: the limit is 2^60 cells from the origin")]
     TooFar,
+    #[error("a macrocell node's level is too high: the limit is {}", limits::LEVEL)]
+    TooDeep,
 }
 
 impl From<io::Error> for Cause {
@@ -114,12 +116,14 @@ impl fmt::Display for Grid {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WriteError {
-    #[error("{name}: the name must end in .rle, .cells or .txt, with .gz after that for gzip")]
+    #[error("{name}: the name must end in .rle, .mc, .cells or .txt, with .gz after that for gzip")]
     UnknownExtension { name: String },
     #[error("{name}: a pattern of {size} is too large for plaintext, whose limit is {}; use .rle", limits::PLAINTEXT)]
     TooLargeForPlaintext { name: String, size: Size },
     #[error("{name}: plaintext has only live and dead cells, and this pattern has dying ones; use .rle")]
     StatesInPlaintext { name: String },
+    #[error("{name}: the pattern is too large or too far out to be written cell by cell; use .mc")]
+    NeedsMacrocell { name: String },
     #[error("{name}: cannot be written: {detail}")]
     Io { name: String, kind: io::ErrorKind, detail: String },
 }

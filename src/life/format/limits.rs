@@ -13,6 +13,9 @@ pub const CELLS: u64 = 5_000_000_000;
 /// For the cells of one pattern. A lone cell costs a whole tile, so a sparse pattern meets this before [`CELLS`].
 pub const MEMORY_BYTES: u64 = 1 << 30;
 
+/// Of a macrocell node, whose side is two to this power.
+pub const LEVEL: u32 = crate::life::tree::Root::HIGHEST_LEVEL;
+
 /// The pattern must start within this much text.
 pub const PREAMBLE_BYTES: usize = 8 << 20;
 

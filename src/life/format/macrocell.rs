@@ -1,42 +1,50 @@
-//! Reads Golly's macrocell format, a quadtree in which equal squares are stored once.
-//!
-//! A few lines can describe more cells than any memory holds, so [`parse`] only builds the tree, and
-//! [`Tree::expand`] counts before it draws.
+//! Reads Golly's macrocell format, a quadtree in which equal squares are stored once, and keeps it a tree.
 
-use super::canvas::Canvas;
 use super::draft::Draft;
 use super::lines::Lines;
 use super::paste::{is_blank, is_prose, words};
 use super::{Cause, limits};
-use crate::life::{COORDINATE_LIMIT, Cells, Point, TILE, Tile};
+use crate::life::is_in_plane;
+use crate::life::tree::leaf::{BLANK, MOST_PLANES};
+use crate::life::tree::{Forest, Id, Ink, LEAF_LEVEL, Root, Square, TILE_LEVEL, Tree};
+use crate::life::{FarPoint, Rect};
 
-const LEAF_LEVEL: u32 = 3;
-const TILE_LEVEL: u32 = TILE.ilog2();
-/// The corners of a square of this level still fit an `i128`.
-const HIGHEST_LEVEL: u32 = 126;
-/// North-west, north-east, south-west, south-east.
-const QUADRANTS: [(u32, u32); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
+/// The level of a node that is written as a picture.
+pub const PICTURE_LEVEL: u32 = 3;
 
 /// A square of `2^level` cells a side.
 #[derive(Clone, Copy)]
-struct Node {
-    level: u32,
-    content: Content,
+enum Node {
+    /// Smaller than the tree's leaves. Its planes start at this place in [`Nodes::bits`].
+    Small {
+        level: u32,
+        place: u32,
+    },
+    Large {
+        level: u32,
+        id: Id,
+    },
 }
 
-#[derive(Clone, Copy)]
-enum Content {
-    /// Up to [`LEAF_LEVEL`]: a byte per row, whose lowest bit is the leftmost cell.
-    Cells(u64),
-    /// Indices of earlier nodes, in the order of [`QUADRANTS`].
-    Children([u32; 4]),
+impl Node {
+    fn level(self) -> u32 {
+        let (Self::Small { level, .. } | Self::Large { level, .. }) = self;
+        level
+    }
 }
+
+/// A small square in the top-left corner of 8×8 cells: in each plane a byte per row, whose lowest bit is on the left.
+type Bits = [u64; MOST_PLANES];
 
 /// Node 0 is the empty square of every level, and the last node is the root.
-pub struct Tree(Vec<Node>);
+struct Nodes {
+    all: Vec<Node>,
+    bits: Vec<u64>,
+    forest: Forest,
+}
 
-pub fn parse(lines: &mut Lines, draft: &mut Draft) -> Result<Tree, Cause> {
-    let mut tree = Tree(vec![Node { level: 0, content: Content::Cells(0) }]);
+pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Tree, Cause> {
+    let mut nodes = None;
     while let Some(line) = draft.next_in_body(lines, resembles_node)? {
         if line.text.starts_with("#FRAMES") {
             return Err(Cause::OtherFormat("Golly timeline"));
@@ -45,18 +53,18 @@ pub fn parse(lines: &mut Lines, draft: &mut Draft) -> Result<Tree, Cause> {
             draft.take_comment(&line.text)?;
             continue;
         }
-        let node =
-            if line.text.starts_with(['.', '*', '$']) { leaf(&line.text) } else { tree.branch(&line.text, draft) };
-        tree.0.push(node?);
-        if (tree.0.len() * (size_of::<Node>() + size_of::<Census>())) as u64 > limits::MEMORY_BYTES {
+        // The rule stands before the first node, and says how many planes there are.
+        let nodes = nodes.get_or_insert_with(|| Nodes::new(1 + draft.pattern.rule.unwrap_or_default().dying_planes()));
+        let node = match line.text.starts_with(['.', '*', '$']) {
+            true => nodes.small(PICTURE_LEVEL, picture(&line.text)?),
+            false => nodes.branch(&line.text, draft)?,
+        };
+        nodes.all.push(node);
+        if nodes.bytes() > limits::MEMORY_BYTES {
             return Err(Cause::TooMuchMemory);
         }
     }
-    // The root comes last and is higher than all other nodes, so a file that lost its end shows it.
-    match tree.0.split_last() {
-        Some((root, [_, others @ ..])) if others.iter().any(|node| node.level >= root.level) => Err(Cause::CutOff),
-        _ => Ok(tree),
-    }
+    nodes.unwrap_or_else(|| Nodes::new(1)).finish()
 }
 
 fn resembles_node(text: &str) -> bool {
@@ -65,125 +73,111 @@ fn resembles_node(text: &str) -> bool {
 }
 
 /// Reads `.*$..*$***$`.
-fn leaf(text: &str) -> Result<Node, Cause> {
-    let (mut cells, mut x, mut y) = (0, 0, 0);
+fn picture(text: &str) -> Result<Bits, Cause> {
+    let (mut bits, mut x, mut y) = (Bits::default(), 0, 0);
     for c in text.chars().filter(|&c| !is_blank(c)) {
         match c {
             '$' => (x, y) = (0, y + 1),
             '.' => x += 1,
-            '*' if x < 8 && y < 8 => (cells, x) = (cells | 1 << (8 * y + x), x + 1),
+            '*' if x < 8 && y < 8 => (bits[0], x) = (bits[0] | 1 << (8 * y + x), x + 1),
             '*' => return Err(Cause::BadNode),
             _ => return Err(Cause::StrayCharacter(c)),
         }
     }
-    Ok(Node { level: LEAF_LEVEL, content: Content::Cells(cells) })
+    Ok(bits)
 }
 
-/// What a node would come to. Both counts saturate.
-#[derive(Clone, Copy, Default)]
-struct Census {
-    population: u64,
-    tiles: u64,
-}
+impl Nodes {
+    fn new(planes: usize) -> Self {
+        Self { all: vec![Node::Small { level: 0, place: 0 }], bits: vec![0; planes], forest: Forest::new(planes) }
+    }
 
-impl Tree {
+    fn bytes(&self) -> u64 {
+        (size_of_val(&self.all[..]) + size_of_val(&self.bits[..])) as u64 + self.forest.bytes()
+    }
+
+    fn small(&mut self, level: u32, bits: Bits) -> Node {
+        let place = self.bits.len() as u32;
+        self.bits.extend(&bits[..self.forest.planes()]);
+        Node::Small { level, place }
+    }
+
+    fn bits_of(&self, node: Node) -> &[u64] {
+        let place = if let Node::Small { place, .. } = node { place as usize } else { 0 };
+        &self.bits[place..][..self.forest.planes()]
+    }
+
     /// Reads `level nw ne sw se`. At level 1 the four are states.
-    fn branch(&self, text: &str, draft: &mut Draft) -> Result<Node, Cause> {
+    fn branch(&mut self, text: &str, draft: &mut Draft) -> Result<Node, Cause> {
         let numbers: Result<Vec<u64>, _> = words(text).map(str::parse).collect();
         let Ok(&[level @ (1..), nw, ne, sw, se]) = numbers.as_deref() else { return Err(Cause::BadNode) };
-        let level = u32::try_from(level).ok().filter(|&level| level <= HIGHEST_LEVEL).ok_or(Cause::TooFar)?;
+        let level = u32::try_from(level).ok().filter(|&level| level <= limits::LEVEL).ok_or(Cause::TooDeep)?;
+        let shift = |n: usize| (8 * (n >> 1) + (n & 1)) << (level - 1);
 
-        let (mut children, mut cells) = ([0; 4], 0);
-        for ((number, (x, y)), child) in [nw, ne, sw, se].into_iter().zip(QUADRANTS).zip(&mut children) {
-            let content = if level == 1 {
-                match draft.state(number)? {
-                    state @ 0..=1 => Content::Cells(state.into()),
-                    _ => return Err(Cause::OtherFormat("Multi-state macrocell")),
+        let mut bits = Bits::default();
+        if level == 1 {
+            for (n, number) in [nw, ne, sw, se].into_iter().enumerate() {
+                let state = draft.state(number)?;
+                (0..MOST_PLANES).for_each(|plane| bits[plane] |= u64::from(is_in_plane(state, plane)) << shift(n));
+                if bits[self.forest.planes()..].iter().any(|&plane| plane != 0) {
+                    return Err(Cause::UnknownState(number));
                 }
-            } else {
-                self.child(number, level)?.content
-            };
-            if let (Content::Cells(part), ..=LEAF_LEVEL) = (content, level) {
-                cells |= part << ((8 * y + x) << (level - 1));
             }
-            *child = number as u32;
+            return Ok(self.small(level, bits));
         }
-        Ok(Node {
-            level,
-            content: if level <= LEAF_LEVEL { Content::Cells(cells) } else { Content::Children(children) },
+        let [nw, ne, sw, se] = [nw, ne, sw, se].map(|number| self.child(number, level));
+        let children = [nw?, ne?, sw?, se?];
+        Ok(match level {
+            ..LEAF_LEVEL => {
+                for (n, child) in children.into_iter().enumerate() {
+                    bits.iter_mut().zip(self.bits_of(child)).for_each(|(all, part)| *all |= part << shift(n));
+                }
+                self.small(level, bits)
+            }
+            LEAF_LEVEL => Node::Large { level, id: self.leaf(children) },
+            _ => {
+                let ids = children.map(|child| if let Node::Large { id, .. } = child { id } else { Id::EMPTY });
+                Node::Large { level, id: self.forest.join(ids) }
+            }
         })
     }
 
+    fn leaf(&mut self, children: [Node; 4]) -> Id {
+        let mut planes = BLANK;
+        for (n, child) in children.into_iter().enumerate() {
+            for (plane, bits) in planes.iter_mut().zip(self.bits_of(child)) {
+                let rows = plane[8 * (n >> 1)..].iter_mut().zip(bits.to_le_bytes());
+                rows.for_each(|(row, byte)| *row |= u16::from(byte) << (8 * (n & 1)));
+            }
+        }
+        self.forest.sprout(&planes)
+    }
+
     fn child(&self, number: u64, parent_level: u32) -> Result<Node, Cause> {
-        let node = usize::try_from(number).ok().and_then(|index| self.0.get(index));
-        match node {
+        match usize::try_from(number).ok().and_then(|index| self.all.get(index)) {
             None => Err(Cause::UndefinedNode(number)),
-            Some(node) if number != 0 && node.level + 1 != parent_level => Err(Cause::WrongLevel(number)),
+            Some(node) if number != 0 && node.level() + 1 != parent_level => Err(Cause::WrongLevel(number)),
             Some(&node) => Ok(node),
         }
     }
 
-    /// The cells, placed as Golly does: the root's south-east child starts at (0, 1).
-    pub fn expand(&self) -> Result<Cells, Cause> {
-        let (census, root) = (self.census(), self.0.len() - 1);
-        Canvas::check(census[root].population, census[root].tiles)?;
-
-        let mut canvas = Canvas::default();
-        let half = (1i128 << self.0[root].level) / 2;
-        let mut pending = vec![(root, -half, 1 - half)];
-        while let Some((index, x, y)) = pending.pop() {
-            match self.0[index] {
-                _ if census[index].population == 0 => {}
-                Node { level, content: Content::Children(children) } if level > TILE_LEVEL => {
-                    let offset = |half: u32| i128::from(half) << (level - 1);
-                    let placed = children.into_iter().zip(QUADRANTS);
-                    pending.extend(placed.map(|(child, (dx, dy))| (child as usize, x + offset(dx), y + offset(dy))));
-                }
-                _ if x.abs().max(y.abs()) > i128::from(COORDINATE_LIMIT + TILE) => return Err(Cause::TooFar),
-                node => {
-                    let mut tile = [0; TILE as usize];
-                    self.draw(node, 0, 0, &mut tile);
-                    canvas.add_tile(Point::new(x as i64, y as i64), &tile)?;
-                }
-            }
+    fn finish(mut self) -> Result<Tree, Cause> {
+        let (&last, others) = self.all.split_last().expect("node 0");
+        // The root comes last and is higher than all other nodes, so a file that lost its end shows it.
+        if others.iter().skip(1).any(|node| node.level() >= last.level()) {
+            return Err(Cause::CutOff);
         }
-        Ok(canvas.finish())
-    }
-
-    fn census(&self) -> Vec<Census> {
-        let mut all: Vec<Census> = Vec::with_capacity(self.0.len());
-        for node in &self.0 {
-            let mut census = match node.content {
-                Content::Cells(cells) => Census { population: cells.count_ones().into(), tiles: 0 },
-                Content::Children(children) => {
-                    let sum = |count: fn(Census) -> u64| {
-                        children.iter().map(|&child| count(all[child as usize])).fold(0, u64::saturating_add)
-                    };
-                    Census { population: sum(|child| child.population), tiles: sum(|child| child.tiles) }
-                }
-            };
-            if node.level <= TILE_LEVEL {
-                census.tiles = census.population.min(1);
-            }
-            all.push(census);
-        }
-        all
-    }
-
-    fn draw(&self, node: Node, x: u32, y: u32, tile: &mut Tile) {
-        match node.content {
-            Content::Cells(0) => {}
-            Content::Cells(cells) => {
-                for (row, byte) in tile[y as usize..].iter_mut().zip(cells.to_le_bytes()) {
-                    *row |= u64::from(byte) << x;
-                }
-            }
-            Content::Children(children) => {
-                let half = 1 << (node.level - 1);
-                for (child, (dx, dy)) in children.into_iter().zip(QUADRANTS) {
-                    self.draw(self.0[child as usize], x + dx * half, y + dy * half, tile);
-                }
-            }
-        }
+        let (id, level) = match last {
+            Node::Large { id, level } => (id, level),
+            Node::Small { .. } => (self.leaf([last, self.all[0], self.all[0], self.all[0]]), LEAF_LEVEL),
+        };
+        let root = if level > TILE_LEVEL {
+            Root { quadrants: self.forest.children(id), level: level - 1 }
+        } else {
+            let square = Square { level, ..Square::around_middle(last.level()) };
+            let cells = self.forest.cells_of(&[(id, square)], FarPoint::ZERO, Rect::PLANE)?;
+            self.forest.stamped(Root::EMPTY, &cells, FarPoint::ZERO, Ink::Draw)
+        };
+        Ok(Tree::whole_copy(&self.forest, root))
     }
 }

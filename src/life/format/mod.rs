@@ -23,6 +23,7 @@ mod write;
 
 use std::io::Read;
 use std::path::Path;
+use std::sync::Arc;
 
 use detect::Syntax;
 use draft::Draft;
@@ -30,12 +31,12 @@ pub use error::{Cause, Grid, ReadError, WriteError};
 use lines::Lines;
 pub use write::{Destination, Format, save, write};
 
-use super::{Pattern, Rule};
+use super::{Cells, Content, Pattern, Rule};
 
 /// What a file held.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub pattern: Pattern,
+pub struct Reading<C = Arc<Cells>> {
+    pub pattern: Pattern<C>,
     /// The file holds more than `pattern`, such as LifeHistory markings, so saving over it would lose something.
     pub dropped_markings: bool,
 }
@@ -51,21 +52,38 @@ pub fn read_file(path: &Path) -> Result<Reading, ReadError> {
 
 /// Like [`read`], but `rule` replaces the source's own, which then need not be one that we run.
 pub fn read_with_rule(source: impl Read, name: &str, rule: Option<Rule>) -> Result<Reading, ReadError> {
+    open(source, name, rule)?.expanded(name)
+}
+
+/// Like [`read_file`], but `rule` replaces the file's own, which then need not be one that we run.
+pub fn read_file_with_rule(path: &Path, rule: Option<Rule>) -> Result<Reading, ReadError> {
+    open_file(path, rule)?.expanded(&path.display().to_string())
+}
+
+/// Like [`read_with_rule`], but a macrocell file stays a tree, and so may be of any size.
+pub fn open(source: impl Read, name: &str, rule: Option<Rule>) -> Result<Reading<Content>, ReadError> {
     let error = |line, cause| ReadError { name: name.to_owned(), line, cause };
     let mut lines = Lines::new(source::decode(source).map_err(|cause| error(None, cause.into()))?);
     read_lines(&mut lines, rule).map_err(|cause| error(lines.current(), cause))
 }
 
-/// Like [`read_file`], but `rule` replaces the file's own, which then need not be one that we run.
-pub fn read_file_with_rule(path: &Path, rule: Option<Rule>) -> Result<Reading, ReadError> {
+pub fn open_file(path: &Path, rule: Option<Rule>) -> Result<Reading<Content>, ReadError> {
     let name = path.display().to_string();
     match source::open(path) {
-        Ok(file) => read_with_rule(file, &name, rule),
+        Ok(file) => open(file, &name, rule),
         Err(cause) => Err(ReadError { name, line: None, cause }),
     }
 }
 
-fn read_lines(lines: &mut Lines, rule: Option<Rule>) -> Result<Reading, Cause> {
+impl Reading<Content> {
+    fn expanded(self, name: &str) -> Result<Reading, ReadError> {
+        let cells =
+            self.pattern.cells.flat().map_err(|cause| ReadError { name: name.to_owned(), line: None, cause })?;
+        Ok(Reading { pattern: self.pattern.with_cells(cells), dropped_markings: self.dropped_markings })
+    }
+}
+
+fn read_lines(lines: &mut Lines, rule: Option<Rule>) -> Result<Reading<Content>, Cause> {
     let mut draft = Draft::new(rule);
     let (syntax, preamble) = detect::find_start(lines)?;
     for _ in 0..preamble {
@@ -74,17 +92,17 @@ fn read_lines(lines: &mut Lines, rule: Option<Rule>) -> Result<Reading, Cause> {
         }
     }
     let cells = match syntax {
-        Syntax::Rle => rle::read(lines, &mut draft),
-        Syntax::Plaintext => picture::read(lines, &mut draft, picture::BlankLine::IsRow),
+        Syntax::Rle => rle::read(lines, &mut draft)?.into(),
+        Syntax::Plaintext => picture::read(lines, &mut draft, picture::BlankLine::IsRow)?.into(),
         Syntax::Life105 => {
             // The format knows no other default, and its `#N` only says so again.
             draft.pattern.rule.get_or_insert(Rule::LIFE);
-            picture::read(lines, &mut draft, picture::BlankLine::IsNothing)
+            picture::read(lines, &mut draft, picture::BlankLine::IsNothing)?.into()
         }
-        Syntax::Life106 => pairs::read(lines, &mut draft),
-        Syntax::Macrocell => macrocell::parse(lines, &mut draft).and_then(|tree| tree.expand()),
-        Syntax::Apgcode => apgcode::read(lines, &mut draft),
-    }?;
+        Syntax::Life106 => pairs::read(lines, &mut draft)?.into(),
+        Syntax::Macrocell => macrocell::read(lines, &mut draft)?.into(),
+        Syntax::Apgcode => apgcode::read(lines, &mut draft)?.into(),
+    };
     // Reading to the very end is also what checks a gzip file's checksum.
     while let Some(line) = lines.next()? {
         draft.take_epilogue(&line);

@@ -6,15 +6,18 @@ mod player;
 mod script;
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 use std::time::Duration;
 
 pub use self::checkpoints::Checkpoints;
 pub use self::player::Player;
 use self::script::Revision;
 pub use self::script::{Change, Event, Moment, Script};
-use super::engine::{Backend, EngineError};
-use super::{Cells, Rule, Start, Topology};
+use super::engine::{Answer, Backend, EngineError};
+use super::{Cells, Content, FarPoint, Rect, Rule, Start, Topology};
+use crate::job::Job;
+
+/// The furthest that a history goes from its start. Light stays within the camera's reach for so long.
+pub const LAST_GENERATION: u128 = 1 << 120;
 
 /// Actions that can be undone, and the memory that their patterns may hold. The last one is always kept.
 pub const UNDO_STEPS: usize = 1000;
@@ -23,8 +26,8 @@ const UNDO_BYTES: u64 = 1 << 30;
 /// The way back from an action, to where the user was when they took it.
 struct Step {
     revision: Revision,
-    generation: u64,
-    furthest: u64,
+    generation: u128,
+    furthest: u128,
 }
 
 pub struct History {
@@ -32,8 +35,8 @@ pub struct History {
     checkpoints: Checkpoints,
     player: Player,
     /// The generation that the board shows, or is on its way to.
-    generation: u64,
-    furthest: u64,
+    generation: u128,
+    furthest: u128,
     undo: VecDeque<Step>,
     redo: Vec<Step>,
     /// What could be redone before the last action, in case that is withdrawn.
@@ -79,13 +82,21 @@ impl History {
         self.player.engine()
     }
 
+    /// The cells in `area`, with both counted from `origin`. Only HashLife has another origin than zero.
+    pub fn read(&mut self, origin: FarPoint, area: Rect) -> Answer<Cells> {
+        match self.player.hashlife() {
+            Some(hashlife) => Job::ready(hashlife.cells(origin, area)),
+            None => self.engine().read(area),
+        }
+    }
+
     /// Counted from the start.
-    pub fn generation(&self) -> u64 {
+    pub fn generation(&self) -> u128 {
         self.generation
     }
 
     /// The last generation that this script has been played to.
-    pub fn furthest(&self) -> u64 {
+    pub fn furthest(&self) -> u128 {
         self.furthest
     }
 
@@ -132,7 +143,7 @@ impl History {
         self.act_at(self.generation, changes);
     }
 
-    fn act_at(&mut self, generation: u64, changes: impl IntoIterator<Item = Change>) {
+    fn act_at(&mut self, generation: u128, changes: impl IntoIterator<Item = Change>) {
         let revision = self.script.cut_after(generation);
         changes.into_iter().for_each(|change| self.script.push(generation, change));
         self.record(revision, generation);
@@ -187,7 +198,7 @@ impl History {
         drops_edits
     }
 
-    fn record(&mut self, revision: Revision, generation: u64) {
+    fn record(&mut self, revision: Revision, generation: u128) {
         self.undo.push_back(Step { revision, generation: self.generation, furthest: self.furthest });
         self.displaced_redo = std::mem::take(&mut self.redo);
         let mut bytes: u64 = self.undo.iter().map(|step| step.revision.bytes()).sum();
@@ -227,7 +238,7 @@ impl History {
         (self.undo, self.redo, self.retreat, self.is_open) = Default::default();
     }
 
-    pub fn seek(&mut self, generation: u64) {
+    pub fn seek(&mut self, generation: u128) {
         self.furthest = self.furthest.max(generation);
         self.head_for(generation, None);
     }
@@ -239,7 +250,7 @@ impl History {
         }
     }
 
-    fn head_for(&mut self, generation: u64, retreat: Option<fn(&mut Self) -> bool>) {
+    fn head_for(&mut self, generation: u128, retreat: Option<fn(&mut Self) -> bool>) {
         (self.generation, self.retreat, self.is_open, self.is_stuck) = (generation, retreat, false, false);
     }
 
@@ -262,18 +273,18 @@ impl History {
     }
 
     /// Works for about `budget` on so many more generations, with the events on the way. Says how many it completed.
-    pub fn advance(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError> {
+    pub fn advance(&mut self, generations: u128, budget: Duration) -> Result<u128, EngineError> {
         if !self.is_in_place() || generations == 0 {
             return Ok(0);
         }
         let before = self.generation;
-        let result = self.player.play(&self.script, before.saturating_add(generations), budget);
+        let result = self.player.play(&self.script, before.saturating_add(generations).min(LAST_GENERATION), budget);
         self.generation = self.player.generation().unwrap_or(before);
         self.furthest = self.furthest.max(self.generation);
         result.map(|_| self.generation - before)
     }
 
-    pub fn add_checkpoint(&mut self, moment: Moment, cells: Arc<Cells>) {
+    pub fn add_checkpoint(&mut self, moment: Moment, cells: Content) {
         self.checkpoints.insert(&self.script, moment, cells);
     }
 

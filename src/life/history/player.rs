@@ -7,15 +7,21 @@ use web_time::Instant;
 
 use super::{Change, Checkpoints, Moment, Script};
 use crate::job::next_slice;
-use crate::life::engine::{AGE_CAP, Answer, Backend, Edit, Engine, EngineError, check_room_to_copy, drive};
+use crate::life::engine::race::{Outcome, Race};
+use crate::life::engine::{
+    AGE_CAP, Answer, Backend, Edit, Engine, EngineError, EngineKind, HashLife, check_room_to_copy, drive,
+};
 use crate::life::{Cells, Rect, Rule, Soup, Topology};
 
 pub struct Player {
+    /// What was asked for. If that is `Auto`, the board's own backend is one of its two.
+    choice: Backend,
     board: Board,
     /// `None` when the board holds nothing of use.
     moment: Option<Moment>,
     /// A board that takes over, at a moment, as soon as the cells have been fetched from the old one.
     moving: Option<(Board, Moment, Answer<Cells>)>,
+    race: Race,
     wants_ages: bool,
     is_rebuilt: bool,
 }
@@ -28,24 +34,36 @@ struct Board {
 
 impl Board {
     fn new(backend: &Backend, (topology, rule): (Topology, Rule)) -> Result<Self, EngineError> {
-        Ok(Self { engine: backend.create(topology, rule)?, backend: backend.clone(), topology })
+        Ok(Self { engine: backend.create(topology, rule)?, backend: backend.first().clone(), topology })
+    }
+
+    fn seeded(choice: &Backend, (topology, rule): (Topology, Rule), seed: &Edit) -> Result<Self, EngineError> {
+        choice.seeded(topology, rule, seed).map(|(backend, engine)| Self { backend, engine, topology })
     }
 }
 
 impl Player {
     /// At the script's start, before any of its events.
     pub fn new(backend: &Backend, script: &Script) -> Result<Self, EngineError> {
-        let mut board = Board::new(backend, script.setting_after(0))?;
-        board.engine.edit(&script.start().seed)?;
-        Ok(Self { board, moment: Some(script.moment_after(0)), moving: None, wants_ages: false, is_rebuilt: false })
+        let board = Board::seeded(backend, script.setting_after(0), &script.start().seed)?;
+        Ok(Self { moment: Some(script.moment_after(0)), ..Self::on(backend, board) })
     }
 
     /// Nowhere yet, and on a board that costs nothing.
     pub fn idle(backend: &Backend) -> Result<Self, EngineError> {
-        let board = Board::new(backend, (Topology::Infinite, Rule::LIFE))?;
-        Ok(Self { board, moment: None, moving: None, wants_ages: false, is_rebuilt: false })
+        Ok(Self::on(backend, Board::new(backend, (Topology::Infinite, Rule::LIFE))?))
     }
 
+    fn on(choice: &Backend, board: Board) -> Self {
+        let (choice, race) = (choice.clone(), Race::default());
+        Self { choice, board, moment: None, moving: None, race, wants_ages: false, is_rebuilt: false }
+    }
+
+    pub fn choice(&self) -> &Backend {
+        &self.choice
+    }
+
+    /// What runs the board now. It is never `Auto`.
     pub fn backend(&self) -> &Backend {
         self.moving.as_ref().map_or(&self.board.backend, |(board, ..)| &board.backend)
     }
@@ -53,6 +71,10 @@ impl Player {
     /// For asking and painting. Changes go through the script.
     pub fn engine(&mut self) -> &mut dyn Engine {
         &mut *self.board.engine
+    }
+
+    pub fn hashlife(&self) -> Option<&HashLife> {
+        self.board.engine.hashlife()
     }
 
     pub fn stride(&self) -> u64 {
@@ -72,7 +94,7 @@ impl Player {
         self.moment.filter(|_| self.moving.is_none())
     }
 
-    pub fn generation(&self) -> Option<u64> {
+    pub fn generation(&self) -> Option<u128> {
         self.moment.map(|moment| moment.generation)
     }
 
@@ -92,12 +114,14 @@ impl Player {
     /// Moves the board to another engine. Until that has the cells, the old one stays.
     pub fn switch(&mut self, backend: &Backend, script: &Script) -> Result<(), EngineError> {
         let place = self.moment.and_then(|moment| Some((moment, script.locate(moment)?)));
-        match place.filter(|_| !self.has_ages()) {
-            Some((moment, applied)) => {
-                self.start_moving(Board::new(backend, script.setting_after(applied))?, moment)?
-            }
-            None => self.abandon(backend)?,
+        let Some((moment, applied)) = place.filter(|_| !self.has_ages()) else { return self.abandon(backend) };
+        let setting = script.setting_after(applied);
+        match self.hashlife().map(|hashlife| Edit::Plant(hashlife.tree().into())) {
+            // A tree is there at once, so an engine that cannot hold it refuses here.
+            Some(seed) => self.take_over(Board::seeded(backend, setting, &seed)?, moment),
+            None => self.start_moving(Board::new(backend, setting)?, moment)?,
         }
+        self.choice = backend.clone();
         Ok(())
     }
 
@@ -117,7 +141,7 @@ impl Player {
     }
 
     /// Goes to the best place to play on from towards `generation`, which may be where the board is.
-    pub fn cue(&mut self, script: &Script, checkpoints: &Checkpoints, generation: u64) -> Result<(), EngineError> {
+    pub fn cue(&mut self, script: &Script, checkpoints: &Checkpoints, generation: u128) -> Result<(), EngineError> {
         let is_on_the_way = |moment: Moment| moment.generation <= generation && script.locate(moment).is_some();
         self.moving.take_if(|(_, moment, _)| !is_on_the_way(*moment));
         let here = self.moving.as_ref().map(|(_, moment, _)| *moment).or(self.moment.filter(|&now| is_on_the_way(now)));
@@ -126,7 +150,7 @@ impl Player {
         let run_up = if self.wants_ages { AGE_CAP.into() } else { 0 };
         let copy = generation.checked_sub(run_up).and_then(|latest| checkpoints.latest(script, latest));
         let (moment, seed) = match copy {
-            Some((moment, cells)) => (moment, Edit::Draw(cells.clone())),
+            Some((moment, cells)) => (moment, cells.clone().into()),
             None => (script.moment_after(0), script.start().seed.clone()),
         };
         if here.is_some_and(|here| (here.generation, here.after) >= (moment.generation, moment.after)) {
@@ -134,50 +158,68 @@ impl Player {
         }
 
         let setting @ (topology, rule) = script.setting_after(script.locate(moment).expect("found in this script"));
-        if topology == self.board.topology && topology != Topology::Infinite {
+        let is_as_good = match self.hashlife() {
+            // It remembers the futures that the replay needs.
+            Some(_) if copy.is_some() && matches!(self.choice, Backend::Auto(..)) => true,
+            Some(_) => self.choice.suited_to(topology, &seed).kind() == EngineKind::HashLife,
             // There may be no room for a second board of this size.
+            None => topology != Topology::Infinite && self.choice.kind() == self.board.backend.kind(),
+        };
+        if topology == self.board.topology && is_as_good {
             (self.moment, self.moving) = (None, None);
             self.board.engine.set_rule(rule)?;
             self.board.engine.edit(&Edit::Fill(Rect::PLANE, Soup::EMPTY))?;
             self.board.engine.edit(&seed)?;
             self.arrive(moment);
-            Ok(())
         } else {
-            self.take_over(Board::new(self.backend(), setting)?, &seed, moment)
+            self.take_over(Board::seeded(&self.choice, setting, &seed)?, moment);
         }
-    }
-
-    fn take_over(&mut self, mut board: Board, seed: &Edit, moment: Moment) -> Result<(), EngineError> {
-        board.engine.edit(seed)?;
-        (self.board, self.moving) = (board, None);
-        self.arrive(moment);
         Ok(())
     }
 
+    fn take_over(&mut self, board: Board, moment: Moment) {
+        (self.board, self.moving) = (board, None);
+        self.arrive(moment);
+    }
+
     fn arrive(&mut self, moment: Moment) {
-        (self.moment, self.is_rebuilt) = (Some(moment), true);
+        (self.moment, self.is_rebuilt, self.race) = (Some(moment), true, Race::default());
         self.board.engine.keep_ages(self.wants_ages);
     }
 
     /// Works for about `budget` towards `generation` and all its events, and says whether it is there.
     /// The player has been [cued](Self::cue) since the script last changed.
-    pub fn play(&mut self, script: &Script, generation: u64, budget: Duration) -> Result<bool, EngineError> {
+    pub fn play(&mut self, script: &Script, generation: u128, budget: Duration) -> Result<bool, EngineError> {
+        self.follow(script, generation, budget).or_else(|error| {
+            let may_hand_over = error.calls_for_hashlife() && self.hashlife().is_none() && !self.race.is_too_populous();
+            let place = self.moment.and_then(|moment| Some((moment, script.setting_after(script.locate(moment)?))));
+            let (Backend::Auto(_, hashlife), true, Some((moment, setting))) = (&self.choice, may_hand_over, place)
+            else {
+                return Err(error);
+            };
+            self.start_moving(Board::new(&Backend::HashLife(*hashlife), setting)?, moment).map(|()| false)
+        })
+    }
+
+    fn follow(&mut self, script: &Script, generation: u128, budget: Duration) -> Result<bool, EngineError> {
         let began = Instant::now();
         loop {
-            if let Some((board, moment, mut cells)) = self.moving.take() {
+            if let Some((mut board, moment, mut cells)) = self.moving.take() {
                 let Some(cells) = cells.try_take() else {
                     self.moving = Some((board, moment, cells));
                     return Ok(false);
                 };
-                self.take_over(board, &Edit::Draw(Arc::new(cells?)), moment)?;
+                board.engine.edit(&Edit::Draw(Arc::new(cells?)))?;
+                self.take_over(board, moment);
             }
             let now = self.moment.expect("a cued player");
             let applied = script.locate(now).expect("a cued player");
             let next = script.events().get(applied).filter(|event| event.generation <= generation);
             let stop = next.map_or(generation, |event| event.generation);
             if stop > now.generation {
+                let (_, rule) = script.setting_after(applied);
                 let completed =
-                    self.board.engine.advance(stop - now.generation, budget.saturating_sub(began.elapsed()))?;
+                    self.advance(now, rule, stop - now.generation, budget.saturating_sub(began.elapsed()))?;
                 self.moment = Some(Moment { generation: now.generation + completed, ..now });
                 if now.generation + completed < stop {
                     return Ok(false);
@@ -191,16 +233,30 @@ impl Player {
         }
     }
 
+    fn advance(&mut self, now: Moment, rule: Rule, generations: u128, budget: Duration) -> Result<u128, EngineError> {
+        let (Backend::Auto(flat, hashlife), Topology::Infinite) = (&self.choice, self.board.topology) else {
+            return drive::leap(self.engine(), generations, budget);
+        };
+        let other = if self.hashlife().is_some() { (**flat).clone() } else { Backend::HashLife(*hashlife) };
+        match self.race.advance(&mut *self.board.engine, (&other, rule), generations, budget)? {
+            Outcome::Completed(completed) => Ok(completed),
+            Outcome::Overtaken(engine) => {
+                self.take_over(Board { backend: other, engine, topology: Topology::Infinite }, now);
+                Ok(0)
+            }
+        }
+    }
+
     fn apply(&mut self, change: &Change, script: &Script, applied: usize) -> Result<(), EngineError> {
         let moment = script.moment_after(applied);
         match change {
             Change::Edit(edit) => self.board.engine.edit(edit)?,
             Change::Rule(rule) => self.board.engine.set_rule(*rule)?,
             Change::Topology(_) => {
-                return self.start_moving(Board::new(self.backend(), script.setting_after(applied))?, moment);
+                return self.start_moving(Board::new(&self.choice, script.setting_after(applied))?, moment);
             }
         }
-        self.moment = Some(moment);
+        (self.moment, self.race) = (Some(moment), Race::default());
         Ok(())
     }
 
@@ -209,7 +265,7 @@ impl Player {
         &mut self,
         script: &Script,
         checkpoints: &Checkpoints,
-        generation: u64,
+        generation: u128,
         slice: Duration,
     ) -> Result<(), EngineError> {
         self.cue(script, checkpoints, generation)?;
@@ -224,7 +280,7 @@ impl Player {
         &mut self,
         script: &Script,
         checkpoints: &Checkpoints,
-        generation: u64,
+        generation: u128,
     ) -> Result<Cells, EngineError> {
         self.go_to(script, checkpoints, generation, drive::SHORT_SLICE).await?;
         drive::cells(self.engine()).await

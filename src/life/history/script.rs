@@ -30,7 +30,7 @@ impl Change {
 pub struct Event {
     id: u64,
     /// Counted from the start, like all generations in a history.
-    pub generation: u64,
+    pub generation: u128,
     pub change: Change,
     /// What holds from here on.
     rule: Rule,
@@ -42,7 +42,7 @@ pub struct Event {
 pub struct Moment {
     /// The id of the last event that has been applied, or of the start. No id is ever used twice.
     pub after: u64,
-    pub generation: u64,
+    pub generation: u128,
 }
 
 #[derive(Clone, Debug)]
@@ -63,12 +63,8 @@ pub struct Revision {
 impl Revision {
     /// The memory that it may be the last to hold on to.
     pub fn bytes(&self) -> u64 {
-        let of_edit = |edit: &Edit| match edit {
-            Edit::Draw(cells) | Edit::Erase(cells) => cells.bytes(),
-            Edit::Fill(..) => 0,
-        };
-        let of_event = |event: &Event| if let Change::Edit(edit) = &event.change { of_edit(edit) } else { 0 };
-        of_edit(&self.start.1.seed) / Rc::strong_count(&self.start.1) as u64
+        let of_event = |event: &Event| if let Change::Edit(edit) = &event.change { edit.bytes() } else { 0 };
+        self.start.1.seed.bytes() / Rc::strong_count(&self.start.1) as u64
             + self.events.iter().map(of_event).sum::<u64>()
     }
 }
@@ -87,7 +83,7 @@ impl Script {
     }
 
     /// How many events have happened when `generation` is on the screen.
-    pub fn events_until(&self, generation: u64) -> usize {
+    pub fn events_until(&self, generation: u128) -> usize {
         self.events.partition_point(|event| event.generation <= generation)
     }
 
@@ -100,7 +96,7 @@ impl Script {
         })
     }
 
-    pub fn moment_at(&self, generation: u64) -> Moment {
+    pub fn moment_at(&self, generation: u128) -> Moment {
         Moment { generation, ..self.moment_after(self.events_until(generation)) }
     }
 
@@ -120,7 +116,7 @@ impl Script {
     }
 
     /// Adds an event after all others.
-    pub fn push(&mut self, generation: u64, change: Change) {
+    pub fn push(&mut self, generation: u128, change: Change) {
         let (mut topology, mut rule) = self.setting_after(self.events.len());
         match change {
             Change::Edit(_) => {}
@@ -132,7 +128,7 @@ impl Script {
     }
 
     /// Drops the events after `generation`, and gives the way back.
-    pub fn cut_after(&mut self, generation: u64) -> Revision {
+    pub fn cut_after(&mut self, generation: u128) -> Revision {
         self.revise(Revision { start: self.start.clone(), shared: self.events_until(generation), events: Vec::new() })
     }
 

@@ -1,29 +1,31 @@
 //! Which part of the plane is on the screen. Pixels are physical, and count from the stage's top-left corner.
+//!
+//! The camera itself is placed in `i128`. The [`Point`]s that it gives and takes for pixels count from its `origin`,
+//! which is zero until it follows a pattern of HashLife's out of their range.
 
 use glam::{DVec2, Vec2};
 
-use crate::life::engine::Viewport;
-use crate::life::{COORDINATE_LIMIT, Point, Rect};
+use crate::life::engine::{Viewport, Vista};
+use crate::life::{COORDINATE_LIMIT, FAR_LIMIT, FarPoint, FarRect, Point, Rect};
 
 /// A place on the plane, which stays exact far from the origin.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Place {
-    cell: Point,
+    cell: FarPoint,
     /// From 0 up to 1.
     within: DVec2,
 }
 
 impl Place {
-    fn middle_of(area: Rect) -> Self {
-        Self { cell: area.centre(), within: ((area.max - area.min) % 2).as_dvec2() / 2.0 }
+    fn middle_of(area: FarRect) -> Self {
+        let size = area.max - area.min;
+        Self { cell: area.centre(), within: (size - (size >> 1 << 1)).as_dvec2() / 2.0 }
     }
 
     fn moved(self, cells: DVec2) -> Self {
-        let (sum, limit) = (self.within + cells, Point::splat(COORDINATE_LIMIT / 2));
-        Self {
-            cell: self.cell.saturating_add(sum.floor().as_i64vec2()).clamp(-limit, limit),
-            within: sum - sum.floor(),
-        }
+        let sum = self.within + cells;
+        let whole = FarPoint { x: sum.x.floor() as i128, y: sum.y.floor() as i128 }.within(FAR_LIMIT);
+        Self { cell: (self.cell + whole).within(FAR_LIMIT), within: sum - sum.floor() }
     }
 
     fn offset_to(self, other: Self) -> DVec2 {
@@ -47,6 +49,9 @@ enum Glide {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     centre: Place,
+    origin: FarPoint,
+    /// Whether it may go where only HashLife can paint.
+    roams: bool,
     /// Pixels per cell.
     scale: f64,
     size: Vec2,
@@ -55,10 +60,47 @@ pub struct Camera {
 
 impl Camera {
     const CLOSEST: f64 = 160.0;
-    const FURTHEST: f64 = 1.0 / (1 << Viewport::COARSEST_LEVEL) as f64;
 
     pub fn new(size: Vec2) -> Self {
-        Self { centre: Place::default(), scale: 8.0, size: size.max(Vec2::ONE), glide: None }
+        let (centre, origin) = Default::default();
+        Self { centre, origin, roams: false, scale: 8.0, size: size.max(Vec2::ONE), glide: None }
+    }
+
+    /// Lets it go as far out and as far back as a [`Vista`] does, or brings it back to where a [`Viewport`] is.
+    pub fn roam(&mut self, roams: bool) {
+        if std::mem::replace(&mut self.roams, roams) && !roams {
+            (self.origin, self.scale, self.glide) = (FarPoint::ZERO, self.allowed(self.scale), None);
+            self.place(self.centre);
+        }
+    }
+
+    pub fn roams(&self) -> bool {
+        self.roams
+    }
+
+    pub fn origin(&self) -> FarPoint {
+        self.origin
+    }
+
+    fn coarsest_level(&self) -> u32 {
+        if self.roams { Vista::COARSEST_LEVEL } else { Viewport::COARSEST_LEVEL }
+    }
+
+    fn allowed(&self, scale: f64) -> f64 {
+        scale.clamp((-f64::from(self.coarsest_level())).exp2(), Self::CLOSEST)
+    }
+
+    /// The origin goes along only after a long way, so that a view at the border does not keep changing it.
+    fn place(&mut self, centre: Place) {
+        const LEASH: i128 = COORDINATE_LIMIT as i128 / 2;
+
+        let cell = centre.cell.within(if self.roams { FAR_LIMIT / 2 } else { LEASH });
+        self.centre = Place { cell, ..centre };
+        if cell.within(LEASH / 2) == cell {
+            self.origin = FarPoint::ZERO;
+        } else if (cell - self.origin).within(LEASH) != cell - self.origin {
+            self.origin = cell;
+        }
     }
 
     pub fn size(&self) -> Vec2 {
@@ -77,53 +119,67 @@ impl Camera {
         self.centre.moved((pixel - self.size / 2.0).as_dvec2() / self.scale)
     }
 
-    pub fn cell_from_pixel(&self, pixel: Vec2) -> Point {
+    pub fn far_cell_from_pixel(&self, pixel: Vec2) -> FarPoint {
         self.place_from_pixel(pixel).cell
     }
 
+    pub fn cell_from_pixel(&self, pixel: Vec2) -> Point {
+        (self.far_cell_from_pixel(pixel) - self.origin).near()
+    }
+
     /// Where the cell's top-left corner is.
-    pub fn pixel_from_cell(&self, cell: Point) -> DVec2 {
+    pub fn pixel_from_far_cell(&self, cell: FarPoint) -> DVec2 {
         self.centre.offset_to(Place { cell, within: DVec2::ZERO }) * self.scale + self.size.as_dvec2() / 2.0
     }
 
+    pub fn pixel_from_cell(&self, cell: Point) -> DVec2 {
+        self.pixel_from_far_cell(self.origin + cell.into())
+    }
+
     pub fn visible(&self) -> Rect {
-        Rect::spanning(self.cell_from_pixel(Vec2::ZERO), self.cell_from_pixel(self.size))
+        self.vista().area.seen_from(self.origin)
     }
 
     /// What to paint: blocks of at least a pixel, so that none can fall between two.
-    pub fn viewport(&self) -> Viewport {
-        let level = (-self.scale.log2()).ceil().max(0.0) as u32;
-        Viewport { area: self.visible(), level: level.min(Viewport::COARSEST_LEVEL) }
+    pub fn vista(&self) -> Vista {
+        let area = FarRect::spanning(self.far_cell_from_pixel(Vec2::ZERO), self.far_cell_from_pixel(self.size));
+        Vista { area, level: ((-self.scale.log2()).ceil().max(0.0) as u32).min(self.coarsest_level()) }
     }
 
     /// Moves the picture along with a pointer.
     pub fn pan(&mut self, pixels: Vec2) {
-        self.centre = self.centre.moved(-pixels.as_dvec2() / self.scale);
+        self.place(self.centre.moved(-pixels.as_dvec2() / self.scale));
         self.glide.take_if(|glide| matches!(glide, Glide::To { .. }));
     }
 
     /// Zooms at once, keeping what is at `pivot` there.
     pub fn zoom(&mut self, factor: f64, pivot: Vec2) {
         let anchor = self.place_from_pixel(pivot);
-        self.scale = (self.scale * factor).clamp(Self::FURTHEST, Self::CLOSEST);
-        self.centre = anchor.moved((self.size / 2.0 - pivot).as_dvec2() / self.scale);
+        self.scale = self.allowed(self.scale * factor);
+        self.place(anchor.moved((self.size / 2.0 - pivot).as_dvec2() / self.scale));
         self.glide = None;
     }
 
     /// Zooms smoothly. Steps that come faster than the glide add up.
     pub fn glide_zoom(&mut self, factor: f64, pivot: Vec2) {
         let from = if let Some(Glide::Zoom { scale, .. }) = self.glide { scale } else { self.scale };
-        self.glide = Some(Glide::Zoom { scale: (from * factor).clamp(Self::FURTHEST, Self::CLOSEST), pivot });
+        self.glide = Some(Glide::Zoom { scale: self.allowed(from * factor), pivot });
     }
 
     /// The scale at which `area` takes this share of the view.
-    pub fn scale_to_fit(&self, area: Rect, share: f64) -> f64 {
-        let scale = share * (self.size.as_dvec2() / (area.max - area.min).as_dvec2()).min_element();
-        scale.clamp(Self::FURTHEST, Self::CLOSEST)
+    pub fn scale_to_fit(&self, area: impl Into<FarRect>, share: f64) -> f64 {
+        self.allowed(share * (self.size.as_dvec2() / area.into().size()).min_element())
     }
 
-    pub fn glide_to(&mut self, area: Rect, scale: f64) {
+    /// A way of many screens would be a blur that takes seconds, so that is a jump.
+    pub fn glide_to(&mut self, area: impl Into<FarRect>, scale: f64) {
+        const LONGEST_WAY: f64 = 1e6;
+
+        let (area, was) = (area.into(), self.centre);
         self.glide = Some(Glide::To { scale, centre: Place::middle_of(area) });
+        if was.offset_to(Place::middle_of(area)).length() * scale.min(self.scale) > LONGEST_WAY {
+            self.jump_to(area, scale);
+        }
     }
 
     pub fn glide_by(&mut self, pixels: Vec2) {
@@ -132,16 +188,23 @@ impl Camera {
     }
 
     /// Centres on `area`, and backs away when it no longer fits. A zoom that is under way comes first.
-    pub fn keep_in_view(&mut self, area: Rect) {
+    pub fn keep_in_view(&mut self, area: FarRect) {
         let scale = self.scale.min(self.scale_to_fit(area, 0.85));
         let is_there = self.centre == Place::middle_of(area) && scale == self.scale;
         if !is_there && !matches!(self.glide, Some(Glide::Zoom { .. })) {
-            self.glide_to(area, scale);
+            // A glide never catches up with what is screens away from one frame to the next.
+            let way = self.centre.offset_to(Place::middle_of(area)).length() * scale;
+            if way > 2.0 * f64::from(self.size.length()) {
+                self.jump_to(area, scale)
+            } else {
+                self.glide_to(area, scale)
+            }
         }
     }
 
-    pub fn jump_to(&mut self, area: Rect, scale: f64) {
-        (self.centre, self.scale, self.glide) = (Place::middle_of(area), scale, None);
+    pub fn jump_to(&mut self, area: impl Into<FarRect>, scale: f64) {
+        (self.scale, self.glide) = (scale, None);
+        self.place(Place::middle_of(area.into()));
     }
 
     pub fn is_gliding(&self) -> bool {
@@ -166,7 +229,7 @@ impl Camera {
                 let before = self.scale;
                 self.scale = if arrived { scale } else { self.scale * ratio.powf(share) };
                 let closer = before.max(self.scale);
-                self.centre = if arrived { centre } else { centre.moved(pixels / closer) };
+                self.place(if arrived { centre } else { centre.moved(pixels / closer) });
             }
         }
         self.glide = (!arrived).then_some(glide);
@@ -197,6 +260,26 @@ mod tests {
             assert_eq!(camera.cell_from_pixel(pointer), cell);
         }
         assert!((camera.pixels_per_cell() - 100.0).abs() < 1e-6);
+    }
+
+    #[test]
+    fn a_roaming_camera_tells_single_cells_apart_beyond_64_bits() {
+        let (mut camera, cell) =
+            (Camera::new(Vec2::new(800.0, 600.0)), FarPoint { x: (1 << 98) + 7, y: -(1 << 110) - 3 });
+        camera.roam(true);
+        let whole = FarRect::spanning(FarPoint::ZERO, cell);
+        camera.jump_to(whole, camera.scale_to_fit(whole, 0.9));
+        assert!(camera.vista().area.encloses(whole) && camera.vista().level > 100);
+
+        camera.glide_to(FarRect::spanning(cell, cell), 10.0);
+        camera = settled(camera);
+        camera.pan(Vec2::new(-30.0, 20.0));
+        let pointed = camera.cell_from_pixel(Vec2::new(400.0, 300.0));
+        assert_eq!(camera.origin() + pointed.into(), cell + FarPoint { x: 3, y: -2 });
+        assert_eq!(camera.pixel_from_cell(pointed), DVec2::new(395.0, 295.0));
+
+        camera.roam(false);
+        assert_eq!(camera.origin(), FarPoint::ZERO);
     }
 
     #[test]

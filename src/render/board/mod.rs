@@ -14,7 +14,7 @@ use super::theme::Palette;
 use crate::gpu::shader::wgsl;
 use crate::gpu::{Canvas, CanvasPool, Gpu};
 use crate::life::engine::{Picture, Pixels, Shade, Viewport};
-use crate::life::{Edges, Topology};
+use crate::life::{Edges, Rect, Topology};
 
 const SHADER: &str = wgsl!("board_view");
 
@@ -72,13 +72,17 @@ impl ViewUniform {
         const FAR: f64 = 1e5;
 
         let BoardScene { camera, palette, .. } = scene;
-        let pixel = |cell| camera.pixel_from_cell(cell) + origin.as_dvec2();
-        let board = scene.topology.area();
+        let pixel = |cell| camera.pixel_from_far_cell(cell) + origin.as_dvec2();
+        let first_cell = camera.vista().area.min;
+        let board = match scene.topology.size().map(Rect::centred) {
+            Some(board) => [board.min, board.max].map(|cell| pixel(cell.into())),
+            None => [DVec2::NEG_INFINITY, DVec2::INFINITY],
+        };
         let (corner, level, size) = scene
             .picture
             .as_ref()
-            .map_or((camera.visible().min, 0, UVec2::ONE), |picture| (picture.corner, picture.level, picture.size));
-        let blocks_per_pixel = 1.0 / (camera.pixels_per_cell() * f64::from(1 << level));
+            .map_or((first_cell, 0, UVec2::ONE), |picture| (picture.corner, picture.level, picture.size));
+        let blocks_per_pixel = 1.0 / (camera.pixels_per_cell() * f64::from(level).exp2());
         let wraps = matches!(scene.topology, Topology::Finite(_, Edges::Torus));
         let edge = if wraps { palette.accent } else { palette.muted_text };
         // From too far away to tell the states apart, cells take the colour of an even mix of them.
@@ -87,11 +91,10 @@ impl ViewUniform {
         // Where colours stand for ages, dying cells are grey.
         let greys = [0.55, 0.68, 0.8, 0.9].map(|share| palette.muted_text.lerp_to_gamma(palette.board, share));
         Self {
-            board: [board.min, board.max]
-                .map(|cell| pixel(cell).clamp(DVec2::splat(-FAR), DVec2::splat(FAR)).as_vec2()),
+            board: board.map(|pixel| pixel.clamp(DVec2::splat(-FAR), DVec2::splat(FAR)).as_vec2()),
             block_offset: (-pixel(corner) * blocks_per_pixel).as_vec2(),
             picture_size: size.as_vec2(),
-            grid_corner: pixel(camera.visible().min).as_vec2(),
+            grid_corner: pixel(first_cell).as_vec2(),
             blocks_per_pixel: blocks_per_pixel as f32,
             pixels_per_cell: camera.pixels_per_cell() as f32,
             line_width: scene.pixels_per_point,
@@ -115,7 +118,7 @@ impl ViewUniform {
 /// How bright a block with a single live cell is. Where most blocks are empty that has to stand out, and where
 /// none are it would only wash out the differences in density.
 fn faintest(level: u32, density: f32) -> f32 {
-    let cells_per_block = density * (1u32 << (2 * level)) as f32;
+    let cells_per_block = (f64::from(density) * f64::from(2 * level).exp2()) as f32;
     (0.25 * level as f32).min(1.0) * (0.2 + 0.65 / (1.0 + cells_per_block))
 }
 

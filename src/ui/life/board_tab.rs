@@ -139,15 +139,18 @@ fn random_fill(ui: &mut Ui, view: &View<'_>) {
 
 fn engine(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
-    let choices = [
-        (None, "life-engine-auto"),
-        (Some(EngineKind::Gpu), "life-engine-gpu"),
-        (Some(EngineKind::Cpu), "life-engine-cpu"),
-        (Some(EngineKind::Reference), "life-engine-reference"),
+    let rows: [&[_]; 2] = [
+        &[
+            (None, "life-engine-auto"),
+            (Some(EngineKind::Gpu), "life-engine-gpu"),
+            (Some(EngineKind::Cpu), "life-engine-cpu"),
+        ],
+        &[(Some(EngineKind::HashLife), "life-engine-hashlife"), (Some(EngineKind::Reference), "life-engine-reference")],
     ];
     view.heading(ui, "life-engine");
-    if let Some(kind) = view.segments(ui, life.engine_choice, &choices.map(|(kind, name)| (kind, view.text(name)))) {
-        view.send(BoardCommand::UseEngine(kind));
+    for row in rows {
+        let choices: Vec<_> = row.iter().map(|&(kind, name)| (kind, view.text(name))).collect();
+        view.segments(ui, life.engine_choice, &choices).inspect(|&kind| view.send(BoardCommand::UseEngine(kind)));
     }
     let backend = life.history.player().backend();
     view.note(
@@ -157,10 +160,19 @@ fn engine(ui: &mut Ui, view: &View<'_>) {
                 Text::new("life-on-software").with("adapter", &on.gpu.info.name)
             }
             Backend::Gpu(on) => Text::new("life-on-gpu").with("adapter", &on.gpu.info.name),
-            Backend::Cpu(_) => "life-on-cpu".into(),
+            Backend::Cpu(_) | Backend::Auto(..) => "life-on-cpu".into(),
+            Backend::HashLife(on) => {
+                let used = life.history.player().hashlife().map_or(0, |hashlife| hashlife.memory().0);
+                Text::new("life-on-hashlife")
+                    .with_number("used", used.div_ceil(1 << 20))
+                    .with_number("budget", on.memory >> 20)
+            }
             Backend::Reference => "life-on-reference".into(),
         },
     );
+    if backend.kind() == EngineKind::HashLife && life.history.topology() != Topology::Infinite {
+        view.note(ui, "life-hashlife-on-board");
+    }
     let progress = life.engines.tuning_progress();
     if progress.is_some() || backend.kind() == EngineKind::Gpu {
         let label = progress.map_or("life-tune".into(), |share| {

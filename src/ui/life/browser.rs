@@ -137,7 +137,7 @@ fn details(ui: &mut Ui, view: &View<'_>, browser: &Browser) {
                 ui,
                 Text::new("life-preview")
                     .with_text("size", size)
-                    .with_number("count", preview.population)
+                    .with_number("count", &preview.population)
                     .with("rule", preview.rule),
             );
             insight_tab::show_notes(ui, &preview.notes);

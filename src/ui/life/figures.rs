@@ -2,7 +2,9 @@
 
 use egui::Ui;
 
+use super::magnitude::{brief, power};
 use crate::app::Text;
+use crate::app::life::Mode;
 use crate::ui::View;
 
 /// Three significant figures.
@@ -16,11 +18,17 @@ pub fn figures(ui: &mut Ui, view: &View<'_>) {
     let generation =
         life.history.player().generation().filter(|_| life.is_held_up()).unwrap_or(life.history.generation());
     let rate = life.runner.rate();
+    let (generation, population) = (life.number(generation), &life.observer.summary.population);
+    let pace = |rate: f64| if rate < 1e3 { view.number(rounded(rate)) } else { brief(view, rounded(rate)) };
     let mut figures = vec![
-        ("life-generation", view.number(life.number(generation))),
-        ("life-population", view.number(&life.observer.summary.population)),
-        ("life-rate", rate.map_or("–".into(), |rate| view.number(rounded(rate)))),
+        ("life-generation", brief(view, &generation)),
+        ("life-population", brief(view, population)),
+        match life.is_doubling() && life.runner.mode() == Mode::Running {
+            true => ("life-leap", power(2, life.runner.leap_exponent() as usize)),
+            false => ("life-rate", rate.map_or("–".into(), pace)),
+        },
     ];
+    let mut exact = [&generation, population].into_iter().map(|number| view.number(number));
     let cells = life.history.topology().size().map_or(0.0, |size| size.area() as f64) * rate.unwrap_or_default();
     if let Some((unit, id)) = [(1e12, "life-trillion"), (1e9, "life-billion"), (1e6, "life-million")]
         .into_iter()
@@ -33,8 +41,10 @@ pub fn figures(ui: &mut Ui, view: &View<'_>) {
     let per_character = if view.is_narrow { 11.5 } else { 16.0 };
     for (caption, value) in figures {
         let width = per_character * (value.chars().count() + 1).next_multiple_of(4).max(8) as f32;
+        let exact = exact.next().filter(|exact| *exact != value);
         if ui.available_width() >= width {
-            view.figure(ui, caption, &value, width);
+            let figure = view.figure(ui, caption, &value, width);
+            exact.map(|exact| figure.on_hover_text(exact));
         }
     }
 }

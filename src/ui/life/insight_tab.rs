@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Rect, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
 use num_traits::ToPrimitive;
 
-use super::overlay;
+use super::{magnitude, overlay};
 use crate::app::Text;
 use crate::app::life::{BoardCommand, action};
 use crate::life::Notes;
@@ -33,6 +33,8 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     }
     if colours && life.history.player().has_ages() {
         view.note(ui, Text::new("life-ages-about").with_number("cap", AGE_CAP));
+    } else if colours && life.history.player().hashlife().is_some() {
+        view.note(ui, "life-hashlife-no-ages");
     } else if colours {
         view.note(ui, Text::new("life-no-ages").with_number("side", LARGEST_BOARD_WITH_AGES.isqrt()));
     }
@@ -74,14 +76,14 @@ fn graph(ui: &mut Ui, view: &View<'_>) {
     // One sample for each point of width, however many there are.
     let (samples, last, columns) =
         (life.observer.graph.samples(), life.history.furthest().max(1), plot.width().max(1.0) as u64);
-    let sample_at = |share: f64| samples.range(..=(share * last as f64).round() as u64).next_back();
+    let sample_at = |share: f64| samples.range(..=(share * last as f64).round() as u128).next_back();
     let mut shown: Vec<_> = (0..=columns).filter_map(|column| sample_at(column as f64 / columns as f64)).collect();
     shown.dedup();
     let Some(highest) = shown.iter().map(|(_, population)| *population).max() else { return };
-    let x = |generation: u64| plot.left() + plot.width() * (generation as f64 / last as f64) as f32;
-    let height = |population: &num_bigint::BigUint| population.to_f32().unwrap_or(f32::MAX);
-    let place = |(&generation, population): (&u64, _)| {
-        pos2(x(generation), plot.bottom() - plot.height() * height(population) / height(highest).max(1.0))
+    let x = |generation: u128| plot.left() + plot.width() * (generation as f64 / last as f64) as f32;
+    let height = |population: &num_bigint::BigUint| population.to_f64().unwrap_or(f64::MAX).min(f64::MAX);
+    let place = |(&generation, population): (&u128, _)| {
+        pos2(x(generation), plot.bottom() - plot.height() * (height(population) / height(highest).max(1.0)) as f32)
     };
 
     let points: Vec<_> = shown.into_iter().map(place).collect();
@@ -105,7 +107,7 @@ fn graph(ui: &mut Ui, view: &View<'_>) {
         painter.text(
             corner.pos_in_rect(&labels),
             corner,
-            view.number(number),
+            magnitude::brief(view, number),
             FontId::proportional(size::SMALL_TEXT),
             palette.muted_text,
         );

@@ -6,6 +6,7 @@ mod fields;
 mod figures;
 mod guide;
 mod insight_tab;
+mod magnitude;
 mod overlay;
 mod patterns_tab;
 mod pointer;
@@ -78,6 +79,10 @@ pub fn hint(view: &View<'_>) -> Text {
     if let Some(path) = life.files.opening() {
         return Text::new("life-hint-opening").with("file", path.display());
     }
+    if let Some((exponent, share)) = life.long_step() {
+        let step = Text::new("life-hint-long-step").with("step", magnitude::power(2, exponent as usize));
+        return step.with_number("percent", (100.0 * share).floor());
+    }
     if let Mode::Heading(generation) = life.runner.mode() {
         return goal("life-hint-heading", generation);
     }
@@ -89,6 +94,7 @@ pub fn hint(view: &View<'_>) -> Text {
             "life-hint-zoom-in".into()
         }
         _ if life.explainer.is_on => "life-hint-explain".into(),
+        _ if life.is_doubling() && life.runner.is_running() => "life-hint-doubling".into(),
         _ if life.history.rule().strobes() => "life-hint-strobe".into(),
         Tool::Draw if let Some(ending) = life.ending() => ending,
         Tool::Draw if life.observer.summary.bounds.is_none() => by_hand("life-hint-empty"),

@@ -6,8 +6,8 @@ use super::stage::Lens;
 use super::thumbnail;
 use crate::app::Text;
 use crate::app::life::{Explanation, Fate, Tool};
-use crate::life::Point;
 use crate::life::engine::AGE_CAP;
+use crate::life::{COORDINATE_LIMIT, Point};
 use crate::render::theme::size;
 use crate::ui::View;
 use crate::ui::style::bold;
@@ -45,7 +45,7 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
     }
     if let Some(minimap) = minimap {
         painter.rect_stroke(minimap.rect, 2.0, Stroke::new(2.0, palette.muted_text), StrokeKind::Outside);
-        let seen = minimap.rect_from_cells(life.viewer.camera.visible());
+        let seen = minimap.rect_from_far_cells(life.viewer.camera.vista().area);
         let seen = Rect::from_center_size(minimap.rect.clamp(seen.center()), seen.size().max(Vec2::splat(5.0)));
         ui.painter_at(minimap.rect).rect_stroke(seen, 0.0, Stroke::new(2.0, palette.warning), StrokeKind::Middle);
     }
@@ -74,7 +74,11 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
     }
     let place = match (life.editor.selection, pointed.filter(|&cell| board.contains(cell))) {
         (Some(selection), _) => Some(Text::from(selection.size())),
-        (None, cell) => cell.map(|cell| Text::new("life-place").with_number("x", cell.x).with_number("y", cell.y)),
+        // At the edge of the plane, a place stands for all that lie beyond.
+        (None, cell) => cell
+            .filter(|cell| cell.abs().max_element() < COORDINATE_LIMIT)
+            .map(|cell| life.viewer.camera.origin() + cell.into())
+            .map(|cell| Text::new("life-place").with_number("x", cell.x).with_number("y", cell.y)),
     };
     if let Some(place) = place {
         chip(

@@ -31,7 +31,7 @@ pub fn handle(ui: &Ui, view: &View<'_>, response: &Response, lens: Lens, minimap
         match (event, &mut held) {
             (Event::PointerButton { pos, button, pressed: true, .. }, None) if is_on_stage(pos) => {
                 let gesture = if let Some(minimap) = on_minimap(pos) {
-                    view.send(ViewCommand::LookAt(minimap.cell_from_point(pos)));
+                    view.send(ViewCommand::LookAt(minimap.far_cell_from_point(pos)));
                     Gesture::OnMinimap
                 } else if button == PointerButton::Primary && (editor.tool != Tool::Pan || editor.floating.is_some()) {
                     view.send(EditCommand::Press(lens.cell_from_point(pos)));
@@ -96,7 +96,8 @@ fn drag(view: &View<'_>, gesture: &mut Gesture, to: Pos2, lens: Lens, minimap: O
         }
         Gesture::Panning(last) => view.send(ViewCommand::Pan(lens.pixels(to - std::mem::replace(last, to)))),
         Gesture::OnMinimap => {
-            minimap.inspect(|minimap| view.send(ViewCommand::LookAt(minimap.cell_from_point(minimap.rect.clamp(to)))));
+            minimap
+                .inspect(|minimap| view.send(ViewCommand::LookAt(minimap.far_cell_from_point(minimap.rect.clamp(to)))));
         }
     }
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use super::{browser, guide, overlay, pointer, toolbars};
 use crate::app::life::{ClipboardRequest, EditCommand, FileCommand, ViewCommand};
-use crate::life::{self, Point};
+use crate::life::{self, FarPoint, FarRect, Point};
 use crate::render::board::Camera;
 use crate::ui::View;
 
@@ -30,16 +30,28 @@ impl Lens {
         self.camera.cell_from_pixel(self.pixel_from_point(point))
     }
 
+    pub fn far_cell_from_point(&self, point: Pos2) -> FarPoint {
+        self.camera.far_cell_from_pixel(self.pixel_from_point(point))
+    }
+
     /// The cell's top-left corner.
     pub fn point_from_cell(&self, cell: Point) -> Pos2 {
-        let points = (self.camera.pixel_from_cell(cell) / f64::from(self.pixels_per_point)).as_vec2();
+        self.point_from_far_cell(self.camera.origin() + cell.into())
+    }
+
+    fn point_from_far_cell(&self, cell: FarPoint) -> Pos2 {
+        let points = (self.camera.pixel_from_far_cell(cell) / f64::from(self.pixels_per_point)).as_vec2();
         pos2(points.x, points.y) + self.rect.min.to_vec2()
     }
 
     /// Where the cells are, cut off a little outside the view.
     pub fn rect_from_cells(&self, cells: life::Rect) -> Rect {
-        let around = self.rect.expand(8.0);
-        Rect::from_min_max(around.clamp(self.point_from_cell(cells.min)), around.clamp(self.point_from_cell(cells.max)))
+        self.rect_from_far_cells(FarRect::from(cells).translated(self.camera.origin()))
+    }
+
+    pub fn rect_from_far_cells(&self, cells: FarRect) -> Rect {
+        let [min, max] = [cells.min, cells.max].map(|cell| self.rect.expand(8.0).clamp(self.point_from_far_cell(cell)));
+        Rect::from_min_max(min, max)
     }
 }
 

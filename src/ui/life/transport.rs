@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use super::fields;
 use crate::app::Text;
 use crate::app::life::{RunCommand, Speed, action};
+use crate::life::parse_generations;
 use crate::render::theme::size;
 use crate::ui::{View, icon};
 
@@ -43,10 +44,10 @@ fn buttons(ui: &mut Ui, view: &View<'_>) {
         |ui| {
             ui.spacing_mut().item_spacing = vec2(size::GAP, size::GAP);
             egui::Grid::new("jump").show(ui, |ui| {
-                if let Some(count) = number_and_button::<u64>(ui, view, "life-advance-by", "life-advance", "100") {
-                    view.send(RunCommand::Step(count));
+                if let Some(count) = number_and_button(ui, view, "life-advance-by", "life-advance", "100") {
+                    view.send(RunCommand::Step(count.try_into().unwrap_or(u128::MAX)));
                 }
-                if let Some(generation) = number_and_button::<BigUint>(ui, view, "life-go-to", "life-go", "1000") {
+                if let Some(generation) = number_and_button(ui, view, "life-go-to", "life-go", "1000") {
                     view.send(RunCommand::GoTo(generation));
                     ui.close();
                 }
@@ -56,21 +57,21 @@ fn buttons(ui: &mut Ui, view: &View<'_>) {
 }
 
 /// A row of a grid. Gives the number when the button or Enter is pressed.
-fn number_and_button<T: std::str::FromStr>(
+fn number_and_button(
     ui: &mut Ui,
     view: &View<'_>,
     label: &'static str,
     button: &'static str,
     first: &str,
-) -> Option<T> {
+) -> Option<BigUint> {
     ui.label(view.text(label));
     let (text, field) = fields::free(ui, view, label, first, 130.0);
-    let number = fields::whole_number(&text);
+    let number = fields::whole_number(&text).or_else(|| parse_generations(&text).ok());
     let button = ui.add_enabled(number.is_some(), egui::Button::new(view.text(button)));
     let is_pressed =
-        button.on_disabled_hover_text(view.text("life-not-a-number")).clicked() || fields::is_entered(&field);
+        button.on_disabled_hover_text(view.text("life-not-generations")).clicked() || fields::is_entered(&field);
     if number.is_none() && !text.is_empty() {
-        ui.colored_label(view.palette.warning, view.text("life-not-a-number"));
+        ui.colored_label(view.palette.warning, view.text("life-not-generations"));
     }
     ui.end_row();
     number.filter(|_| is_pressed)
@@ -81,8 +82,8 @@ fn speed(ui: &mut Ui, view: &View<'_>) {
     const LABEL: f32 = 76.0;
 
     let speed = view.app.life.settings.speed;
-    let label =
-        speed.rate().map_or("life-top-speed".into(), |rate| Text::new("life-per-second").with_number("rate", rate));
+    let top = if view.app.life.is_doubling() { "life-doubling" } else { "life-top-speed" };
+    let label = speed.rate().map_or(top.into(), |rate| Text::new("life-per-second").with_number("rate", rate));
     ui.allocate_ui_with_layout(vec2(LABEL, view.control), Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_width(LABEL);
         ui.add(egui::Label::new(view.text(label)).extend());
@@ -99,24 +100,19 @@ fn speed(ui: &mut Ui, view: &View<'_>) {
 
 fn timeline(ui: &mut Ui, view: &View<'_>) {
     let (life, history) = (&view.app.life, &view.app.life.history);
-    let rail = view.rail(
-        ui,
-        ui.available_width(),
-        history.generation().into(),
-        history.furthest().into(),
-        &view.text("life-timeline"),
-    );
-    rail.moved_to.inspect(|&generation| view.send(RunCommand::Seek(generation as u64)));
+    let rail =
+        view.rail(ui, ui.available_width(), history.generation(), history.furthest(), &view.text("life-timeline"));
+    rail.moved_to.inspect(|&generation| view.send(RunCommand::Seek(generation)));
 
     // A stroke leaves an event in every generation, so marks keep their distance.
     let (events, spacing) = (history.script().events(), history.furthest() / 60);
     let mut marked = 0;
     while let Some(event) = events.get(history.script().events_until(marked)) {
-        rail.mark(ui, event.generation.into(), view.palette.muted_text);
+        rail.mark(ui, event.generation, view.palette.muted_text);
         marked = event.generation + spacing;
     }
     if let Some(pointer) = rail.response.hover_pos() {
-        let generation = life.number(rail.step_at(pointer.x) as u64);
+        let generation = life.number(rail.step_at(pointer.x));
         let id =
             if life.observer.has_room_for_copies(history) { "life-timeline-tip" } else { "life-timeline-tip-slow" };
         rail.response.on_hover_text_at_pointer(view.text(Text::new(id).with_number("generation", generation)));

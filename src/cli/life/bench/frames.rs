@@ -115,7 +115,7 @@ pub fn measure(report: &mut Report, gpu: &Gpu, engine: EngineKind) -> Result<()>
         large.frame([RunCommand::SetSpeed(Speed::TOP), RunCommand::Toggle].map(LifeCommand::Run))?;
         // The first pass waits for the compiler.
         let start = large.life.history.generation();
-        while large.life.history.generation() < start + large.life.history.player().stride() {
+        while large.life.history.generation() < start + u128::from(large.life.history.player().stride()) {
             large.frame([])?;
         }
         let mut times = large.panning(400)?;

@@ -13,7 +13,7 @@ const BASELINE: &str = cfg_select! {
 
 #[derive(Clone, Copy, Debug)]
 pub struct CpuBackend {
-    pub(super) level: Level,
+    pub(crate) level: Level,
     level_name: &'static str,
     threads: usize,
 }

@@ -19,6 +19,7 @@ impl CpuBoard {
                 let occupied = cells.occupied();
                 (0..=self.now.dying.len()).for_each(|plane| self.stamp(plane, &occupied, false));
             }
+            Edit::Plant(_) | Edit::Far(..) => unreachable!("the edit has been flattened"),
             Edit::Fill(area, soup) => {
                 let area = area.translated(-self.area.min);
                 self.fill(0, area, *soup);

@@ -84,7 +84,12 @@ impl<S: Simd> Sum<S> {
     /// Each cell and the two beside it.
     #[inline(always)]
     pub fn across(row: Bits<S>) -> Self {
-        let (low, high) = add(west(row), east(row), row);
+        Self::of(west(row), east(row), row)
+    }
+
+    #[inline(always)]
+    pub fn of(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> Self {
+        let (low, high) = add(a, b, c);
         Self { low, high }
     }
 }

@@ -8,7 +8,7 @@ mod decay;
 mod edit;
 mod kernel;
 mod layout;
-mod logic;
+pub(super) mod logic;
 mod overview;
 mod paint;
 mod patch;
@@ -164,7 +164,7 @@ impl CpuBoard {
 
 impl Engine for CpuBoard {
     fn edit(&mut self, edit: &Edit) -> Result<(), EngineError> {
-        self.apply(edit);
+        self.apply(&edit.flattened()?);
         Ok(())
     }
 

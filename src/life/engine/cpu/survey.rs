@@ -89,6 +89,7 @@ impl CpuBoard {
         survey.summary = (left == 0).then(|| {
             let total = survey.censuses.values().copied().reduce(Census::union);
             total.map_or_else(Summary::default, |Census { population, bounds, hash }| Summary {
+                far_bounds: None,
                 population: population.into(),
                 bounds: Some(bounds),
                 hash,

@@ -48,6 +48,7 @@ impl GpuBoard {
         let cells = match edit {
             Edit::Draw(cells) => self.stamp(cells, Operation::Draw),
             Edit::Erase(cells) => self.stamp(cells, Operation::Erase),
+            Edit::Plant(_) | Edit::Far(..) => unreachable!("the edit has been flattened"),
             Edit::Fill(area, soup) => self.fill(*area, *soup),
         };
         self.note_change();

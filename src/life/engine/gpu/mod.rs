@@ -88,7 +88,7 @@ impl GpuBoard {
 
 impl Engine for GpuBoard {
     fn edit(&mut self, edit: &Edit) -> Result<(), EngineError> {
-        self.apply(edit);
+        self.apply(&edit.flattened()?);
         Ok(self.gpu().poll()?)
     }
 

@@ -26,7 +26,12 @@ struct Totals {
 impl Totals {
     fn summary(self, corner: Point) -> Summary {
         let bounds = Rect::spanning((!self.not_first).as_i64vec2(), self.last.as_i64vec2()).translated(corner);
-        Summary { population: self.population.into(), bounds: (self.population > 0).then_some(bounds), hash: self.hash }
+        Summary {
+            population: self.population.into(),
+            bounds: (self.population > 0).then_some(bounds),
+            far_bounds: None,
+            hash: self.hash,
+        }
     }
 }
 

@@ -30,15 +30,19 @@ fn both_formats_keep_everything() {
 #[test]
 fn the_extension_chooses_the_format() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, start) in
-        [("a.rle", &b"#CXRLE"[..]), ("a.b.CELLS", b"!Name"), ("a.txt", b"!Name"), ("a.Rle.GZ", b"\x1f\x8b")]
-    {
+    for (name, start) in [
+        ("a.rle", &b"#CXRLE"[..]),
+        ("a.mc", b"[M2]"),
+        ("a.b.CELLS", b"!Name"),
+        ("a.txt", b"!Name"),
+        ("a.Rle.GZ", b"\x1f\x8b"),
+    ] {
         let path = folder.path().join(name);
         save(&annotated(), &path).unwrap();
         assert!(fs::read(&path).unwrap().starts_with(start), "{name}");
         assert_eq!(read_file(&path), Ok(Reading { pattern: annotated(), dropped_markings: false }));
     }
-    for name in ["rle", "a.mc", "a.gz", "a.rle.zip"] {
+    for name in ["rle", "a.lif", "a.gz", "a.rle.zip"] {
         assert_eq!(Destination::of(Path::new(name)), Err(WriteError::UnknownExtension { name: name.into() }));
     }
 }
@@ -60,7 +64,7 @@ fn a_vast_pattern_is_refused_as_plaintext_and_the_old_file_stays() {
 fn a_soup_of_many_batches_comes_back() {
     let cells = Arc::new(Soup::new(0.5, 1).cells(Rect::centred(Size::new(1001, 700))));
     let soup = Pattern { cells, ..Pattern::default() };
-    for format in [Format::Rle, Format::Plaintext] {
+    for format in [Format::Rle, Format::Plaintext, Format::Macrocell] {
         assert_eq!(pattern(written(&soup, format)).cells, soup.cells);
     }
     assert!(written(&soup, Format::Rle).lines().all(|line| line.len() <= 70));

@@ -1,5 +1,6 @@
 //! Writes patterns so that they come back as they were, in the same place.
 
+mod macrocell;
 mod notes;
 mod plaintext;
 mod rle;
@@ -11,13 +12,14 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::WriteError;
-use crate::life::Pattern;
+use crate::life::{Content, Pattern, Tree};
 use crate::storage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Rle,
     Plaintext,
+    Macrocell,
 }
 
 /// What a file's name asks for.
@@ -33,6 +35,7 @@ impl Destination {
         let unpacked = name.strip_suffix(".gz");
         let format = match unpacked.unwrap_or(&name).rsplit_once('.') {
             Some((_, "rle")) => Format::Rle,
+            Some((_, "mc")) => Format::Macrocell,
             Some((_, "cells" | "txt")) => Format::Plaintext,
             _ => return Err(WriteError::UnknownExtension { name: path.display().to_string() }),
         };
@@ -46,13 +49,19 @@ pub fn write(pattern: &Pattern, format: Format, out: &mut dyn Write) -> io::Resu
     match format {
         Format::Rle => rle::write(pattern, out),
         Format::Plaintext => plaintext::write(pattern, out),
+        Format::Macrocell => macrocell::write(pattern, &Tree::from(&*pattern.cells), out),
     }
 }
 
 /// Writes in the format that the name asks for. A failure leaves the old file whole.
-pub fn save(pattern: &Pattern, path: &Path) -> Result<(), WriteError> {
+pub fn save<C: Clone + Into<Content>>(pattern: &Pattern<C>, path: &Path) -> Result<(), WriteError> {
     let Destination { format, gzip } = Destination::of(path)?;
     let name = path.display().to_string();
+    let (tree, cells) = match pattern.cells.clone().into() {
+        Content::Tree(tree) if format == Format::Macrocell => (Some(tree), Default::default()),
+        content => (None, content.flat().map_err(|_| WriteError::NeedsMacrocell { name: name.clone() })?),
+    };
+    let pattern = &pattern.clone().with_cells(cells);
     if format == Format::Plaintext
         && let Some(size) = plaintext::excessive_size(pattern)
     {
@@ -61,12 +70,16 @@ pub fn save(pattern: &Pattern, path: &Path) -> Result<(), WriteError> {
     if format == Format::Plaintext && pattern.cells.has_dying() {
         return Err(WriteError::StatesInPlaintext { name });
     }
+    let write = |out: &mut dyn Write| match &tree {
+        Some(tree) => macrocell::write(pattern, tree, out),
+        None => write(pattern, format, out),
+    };
     let fill = |out: &mut dyn Write| {
         if !gzip {
-            return write(pattern, format, out);
+            return write(out);
         }
         let mut packer = GzEncoder::new(out, Compression::default());
-        write(pattern, format, &mut packer)?;
+        write(&mut packer)?;
         packer.finish().map(drop)
     };
     storage::replace_file(path, fill).map_err(|error| WriteError::Io {

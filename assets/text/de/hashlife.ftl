@@ -1,0 +1,17 @@
+life-engine-hashlife = HashLife
+life-on-hashlife = Läuft mit HashLife, das Wiederkehrendes nur einmal berechnet. Es belegt { $used } seiner { $budget } MiB.
+life-hashlife-on-board = Wo ein Muster den Rand berührt, ist es langsam; am besten läuft es mit unendlichem Feld.
+life-hashlife-no-ages = Hier nicht verfügbar: HashLife überspringt die Generationen dazwischen.
+life-doubling = Verdoppeln
+life-leap = Schritt
+life-hint-long-step = Ein Schritt von { $step } Generationen ist zu { $percent } % getan. Die Leertaste hält an.
+life-hint-doubling = Der Schritt verdoppelt sich, solange das Bild in Bewegung bleibt.
+life-not-generations = Gib eine ganze Zahl ein oder eine Potenz wie 2^100.
+life-last-generation = Das Fenster kommt höchstens 2¹²⁰ Generationen weit. Speichere das Muster als .mc und öffne es, um weiterzurechnen.
+life-too-far-to-draw = Zum Zeichnen musst du näher heran.
+life-restless-void = { $rule } lässt Zellen im leeren Raum entstehen; das kann HashLife nicht. Wähle ein anderes Rechenwerk und ein endliches Feld.
+life-needs-hashlife = Das Muster ist zu groß oder zu weit draußen, um es Zelle für Zelle zu halten. Es läuft nur mit HashLife.
+life-over-budget = Das Muster ist zu groß für die { $budget } MiB Speicher von HashLife.
+life-end-of-plane = Angehalten: Das Muster hat das Ende der Ebene von HashLife erreicht.
+unreadable-too-deep = Die Stufe eines Macrocell-Knotens ist zu hoch. Die Grenze liegt bei { $limit }.
+unwritable-needs-macrocell = Das Muster ist zu groß oder zu weit draußen, um es Zelle für Zelle zu schreiben. Nimm .mc.

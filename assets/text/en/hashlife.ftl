@@ -1,0 +1,17 @@
+life-engine-hashlife = HashLife
+life-on-hashlife = Running on HashLife, which computes only once what repeats. It uses { $used } of its { $budget } MiB.
+life-hashlife-on-board = It is slow where a pattern touches the edge, and at its best with infinite edges.
+life-hashlife-no-ages = Not available here: HashLife skips the generations in between.
+life-doubling = Doubling
+life-leap = Step
+life-hint-long-step = A step of { $step } generations is { $percent }% done. Space stops.
+life-hint-doubling = The step doubles for as long as the picture keeps moving.
+life-not-generations = Enter a whole number, or a power such as 2^100.
+life-last-generation = The window goes no further than 2¹²⁰ generations from the start. Save the pattern as .mc and open it to go on.
+life-too-far-to-draw = Zoom in to draw.
+life-restless-void = { $rule } gives birth in empty space, which HashLife cannot run. Choose another engine and a finite board.
+life-needs-hashlife = The pattern is too large or too far out to be held cell by cell. Only HashLife runs it.
+life-over-budget = The pattern is too large for HashLife’s { $budget } MiB of memory.
+life-end-of-plane = Paused: the pattern has reached the end of HashLife’s plane.
+unreadable-too-deep = A macrocell node’s level is too high. The limit is { $limit }.
+unwritable-needs-macrocell = The pattern is too large or too far out to be written cell by cell. Use .mc.

@@ -1,0 +1,283 @@
+//! HashLife: the plane as a tree whose squares remember their futures, so that what repeats in space or time is
+//! computed once.
+
+mod edges;
+mod kernel;
+mod paint;
+mod step;
+#[cfg(test)]
+mod tests;
+
+use std::hash::BuildHasher;
+use std::time::Duration;
+
+use fearless_simd::Level;
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+use rustc_hash::FxBuildHasher;
+
+use self::kernel::Kernel;
+use self::step::Step;
+use super::cpu::CpuBackend;
+use super::{Answer, Edit, Engine, EngineError, Picture, Summary, Viewport, Vista, capacity};
+use crate::job::Job;
+use crate::life::format::limits;
+use crate::life::tree::{Bounds, Deadline, Forest, Ink, Root, TILE_LEVEL, Tree};
+use crate::life::{Cells, FarPoint, FarRect, Rect, Rule, Size, Soup, Tile, Topology};
+
+#[derive(Clone, Copy, Debug)]
+pub struct HashLifeBackend {
+    level: Level,
+    /// The bytes that a board's squares and tables may take.
+    pub memory: u64,
+}
+
+impl HashLifeBackend {
+    pub const LEAST_MEMORY: u64 = 1 << 20;
+    /// Its squares can still be numbered with 31 bits.
+    pub const MOST_MEMORY: u64 = 32 << 30;
+
+    /// With half of the memory that is free, but no more than 2 GiB.
+    pub fn new(cpu: CpuBackend) -> Self {
+        Self { level: cpu.level, memory: (capacity::host_bytes() / 2).clamp(Self::LEAST_MEMORY, 2 << 30) }
+    }
+
+    /// A finite board has to fit into memory at a bit a cell, as on every engine.
+    pub fn largest_like(size: Size) -> Size {
+        let room = capacity::host_bytes();
+        capacity::largest_like(size, |size| size.area() / 8 <= room)
+    }
+}
+
+pub struct HashLife {
+    backend: HashLifeBackend,
+    topology: Topology,
+    kernel: Kernel,
+    forest: Forest,
+    /// Always the lowest.
+    root: Root,
+    step: Option<Step>,
+    is_collecting: bool,
+    collections: u64,
+}
+
+impl HashLife {
+    pub fn new(backend: HashLifeBackend, topology: Topology, rule: Rule) -> Result<Self, EngineError> {
+        if let Some(size) = topology.size().filter(|size| size.area() / 8 > capacity::host_bytes()) {
+            return Err(EngineError::TooLarge { size, largest: HashLifeBackend::largest_like(size) });
+        }
+        Self::check(rule, topology)?;
+        Ok(Self {
+            backend,
+            topology,
+            kernel: Kernel::new(backend.level, rule),
+            forest: Forest::new(1 + rule.dying_planes()),
+            root: Root::EMPTY,
+            step: None,
+            is_collecting: false,
+            collections: 0,
+        })
+    }
+
+    fn check(rule: Rule, topology: Topology) -> Result<(), EngineError> {
+        match topology {
+            _ if !rule.fills_the_void() => Ok(()),
+            Topology::Infinite => Err(EngineError::EndlessBirth(rule)),
+            Topology::Finite(..) => Err(EngineError::RestlessVoid(rule)),
+        }
+    }
+
+    /// The bytes in use, and the budget for them.
+    pub fn memory(&self) -> (u64, u64) {
+        (self.forest.bytes(), self.backend.memory)
+    }
+
+    /// How often garbage has been collected.
+    pub fn collections(&self) -> u64 {
+        self.collections
+    }
+
+    /// The exponent of the step that is under way, and roughly the share of it that is done.
+    pub fn progress(&self) -> Option<(u32, f32)> {
+        self.step.as_ref().map(|step| (step.exponent, step.progress))
+    }
+
+    /// Exact, however far the cells have come.
+    pub fn bounds(&self) -> Option<Bounds> {
+        self.forest.bounds(self.root)
+    }
+
+    pub fn tree(&self) -> Tree {
+        Tree::whole_copy(&self.forest, self.root)
+    }
+
+    /// `None` if it would take more than `most_bytes`. Finding that out costs as much as a copy of that size.
+    pub fn small_tree(&self, most_bytes: u64) -> Option<Tree> {
+        Tree::copy(&self.forest, self.root, most_bytes)
+    }
+
+    /// The cells in `area`, with both counted from `origin`.
+    pub fn cells(&self, origin: FarPoint, area: Rect) -> Result<Cells, EngineError> {
+        self.forest.cells(self.root, origin, area).map_err(|_| EngineError::NeedsHashLife)
+    }
+
+    fn exhausted(&self) -> EngineError {
+        EngineError::OverBudget { bytes: self.backend.memory }
+    }
+
+    /// Works on the forest's upkeep until the deadline, and says whether squares may be added again.
+    fn make_room(&mut self, deadline: Deadline) -> Result<bool, EngineError> {
+        let budget = self.backend.memory;
+        while self.forest.tidy(deadline) {
+            // With less to gain than this, the time would all go into collecting.
+            if std::mem::take(&mut self.is_collecting) && self.forest.bytes() > budget / 8 * 7 {
+                self.step = None;
+                return Err(self.exhausted());
+            }
+            if self.forest.bytes() <= budget {
+                return Ok(true);
+            }
+            let (source, pinned) = self.step.as_ref().map_or((self.root, &[][..]), |step| (step.source, &step.pinned));
+            self.forest.collect(&[self.root, source], pinned, budget / 3);
+            (self.is_collecting, self.collections) = (true, self.collections + 1);
+        }
+        Ok(false)
+    }
+
+    /// The cells after an edit whose places count from `origin`.
+    fn edited(&mut self, edit: &Edit, origin: FarPoint) -> Result<Root, EngineError> {
+        /// Cells that never repeat take this many times their bits, with branches and tables.
+        const OVERHEAD: u64 = 2;
+
+        let (root, states, budget) = (self.root, self.kernel.rule().states(), self.backend.memory);
+        Ok(match edit {
+            Edit::Draw(cells) if cells.bytes() > budget.max(limits::MEMORY_BYTES) => return Err(self.exhausted()),
+            Edit::Draw(cells) => self.forest.stamped(root, &cells.within_states(states), origin, Ink::Draw),
+            Edit::Erase(cells) => self.forest.stamped(root, &cells.occupied().into_owned().into(), origin, Ink::Erase),
+            Edit::Fill(Rect::PLANE, Soup::EMPTY) if origin == FarPoint::ZERO => Root::EMPTY,
+            Edit::Fill(area, soup) => {
+                let cleared = self.forest.cleared(root, FarRect::from(*area).translated(origin));
+                let tiles = area.in_blocks(TILE_LEVEL).size().area();
+                match soup.is_empty() {
+                    true => cleared,
+                    false if tiles > budget / (self.forest.planes() * size_of::<Tile>()) as u64 / OVERHEAD => {
+                        return Err(self.exhausted());
+                    }
+                    false => self.forest.stamped(cleared, &soup.cells(*area), origin, Ink::Draw),
+                }
+            }
+            Edit::Plant(tree) => {
+                let room = self.forest.bytes() + budget;
+                let planted = self.forest.graft(&tree.forest, tree.root, states, room).ok_or(self.exhausted())?;
+                self.forest.overlaid(root, planted)
+            }
+            Edit::Far(further, edit) => self.edited(edit, origin + *further)?,
+        })
+    }
+
+    /// The next step towards so many generations. The short ones come first, because patterns tend to grow.
+    fn plan(&mut self, generations: &BigUint) -> Result<Step, EngineError> {
+        let exponent = generations.trailing_zeros().unwrap_or_default().min(Root::HIGHEST_LEVEL.into()) as u32;
+        if exponent.max(self.root.level) + 2 >= Root::HIGHEST_LEVEL {
+            return Err(EngineError::EndOfThePlane);
+        }
+        Ok(match self.topology {
+            Topology::Infinite => Step::new(self.root, exponent),
+            Topology::Finite(size, edges) => {
+                let longest = generations.bits() as u32 - 1;
+                edges::step(&mut self.forest, self.root, Rect::centred(size), edges, longest)
+            }
+        })
+    }
+
+    fn show(&mut self, root: Root) {
+        self.step = None;
+        self.root = match self.topology.size() {
+            Some(size) => self.forest.cropped(root, Rect::centred(size).into()),
+            None => root,
+        };
+    }
+}
+
+impl Engine for HashLife {
+    fn edit(&mut self, edit: &Edit) -> Result<(), EngineError> {
+        // A board that is over its budget must still let cells be taken away.
+        _ = self.make_room(Deadline::NEVER);
+        let root = self.edited(edit, FarPoint::ZERO)?;
+        self.show(root);
+        Ok(())
+    }
+
+    fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError> {
+        if rule != self.kernel.rule() {
+            // No future holds any more, and the leaves may need other planes.
+            let mut new = Self::new(self.backend, self.topology, rule)?;
+            new.root = new.forest.graft(&self.forest, self.root, rule.states(), u64::MAX).expect("no limit");
+            *self = new;
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError> {
+        Ok(self.leap(&generations.into(), budget)?.to_u64().expect("no more than was asked for"))
+    }
+
+    fn leap(&mut self, generations: &BigUint, budget: Duration) -> Result<BigUint, EngineError> {
+        let (deadline, mut left) = (Deadline::after(budget), generations.clone());
+        while left != BigUint::ZERO && self.make_room(deadline)? {
+            let resumed = self.step.take().filter(|step| u64::from(step.exponent) < left.bits());
+            let mut step = resumed.map_or_else(|| self.plan(&left), Ok)?;
+            match step.work(&mut self.forest, &self.kernel, deadline, self.backend.memory) {
+                Some(root) => {
+                    left -= BigUint::from(1u8) << step.exponent;
+                    self.show(root);
+                }
+                None => self.step = Some(step),
+            }
+            if deadline.has_passed() {
+                break;
+            }
+        }
+        Ok(generations - left)
+    }
+
+    fn survey(&mut self, budget: Duration) -> Option<Answer<Summary>> {
+        self.forest.count(self.root, Deadline::after(budget)).then(|| {
+            let (population, extent) = (self.forest.population(self.root), self.bounds().map(|bounds| bounds.far()));
+            Job::ready(Ok(Summary {
+                hash: FxBuildHasher.hash_one((self.forest.digest(self.root), &population, extent)),
+                population,
+                bounds: extent.map(|extent| extent.seen_from(FarPoint::ZERO)),
+                far_bounds: extent.filter(|&extent| !FarRect::from(Rect::PLANE).encloses(extent)),
+            }))
+        })
+    }
+
+    fn read(&mut self, area: Rect) -> Answer<Cells> {
+        Job::ready(self.cells(FarPoint::ZERO, area))
+    }
+
+    fn paint(&mut self, Viewport { area, level }: Viewport) -> Option<Picture> {
+        self.paint_vista(Vista { area: area.into(), level })
+    }
+
+    fn paint_vista(&mut self, Vista { area, level }: Vista) -> Option<Picture> {
+        let area = area.intersection(self.bounds()?.far())?;
+        if level >= Viewport::FIRST_SURVEYED_LEVEL {
+            self.forest.count(self.root, Deadline::NEVER);
+        }
+        Some(paint::paint(&self.forest, self.root, Vista { area, level }, self.kernel.rule().states()))
+    }
+
+    fn keep_ages(&mut self, _: bool) -> bool {
+        false
+    }
+
+    fn has_ages(&self) -> bool {
+        false
+    }
+
+    fn hashlife(&self) -> Option<&Self> {
+        Some(self)
+    }
+}

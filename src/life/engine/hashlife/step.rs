@@ -1,0 +1,129 @@
+//! Gosper's recursion: the middle of a square after some generations, from the futures of smaller squares.
+//!
+//! To pause, the recursion simply unwinds. Every future that it has found is remembered, so the next call is back
+//! where this one stopped after a few searches on each level.
+
+use super::kernel::Kernel;
+use crate::life::tree::{Deadline, Forest, Id, LEAF_LEVEL, Quad, Root};
+
+/// One step of `2^exponent` generations, which may take many calls.
+pub struct Step {
+    /// The cells before it.
+    pub source: Root,
+    pub exponent: u32,
+    /// The squares that it was in the middle of when it paused. A collection has to keep them and their futures.
+    pub pinned: Vec<Id>,
+    /// The share of the recursion that lies behind it.
+    pub progress: f32,
+}
+
+impl Step {
+    pub fn new(source: Root, exponent: u32) -> Self {
+        Self { source, exponent, pinned: Vec::new(), progress: 0.0 }
+    }
+
+    /// Works until the deadline, or until the forest is crowded or takes `most_bytes`. Gives the cells after the step.
+    pub fn work(&mut self, forest: &mut Forest, kernel: &Kernel, deadline: Deadline, most_bytes: u64) -> Option<Root> {
+        // With this margin, not even light leaves the middle of the whole.
+        let Root { quadrants, level } = forest.raised(self.source, (self.source.level + 2).max(self.exponent + 2));
+        let whole = forest.join(quadrants);
+        (self.pinned, self.progress) = (vec![whole], 0.0);
+
+        let exponent = self.exponent;
+        let mut recursion =
+            Recursion { forest, kernel, exponent, step: self, deadline, most_bytes, fuel: Recursion::FUEL };
+        let future = recursion.future(whole, level + 1)?;
+        Some(forest.lowered(Root { quadrants: forest.children(future), level: level - 1 }))
+    }
+}
+
+struct Recursion<'a> {
+    forest: &'a mut Forest,
+    kernel: &'a Kernel,
+    exponent: u32,
+    step: &'a mut Step,
+    deadline: Deadline,
+    most_bytes: u64,
+    fuel: u32,
+}
+
+impl Recursion<'_> {
+    /// The futures that are found between two looks at the clock. So many are found even with no time at all.
+    const FUEL: u32 = 256;
+
+    /// The middle of a square, as far into the step as its margin lets one see: `2^(level - 2)` generations.
+    #[inline(always)]
+    fn future(&mut self, id: Id, level: u32) -> Option<Id> {
+        let (branch, stamp) = (self.forest.branch(id), 1 + self.exponent.min(level - 2));
+        if branch.stamp == stamp || id == Id::EMPTY { Some(branch.future) } else { self.find_future(id, level, stamp) }
+    }
+
+    fn find_future(&mut self, id: Id, level: u32, stamp: u32) -> Option<Id> {
+        let children = self.forest.children(id);
+        let future = if level == LEAF_LEVEL + 1 {
+            self.kernel.future(self.forest, children, 1 << (stamp - 1))
+        } else {
+            self.future_of_branches(children, level)?
+        };
+        let branch = self.forest.branch_mut(id);
+        (branch.future, branch.stamp) = (future, stamp);
+        self.fuel -= 1;
+        (self.fuel > 0 || self.refuel()).then_some(future)
+    }
+
+    #[cold]
+    fn refuel(&mut self) -> bool {
+        self.fuel = Self::FUEL;
+        !(self.forest.is_crowded() || self.forest.bytes() > self.most_bytes || self.deadline.has_passed())
+    }
+
+    /// Nine overlapping squares of half the size go the first half of the way, and four made of their futures the
+    /// second. Where the step is shorter than that, the nine stay as they are and the four go all of it.
+    #[inline(always)]
+    fn future_of_branches(&mut self, children: Quad, level: u32) -> Option<Id> {
+        let (nw, ne) = (self.forest.children(children[0]), self.forest.children(children[1]));
+        let (sw, se) = (self.forest.children(children[2]), self.forest.children(children[3]));
+        let north = [nw[1], ne[0], nw[3], ne[2]];
+        let west = [nw[2], nw[3], sw[0], sw[1]];
+        let centre = [nw[3], ne[2], sw[1], se[0]];
+        let east = [ne[2], ne[3], se[0], se[1]];
+        let south = [sw[1], se[0], sw[3], se[2]];
+
+        let (mut nine, goes_twice) = ([Id::EMPTY; 9], self.exponent >= level - 2);
+        let [a, b, c, d, e, f, g, h, i] = if goes_twice {
+            let [north, west, centre, east, south] = self.forest.join_all([north, west, centre, east, south]);
+            nine = [children[0], north, children[1], west, centre, east, children[2], south, children[3]];
+            self.futures(&nine, level - 1).or_else(|| self.pause(&[], 0.0, 0.5))?
+        } else {
+            [nw, north, ne, west, centre, east, sw, south, se].map(|quad| self.forest.middle(quad, level - 2))
+        };
+        let four = self.forest.join_all([[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]);
+        let start = if goes_twice { 0.5 } else { 0.0 };
+        let futures = self.futures(&four, level - 1).or_else(|| self.pause(&nine, start, 1.0 - start))?;
+        Some(self.forest.join_all([futures])[0])
+    }
+
+    #[inline(always)]
+    fn futures<const N: usize>(&mut self, squares: &[Id; N], level: u32) -> Option<[Id; N]> {
+        let mut futures = [Id::EMPTY; N];
+        for n in 0..N {
+            futures[n] = self.future(squares[n], level).or_else(|| self.pause_among(squares, n))?;
+        }
+        Some(futures)
+    }
+
+    /// Unwinds from the middle of `squares[current]`. Empty squares are no work, and so no progress either.
+    #[cold]
+    fn pause_among<T>(&mut self, squares: &[Id], current: usize) -> Option<T> {
+        let inhabited = |squares: &[Id]| squares.iter().filter(|&&id| id != Id::EMPTY).count() as f32;
+        self.pause(squares, inhabited(&squares[..current]) / inhabited(squares), inhabited(squares).recip())
+    }
+
+    /// Unwinds from a piece of work that starts at `start` of what it is a `share` of.
+    #[cold]
+    fn pause<T>(&mut self, needed: &[Id], start: f32, share: f32) -> Option<T> {
+        self.step.pinned.extend(needed);
+        self.step.progress = start + share * self.step.progress;
+        None
+    }
+}

@@ -1,0 +1,166 @@
+//! How `auto` chooses on the unbounded plane. No rule of thumb tells chaos from order, so the engines race.
+//!
+//! While the leader cannot keep up, the other engine now and then gets a copy of the cells and a fifth of the time. If
+//! it turns out faster it gets all the time, and takes over when it has caught up. Each defeat makes races rarer.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use num_traits::ToPrimitive;
+use web_time::Instant;
+
+use super::{Answer, Backend, Edit, Engine, EngineError, Summary, drive};
+use crate::life::{Cells, Rule, Topology};
+
+/// The leader's work before the first race.
+const FIRST_REST: Duration = Duration::from_millis(20);
+/// A rival that is not ahead after this much work has lost. It bounds the memory that HashLife spends on chaos.
+const LONGEST_TRIAL: Duration = Duration::from_secs(1);
+/// Copying holds a frame up, so larger patterns stay where they are.
+const MOST_CELLS: u64 = 20_000_000;
+const WIDEST_BOARD: u64 = 1 << 28;
+/// The leader's work for each cell before copying them is worth a try.
+const REST_A_CELL: Duration = Duration::from_nanos(50);
+
+pub struct Race {
+    stage: Stage,
+    /// The leader's work in this stage, and how long it is to rest or race for.
+    lead: Tally,
+    patience: Duration,
+    /// When the last call began that could not do all it was asked, what its budget was, and whether it was the rival's.
+    lap: Option<(Instant, Duration, bool)>,
+    is_too_populous: bool,
+}
+
+enum Stage {
+    Resting,
+    Measuring(Answer<Summary>),
+    Copying(Answer<Cells>),
+    Running(Box<dyn Engine>, Tally),
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    generations: u128,
+    time: Duration,
+}
+
+impl Tally {
+    fn rate(self) -> f64 {
+        self.generations as f64 / self.time.as_secs_f64().max(1e-6)
+    }
+}
+
+pub enum Outcome {
+    Completed(u128),
+    /// This engine has the same cells as the leader, and is faster.
+    Overtaken(Box<dyn Engine>),
+}
+
+impl Default for Race {
+    fn default() -> Self {
+        Self { stage: Stage::Resting, lead: Tally::default(), patience: FIRST_REST, lap: None, is_too_populous: false }
+    }
+}
+
+impl Race {
+    /// Like [`Engine::advance`] on the leader. The race holds until that is edited or gets another rule.
+    pub fn advance(
+        &mut self,
+        leader: &mut dyn Engine,
+        (other, rule): (&Backend, Rule),
+        generations: u128,
+        budget: Duration,
+    ) -> Result<Outcome, EngineError> {
+        // A GPU works on after its call has returned, so time is counted from one call to the next.
+        match (self.lap.take(), &mut self.stage) {
+            (Some((began, budget, true)), Stage::Running(_, rival)) => rival.time += began.elapsed().min(budget),
+            (Some((began, budget, _)), _) => self.lead.time += began.elapsed().min(budget),
+            (None, _) => {}
+        }
+        let began = Instant::now();
+        if !self.prepare(leader, other, rule, budget)? {
+            return Ok(Outcome::Completed(0));
+        }
+
+        if let Stage::Running(engine, rival) = &mut self.stage {
+            let (behind, is_faster) =
+                (self.lead.generations - rival.generations, rival.rate() > 1.25 * self.lead.rate());
+            let turn = if is_faster { budget } else { (self.lead.time / 4).saturating_sub(rival.time).min(budget) };
+            if behind == 0 && is_faster {
+                let Stage::Running(engine, _) = std::mem::take(self).stage else { unreachable!("just seen") };
+                return Ok(Outcome::Overtaken(engine));
+            } else if !is_faster && rival.time >= (self.patience / 2).min(LONGEST_TRIAL) {
+                self.rest();
+            } else if behind > 0 && turn >= budget / 8 {
+                match run(&mut **engine, rival, behind, turn) {
+                    Ok(completed) if completed < behind => self.lap = Some((began, turn, true)),
+                    Ok(_) => rival.time += began.elapsed(),
+                    Err(_) => self.rest(),
+                }
+                return Ok(Outcome::Completed(0));
+            }
+        }
+        let completed = run(leader, &mut self.lead, generations, budget)?;
+        self.lap = (completed < generations).then_some((began, budget, false));
+        Ok(Outcome::Completed(completed))
+    }
+
+    /// Whether the leader had too many cells to hand over when they were last counted.
+    pub fn is_too_populous(&self) -> bool {
+        self.is_too_populous
+    }
+
+    fn rest(&mut self) {
+        *self = Self { patience: (2 * self.patience).min(Duration::from_secs(60)), ..Self::default() };
+    }
+
+    /// Sets up a race when one is due. Says whether the leader may move on.
+    fn prepare(
+        &mut self,
+        leader: &mut dyn Engine,
+        other: &Backend,
+        rule: Rule,
+        budget: Duration,
+    ) -> Result<bool, EngineError> {
+        if matches!(self.stage, Stage::Resting) && self.lead.time >= self.patience {
+            let Some(survey) = leader.survey(budget) else { return Ok(false) };
+            self.stage = Stage::Measuring(survey);
+        }
+        if let Stage::Measuring(survey) = &mut self.stage {
+            let Some(summary) = survey.try_take().transpose()? else { return Ok(false) };
+            let cells = summary.population.to_u32().filter(|&cells| u64::from(cells) <= MOST_CELLS);
+            self.is_too_populous = cells.is_none();
+            let fits = |area| leader.hashlife().is_none() || summary.far_bounds.is_none() && area <= WIDEST_BOARD;
+            match summary.bounds.filter(|bounds| fits(bounds.size().area())).zip(cells) {
+                Some((bounds, cells)) if REST_A_CELL * cells <= self.patience => {
+                    self.stage = Stage::Copying(leader.read(bounds))
+                }
+                _ => (self.stage, self.patience) = (Stage::Resting, 2 * self.patience),
+            }
+        }
+        if let Stage::Copying(cells) = &mut self.stage {
+            let Some(cells) = cells.try_take().transpose()? else { return Ok(false) };
+            let seed = Edit::Draw(Arc::new(cells));
+            match other.create(Topology::Infinite, rule).and_then(|mut rival| rival.edit(&seed).map(|()| rival)) {
+                Ok(rival) => (self.stage, self.lead) = (Stage::Running(rival, Tally::default()), Tally::default()),
+                Err(_) => self.rest(),
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// HashLife would take the whole way in one step, and show no speed until its end. Its steps only double here.
+fn run(engine: &mut dyn Engine, tally: &mut Tally, generations: u128, budget: Duration) -> Result<u128, EngineError> {
+    let (began, mut left) = (Instant::now(), generations);
+    while left > 0 {
+        let step = if engine.hashlife().is_some() { 1 << left.min(tally.generations.max(16)).ilog2() } else { left };
+        let completed = drive::leap(engine, step, budget.saturating_sub(began.elapsed()))?;
+        (left, tally.generations) = (left - completed, tally.generations + completed);
+        if completed < step || began.elapsed() >= budget {
+            break;
+        }
+    }
+    Ok(generations - left)
+}

@@ -1,0 +1,104 @@
+//! Patterns as quadtrees in which equal squares are stored once: what a macrocell file holds and HashLife works on.
+//!
+//! A [`Forest`] holds the squares, and a [`Root`] puts four of them on the plane. A [`Tree`] is one root with a forest
+//! of its own, which no longer changes.
+
+mod census;
+mod edit;
+mod flat;
+mod forest;
+mod index;
+pub(crate) mod leaf;
+mod pages;
+mod root;
+mod upkeep;
+
+use std::fmt;
+use std::time::Duration;
+
+use num_bigint::BigUint;
+use web_time::Instant;
+
+pub use self::census::Bounds;
+pub(crate) use self::edit::Ink;
+pub(crate) use self::forest::{Forest, Id, Quad};
+pub(crate) use self::leaf::LEAF_LEVEL;
+pub(crate) use self::root::{MIDDLE, Root, Square, TILE_LEVEL};
+use super::{Cells, FarPoint, Rule};
+
+/// When work that can pause has to.
+#[derive(Clone, Copy)]
+pub(crate) struct Deadline(Option<Instant>);
+
+impl Deadline {
+    pub const NEVER: Self = Self(None);
+
+    pub fn after(budget: Duration) -> Self {
+        Self(Instant::now().checked_add(budget))
+    }
+
+    pub fn has_passed(self) -> bool {
+        self.0.is_some_and(|end| Instant::now() >= end)
+    }
+}
+
+/// Cells anywhere on the plane, in memory that follows their variety and not their number.
+pub struct Tree {
+    /// Counted, and with no squares but the root's.
+    pub(crate) forest: Forest,
+    pub(crate) root: Root,
+    bounds: Option<Bounds>,
+}
+
+impl Tree {
+    /// `None` if it would take more than `most_bytes`.
+    pub(crate) fn copy(from: &Forest, root: Root, most_bytes: u64) -> Option<Self> {
+        let mut forest = Forest::new(from.planes());
+        let root = forest.graft(from, from.lowered(root), *Rule::STATES.end(), most_bytes)?;
+        forest.count(root, Deadline::NEVER);
+        Some(Self { bounds: forest.bounds(root), forest, root })
+    }
+
+    pub(crate) fn whole_copy(from: &Forest, root: Root) -> Self {
+        Self::copy(from, root, u64::MAX).expect("no limit")
+    }
+
+    pub fn population(&self) -> BigUint {
+        self.forest.population(self.root)
+    }
+
+    pub fn bounds(&self) -> Option<&Bounds> {
+        self.bounds.as_ref()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.forest.bytes()
+    }
+}
+
+impl From<&Cells> for Tree {
+    fn from(cells: &Cells) -> Self {
+        let mut forest = Forest::new(cells.planes().count());
+        let root = forest.stamped(Root::EMPTY, cells, FarPoint::ZERO, Ink::Draw);
+        Self::whole_copy(&forest, root)
+    }
+}
+
+/// Copying numbers the squares in an order that depends only on the cells, so equal trees are equal node by node.
+impl PartialEq for Tree {
+    fn eq(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.forest, &other.forest);
+        let padded = |planes| leaf::without(planes, &leaf::Plane::default());
+        let [our_branches, their_branches] = [ours, theirs].map(|forest| forest.branches.iter().map(|it| it.children));
+        let [our_leaves, their_leaves] = [ours, theirs].map(|forest| forest.leaves.chunks(forest.planes()).map(padded));
+        self.root == other.root && our_branches.eq(their_branches) && our_leaves.eq(their_leaves)
+    }
+}
+
+impl Eq for Tree {}
+
+impl fmt::Debug for Tree {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a tree of {} cells within {:?}", self.population(), self.bounds)
+    }
+}

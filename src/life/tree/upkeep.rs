@@ -1,0 +1,116 @@
+//! Collecting garbage and enlarging the tables, a slice at a time.
+//!
+//! Nodes never move, so a forest can be read throughout. Only adding to it has to wait.
+
+use super::forest::{Forest, Id, hash_of_leaf, hash_of_quad};
+use super::index::Marks;
+use super::{Deadline, Root};
+
+/// The first half of a collection.
+pub struct Marking {
+    branches: Marks,
+    leaves: Marks,
+    /// Nodes that must stay, and futures that stay while the marked nodes take less than `room` bytes.
+    needed: Vec<Id>,
+    wanted: Vec<Id>,
+    room: u64,
+    /// The branches below this have forgotten the futures that do not stay.
+    swept: usize,
+}
+
+impl Marking {
+    fn has(&self, id: Id) -> bool {
+        id == Id::EMPTY || if id.is_leaf() { &self.leaves } else { &self.branches }.contains(id.number())
+    }
+}
+
+/// The nodes that are dealt with between two looks at the clock.
+const STRETCH: usize = 2048;
+
+impl Forest {
+    /// Begins to free all but `roots`, `pinned` with their futures, and about `room` bytes in all.
+    pub fn collect(&mut self, roots: &[Root], pinned: &[Id], room: u64) {
+        let futures = pinned.iter().filter(|id| !id.is_leaf()).map(|&id| self.branch(id).future);
+        let needed =
+            roots.iter().flat_map(|root| root.quadrants).chain(pinned.iter().copied()).chain(futures).collect();
+        let (branches, leaves) = Default::default();
+        self.marking = Some(Marking { branches, leaves, needed, wanted: Vec::new(), room, swept: 0 });
+    }
+
+    /// Whether it is time to call [`tidy`](Self::tidy).
+    pub fn is_crowded(&self) -> bool {
+        self.branch_index.is_crowded() || self.leaf_index.is_crowded()
+    }
+
+    /// Works on what is due until the deadline, and says whether nodes may be added again.
+    pub fn tidy(&mut self, deadline: Deadline) -> bool {
+        let planes = self.planes();
+        loop {
+            if let Some(mut marking) = self.marking.take() {
+                self.mark(&mut marking);
+                self.marking = self.sweep(marking);
+            } else if !self.branch_index.is_whole() {
+                let hash = |number| hash_of_quad(self.branches[number as usize].children);
+                (0..STRETCH / 32).for_each(|_| self.branch_index.refill(hash));
+            } else if !self.leaf_index.is_whole() {
+                let hash = |number| hash_of_leaf(&self.leaves[number as usize * planes..][..planes]);
+                (0..STRETCH / 32).for_each(|_| self.leaf_index.refill(hash));
+            } else if self.branch_index.is_crowded() {
+                self.branch_index.grow(self.branches.len() as u32);
+            } else if self.leaf_index.is_crowded() {
+                self.leaf_index.grow((self.leaves.len() / planes) as u32);
+            } else {
+                return true;
+            }
+            if deadline.has_passed() {
+                return false;
+            }
+        }
+    }
+
+    /// For work that cannot pause.
+    #[cold]
+    pub(super) fn grow_now(&mut self) {
+        self.tidy(Deadline::NEVER);
+    }
+
+    fn mark(&self, marking: &mut Marking) {
+        for _ in 0..STRETCH {
+            let has_room = self.bytes_of(marking.branches.count(), marking.leaves.count()) < marking.room;
+            if !has_room {
+                marking.wanted = Vec::new();
+            }
+            match marking.needed.pop().or_else(|| marking.wanted.pop()) {
+                None => break,
+                Some(Id::EMPTY) => {}
+                Some(id) if id.is_leaf() => _ = marking.leaves.insert(id.number()),
+                Some(id) if marking.branches.insert(id.number()) => {
+                    let branch = self.branch(id);
+                    marking.needed.extend(branch.children);
+                    marking.wanted.extend((has_room && !marking.has(branch.future)).then_some(branch.future));
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// Gives `None` when the collection is over.
+    fn sweep(&mut self, mut marking: Marking) -> Option<Marking> {
+        if !(marking.needed.is_empty() && marking.wanted.is_empty()) {
+            return Some(marking);
+        }
+        for branch in self.branches.iter_mut().skip(marking.swept).take(STRETCH) {
+            if !marking.has(branch.future) {
+                (branch.future, branch.stamp) = (Id::EMPTY, 0);
+            }
+        }
+        marking.swept += STRETCH;
+        if marking.swept < self.branches.len() {
+            return Some(marking);
+        }
+        self.multitudes.retain(|&id, _| marking.has(id));
+        self.branch_index.keep_only(marking.branches, self.branches.len() as u32);
+        self.leaf_index.keep_only(marking.leaves, (self.leaves.len() / self.planes()) as u32);
+        None
+    }
+}
