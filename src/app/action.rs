@@ -35,9 +35,11 @@ pub const SIDE_PANEL: Action =
     Action { name: "side-panel", keys: &[key(Key::F9)], command: || Command::ToggleSidePanel };
 pub const KEY_LIST: Action =
     Action { name: "key-list", keys: &[key(Key::Questionmark)], command: || Command::ToggleKeyList };
+pub const SCREENSHOT: Action =
+    Action { name: "screenshot", keys: &[key(Key::F12)], command: || Command::TakeScreenshot };
 
 /// The actions that work in both games.
-pub const GENERAL: &[Action] = &[LIFE, HANOI, SIDE_PANEL, KEY_LIST];
+pub const GENERAL: &[Action] = &[LIFE, HANOI, SIDE_PANEL, SCREENSHOT, KEY_LIST];
 
 /// The action for a key press. Some layouts need Shift for a symbol, so it counts only where it tells two apart.
 pub fn for_key(actions: &[&'static [Action]], pressed: Key, modifiers: Modifiers) -> Option<&'static Action> {

@@ -1,9 +1,12 @@
 //! Everything that can be asked of the program. Buttons, keys and tests all send these.
 
+use std::sync::Arc;
+
 use super::classroom::ClassroomCommand;
 use super::hanoi::HanoiCommand;
 use super::life::LifeCommand;
 use super::{Game, Language, Share};
+use crate::gpu::GpuError;
 use crate::render::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +21,9 @@ pub enum Command {
     SetScale(u16),
     ToggleSidePanel,
     ToggleKeyList,
+    TakeScreenshot,
+    /// The answer to that, from whoever drew the frame.
+    SaveScreenshot(Result<Arc<image::RgbImage>, GpuError>),
     DismissNotice,
     /// Copies what leads back to the game as it is.
     Share(Share),

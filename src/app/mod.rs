@@ -8,6 +8,7 @@ pub mod life;
 mod link;
 mod notice;
 mod page;
+mod screenshot;
 mod settings;
 mod text;
 
@@ -18,10 +19,13 @@ use self::action::Action;
 pub use self::command::Command;
 pub use self::notice::Notice;
 pub use self::page::{Page, Share};
+use self::screenshot::Screenshots;
+pub(crate) use self::screenshot::write_png;
 pub use self::settings::Game;
 use self::settings::Settings;
 pub use self::text::{Language, Text, Translator};
-use crate::gpu::Gpu;
+use crate::gpu::{Gpu, GpuError};
+use crate::job::next_slice;
 use crate::render::theme::Theme;
 use crate::render::{Scene, tower};
 use crate::storage::Store;
@@ -36,6 +40,8 @@ pub struct Launch {
     pub hanoi: hanoi::Launch,
     /// The folder for settings and records. Without one, none are read or written.
     pub saved_data: Option<PathBuf>,
+    /// The folder for screenshots.
+    pub pictures: PathBuf,
 }
 
 pub struct App {
@@ -57,6 +63,7 @@ pub struct App {
     pub page: Option<Page>,
     /// How long Life has been finishing its work out of sight, until it has.
     life_winds_down: Option<Duration>,
+    pub screenshots: Screenshots,
     store: Store,
     /// As they were last loaded or saved.
     settings: Settings,
@@ -81,6 +88,7 @@ impl App {
             has_touch_screen: false,
             page: None,
             life_winds_down: None,
+            screenshots: Screenshots::in_folder(launch.pictures),
             store,
             settings,
         };
@@ -112,6 +120,8 @@ impl App {
             Command::SetScale(percent) => self.scale = percent,
             Command::ToggleSidePanel => self.shows_side_panel ^= true,
             Command::ToggleKeyList => self.shows_key_list ^= true,
+            Command::TakeScreenshot => self.screenshots.ask(),
+            Command::SaveScreenshot(picture) => self.screenshots.save(picture),
             Command::DismissNotice => self.notice = None,
             Command::Share(share) => self.share(share),
         }
@@ -131,13 +141,44 @@ impl App {
         self.life_winds_down =
             self.life_winds_down.map(|so_far| so_far + elapsed).filter(|&so_far| !self.life.wind_down(so_far));
         self.share_described_board();
+        self.notice = self.screenshots.news().or(self.notice.take());
         self.hanoi.save_when_idle(&mut self.store);
         self.save_settings();
         self.report_store_problem();
     }
 
+    /// For recordings. After this, updates have the same outcome on every engine and machine,
+    /// if each is followed by [`Self::finish_work`].
+    pub(crate) fn keep_fixed_step(&mut self) {
+        self.life.keep_fixed_step();
+    }
+
+    /// Does all the work that is due, however long that takes. No time passes meanwhile.
+    pub(crate) async fn finish_work(&mut self, gpu: &Gpu) -> Result<(), GpuError> {
+        loop {
+            let is_behind = match self.game {
+                Game::Life => {
+                    self.life.update(Duration::ZERO, &mut self.notice);
+                    self.life.is_behind()
+                }
+                Game::Hanoi => {
+                    self.hanoi.update(Duration::ZERO);
+                    self.hanoi.is_searching()
+                }
+            };
+            if !is_behind {
+                return Ok(());
+            }
+            gpu.poll()?;
+            next_slice().await;
+        }
+    }
+
     /// How long the program may sleep if there is no input. `None` is for ever.
     pub fn next_update(&self) -> Option<Duration> {
+        if self.screenshots.is_busy() {
+            return Some(Duration::ZERO);
+        }
         match self.game {
             _ if self.life_winds_down.is_some() => Some(Duration::ZERO),
             Game::Life => self.life.next_update(),

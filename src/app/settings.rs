@@ -51,16 +51,20 @@ impl From<StoreProblem> for Notice {
                 Text::new("store-damaged").with("file", name.display()).with("kept", kept_as.display())
             }
             StoreProblem::Newer { file } => Text::new("store-newer").with("file", file.display()),
-            StoreProblem::Inaccessible { file, cause } => {
-                let cause = match cause {
-                    _ if !HAS_FOLDERS => "store-browser",
-                    ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "store-denied",
-                    ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "store-full",
-                    ErrorKind::NotADirectory | ErrorKind::IsADirectory | ErrorKind::AlreadyExists => "store-blocked",
-                    _ => "store-failed",
-                };
-                Text::new("store-inaccessible").with("file", file.display()).with_text("cause", cause)
+            StoreProblem::Inaccessible { file, cause: kind } => {
+                Text::new("store-inaccessible").with("file", file.display()).with_text("cause", cause(kind))
             }
         })
+    }
+}
+
+/// Why a file could not be written, and what to do about it.
+pub(super) fn cause(kind: ErrorKind) -> &'static str {
+    match kind {
+        _ if !HAS_FOLDERS => "store-browser",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "store-denied",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "store-full",
+        ErrorKind::NotADirectory | ErrorKind::IsADirectory | ErrorKind::AlreadyExists => "store-blocked",
+        _ => "store-failed",
     }
 }

@@ -17,7 +17,7 @@ macro_rules! catalogues {
 }
 
 const CATALOGUES: &[[&str; 2]] =
-    &catalogues!("app", "classroom", "files", "guide", "hanoi", "hashlife", "life", "patterns", "rules", "web");
+    &catalogues!("app", "classroom", "display", "files", "guide", "hanoi", "hashlife", "life", "patterns", "rules", "web");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {

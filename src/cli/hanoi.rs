@@ -1,5 +1,6 @@
 //! `celltower hanoi` and its commands.
 
+mod render;
 mod worksheet;
 
 use std::io::{self, BufWriter, Write};
@@ -7,18 +8,35 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Context as _, ensure};
 
 use super::window::WindowOptions;
+use crate::app::hanoi::{Programme, Speed};
 use crate::app::{Game, Launch, Text, Translator, hanoi};
-use crate::hanoi::{Day, MAX_DISCS, Move, Position, Puzzle, SetupError, Variant};
+use crate::hanoi::{Day, MAX_DISCS, Move, Position, Puzzle, SetupError, Variant, Vigil};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     puzzle: PuzzleOptions,
+    #[command(flatten)]
+    show: ShowOptions,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Display")]
+struct ShowOptions {
     /// Start solving at once
     #[arg(long)]
     auto: bool,
-    #[command(subcommand)]
-    command: Option<Command>,
+    /// Solve there and back for ever, without panels and under a drifting camera
+    #[arg(long = "loop")]
+    loops: bool,
+    /// Moves a second: 0.5, 1, 2, 4, 10, 30, 100, 1000 and so on; at most 10 with --loop
+    #[arg(long, value_name = "MOVES", value_parser = speed, allow_negative_numbers = true)]
+    speed: Option<Speed>,
+    /// Show where the priests are now, if they have made a move a second since YYYY-MM-DD[THH:MM] in UTC
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["loops", "speed"], allow_hyphen_values = true)]
+    since: Option<Vigil>,
 }
 
 #[derive(clap::Subcommand)]
@@ -33,6 +51,8 @@ enum Command {
     },
     /// Write a worksheet with its answer key, as a PDF
     Worksheet(worksheet::Arguments),
+    /// Record the solution as a PNG, GIF or MP4, without a window
+    Render(render::Arguments),
 }
 
 #[derive(clap::Args)]
@@ -89,6 +109,31 @@ fn disc_count(text: &str) -> Result<usize, String> {
     text.parse().map_err(|_| format!("expected a whole number from 1 to {MAX_DISCS}"))
 }
 
+fn speed(text: &str) -> Result<Speed, String> {
+    Speed::all().find(|speed| text.parse() == Ok(speed.moves_per_second())).ok_or_else(|| {
+        let ladder: Vec<_> = Speed::all().map(|speed| speed.moves_per_second().to_string()).collect();
+        format!("expected one of {}", ladder.join(", "))
+    })
+}
+
+impl ShowOptions {
+    fn launch(&self, options: &PuzzleOptions) -> anyhow::Result<hanoi::Launch> {
+        if self.loops && self.speed.is_some_and(|speed| speed.moves_per_second() > Speed::CALM) {
+            super::usage_error("a display must not flicker, so --loop goes with a --speed of at most 10");
+        }
+        let (puzzle, programme) = match self.since {
+            Some(vigil) => {
+                ensure!(vigil.elapsed(hanoi::now()).is_some(), "--since {vigil} lies in the future");
+                (Some(options.puzzle_or(MAX_DISCS.into())?), Some(Programme::Since(vigil)))
+            }
+            None if self.loops => (Some(options.puzzle_or(6)?), Some(Programme::Loop)),
+            // Where the options name rules but no size, four discs are a short game under all of them.
+            None => ((*options != PuzzleOptions::default()).then(|| options.puzzle_or(4)).transpose()?, None),
+        };
+        Ok(hanoi::Launch { puzzle, auto_solve: self.auto, speed: self.speed, programme })
+    }
+}
+
 impl PuzzleOptions {
     fn variant(&self) -> Variant {
         match (self.variant.unwrap_or(Rules::Classic), self.pegs.unwrap_or(3)) {
@@ -102,12 +147,10 @@ impl PuzzleOptions {
         }
     }
 
-    /// Where the options name rules but no size, the window takes one that is a short game under all of them.
-    fn puzzle_for_window(&self) -> anyhow::Result<Option<Puzzle>> {
-        match self.puzzle()? {
-            None if *self != Self::default() => Ok(Some(Puzzle::standard(self.variant(), 4)?)),
-            puzzle => Ok(puzzle),
-        }
+    /// With so many discs, or as many as the rules allow, if nothing says how many there are.
+    fn puzzle_or(&self, discs: usize) -> anyhow::Result<Puzzle> {
+        let standard = || Ok(Puzzle::standard(self.variant(), discs.min(self.variant().limit()))?);
+        self.puzzle()?.map_or_else(standard, Ok)
     }
 
     /// `None` if nothing says how many discs there are.
@@ -131,18 +174,18 @@ impl PuzzleOptions {
     }
 }
 
-pub fn run(Arguments { puzzle, auto, command }: Arguments, window: WindowOptions) -> anyhow::Result<()> {
+pub fn run(Arguments { puzzle, show, command }: Arguments, window: WindowOptions) -> anyhow::Result<()> {
     match command {
-        None => {
-            let hanoi = hanoi::Launch { puzzle: puzzle.puzzle_for_window()?, auto_solve: auto };
-            window.open(Launch { game: Some(Game::Hanoi), hanoi, ..Launch::default() })
+        None => window.open(Launch { game: Some(Game::Hanoi), hanoi: show.launch(&puzzle)?, ..Launch::default() }),
+        Some(_) if show != ShowOptions::default() => {
+            super::usage_error("--auto, --loop, --speed and --since are for the window, and take no command")
         }
-        Some(_) if auto => super::usage_error("--auto is for the window, and takes no command"),
         Some(Command::Daily { .. }) if puzzle != PuzzleOptions::default() => {
             super::usage_error("the day alone decides the daily puzzle")
         }
         Some(_) if puzzle != PuzzleOptions::default() => super::usage_error("the puzzle goes after the command"),
         Some(Command::Worksheet(arguments)) => worksheet::run(&arguments, window.lang.unwrap_or_default()),
+        Some(Command::Render(arguments)) => render::run(&arguments, &window),
         Some(Command::Solve(arguments)) => solve(&arguments, &Translator::new(window.lang.unwrap_or_default())),
         Some(Command::Daily { date }) => {
             Ok(writeln!(io::stdout(), "{}", date.unwrap_or_else(hanoi::today).puzzle().start().letters())?)

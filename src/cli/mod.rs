@@ -3,6 +3,7 @@
 mod doctor;
 mod hanoi;
 mod life;
+mod record;
 mod window;
 
 use std::io;

@@ -1,5 +1,7 @@
 //! The options that every way of opening the window takes.
 
+use std::path::PathBuf;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::app::{Language, Launch, life};
@@ -10,10 +12,10 @@ use crate::storage::Store;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Window")]
 pub struct WindowOptions {
-    /// The window's language [default: the last one, or the system's]
+    /// The language of all texts [default: the last one, or the system's]
     #[arg(long, global = true, value_parser = either(("en", Language::English), ("de", Language::German)))]
     pub lang: Option<Language>,
-    /// The window's colours [default: the last ones, or dark]
+    /// The colours [default: the last ones, or dark]
     #[arg(long, global = true, value_parser = either(("dark", Theme::Dark), ("light", Theme::Light)))]
     theme: Option<Theme>,
     /// Open the window on the defaults, and leave what is saved alone
@@ -33,6 +35,19 @@ impl WindowOptions {
     pub fn open(self, launch: Launch) -> anyhow::Result<()> {
         let saved_data = Store::user_folder().filter(|_| !self.fresh);
         let life = life::Launch { cache: Tunings::user_folder(), ..launch.life };
-        crate::shell::run(Launch { language: self.lang, theme: self.theme, saved_data, life, ..launch })
+        let pictures = pictures_folder().unwrap_or_default();
+        crate::shell::run(Launch { language: self.lang, theme: self.theme, saved_data, life, pictures, ..launch })
     }
+
+    /// A recording depends on its options alone, and not on what is saved or on the system's language.
+    pub fn for_recording(&self, launch: Launch) -> Launch {
+        let life = life::Launch { cache: Tunings::user_folder(), ..launch.life };
+        Launch { language: Some(self.lang.unwrap_or_default()), theme: self.theme, life, ..launch }
+    }
+}
+
+/// The user's folder for pictures, or else their home.
+fn pictures_folder() -> Option<PathBuf> {
+    let folders = directories::UserDirs::new()?;
+    [folders.picture_dir(), Some(folders.home_dir())].into_iter().flatten().find(|path| path.is_dir()).map(Into::into)
 }

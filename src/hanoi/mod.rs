@@ -10,6 +10,7 @@ mod records;
 mod solution;
 mod timeline;
 mod variant;
+mod vigil;
 
 pub use daily::{Day, Streak};
 pub use game::{Game, Origin, Score};
@@ -19,3 +20,4 @@ pub use records::{Record, Records};
 pub use solution::Solution;
 pub use timeline::{Entry, Timeline};
 pub use variant::{Routes, Variant};
+pub use vigil::{End, Vigil};

@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use glam::{UVec2, Vec2};
 use wgpu::CurrentSurfaceTexture;
 
 use crate::app::{App, Command};
 use crate::gpu::{Gpu, GpuError};
-use crate::render::{Renderer, Stage};
-use crate::ui;
+use crate::ui::{self, Compositor, Overlay};
 
 pub struct Screen {
     pub gpu: Gpu,
@@ -18,8 +16,7 @@ pub struct Screen {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     is_configured: bool,
-    panels: egui_wgpu::Renderer,
-    games: Renderer,
+    compositor: Compositor,
 }
 
 /// What one frame comes to.
@@ -46,10 +43,8 @@ impl Screen {
 
         let context = egui::Context::default();
         ui::install(&context);
-        let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
         Ok(Self {
-            panels: egui_wgpu::Renderer::new(&gpu.device, config.format, options),
-            games: Renderer::new(&gpu, config.format),
+            compositor: Compositor::new(&gpu, config.format),
             target: Box::new(target),
             is_configured: false,
             context,
@@ -74,21 +69,20 @@ impl Screen {
         let mut repaint = root.as_ref().map(|root| root.repaint_delay);
         let wants_paste = root.is_some_and(|root| root.commands.contains(&egui::ViewportCommand::RequestPaste));
 
-        for (id, deltas) in output.textures_delta.set.drain() {
-            deltas.iter().for_each(|delta| self.panels.update_texture(&self.gpu.device, &self.gpu.queue, id, delta));
-        }
+        self.compositor.upload(&mut output.textures_delta);
         match self.acquire(size) {
             // egui panics on a device that was lost while the frame was waited for.
             Ok(_) if self.gpu.poll().is_err() => {}
             Ok(frame) => {
                 let primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
-                self.draw(&frame.texture, app, stage, &primitives, output.pixels_per_point);
+                let overlay = Overlay { primitives, pixels_per_point: output.pixels_per_point, stage };
+                commands.extend(self.compositor.show(&frame.texture, app, &overlay));
                 before_present();
                 self.gpu.queue.present(frame);
             }
             Err(retry) => repaint = Some(retry),
         }
-        output.textures_delta.free.drain().for_each(|id| self.panels.free_texture(&id));
+        self.compositor.free(&mut output.textures_delta);
         let repaint = repaint.filter(|&delay| delay != Duration::MAX);
         Shown { commands, repaint, platform: output.platform_output, wants_paste }
     }
@@ -120,37 +114,5 @@ impl Screen {
                 Err(Duration::from_millis(100))
             }
         }
-    }
-
-    fn draw(
-        &mut self,
-        target: &wgpu::Texture,
-        app: &App,
-        stage: egui::Rect,
-        primitives: &[egui::ClippedPrimitive],
-        pixels_per_point: f32,
-    ) {
-        let (view, size) = (target.create_view(&Default::default()), UVec2::new(target.width(), target.height()));
-        let mut encoder = self.gpu.encoder("frame");
-        let [corner, end] =
-            [stage.min, stage.max].map(|at| (Vec2::new(at.x, at.y) * pixels_per_point).round().as_uvec2().min(size));
-        if corner.cmplt(end).all() {
-            self.games.draw(&mut encoder, &view, Stage { corner, size: end - corner }, &app.scene());
-        }
-
-        let screen = egui_wgpu::ScreenDescriptor { size_in_pixels: size.into(), pixels_per_point };
-        let uploads = self.panels.update_buffers(&self.gpu.device, &self.gpu.queue, &mut encoder, primitives, &screen);
-        let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("panels"),
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &view,
-                depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
-            })],
-            ..Default::default()
-        });
-        self.panels.render(&mut pass.forget_lifetime(), primitives, &screen);
-        self.gpu.queue.submit(uploads.into_iter().chain([encoder.finish()]));
     }
 }

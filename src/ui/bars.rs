@@ -113,6 +113,7 @@ fn preferences(ui: &mut Ui, view: &View<'_>, in_menu: bool) {
     };
     if !view.app.has_touch_screen {
         perform(ui, icon::KEYBOARD, &action::KEY_LIST);
+        perform(ui, icon::CAMERA, &action::SCREENSHOT);
     }
 
     let (icon, name, theme) = match view.app.theme {

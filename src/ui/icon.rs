@@ -15,6 +15,7 @@ pub const ARROW_U_UP_RIGHT: &str = "\u{e08c}";
 pub const BOOK_OPEN: &str = "\u{e0e6}";
 pub const CALENDAR_BLANK: &str = "\u{e10a}";
 pub const CALENDAR_CHECK: &str = "\u{e712}";
+pub const CAMERA: &str = "\u{e10e}";
 pub const CARET_RIGHT: &str = "\u{e13a}";
 pub const CHECK: &str = "\u{e182}";
 pub const CLIPBOARD_TEXT: &str = "\u{e198}";

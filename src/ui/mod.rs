@@ -3,11 +3,13 @@
 mod bars;
 mod classroom;
 mod embedded;
+mod compositor;
 mod hanoi;
 mod icon;
 mod keys;
 mod life;
 mod no_adapter;
+mod picture;
 mod rail;
 mod style;
 mod view;
@@ -15,7 +17,9 @@ mod widgets;
 
 use egui::{Frame, Margin, Panel, Ui};
 
+pub use self::compositor::{Compositor, Overlay};
 pub use self::no_adapter::show as show_no_adapter;
+pub use self::picture::show as show_picture;
 pub use self::style::install;
 pub use self::view::View;
 use crate::app::{App, Command, Game};

@@ -13,7 +13,7 @@ use crate::trials;
 const SOLUTION: [(u8, u8); 7] = [(0, 2), (0, 1), (2, 1), (0, 2), (1, 0), (1, 2), (0, 2)];
 
 pub fn trials() -> Vec<libtest_mimic::Trial> {
-    trials![Desktop::start; is_won_with_the_mouse, is_won_with_keys, leaves_saved_data_alone_when_fresh]
+    trials![Desktop::start; is_won_with_the_mouse, is_won_with_keys, leaves_saved_data_alone_when_fresh, saves_a_screenshot_of_what_it_shows]
 }
 
 fn is_won_with_the_mouse(mut desktop: Desktop) {
@@ -43,6 +43,16 @@ fn leaves_saved_data_alone_when_fresh(mut desktop: Desktop) {
     assert!(!saved_data(&desktop).exists());
 }
 
+fn saves_a_screenshot_of_what_it_shows(mut desktop: Desktop) {
+    desktop.input("mousemove 0 0");
+    desktop.launch(&["hanoi", "--discs", "3"]);
+    desktop.input("key F12");
+    let saved = desktop.wait_for("the file", |desktop| image::open(desktop.home().join("celltower-1.png")).ok());
+    // The message line at the bottom has changed since.
+    let top = |picture: &image::RgbImage| image::imageops::crop_imm(picture, 0, 0, SCREEN.0, 600).to_image();
+    desktop.wait_for_screen("the same picture", |screen| top(screen) == top(&saved.to_rgb8()));
+}
+
 fn saved_data(desktop: &Desktop) -> PathBuf {
     desktop.home().join(".config/celltower")
 }
@@ -64,7 +74,7 @@ fn wait_for_result(desktop: &mut Desktop) {
 
 /// Where the window has its picture, and the middle of each peg of a game with three discs.
 fn picture_and_pegs() -> (egui::Rect, [egui::Pos2; 3]) {
-    let hanoi = hanoi::Launch { puzzle: Puzzle::standard(Variant::Classic, 3).ok(), auto_solve: false };
+    let hanoi = hanoi::Launch { puzzle: Puzzle::standard(Variant::Classic, 3).ok(), ..Default::default() };
     let launch = Launch { game: Some(Game::Hanoi), language: Some(Language::English), hanoi, ..Launch::default() };
     let (app, context) = (App::new(launch, None).unwrap(), egui::Context::default());
     celltower::ui::install(&context);

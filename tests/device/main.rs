@@ -12,6 +12,7 @@ mod kernels;
 mod known_results;
 mod life_window;
 mod listings;
+mod recording;
 mod tower_scene;
 mod workbench;
 mod worksheet;
@@ -59,6 +60,7 @@ fn main() -> std::process::ExitCode {
         workbench::trials(),
         listings::trials(),
         worksheet::trials(),
+        recording::trials(),
         tower_scene::trials(),
         hanoi_window::trials(),
     ];

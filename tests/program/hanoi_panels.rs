@@ -8,7 +8,7 @@ use egui_kittest::kittest::Queryable;
 use crate::window::Window;
 
 fn launch(discs: usize) -> Launch {
-    let hanoi = hanoi::Launch { puzzle: Puzzle::standard(Variant::Classic, discs).ok(), auto_solve: false };
+    let hanoi = hanoi::Launch { puzzle: Puzzle::standard(Variant::Classic, discs).ok(), ..Default::default() };
     Launch { game: Some(Game::Hanoi), hanoi, ..Launch::default() }
 }
 
@@ -119,7 +119,7 @@ fn every_button_stays_inside_the_window_at_every_size() {
         for (variant, discs) in
             [(Variant::Classic, 3), (Variant::Classic, 64), (Variant::Linear, 64), (Variant::Bicolor, 2)]
         {
-            let hanoi = hanoi::Launch { puzzle: Puzzle::standard(variant, discs).ok(), auto_solve: false };
+            let hanoi = hanoi::Launch { puzzle: Puzzle::standard(variant, discs).ok(), ..Default::default() };
             let mut window = Window::open(Launch { language: Some(language), hanoi, ..launch(discs) }, size);
             for keys in [&[Num1, Num2, Num2, Num3][..], &[Key::L, Key::End]] {
                 window.press(keys);

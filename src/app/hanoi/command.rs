@@ -47,15 +47,20 @@ pub enum HanoiCommand {
     Continue,
 
     ToggleFocus,
+    LookFrom(Orbit),
     ResetCamera,
 }
 
 impl Hanoi {
-    pub fn launch(&mut self, Launch { puzzle, auto_solve }: Launch, notice: &mut Option<Notice>) {
+    pub fn launch(&mut self, Launch { puzzle, auto_solve, speed, programme }: Launch, notice: &mut Option<Notice>) {
         if let Some(puzzle) = puzzle {
             self.apply(HanoiCommand::Begin(puzzle), notice);
         }
-        if auto_solve {
+        self.speed = speed.or(programme.map(|_| Speed::default())).unwrap_or(self.speed);
+        if let Some(programme) = programme {
+            self.open_display(programme);
+            self.take_turn();
+        } else if auto_solve {
             self.obey(HanoiCommand::ToggleSolving);
         }
     }
@@ -65,6 +70,10 @@ impl Hanoi {
         let is_deliberate =
             !matches!(command, HanoiCommand::Point(Pointer { event: PointerEvent::Move | PointerEvent::Release, .. }));
         self.obey(command);
+        self.display.take_if(|_| !self.focused);
+        if is_deliberate && let Some(display) = &mut self.display {
+            display.make_way();
+        }
         if is_deliberate || self.notice.is_some() {
             *notice = self.notice.take();
         }
@@ -140,6 +149,7 @@ impl Hanoi {
             HanoiCommand::Continue => {}
 
             HanoiCommand::ToggleFocus => self.focused ^= true,
+            HanoiCommand::LookFrom(orbit) => self.orbit = orbit,
             HanoiCommand::ResetCamera => self.orbit = Orbit::default(),
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod action;
 mod command;
+mod display;
 mod hand;
 mod playback;
 mod pointer;
@@ -17,13 +18,15 @@ use std::time::Duration;
 use glam::{Vec2, Vec3};
 
 pub use self::command::HanoiCommand;
+use self::display::Display;
+pub use self::display::Programme;
 pub use self::hand::Hand;
 use self::playback::Playback;
 pub use self::playback::Speed;
 use self::pointer::Gesture;
 pub use self::pointer::{Pointer, PointerEvent};
 use self::search::Search;
-pub use self::setup::today;
+pub use self::setup::{now, today};
 use super::Notice;
 use crate::hanoi::{Game, Puzzle, Records, Timeline, Variant};
 use crate::job;
@@ -35,6 +38,9 @@ use crate::render::tower::{Backdrop, Camera, Glow, Orbit, Scene, Stage};
 pub struct Launch {
     pub puzzle: Option<Puzzle>,
     pub auto_solve: bool,
+    pub speed: Option<Speed>,
+    /// Opens an unattended display.
+    pub programme: Option<Programme>,
 }
 
 pub struct Hanoi {
@@ -59,6 +65,7 @@ pub struct Hanoi {
     orbit: Orbit,
     /// Whether all but the towers is hidden.
     focused: bool,
+    display: Option<Display>,
     /// What the current command has to say.
     notice: Option<Notice>,
     unsaved: bool,
@@ -89,6 +96,7 @@ impl Hanoi {
             speed: Speed::default(),
             in_motion: false,
             focused: false,
+            display: None,
             notice: None,
             orbit: Orbit::default(),
             unsaved: false,
@@ -127,9 +135,14 @@ impl Hanoi {
         self.focused
     }
 
+    /// Where the user has put the camera, and a display has let it drift.
+    fn orbit(&self) -> Orbit {
+        self.display.as_ref().map_or(self.orbit, |display| self.orbit.turned(display.drift()))
+    }
+
     /// For a picture of this size.
     pub fn camera(&self, picture: Vec2) -> Camera {
-        Camera::framing(self.stage.layout(), self.orbit, picture.x / picture.y)
+        Camera::framing(self.stage.layout(), self.orbit(), picture.x / picture.y)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -165,7 +178,7 @@ impl Hanoi {
         let colour = if matches!(self.prospect(), Some(Err(_))) { palette.refusing_peg } else { palette.chosen_peg };
         Scene {
             stage: &self.stage,
-            orbit: self.orbit,
+            orbit: self.orbit(),
             backdrop: Backdrop { near: linear(palette.floor[0]), far: linear(palette.floor[1]) },
             glow: self
                 .hand
@@ -173,14 +186,14 @@ impl Hanoi {
                 .filter(|_| !self.arranging && !self.shows_result())
                 .map(|peg| Glow { peg, colour: linear(colour) }),
             spotlight: None,
-            moving: self.in_motion || self.is_orbiting(),
+            moving: self.in_motion || self.is_orbiting() || self.display.is_some(),
         }
     }
 
     /// How long the window may sleep, if not for ever.
     pub fn next_update(&self) -> Option<Duration> {
         let next_second = Duration::from_secs(1) - Duration::from_nanos(self.game.time.subsec_nanos().into());
-        if self.in_motion || self.is_playing() {
+        if self.in_motion || self.is_playing() || self.display.is_some() {
             Some(Duration::ZERO)
         } else if self.is_searching() {
             Some(job::BACKGROUND_NAP)
@@ -197,7 +210,10 @@ impl Hanoi {
         // What has only just been set in motion must not inherit the time in which the window slept.
         let seconds = if self.in_motion { elapsed.as_secs_f64() } else { 0.0 };
         self.stage.advance(seconds as f32, self.grip());
-        self.play_for(seconds);
+        if self.vigil().is_none() {
+            self.play_for(seconds);
+        }
+        self.run_display(elapsed, now());
         self.in_motion = self.stage.advance(0.0, self.grip()) || self.is_playing();
         self.stop_clock_if_solved();
     }

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Hanoi, HanoiCommand, at_rest};
 
+/// The share of a move's time that its disc is in the air. The pause sets the moves apart.
+const AIRTIME: f64 = 0.9;
+
 /// A step on a fixed ladder of speeds. 1× is a move a second, as in the legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "f64", into = "f64")]
@@ -59,8 +62,6 @@ impl Hanoi {
     pub(super) fn play_for(&mut self, seconds: f64) {
         /// A flight of fewer frames than this would only flicker.
         const FRAMES_PER_FLIGHT: f64 = 2.0;
-        /// The share of a move's time that its disc is in the air. The pause sets the moves apart.
-        const AIRTIME: f64 = 0.9;
 
         let Some(playback) = &mut self.playback else { return };
         let period = self.speed.moves_per_second().recip();
@@ -70,6 +71,16 @@ impl Hanoi {
         let flight = (period >= FRAMES_PER_FLIGHT * seconds).then_some((AIRTIME * period) as f32);
         self.seek(self.game.timeline.cursor() + owed as u128, flight);
         self.playback.take_if(|_| self.game.timeline.cursor() == self.game.timeline.length());
+    }
+
+    /// Shows the moment at which `made` moves are complete and this `share` of the next one's time has passed.
+    pub fn pose(&mut self, made: u128, share: f32) {
+        self.seek(made, None);
+        self.stage = at_rest(&self.game.timeline);
+        if share > 0.0 {
+            self.seek(made.saturating_add(1), Some(AIRTIME as f32));
+            self.stage.advance(share, None);
+        }
     }
 
     /// Goes to the position after `made` moves. A single move either way takes `flight` seconds, if given.

@@ -42,7 +42,7 @@ impl Hanoi {
     }
 
     pub fn save(&mut self, store: &mut Store) {
-        if !std::mem::take(&mut self.unsaved) && !self.clock_runs {
+        if self.display.is_some() || !std::mem::take(&mut self.unsaved) && !self.clock_runs {
             return;
         }
         store.save(&Table { game: self.game.clone(), speed: self.speed });

@@ -1,6 +1,7 @@
 //! Starting a new game, and getting back the one that it replaced.
 
 use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 use super::{Hanoi, words};
 use crate::app::Notice;
@@ -42,14 +43,14 @@ impl Hanoi {
         }
     }
 
-    fn replace_game(&mut self, mut game: Game) {
+    pub(super) fn replace_game(&mut self, mut game: Game) {
         game.timeline.learn_from(self.game.timeline.puzzle());
-        let job = self.search.job.take();
+        let (job, display) = (self.search.job.take(), self.display.take());
         let (previous, records) = (self.previous.take(), std::mem::take(&mut self.records));
         let Self { speed, orbit, focused, arranging, .. } = *self;
         let arranging = arranging && game.timeline.length() == 0;
         *self = Self { previous, records, speed, orbit, focused, arranging, unsaved: true, ..Self::resume(game) };
-        self.search.job = job;
+        (self.search.job, self.display) = (job, display);
     }
 
     pub(super) fn relocate(&mut self, disc: Disc, to: Peg) {
@@ -68,7 +69,11 @@ impl Hanoi {
     }
 }
 
-/// By the system's clock.
+/// The time since 1970, by the system's clock.
+pub fn now() -> Duration {
+    web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
 pub fn today() -> Day {
-    Day::at(web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+    Day::at(now())
 }

@@ -1,8 +1,9 @@
 //! What the Tower of Hanoi has to say, as messages to be translated.
 
 use super::{Hanoi, HanoiCommand, today};
+use crate::app::classroom::words::duration;
 use crate::app::{Notice, Text};
-use crate::hanoi::{Disc, MAX_DISCS, Move, Puzzle, Refusal, SetupError, Variant};
+use crate::hanoi::{Disc, End, MAX_DISCS, Move, Puzzle, Refusal, SetupError, Timeline, Variant, Vigil};
 
 pub fn a_move(id: &'static str, Move { disc, from, to }: Move) -> Text {
     Text::new(id).with_text("disc", a_disc(disc)).with("from", from).with("to", to)
@@ -68,6 +69,31 @@ pub fn setup_error(error: SetupError) -> Text {
         SetupError::CyclicGoal => "hanoi-error-cyclic-goal".into(),
         SetupError::PastTheTable { pegs, most } => Text::new("hanoi-error-table").with("pegs", pegs).with("most", most),
     }
+}
+
+/// When the priests finish: a caption, and the date or year that goes under it.
+pub fn vigil_end(vigil: Vigil, timeline: &Timeline) -> (&'static str, Text) {
+    match vigil.end(timeline.length()) {
+        End::At(date) => (
+            if timeline.is_solved() { "vigil-ended-at" } else { "vigil-ends-at" },
+            Text::new("vigil-date").with("date", date),
+        ),
+        End::InYear(year) => ("vigil-ends-in", Text::new("vigil-year").with_number("year", year)),
+    }
+}
+
+/// What the priests do, and what there is to look forward to.
+pub fn vigil_story(vigil: Vigil, timeline: &Timeline) -> Vec<Text> {
+    let (puzzle, made) = (timeline.puzzle(), timeline.cursor());
+    let story = Text::new(if timeline.is_solved() { "vigil-story-ended" } else { "vigil-story" }).with("since", vigil);
+    // From a tower, disc d is first lifted in move 2^(d − 1).
+    let next_first = (made + 1).next_power_of_two();
+    let next_disc = (puzzle.is_classic() && puzzle.is_standard() && next_first < timeline.length()).then(|| {
+        Text::new("vigil-next-disc")
+            .with("disc", next_first.ilog2() + 1)
+            .with_text("span", duration(next_first - made, 1))
+    });
+    [story].into_iter().chain(next_disc).collect()
 }
 
 pub(super) fn refusal(refusal: Refusal) -> Notice {

@@ -10,6 +10,7 @@ mod engines;
 mod explain;
 mod file_problems;
 mod files;
+mod fixed_step;
 mod graph;
 mod keeper;
 mod observer;
@@ -36,6 +37,7 @@ use self::engines::Engines;
 pub use self::explain::{Explainer, Explanation, Fate};
 use self::files::Files;
 pub use self::files::Source;
+use self::fixed_step::FixedStep;
 pub use self::graph::Graph;
 use self::keeper::Keeper;
 use self::observer::Observer;
@@ -105,6 +107,7 @@ pub struct Workbench {
     /// How long it has been working on the next generations to show.
     stepping_for: Duration,
     calm_left: Duration,
+    fixed_step: Option<FixedStep>,
     outbox: Option<Notice>,
 }
 
@@ -134,6 +137,7 @@ impl Workbench {
             behind_for: Duration::ZERO,
             stepping_for: Duration::ZERO,
             calm_left: Duration::ZERO,
+            fixed_step: None,
             outbox: None,
         };
         let runs = match (&launch.start, &saved) {
@@ -234,6 +238,7 @@ impl Workbench {
 
     /// Lets `elapsed` pass, and does one frame's share of the work that is due.
     pub fn update(&mut self, elapsed: Duration, notice: &mut Option<Notice>) {
+        let elapsed = self.pass_on(elapsed);
         self.update_files();
         self.work_through_queue();
         let had_ended = self.observer.settled(&self.history).is_some();
@@ -272,7 +277,9 @@ impl Workbench {
             }
         }
         let can_show = self.history.is_in_place() || self.is_held_up();
-        if can_show {
+        // Where a recording stops on its way to the next frame depends on the machine, so it is not counted there.
+        let is_on_its_way = self.runner.is_behind() && self.history.generation() > 0 && !is_surveying;
+        if can_show && !is_on_its_way {
             self.observer.survey(&mut self.history, if is_surveying { STEPPING_BUDGET } else { drive::SHORT_SLICE });
         }
         self.observer.update(&mut self.history, elapsed)?;
@@ -357,12 +364,15 @@ impl Workbench {
 
     /// Whether there is work left that does not come from running or saving.
     pub fn is_busy(&self) -> bool {
+        self.has_work() || !self.calm_left.is_zero() || self.viewer.camera.is_gliding()
+    }
+
+    /// The part of that which ends without time passing.
+    fn has_work(&self) -> bool {
         self.history.is_catching_up()
-            || !self.calm_left.is_zero()
             || self.awaited.is_some()
             || !self.queue.is_empty()
             || self.observer.is_busy(&self.history)
-            || self.viewer.camera.is_gliding()
             || self.explainer.is_busy()
             || self.files.is_busy()
             || self.engines.tuning_progress().is_some()

@@ -59,6 +59,8 @@ pub enum Mode {
 #[derive(Default)]
 pub struct Runner {
     mode: Mode,
+    /// Whether it takes its time through [`Self::owe`] alone, and never drops or rounds what is due.
+    pub(super) is_exact: bool,
     due: f64,
     /// The generations and seconds since the rate was last worked out.
     counted: (u128, f64),
@@ -106,7 +108,7 @@ impl Runner {
 
     pub fn set(&mut self, mode: Mode) {
         // The first generation comes at once, even at the slowest speed.
-        *self = Self { mode, due: 1.0, ..Self::default() };
+        *self = Self { mode, due: 1.0, is_exact: self.is_exact, ..Self::default() };
     }
 
     /// Generations per second, as measured.
@@ -135,6 +137,7 @@ impl Runner {
         match (self.mode, speed.rate()) {
             (Mode::Paused, _) => 0,
             (Mode::Heading(goal), _) => goal.saturating_sub(generation),
+            (Mode::Running, _) if self.is_exact => self.due as u128,
             (Mode::Running, None) if stride.is_none() => 1 << self.leap.exponent,
             (Mode::Running, None) => u64::MAX.into(),
             (Mode::Running, Some(rate)) => {
@@ -144,6 +147,20 @@ impl Runner {
                 if rate >= SMOOTH * stride as f64 { due - due % stride } else { due }
             }
         }
+    }
+
+    pub(super) fn owe(&mut self, seconds: f64, speed: Speed) {
+        /// What stands in for as fast as it goes, which differs between machines.
+        const FLAT_OUT: f64 = 500.0;
+
+        if self.mode == Mode::Running {
+            self.due += speed.rate().unwrap_or(FLAT_OUT) * seconds;
+        }
+    }
+
+    /// Whether an exact runner has generations left that are due.
+    pub(super) fn is_behind(&self) -> bool {
+        self.is_exact && self.is_running() && (self.due >= 1.0 || self.mode != Mode::Running)
     }
 
     pub fn note_progress(&mut self, completed: u128, generation: u128) {

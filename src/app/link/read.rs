@@ -193,7 +193,7 @@ fn hanoi(parameters: &mut Parameters) -> Result<Opening, Text> {
         parameters.parsed("speed", speed)?.map(|rate| HanoiCommand::SetSpeed(rate.into()).into()),
         parameters.choice("view")?.map(|lesson| ClassroomCommand::Show(Some(lesson)).into()),
     ];
-    let hanoi = hanoi::Launch { puzzle, auto_solve: parameters.flag("solve") };
+    let hanoi = hanoi::Launch { puzzle, auto_solve: parameters.flag("solve"), ..Default::default() };
     Ok((Launch { game: Some(Game::Hanoi), hanoi, ..Launch::default() }, commands.into_iter().flatten().collect()))
 }
 

@@ -3,6 +3,7 @@
 mod bench;
 mod board;
 mod patterns;
+mod render;
 mod run;
 
 use std::path::PathBuf;
@@ -24,6 +25,8 @@ pub struct Arguments {
 enum Command {
     /// Advance a pattern without a window, and report or save the result
     Run(run::Arguments),
+    /// Record a pattern as a PNG, GIF or MP4, without a window
+    Render(render::Arguments),
     /// List the built-in patterns
     Patterns,
     /// Measure the engines, and find the fastest kernel shape for this GPU
@@ -36,6 +39,7 @@ pub fn run(Arguments { board, command }: Arguments, window: WindowOptions) -> an
         Some(_) if board != BoardOptions::default() => super::usage_error("the pattern and board go after the command"),
         Some(Command::Bench(arguments)) => bench::run(arguments),
         Some(Command::Run(arguments)) => run::run(arguments),
+        Some(Command::Render(arguments)) => render::run(&arguments, &window),
         Some(Command::Patterns) => patterns::run(window.lang.unwrap_or_default()),
     }
 }

@@ -37,7 +37,8 @@ impl Growing {
         if let Some(reach) = reach.filter(|reach| !self.area.encloses(reach.grown(self.margin))) {
             let framed = |room: Point| {
                 let (min, max) = (reach.min - room, reach.max + room);
-                Rect { min: min.with_x(min.x & !127), max: max.with_x((max.x + 127) & !127) }
+                // Far views count their blocks from the corner, and must not change when the board moves.
+                Rect { min: min & !127, max: max.with_x((max.x + 127) & !127) }
             };
             // Growing in proportion makes moves rare. Close to the end of memory, less has to do.
             let (roomy, tight) =

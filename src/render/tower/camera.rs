@@ -24,6 +24,17 @@ impl Orbit {
     pub fn turned(self, by: Vec2) -> Self {
         Self { yaw: (self.yaw + by.x).clamp(-1.0, 1.0), pitch: (self.pitch + by.y).clamp(0.08, 1.1) }
     }
+
+    /// To the right and above the table. `None` where that is out of bounds.
+    pub fn from_angles(angles: Vec2) -> Option<Self> {
+        let orbit = Self { yaw: angles.x, pitch: angles.y };
+        (orbit.turned(Vec2::ZERO) == orbit).then_some(orbit)
+    }
+
+    /// This `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        self.turned(share * vec2(other.yaw - self.yaw, other.pitch - self.pitch))
+    }
 }
 
 /// Points in the picture run from (0, 0) at the top left to (1, 1) at the bottom right.

@@ -3,6 +3,7 @@
 mod figures;
 mod moves;
 mod outcome;
+mod placard;
 mod records;
 mod rules;
 mod setup;

@@ -7,7 +7,7 @@ use egui::{
 };
 use glam::{Vec2, Vec3};
 
-use super::outcome;
+use super::{outcome, placard};
 use crate::app::hanoi::{HanoiCommand, Pointer, PointerEvent, action, words};
 use crate::hanoi::{Move, Peg, Puzzle, Refusal};
 use crate::render::theme::size;
@@ -23,13 +23,19 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) -> Rect {
         let frame = egui::Frame::new().fill(view.palette.surface).inner_margin(size::MARGIN);
         egui::Panel::bottom("hanoi result").resizable(false).frame(frame).show(ui, |ui| outcome::show(ui, view));
     }
+    if let Some(vigil) = hanoi.vigil() {
+        placard::show(ui, view, vigil);
+    }
 
     let (picture, response) =
         ui.allocate_exact_size(ui.available_size().max(vec2(1.0, 1.0)), Sense::CLICK | Sense::DRAG);
-    let buttons = corner_buttons(ui, view, picture);
+    let is_unattended = hanoi.programme().is_some() && !is_pointer_awake(ui);
+    let buttons = if is_unattended { Rect::NOTHING } else { corner_buttons(ui, view, picture) };
     forward_pointer(ui, view, picture, buttons);
     let hand = hanoi.hand();
-    if hand.carried_to.is_some() || hanoi.is_orbiting() {
+    if is_unattended {
+        ui.set_cursor_icon(CursorIcon::None);
+    } else if hand.carried_to.is_some() || hanoi.is_orbiting() {
         ui.set_cursor_icon(CursorIcon::Grabbing);
     } else if hand.over.is_some() {
         response.on_hover_cursor(CursorIcon::Grab);
@@ -41,6 +47,12 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) -> Rect {
         outcome::beside_the_tower(ui, view, picture);
     }
     picture
+}
+
+fn is_pointer_awake(ui: &Ui) -> bool {
+    const SECONDS: f32 = 3.0;
+
+    ui.input(|input| input.pointer.time_since_last_movement().min(input.pointer.time_since_last_click()) < SECONDS)
 }
 
 /// Gives the room that they take.

@@ -1,0 +1,85 @@
+//! `celltower life render`.
+
+mod shots;
+
+use std::time::Duration;
+
+use self::shots::{Aim, Shots};
+use super::board::BoardOptions;
+use crate::app::life::{BoardCommand, LifeCommand, RunCommand};
+use crate::app::{Game, Launch, life};
+use crate::cli::record::{self, Film, Pace, Schedule, Show};
+use crate::cli::usage_error;
+use crate::cli::window::WindowOptions;
+
+const USUAL_SPEED: f64 = 15.0;
+const USUAL_SECONDS: f64 = 10.0;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    board: BoardOptions,
+    #[command(flatten)]
+    recording: record::Options,
+    /// Start after K generations
+    #[arg(long, value_name = "K", default_value_t = 0, allow_negative_numbers = true)]
+    skip: u64,
+    /// How many generations to record
+    #[arg(long, short, value_name = "N", allow_negative_numbers = true)]
+    generations: Option<u64>,
+    /// How long to record [default: 10; 0 for a PNG]
+    #[arg(long, value_name = "S", value_parser = record::seconds, allow_negative_numbers = true)]
+    seconds: Option<f64>,
+    /// Generations a second [default: 15, or what --generations and --seconds come to]
+    #[arg(long, value_name = "GENERATIONS", value_parser = record::speed, allow_negative_numbers = true)]
+    speed: Option<f64>,
+    /// Stay on the last picture for so long [default: 1 with --generations alone, or else 0]
+    #[arg(long, value_name = "S", value_parser = record::seconds, allow_negative_numbers = true)]
+    hold: Option<f64>,
+    /// all: the board, or all that the pattern covers; start; follow; or X,Y,WxH: so many cells around that one
+    #[arg(long, value_name = "VIEW", default_value = "all", allow_hyphen_values = true)]
+    camera: Aim,
+    /// Where the camera has glided to by the end
+    #[arg(long, value_name = "VIEW", allow_hyphen_values = true)]
+    camera_to: Option<Aim>,
+    /// Give all cells one colour, whatever their age
+    #[arg(long)]
+    no_ages: bool,
+    /// What the frames hold
+    #[arg(long, default_value = "picture", ignore_case = true)]
+    show: Show,
+}
+
+pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> {
+    let &Arguments { skip, generations, seconds, speed, hold, camera, camera_to, no_ages, show, .. } = arguments;
+    if !arguments.board.has_cells() {
+        usage_error("there is nothing to record: name a pattern, or ask for a soup with --random");
+    }
+    let film = Film::plan(arguments.recording.output.clone(), &arguments.recording.film)?;
+    let seconds = seconds.or((generations.is_none() && !film.is_still()).then_some(USUAL_SECONDS));
+    let pace = Pace { steps: generations.map(u128::from), seconds, speed, hold };
+    let schedule = Schedule::new(pace, USUAL_SPEED, film.fps, film.is_still())?;
+    let (start, _) = arguments.board.start()?;
+    // Under some rules the whole board flashes, so a film shows only one of their phases.
+    let step = if start.rule.strobes() && !film.is_still() { 2 } else { 1 };
+    let generation_at =
+        |frame| skip.saturating_add((schedule.at(frame).0 / step * step).try_into().unwrap_or(u64::MAX));
+
+    let life = life::Launch { start: Some(start), engine: arguments.board.engine.kind(), ..Default::default() };
+    let mut studio = film.studio(Launch { game: Some(Game::Life), life, ..Launch::default() }, window, show)?;
+    studio.app.apply(BoardCommand::ColourByAge(!no_ages).into());
+    if studio.app.life.runner.is_running() {
+        studio.app.apply(LifeCommand::Run(RunCommand::Toggle).into());
+    }
+    studio.update(Duration::ZERO)?;
+
+    let frames = if film.is_still() { schedule.frames() - 1 } else { 0 }..schedule.frames();
+    let aims = [camera, camera_to.unwrap_or(camera)];
+    let shots = Shots::scout(aims, &studio.app.life.history, frames, film.fps, generation_at)?;
+    film.record_frames(&mut studio, schedule.frames(), |studio, frame| {
+        let life = &mut studio.app.life;
+        life.history.seek(generation_at(frame));
+        shots.point(&mut life.viewer.camera, frame, record::eased(schedule.share(frame)));
+        studio.update(Duration::ZERO)
+    })
+}

@@ -1,0 +1,146 @@
+//! Recording without a window. The app runs on a fixed time step, and each frame waits for all the work that is due,
+//! so a slow machine takes longer and draws the same.
+
+mod gif;
+mod mp4;
+mod palette;
+mod reel;
+mod schedule;
+mod studio;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{anyhow, ensure};
+use glam::UVec2;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use self::reel::{Format, Reel};
+pub use self::schedule::{LONGEST, Pace, Schedule, seconds, speed};
+pub use self::studio::{Show, Studio};
+use super::window::WindowOptions;
+use crate::app::Launch;
+use crate::gpu::{Gpu, INSTALL_ADVICE};
+use crate::job;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Recording")]
+pub struct Options {
+    /// The file to write: .gif, .mp4 (needs ffmpeg), or .png for the last frame alone
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub film: FilmOptions,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Recording")]
+pub struct FilmOptions {
+    /// The picture's size in pixels [default: 1920x1080; 800x450 for a GIF]
+    #[arg(long, value_name = "WxH", value_parser = resolution, requires = "output")]
+    resolution: Option<UVec2>,
+    /// Frames a second, up to 240, or 50 in a GIF [default: 30; 25 for a GIF]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=240), requires = "output")]
+    fps: Option<u32>,
+}
+
+fn resolution(text: &str) -> Result<UVec2, String> {
+    const SIDES: std::ops::RangeInclusive<u32> = 16..=16_384;
+
+    let side = |side: &str| side.trim().parse().ok().filter(|side| SIDES.contains(side));
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let size = side(width).zip(side(height)).map(UVec2::from);
+    size.ok_or_else(|| format!("expected pixels like 1280x720, from {} to {} a side", SIDES.start(), SIDES.end()))
+}
+
+/// A file that can be written, and the size and rate of its frames.
+pub struct Film {
+    path: PathBuf,
+    format: Format,
+    size: UVec2,
+    pub fps: u32,
+}
+
+impl Film {
+    /// A long recording must not end in the discovery that it cannot be saved.
+    pub fn plan(path: PathBuf, options: &FilmOptions) -> anyhow::Result<Self> {
+        let format = Format::of(&path)?;
+        let (size, fps) = if format == Format::Gif { (UVec2::new(800, 450), 25) } else { (UVec2::new(1920, 1080), 30) };
+        let (mut size, fps) = (options.resolution.unwrap_or(size), options.fps.unwrap_or(fps));
+        ensure!(format != Format::Gif || fps <= gif::MOST_FPS, "a GIF plays at most {} frames a second", gif::MOST_FPS);
+        if format == Format::Mp4 && size % 2 != UVec2::ZERO {
+            size += size % 2;
+            eprintln!("celltower: the sides of an MP4 have to be even, so it gets {}x{} pixels", size.x, size.y);
+        }
+        Ok(Self { path, format, size, fps })
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.format == Format::Png
+    }
+
+    /// The time from the frame before to this one. The steps add up exactly, even where a second does not divide.
+    pub fn step_to(&self, frame: u64) -> Duration {
+        let time = |frame: u64| Duration::from_secs(frame) / self.fps;
+        time(frame) - time(frame.saturating_sub(1))
+    }
+
+    pub fn studio(&self, launch: Launch, window: &WindowOptions, show: Show) -> anyhow::Result<Studio> {
+        let gpu = pollster::block_on(Gpu::headless()).map_err(|error| anyhow!("{error}. {INSTALL_ADVICE}"))?;
+        let longest = gpu.device.limits().max_texture_dimension_2d;
+        ensure!(self.size.max_element() <= longest, "{} draws at most {longest} pixels a side", gpu.info.name);
+        Studio::new(&gpu, window.for_recording(launch), self.size, show)
+    }
+
+    /// Records so many frames, each of which `stage` sets up from its number alone.
+    pub fn record_frames(
+        &self,
+        studio: &mut Studio,
+        frames: u64,
+        mut stage: impl FnMut(&mut Studio, u64) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let first = if self.is_still() { frames - 1 } else { 0 };
+        self.record(studio, |studio, frame| {
+            stage(studio, first + frame)?;
+            Ok((frame + 1) as f64 / (frames - first) as f64)
+        })
+    }
+
+    /// Records until `stage`, which sets up each frame, says that the share that is done has reached 1.
+    pub fn record(
+        &self,
+        studio: &mut Studio,
+        mut stage: impl FnMut(&mut Studio, u64) -> anyhow::Result<f64>,
+    ) -> anyhow::Result<()> {
+        const STEPS: f64 = 10_000.0;
+
+        let (mut reel, bar) = (Reel::open(self)?, progress_bar(STEPS as u64, "recording"));
+        // The device draws a frame while the one before it is encoded.
+        let mut developing = None;
+        for frame in 0.. {
+            ensure!(frame <= LONGEST.as_secs() * u64::from(self.fps), "a recording lasts at most 24 hours");
+            let done = stage(studio, frame)?;
+            let picture = studio.shoot(self.step_to(frame), !self.is_still() || done >= 1.0)?;
+            if let Some(picture) = std::mem::replace(&mut developing, picture) {
+                reel.add(job::wait(picture)?)?;
+            }
+            bar.set_position((done * STEPS) as u64);
+            if done >= 1.0 {
+                break;
+            }
+        }
+        developing.map(|picture| reel.add(job::wait(picture)?)).transpose()?;
+        reel.save(&self.path)
+    }
+}
+
+/// A camera's way from 0 to 1, which starts and ends at rest.
+pub fn eased(share: f64) -> f64 {
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// On a terminal only.
+pub fn progress_bar(steps: u64, task: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left").expect("a valid template");
+    ProgressBar::new(steps).with_style(style).with_message(task).with_finish(ProgressFinish::AndClear)
+}

@@ -1,0 +1,80 @@
+//! MP4, by piping raw frames to the ffmpeg that is installed.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::process::{Child, Command, Stdio};
+
+use anyhow::{Context as _, anyhow, bail};
+use glam::UVec2;
+use image::RgbImage;
+use tempfile::NamedTempFile;
+
+/// What every player shows in the right colours, and starts before it has the whole file.
+const OUTPUT: &str = "-vf scale=out_color_matrix=bt709:out_range=tv -pix_fmt yuv420p -colorspace bt709 \
+    -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart -f mp4 -y";
+
+pub struct Mp4 {
+    // It is stopped before its file is removed.
+    ffmpeg: Ffmpeg,
+    scratch: NamedTempFile,
+}
+
+struct Ffmpeg {
+    child: Child,
+    /// A pipe that nobody reads could fill up and stall it.
+    complaints: File,
+}
+
+impl Mp4 {
+    /// The options for H.264 or, with an ffmpeg that was built without x264, for MPEG-4, which all of them have.
+    pub fn codec() -> anyhow::Result<&'static str> {
+        match Command::new("ffmpeg").args(["-hide_banner", "-encoders"]).stdin(Stdio::null()).output() {
+            Ok(list) if String::from_utf8_lossy(&list.stdout).contains(" libx264 ") => Ok("-c:v libx264 -crf 18"),
+            Ok(_) => Ok("-c:v mpeg4 -q:v 2"),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => bail!(
+                "an MP4 needs ffmpeg, which is not on the PATH. Install it with `sudo apt install ffmpeg`, \
+                 `brew install ffmpeg` or `winget install ffmpeg`, or write a .gif, which needs nothing"
+            ),
+            Err(error) => Err(error).context("ffmpeg cannot be started"),
+        }
+    }
+
+    pub fn start(scratch: NamedTempFile, size: UVec2, fps: u32) -> anyhow::Result<Self> {
+        let input = format!("-v error -f rawvideo -pix_fmt rgb24 -s {}x{} -framerate {fps} -i -", size.x, size.y);
+        let (complaints, mut command) = (tempfile::tempfile()?, Command::new("ffmpeg"));
+        command.args([&input, Self::codec()?, OUTPUT].into_iter().flat_map(str::split_whitespace)).arg(scratch.path());
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(complaints.try_clone()?);
+        Ok(Self { ffmpeg: Ffmpeg { child: command.spawn().context("ffmpeg cannot be started")?, complaints }, scratch })
+    }
+
+    pub fn add(&mut self, picture: &RgbImage) -> anyhow::Result<()> {
+        let input = self.ffmpeg.child.stdin.as_mut().expect("open until the end");
+        // The closed pipe is not passed on, because that would end the program quietly.
+        input.write_all(picture).or_else(|_| self.ffmpeg.wait().and(Err(anyhow!("ffmpeg ended before the film did"))))
+    }
+
+    pub fn finish(mut self) -> anyhow::Result<NamedTempFile> {
+        self.ffmpeg.wait()?;
+        Ok(self.scratch)
+    }
+}
+
+impl Ffmpeg {
+    /// Closes its input, and quotes its last words if it fails.
+    fn wait(&mut self) -> anyhow::Result<()> {
+        let status = self.child.wait()?;
+        if status.success() {
+            return Ok(());
+        }
+        let mut words = Vec::new();
+        self.complaints.rewind()?;
+        self.complaints.read_to_end(&mut words)?;
+        bail!("ffmpeg failed ({status}): {}", String::from_utf8_lossy(&words).trim())
+    }
+}
+
+impl Drop for Ffmpeg {
+    fn drop(&mut self) {
+        _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}

@@ -1,0 +1,86 @@
+//! Where the frames go. They are encoded into a scratch file, and only a whole film takes its place on the disk.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Seek};
+use std::path::Path;
+
+use anyhow::{Context as _, bail, ensure};
+use image::RgbImage;
+
+use super::Film;
+use super::gif::Gif;
+use super::mp4::Mp4;
+use crate::app::write_png;
+use crate::storage::replace_file;
+
+const NO_SCRATCH: &str = "cannot write to the folder for temporary files";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Gif,
+    Mp4,
+}
+
+impl Format {
+    /// Also makes sure that the file can be written.
+    pub fn of(path: &Path) -> anyhow::Result<Self> {
+        let format = match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
+            Some("png") => Self::Png,
+            Some("gif") => Self::Gif,
+            Some("mp4") => Self::Mp4,
+            _ => bail!("a recording's name must end in .png, .gif or .mp4, which {} does not", path.display()),
+        };
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let cannot = || format!("cannot write {}", path.display());
+        ensure!(folder.is_dir(), "{}: its folder does not exist", cannot());
+        ensure!(!path.is_dir(), "{}: it is a folder", cannot());
+        ensure!(!path.metadata().is_ok_and(|old| old.permissions().readonly()), "{}: it is read-only", cannot());
+        tempfile::tempfile_in(folder).map_err(|error| io::Error::from(error.kind())).with_context(cannot)?;
+        if format == Self::Mp4 {
+            Mp4::codec()?;
+        }
+        Ok(format)
+    }
+}
+
+pub enum Reel {
+    Png(RgbImage),
+    Gif(Box<Gif<BufWriter<File>>>),
+    Mp4(Mp4),
+}
+
+impl Reel {
+    pub fn open(&Film { format, size, fps, .. }: &Film) -> anyhow::Result<Self> {
+        Ok(match format {
+            Format::Png => Self::Png(RgbImage::default()),
+            Format::Gif => {
+                let scratch = BufWriter::new(tempfile::tempfile().context(NO_SCRATCH)?);
+                Self::Gif(Box::new(Gif::new(scratch, size, fps).context(NO_SCRATCH)?))
+            }
+            Format::Mp4 => Self::Mp4(Mp4::start(tempfile::NamedTempFile::new().context(NO_SCRATCH)?, size, fps)?),
+        })
+    }
+
+    pub fn add(&mut self, picture: RgbImage) -> anyhow::Result<()> {
+        match self {
+            Self::Png(last) => *last = picture,
+            Self::Gif(gif) => gif.add(picture).context(NO_SCRATCH)?,
+            Self::Mp4(mp4) => mp4.add(&picture)?,
+        }
+        Ok(())
+    }
+
+    pub fn save(self, path: &Path) -> anyhow::Result<()> {
+        let copy = |mut scratch: &File| {
+            scratch.rewind()?;
+            replace_file(path, |out| io::copy(&mut scratch, out).map(drop))
+        };
+        let saved = match self {
+            Self::Png(picture) => replace_file(path, |out| write_png(&picture, out)),
+            Self::Gif(gif) => copy(&gif.finish().context(NO_SCRATCH)?.into_inner().context(NO_SCRATCH)?),
+            Self::Mp4(mp4) => copy(mp4.finish()?.as_file()),
+        };
+        saved.with_context(|| format!("cannot write {}", path.display()))
+    }
+}

@@ -1,0 +1,122 @@
+//! The window without a window: an app, its panels, and a texture to draw them in.
+
+use std::time::Duration;
+
+use anyhow::bail;
+use glam::UVec2;
+use image::RgbImage;
+
+use crate::app::{App, Launch, Notice};
+use crate::gpu::{Canvas, Gpu, GpuError};
+use crate::job::{self, Job};
+use crate::ui::{self, Compositor, Overlay};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Show {
+    /// The game alone
+    #[default]
+    Picture,
+    /// The game with its counters
+    Counters,
+    /// The whole window, with its panels
+    Window,
+}
+
+pub struct Studio {
+    pub app: App,
+    gpu: Gpu,
+    context: egui::Context,
+    compositor: Compositor,
+    size: UVec2,
+    show: Show,
+    clock: Duration,
+}
+
+impl Studio {
+    pub(super) fn new(gpu: &Gpu, launch: Launch, size: UVec2, show: Show) -> anyhow::Result<Self> {
+        let (app, context) = (App::new(launch, Some(gpu))?, egui::Context::default());
+        ui::install(&context);
+        context.all_styles_mut(|style| style.animation_time = 0.0);
+        let compositor = Compositor::new(gpu, Canvas::FORMAT);
+        let mut studio = Self { app, gpu: gpu.clone(), context, compositor, size, show, clock: Duration::ZERO };
+        studio.app.keep_fixed_step();
+        studio.shoot(Duration::ZERO, false)?;
+        Ok(studio)
+    }
+
+    /// Lets `elapsed` pass for the app, and waits for all that is due by then. A problem ends the recording.
+    pub fn update(&mut self, elapsed: Duration) -> anyhow::Result<()> {
+        self.app.update(elapsed);
+        self.finish_work()
+    }
+
+    fn finish_work(&mut self) -> anyhow::Result<()> {
+        job::wait(self.app.finish_work(&self.gpu))?;
+        match self.app.notice.take() {
+            Some(Notice { text, is_problem: true, .. }) => bail!(self.app.texts.get(text)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Lays out a frame that comes `elapsed` after the last one, and gives its picture if that `is_wanted`.
+    pub(super) fn shoot(
+        &mut self,
+        elapsed: Duration,
+        is_wanted: bool,
+    ) -> anyhow::Result<Option<Job<Result<RgbImage, GpuError>>>> {
+        /// Panels take their size from the frame before, and the board takes its size from them.
+        const PASSES: usize = 4;
+
+        self.clock += elapsed;
+        let (mut output, mut stage) = self.lay_out()?;
+        for _ in 0..PASSES {
+            let before = stage;
+            self.compositor.free(&mut output.textures_delta);
+            (output, stage) = self.lay_out()?;
+            if stage == before && !self.clock.is_zero() {
+                break;
+            }
+        }
+        if self.show != Show::Window {
+            self.app.life.viewer.minimap = None;
+        }
+        let picture = is_wanted.then(|| {
+            let pixels_per_point = output.pixels_per_point;
+            let primitives = self.context.tessellate(std::mem::take(&mut output.shapes), pixels_per_point);
+            self.compositor.photograph(self.size, &self.app, &Overlay { primitives, pixels_per_point, stage })
+        });
+        self.compositor.free(&mut output.textures_delta);
+        Ok(picture)
+    }
+
+    fn lay_out(&mut self) -> anyhow::Result<(egui::FullOutput, egui::Rect)> {
+        let (scale, mut commands, mut stage) = (self.pixels_per_point(), Vec::new(), egui::Rect::ZERO);
+        let points = self.size.as_vec2() / scale;
+        let mut input = egui::RawInput {
+            screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points.to_array().into())),
+            time: Some(self.clock.as_secs_f64()),
+            max_texture_side: Some(self.gpu.device.limits().max_texture_dimension_2d as usize),
+            ..Default::default()
+        };
+        input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
+        let mut output = self.context.run_ui(input, |ui| {
+            let output = match self.show {
+                Show::Window => ui::show(ui, &self.app),
+                show => ui::show_picture(ui, &self.app, show == Show::Counters),
+            };
+            commands.extend(output.commands);
+            stage = output.stage;
+        });
+        self.compositor.upload(&mut output.textures_delta);
+        commands.into_iter().for_each(|command| self.app.apply(command));
+        self.finish_work()?;
+        Ok((output, stage))
+    }
+
+    /// Every resolution is laid out as a window of the same area, so a larger one only adds detail.
+    /// Without panels that stops where lines would get thinner than a pixel.
+    fn pixels_per_point(&self) -> f32 {
+        let scale = (self.size.element_product() as f32 / (1280.0 * 720.0)).sqrt();
+        if self.show == Show::Window { scale } else { scale.max(1.0) }
+    }
+}

@@ -1,0 +1,113 @@
+//! Drawing a whole frame into a texture: the game, and the panels over it. The window and recordings share this.
+
+use glam::{UVec2, Vec2};
+use image::RgbImage;
+
+use crate::app::{App, Command};
+use crate::gpu::{Gpu, GpuError};
+use crate::job::Job;
+use crate::render::{Renderer, Scene, Stage};
+
+/// The panels of one frame, laid out and tessellated.
+pub struct Overlay {
+    pub primitives: Vec<egui::ClippedPrimitive>,
+    pub pixels_per_point: f32,
+    /// The room that they leave for the game, in points.
+    pub stage: egui::Rect,
+}
+
+pub struct Compositor {
+    gpu: Gpu,
+    format: wgpu::TextureFormat,
+    panels: egui_wgpu::Renderer,
+    games: Renderer,
+    screenshot: Option<Job<Result<RgbImage, GpuError>>>,
+}
+
+impl Compositor {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
+        let panels = egui_wgpu::Renderer::new(&gpu.device, format, options);
+        Self { gpu: gpu.clone(), format, panels, games: Renderer::new(gpu, format), screenshot: None }
+    }
+
+    /// Before a frame is drawn.
+    pub fn upload(&mut self, textures: &mut egui::TexturesDelta) {
+        for (id, deltas) in textures.set.drain() {
+            deltas.iter().for_each(|delta| self.panels.update_texture(&self.gpu.device, &self.gpu.queue, id, delta));
+        }
+    }
+
+    /// After it.
+    pub fn free(&mut self, textures: &mut egui::TexturesDelta) {
+        textures.free.drain().for_each(|id| self.panels.free_texture(&id));
+    }
+
+    /// Draws the window's frame. Once a screenshot that the app has asked for is there, gives its command.
+    pub fn show(&mut self, target: &wgpu::Texture, app: &App, overlay: &Overlay) -> Option<Command> {
+        if app.screenshots.is_wanted() && self.screenshot.is_none() {
+            self.screenshot = Some(self.photograph(UVec2::new(target.width(), target.height()), app, overlay));
+        }
+        self.draw(target, &app.scene(), overlay);
+        Job::finish(&mut self.screenshot).map(|picture| Command::SaveScreenshot(picture.map(Into::into)))
+    }
+
+    /// The frame as pixels, in full quality even while things move.
+    pub fn photograph(&mut self, size: UVec2, app: &App, overlay: &Overlay) -> Job<Result<RgbImage, GpuError>> {
+        let descriptor = wgpu::TextureDescriptor {
+            label: Some("photograph"),
+            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: self.format,
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+            view_formats: &[],
+        };
+        let target = match self.gpu.try_allocate(|device| device.create_texture(&descriptor)) {
+            Ok(target) => target,
+            Err(error) => return Job::ready(Err(error)),
+        };
+        let mut scene = app.scene();
+        if let Scene::Hanoi(scene) = &mut scene {
+            scene.moving = false;
+        }
+        self.draw(&target, &scene, overlay);
+
+        let is_reversed = self.format.remove_srgb_suffix() == wgpu::TextureFormat::Bgra8Unorm;
+        let texels = self.gpu.read_texture(&target);
+        Job::new(async move {
+            let texels = texels.await?;
+            target.destroy();
+            let pixel = |&[a, b, c, _]: &[u8; 4]| if is_reversed { [c, b, a] } else { [a, b, c] };
+            let pixels: Vec<_> = texels.as_chunks().0.iter().map(pixel).collect();
+            Ok(RgbImage::from_raw(size.x, size.y, pixels.into_flattened()).expect("a pixel for each texel"))
+        })
+    }
+
+    fn draw(&mut self, target: &wgpu::Texture, scene: &Scene<'_>, overlay: &Overlay) {
+        let &Overlay { ref primitives, pixels_per_point, stage } = overlay;
+        let (view, size) = (target.create_view(&Default::default()), UVec2::new(target.width(), target.height()));
+        let mut encoder = self.gpu.encoder("frame");
+        let [corner, end] =
+            [stage.min, stage.max].map(|at| (Vec2::new(at.x, at.y) * pixels_per_point).round().as_uvec2().min(size));
+        if corner.cmplt(end).all() {
+            self.games.draw(&mut encoder, &view, Stage { corner, size: end - corner }, scene);
+        }
+
+        let screen = egui_wgpu::ScreenDescriptor { size_in_pixels: size.into(), pixels_per_point };
+        let uploads = self.panels.update_buffers(&self.gpu.device, &self.gpu.queue, &mut encoder, primitives, &screen);
+        let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some("panels"),
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: &view,
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
+            })],
+            ..Default::default()
+        });
+        self.panels.render(&mut pass.forget_lifetime(), primitives, &screen);
+        self.gpu.queue.submit(uploads.into_iter().chain([encoder.finish()]));
+    }
+}

@@ -1,0 +1,57 @@
+//! The game without any controls, for recordings.
+
+use egui::{FontId, Pos2, Rect, Ui, vec2};
+use glam::Vec2;
+
+use super::style::bold;
+use super::{Output, View};
+use crate::app::life::ViewCommand;
+use crate::app::{App, Game};
+
+pub fn show(ui: &mut Ui, app: &App, has_counters: bool) -> Output {
+    let (view, mut stage) = (&View::new(app, ui.available_size()), ui.content_rect());
+    if has_counters {
+        stage.min.y = counters(ui, view, stage);
+    }
+    let (viewer, pixels_per_point) = (&app.life.viewer, ui.pixels_per_point());
+    let size = (Vec2::new(stage.width(), stage.height()) * pixels_per_point).round().max(Vec2::splat(2.0));
+    if app.game == Game::Life && (size, pixels_per_point) != (viewer.camera.size(), viewer.pixels_per_point) {
+        view.send(ViewCommand::Resize { size, pixels_per_point });
+    }
+    Output { commands: view.take_commands(), stage }
+}
+
+/// A strip along the top. Gives its lower edge.
+fn counters(ui: &Ui, view: &View<'_>, screen: Rect) -> f32 {
+    let (life, timeline) = (&view.app.life, &view.app.hanoi.game().timeline);
+    let figures = match view.app.game {
+        Game::Life => [
+            ("life-generation", view.number(life.number(life.history.generation()))),
+            ("life-population", view.number(&life.observer.summary.population)),
+        ],
+        Game::Hanoi => [
+            ("hanoi-moves", view.number(timeline.cursor())),
+            ("vigil-left", view.number(timeline.length() - timeline.cursor())),
+        ],
+    };
+    let em = (screen.height() / 20.0).min(screen.width() / 24.0).round().max(1.0);
+    let strip = Rect::from_min_size(Pos2::ZERO, vec2(screen.width(), 2.0 * em));
+    ui.painter().rect_filled(strip, 0.0, view.palette.surface);
+    // Each has half of the strip to itself, so that a number that grows pushes nothing about.
+    for ((caption, value), left) in figures.into_iter().zip([em, screen.width() / 2.0]) {
+        let [caption, value] = [view.text(caption), value];
+        let write = |scale: f32| {
+            let (painter, palette) = (ui.painter(), view.palette);
+            let caption =
+                painter.layout_no_wrap(caption.clone(), FontId::proportional(0.7 * scale), palette.muted_text);
+            [caption, painter.layout_no_wrap(value.clone(), bold(scale), palette.text)]
+        };
+        let width: f32 = write(em).iter().map(|words| words.size().x + 0.5 * em).sum();
+        let mut at = egui::pos2(left, strip.center().y);
+        for words in write((em * (screen.width() / 2.0 - em) / width).floor().min(em).max(1.0)) {
+            ui.painter().galley(at - vec2(0.0, words.size().y / 2.0), words.clone(), view.palette.text);
+            at.x += words.size().x + 0.4 * em;
+        }
+    }
+    strip.bottom()
+}
