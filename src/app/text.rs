@@ -16,8 +16,20 @@ macro_rules! catalogues {
     };
 }
 
-const CATALOGUES: &[[&str; 2]] =
-    &catalogues!("app", "classroom", "display", "files", "guide", "hanoi", "hashlife", "life", "patterns", "rules", "web");
+const CATALOGUES: &[[&str; 2]] = &catalogues!(
+    "app",
+    "classroom",
+    "display",
+    "files",
+    "guide",
+    "hanoi",
+    "hashlife",
+    "identify",
+    "life",
+    "patterns",
+    "rules",
+    "web"
+);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {

@@ -8,6 +8,7 @@ pub mod format;
 mod generations;
 mod geometry;
 pub mod history;
+pub mod identify;
 pub mod library;
 mod pattern;
 mod rule;

@@ -31,6 +31,7 @@ pub const ERASER: &str = "\u{e21e}";
 pub const EXPORT: &str = "\u{eaf0}";
 pub const FAST_FORWARD: &str = "\u{e6a6}";
 pub const FILE: &str = "\u{e230}";
+pub const FINGERPRINT: &str = "\u{e23e}";
 pub const FIRE: &str = "\u{e242}";
 pub const FLAG: &str = "\u{e244}";
 pub const FLIP_HORIZONTAL: &str = "\u{ed6a}";

@@ -2,8 +2,8 @@
 
 mod bars;
 mod classroom;
-mod embedded;
 mod compositor;
+mod embedded;
 mod hanoi;
 mod icon;
 mod keys;

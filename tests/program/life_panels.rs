@@ -383,3 +383,31 @@ fn every_panel_and_dialog_shows_in_german_on_a_phone() {
         assert!(!window.shows(words));
     }
 }
+
+#[test]
+fn the_board_or_the_selection_is_identified_until_it_changes() {
+    let mut window = empty_board();
+    window.click("Identify");
+    assert!(window.shows("There are no cells to identify"));
+
+    let send = |window: &mut Window, commands: Vec<EditCommand>| {
+        commands.into_iter().for_each(|command| window.0.state_mut().apply(command.into()));
+        window.settle();
+    };
+    let drag = |from: (i64, i64), to: (i64, i64)| {
+        vec![EditCommand::Press(from.into()), EditCommand::DragTo(to.into()), EditCommand::Release]
+    };
+    send(&mut window, drag((0, 0), (2, 0)));
+    send(&mut window, drag((20, 20), (21, 20)));
+    window.press(&[Key::K]);
+    assert!(window.shows("Stabilises in generation 1"));
+
+    window.press(&[Key::S]);
+    send(&mut window, drag((-3, -3), (5, 5)));
+    window.press(&[Key::K]);
+    assert!(window.shows("Oscillator with period 2") && window.shows("Blinker"));
+    window.click("xp2_7 \u{e1ca}");
+    assert_eq!(window.clipboard(), "xp2_7");
+    window.press(&[Key::Delete]);
+    assert!(!window.shows("Oscillator with period 2"));
+}

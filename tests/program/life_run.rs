@@ -84,6 +84,28 @@ fn a_run_stops_at_its_first_repeat() {
 }
 
 #[test]
+fn identify_answers_in_json_and_in_words() {
+    let folder = Folder::new();
+    let answer =
+        |words: &str, input| String::from_utf8(folder.call(&format!("life identify {words}"), input).stdout).unwrap();
+    let report =
+        |words: &str, input| serde_json::from_str::<Value>(&answer(&format!("{words} --json"), input)).unwrap();
+    let glider = json!({
+        "kind": "spaceship", "period": 4, "displacement": [1, 1], "speed": "c/4", "direction": "diagonal",
+        "apgcode": "xq4_153", "name": "glider", "rule": "B3/S23",
+    });
+    assert_eq!(report("-", "bo$2bo$3o!"), glider);
+    assert_eq!(report("diehard", ""), json!({"kind": "dies", "generation": 130, "rule": "B3/S23"}));
+    let ending = report("-", "#CXRLE Gen=1000\nb2o$2o$bo!");
+    assert_eq!(
+        [&ending["kind"], &ending["generation"], &ending["ships"][0]["count"]],
+        [&json!("stabilises"), &json!(2103), &json!(6)]
+    );
+    assert!(answer("acorn -g 1000", "").contains("within the limit of 1,000 generations"));
+    assert!(answer("pulsar --lang de", "").starts_with("Oszillator mit Periode 3"));
+}
+
+#[test]
 fn refusals_name_their_cause() {
     let folder = Folder::new();
     fs::write(folder.0.path().join("broken.rle"), "#N broken\nx = 2, y = 2\n2o$\n2o?!").unwrap();
@@ -116,6 +138,7 @@ fn refusals_name_their_cause() {
         ("hanoi --since 9999-01-01", 1, "in the future"),
         ("hanoi --since 1883", 2, "YYYY-MM-DD"),
         ("hanoi --loop --speed 100", 2, "at most 10"),
+        ("life identify glider --rule B0/S8", 1, "needs a finite board"),
         ("doctor", 1, "mesa-vulkan-drivers"),
         ("life glider", 1, "no display"),
     ] {

@@ -49,6 +49,7 @@ actions! {
     FIT: "life-fit", [key(Key::F)] => ViewCommand::Fit;
     FOLLOW: "life-follow", [shift(Key::F)] => ViewCommand::ToggleFollow;
     EXPLAIN: "life-explain", [key(Key::E)] => ViewCommand::ToggleExplain;
+    IDENTIFY: "identify", [key(Key::K)] => EditCommand::Identify;
     OPEN: "life-open", [ctrl(Key::O)] => FileCommand::Browse(Purpose::Open);
     SAVE: "life-save", [ctrl(Key::S)] => FileCommand::Save;
     SAVE_AS: "life-save-as", [ctrl_shift(Key::S)] => FileCommand::Browse(Purpose::Save);

@@ -107,6 +107,8 @@ pub enum EditCommand {
     Delete,
     FillSelection,
     Transform(Transform),
+    /// Finds out what the selection or the board is, or stops looking.
+    Identify,
 }
 
 #[derive(Clone, Debug, PartialEq)]

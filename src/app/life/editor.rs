@@ -108,7 +108,16 @@ fn draw(cells: Cells) -> Edit {
 
 impl EditCommand {
     pub(super) fn reads_cells(&self) -> bool {
-        matches!(self, Self::Press(_) | Self::Release | Self::Copy | Self::Cut | Self::Transform(_) | Self::SelectAll)
+        matches!(
+            self,
+            Self::Press(_)
+                | Self::Release
+                | Self::Copy
+                | Self::Cut
+                | Self::Transform(_)
+                | Self::SelectAll
+                | Self::Identify
+        )
     }
 }
 
@@ -138,6 +147,7 @@ impl Workbench {
                 let bounds = summary.extent().map(|extent| extent.seen_from(bench.editor.origin));
                 (bench.editor.tool, bench.editor.selection) = (Tool::Select, bounds);
             }),
+            EditCommand::Identify => self.toggle_identifying(),
             EditCommand::Copy => self.copy(false),
             EditCommand::Cut => self.copy(true),
             EditCommand::RequestPaste => self.editor.ask_clipboard(ClipboardRequest::Fetch),

@@ -17,6 +17,7 @@ impl Workbench {
     /// if each is followed by updates without time for as long as Life [is behind](Self::is_behind).
     pub(crate) fn keep_fixed_step(&mut self) {
         (self.fixed_step, self.runner.is_exact) = (Some(FixedStep::default()), true);
+        self.history.forbid_races();
     }
 
     pub(crate) fn is_behind(&self) -> bool {

@@ -12,6 +12,7 @@ mod file_problems;
 mod files;
 mod fixed_step;
 mod graph;
+mod identifier;
 mod keeper;
 mod observer;
 mod problems;
@@ -39,6 +40,7 @@ use self::files::Files;
 pub use self::files::Source;
 use self::fixed_step::FixedStep;
 pub use self::graph::Graph;
+pub use self::identifier::{Inquiry, Progress, Verdict};
 use self::keeper::Keeper;
 use self::observer::Observer;
 use self::queue::Awaited;
@@ -93,6 +95,7 @@ pub struct Workbench {
     pub viewer: Viewer,
     pub editor: Editor,
     pub explainer: Explainer,
+    pub inquiry: Option<Inquiry>,
     pub files: Files,
     pub engines: Engines,
     /// The settings' choice, unless the command line has made another.
@@ -126,6 +129,7 @@ impl Workbench {
             viewer: Viewer::new(),
             editor: Editor::default(),
             explainer: Explainer::default(),
+            inquiry: None,
             files: Files::default(),
             engines,
             engine_choice,
@@ -241,6 +245,7 @@ impl Workbench {
         let elapsed = self.pass_on(elapsed);
         self.update_files();
         self.work_through_queue();
+        self.continue_identifying();
         let had_ended = self.observer.settled(&self.history).is_some();
         if let Err(error) = self.work(elapsed) {
             self.fail(&error);
@@ -374,6 +379,7 @@ impl Workbench {
             || !self.queue.is_empty()
             || self.observer.is_busy(&self.history)
             || self.explainer.is_busy()
+            || self.is_identifying()
             || self.files.is_busy()
             || self.engines.tuning_progress().is_some()
     }

@@ -123,7 +123,7 @@ impl BoardOptions {
 }
 
 /// A file of that name comes before a library pattern or an apgcode.
-fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern<Content>, Option<Source>)> {
+pub fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern<Content>, Option<Source>)> {
     let name = path.to_string_lossy();
     let is_apgcode =
         ["xs", "xp", "xq"].iter().any(|kind| name.starts_with(kind)) && name.contains('_') && !name.contains('.');

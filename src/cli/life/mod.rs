@@ -2,6 +2,7 @@
 
 mod bench;
 mod board;
+mod identify;
 mod patterns;
 mod render;
 mod run;
@@ -25,6 +26,8 @@ pub struct Arguments {
 enum Command {
     /// Advance a pattern without a window, and report or save the result
     Run(run::Arguments),
+    /// Say what a pattern is: its period, speed and apgcode, or when it stabilises
+    Identify(identify::Arguments),
     /// Record a pattern as a PNG, GIF or MP4, without a window
     Render(render::Arguments),
     /// List the built-in patterns
@@ -39,6 +42,7 @@ pub fn run(Arguments { board, command }: Arguments, window: WindowOptions) -> an
         Some(_) if board != BoardOptions::default() => super::usage_error("the pattern and board go after the command"),
         Some(Command::Bench(arguments)) => bench::run(arguments),
         Some(Command::Run(arguments)) => run::run(arguments),
+        Some(Command::Identify(arguments)) => identify::run(&arguments, window.lang.unwrap_or_default()),
         Some(Command::Render(arguments)) => render::run(&arguments, &window),
         Some(Command::Patterns) => patterns::run(window.lang.unwrap_or_default()),
     }

@@ -164,7 +164,7 @@ async fn evolve(start: Start, backend: &Backend, arguments: &Arguments) -> anyho
 }
 
 /// A JSON number with all its digits.
-fn exact(number: &impl ToString) -> Box<RawValue> {
+pub fn exact(number: &impl ToString) -> Box<RawValue> {
     RawValue::from_string(number.to_string()).expect("digits are JSON")
 }
 

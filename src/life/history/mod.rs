@@ -293,6 +293,11 @@ impl History {
         self.player.take_rebuilt()
     }
 
+    /// See [`Player::forbid_races`].
+    pub fn forbid_races(&mut self) {
+        self.player.forbid_races();
+    }
+
     pub fn keep_ages(&mut self, keep: bool) {
         self.player.keep_ages(keep);
     }

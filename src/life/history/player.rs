@@ -22,6 +22,7 @@ pub struct Player {
     /// A board that takes over, at a moment, as soon as the cells have been fetched from the old one.
     moving: Option<(Board, Moment, Answer<Cells>)>,
     race: Race,
+    may_race: bool,
     wants_ages: bool,
     is_rebuilt: bool,
 }
@@ -56,7 +57,12 @@ impl Player {
 
     fn on(choice: &Backend, board: Board) -> Self {
         let (choice, race) = (choice.clone(), Race::default());
-        Self { choice, board, moment: None, moving: None, race, wants_ages: false, is_rebuilt: false }
+        Self { choice, board, moment: None, moving: None, race, may_race: true, wants_ages: false, is_rebuilt: false }
+    }
+
+    /// `Auto` then goes by the seed and by need, and never by the clock.
+    pub fn forbid_races(&mut self) {
+        self.may_race = false;
     }
 
     pub fn choice(&self) -> &Backend {
@@ -127,7 +133,7 @@ impl Player {
 
     /// Gives up the board, and will build the next one with `backend`.
     pub fn abandon(&mut self, backend: &Backend) -> Result<(), EngineError> {
-        *self = Self { wants_ages: self.wants_ages, ..Self::idle(backend)? };
+        *self = Self { wants_ages: self.wants_ages, may_race: self.may_race, ..Self::idle(backend)? };
         Ok(())
     }
 
@@ -234,7 +240,7 @@ impl Player {
     }
 
     fn advance(&mut self, now: Moment, rule: Rule, generations: u128, budget: Duration) -> Result<u128, EngineError> {
-        let (Backend::Auto(flat, hashlife), Topology::Infinite) = (&self.choice, self.board.topology) else {
+        let (Backend::Auto(flat, hashlife), Topology::Infinite, true) = (&self.choice, self.board.topology, self.may_race) else {
             return drive::leap(self.engine(), generations, budget);
         };
         let other = if self.hashlife().is_some() { (**flat).clone() } else { Backend::HashLife(*hashlife) };

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Rect, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
 use num_traits::ToPrimitive;
 
-use super::{magnitude, overlay};
+use super::{identity, magnitude, overlay};
 use crate::app::Text;
 use crate::app::life::{BoardCommand, action};
 use crate::life::Notes;
@@ -14,6 +14,9 @@ use crate::ui::{View, icon};
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
+    view.heading(ui, "identify-title");
+    identity::show(ui, view);
+
     view.heading(ui, "life-population");
     graph(ui, view);
     view.labelled_button(ui, icon::EXPORT, &action::EXPORT);

@@ -5,6 +5,7 @@ mod browser;
 mod fields;
 mod figures;
 mod guide;
+mod identity;
 mod insight_tab;
 mod magnitude;
 mod overlay;

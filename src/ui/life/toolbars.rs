@@ -44,6 +44,7 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
         view.button(ui, icon::CORNERS_OUT, &action::FIT);
         view.toggle(ui, icon::CROSSHAIR, &action::FOLLOW, life.viewer.follows);
         view.toggle(ui, icon::GRADUATION_CAP, &action::EXPLAIN, life.explainer.is_on);
+        view.toggle(ui, icon::FINGERPRINT, &action::IDENTIFY, life.is_identifying());
     });
 
     let is_pasting = editor.floating.is_some() && !editor.is_moving();

@@ -11,6 +11,8 @@ use crate::app::{Game, Launch, life};
 use crate::cli::record::{self, Film, Pace, Schedule, Show};
 use crate::cli::usage_error;
 use crate::cli::window::WindowOptions;
+use crate::life::history::LAST_GENERATION;
+use crate::life::parse_generations;
 
 const USUAL_SPEED: f64 = 15.0;
 const USUAL_SECONDS: f64 = 10.0;
@@ -22,11 +24,11 @@ pub struct Arguments {
     #[command(flatten)]
     recording: record::Options,
     /// Start after K generations
-    #[arg(long, value_name = "K", default_value_t = 0, allow_negative_numbers = true)]
-    skip: u64,
-    /// How many generations to record
-    #[arg(long, short, value_name = "N", allow_negative_numbers = true)]
-    generations: Option<u64>,
+    #[arg(long, value_name = "K", default_value = "0", value_parser = generations, allow_negative_numbers = true)]
+    skip: u128,
+    /// How many generations to record, such as 300, 1e6 or 2^40
+    #[arg(long, short, value_name = "N", value_parser = generations, allow_negative_numbers = true)]
+    generations: Option<u128>,
     /// How long to record [default: 10; 0 for a PNG]
     #[arg(long, value_name = "S", value_parser = record::seconds, allow_negative_numbers = true)]
     seconds: Option<f64>,
@@ -50,6 +52,11 @@ pub struct Arguments {
     show: Show,
 }
 
+fn generations(text: &str) -> Result<u128, String> {
+    let count = parse_generations(text).map_err(|error| error.to_string())?.try_into().ok();
+    count.filter(|&count| count <= LAST_GENERATION).ok_or(format!("expected at most 2^{}", LAST_GENERATION.ilog2()))
+}
+
 pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> {
     let &Arguments { skip, generations, seconds, speed, hold, camera, camera_to, no_ages, show, .. } = arguments;
     if !arguments.board.has_cells() {
@@ -57,13 +64,13 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     }
     let film = Film::plan(arguments.recording.output.clone(), &arguments.recording.film)?;
     let seconds = seconds.or((generations.is_none() && !film.is_still()).then_some(USUAL_SECONDS));
-    let pace = Pace { steps: generations.map(u128::from), seconds, speed, hold };
+    let pace = Pace { steps: generations, seconds, speed, hold };
     let schedule = Schedule::new(pace, USUAL_SPEED, film.fps, film.is_still())?;
     let (start, _) = arguments.board.start()?;
     // Under some rules the whole board flashes, so a film shows only one of their phases.
     let step = if start.rule.strobes() && !film.is_still() { 2 } else { 1 };
     let generation_at =
-        |frame| skip.saturating_add((schedule.at(frame).0 / step * step).try_into().unwrap_or(u64::MAX));
+        |frame| skip.saturating_add(schedule.at(frame).0 / step * step).min(LAST_GENERATION);
 
     let life = life::Launch { start: Some(start), engine: arguments.board.engine.kind(), ..Default::default() };
     let mut studio = film.studio(Launch { game: Some(Game::Life), life, ..Launch::default() }, window, show)?;

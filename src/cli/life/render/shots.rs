@@ -10,7 +10,7 @@ use crate::cli::record::progress_bar;
 use crate::job;
 use crate::life::engine::{EngineError, drive};
 use crate::life::history::{History, Player};
-use crate::life::{COORDINATE_LIMIT, Point, Rect, Size};
+use crate::life::{COORDINATE_LIMIT, FarPoint, FarRect, Point, Rect, Size};
 use crate::render::board::Camera;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Aim {
     /// The pattern in the first frame.
     Start,
     Follow,
-    Area(Rect),
+    Area(FarRect),
 }
 
 impl FromStr for Aim {
@@ -37,7 +37,7 @@ impl FromStr for Aim {
             ["follow"] => Ok(Self::Follow),
             [x, y, extent] => {
                 let centre = coordinate(x).zip(coordinate(y)).ok_or(ADVICE)?;
-                Ok(Self::Area(Rect::centred(size(extent)?).translated(centre.into())))
+                Ok(Self::Area(Rect::centred(size(extent)?).translated(Point::from(centre)).into()))
             }
             _ => Err(ADVICE.into()),
         }
@@ -47,11 +47,11 @@ impl FromStr for Aim {
 pub struct Shots {
     /// At the beginning and at the end.
     aims: [Aim; 2],
-    board: Option<Rect>,
+    board: Option<FarRect>,
     first_frame: u64,
     /// Where the pattern is in each frame, or was last. Only as many as the aims need.
-    bounds: Vec<Rect>,
-    all: Rect,
+    bounds: Vec<FarRect>,
+    all: FarRect,
     fps: usize,
 }
 
@@ -68,9 +68,9 @@ impl Shots {
         history: &History,
         frames: Range<u64>,
         fps: u32,
-        generation_at: impl Fn(u64) -> u64,
+        generation_at: impl Fn(u64) -> u128,
     ) -> Result<Self, EngineError> {
-        let (script, board) = (history.script(), history.topology().size().map(Rect::centred));
+        let (script, board) = (history.script(), history.topology().size().map(|size| Rect::centred(size).into()));
         let needed = |aim| match aim {
             Aim::All if board.is_none() => usize::MAX,
             Aim::Follow => usize::MAX,
@@ -78,41 +78,49 @@ impl Shots {
             Aim::All | Aim::Area(_) => 0,
         };
         let (first_frame, mut bounds, mut player) = (frames.start, Vec::new(), None);
-        let (bar, nothing) = (progress_bar(frames.end - frames.start, "rehearsing"), Rect::centred(Size::square(16)));
+        let (bar, nothing) = (progress_bar(frames.end - frames.start, "rehearsing"), FarRect::from(Rect::centred(Size::square(16))));
         for frame in frames.take(needed(aims[0]).max(needed(aims[1]))) {
             let player = match &mut player {
                 Some(player) => player,
-                None => player.insert(Player::new(history.player().backend(), script)?),
+                None => player.insert(Player::new(history.player().choice(), script)?),
             };
             job::wait(player.go_to(script, &Default::default(), generation_at(frame), drive::LONG_SLICE))?;
-            let found = job::wait(drive::summary(player.engine()))?.bounds;
+            let found = job::wait(drive::summary(player.engine()))?.extent();
             bounds.push(found.or(bounds.last().copied()).unwrap_or(nothing));
             bar.inc(1);
         }
-        let all = bounds.iter().copied().reduce(Rect::union).unwrap_or(nothing);
+        let all = bounds.iter().copied().reduce(FarRect::union).unwrap_or(nothing);
         Ok(Self { aims, board, first_frame, bounds, all, fps: fps as usize })
     }
 
     /// Points the camera for this frame, in which this `share` of the glide from one aim to the other has passed.
     pub fn point(&self, camera: &mut Camera, frame: u64, share: f64) {
-        let anchor = if let Aim::Area(area) = self.aims[0] { area.centre() } else { self.all.centre() };
-        let [from, to] = self.aims.map(|aim| self.view(aim, (frame - self.first_frame) as usize, anchor));
+        let frame = (frame - self.first_frame) as usize;
+        // Places count from a cell that is in view or near it, which keeps them exact far from the origin.
+        let anchor = match self.aims[usize::from(share >= 0.5)] {
+            Aim::All => self.board.unwrap_or(self.all),
+            Aim::Start => self.bounds[0],
+            Aim::Follow => self.bounds[frame],
+            Aim::Area(area) => area,
+        }
+        .centre();
+        let [from, to] = self.aims.map(|aim| self.view(aim, frame, anchor));
         let [first, last] = [from, to].map(|view| (view.size / camera.size().as_dvec2()).max_element());
         // Zooming by the same factor in every moment, while the centre moves in step with the view's size, keeps one
         // point of the plane in its place on the screen.
         let cells_per_pixel = first * (last / first).powf(share);
         let way = if (last / first - 1.0).abs() < 1e-6 { share } else { (cells_per_pixel - first) / (last - first) };
-        camera.jump_to(Rect::at(anchor - 1, Size::square(2)), 1.0);
+        camera.jump_to(FarRect::from(Rect::centred(Size::square(2))).translated(anchor), 1.0);
         camera.zoom(cells_per_pixel.recip(), camera.size() / 2.0);
         camera.pan((-from.centre.lerp(to.centre, way) * camera.pixels_per_cell()).as_vec2());
     }
 
-    fn view(&self, aim: Aim, frame: usize, anchor: Point) -> View {
-        let exactly = |area: Rect| {
+    fn view(&self, aim: Aim, frame: usize, anchor: FarPoint) -> View {
+        let exactly = |area: FarRect| {
             let [min, max] = [area.min, area.max].map(|corner| (corner - anchor).as_dvec2());
             View { centre: min.midpoint(max), size: max - min }
         };
-        let with_margin = |area: Rect, share: f64, cells: f64| {
+        let with_margin = |area: FarRect, share: f64, cells: f64| {
             let view = exactly(area);
             View { size: view.size * (1.0 + share) + cells, ..view }
         };
@@ -124,7 +132,7 @@ impl Shots {
             (Aim::Follow, _) => {
                 // The mean of views that each hold this frame's pattern moves smoothly, and holds it too.
                 let around = |frame: usize| frame.saturating_sub(self.fps)..self.bounds.len().min(frame + self.fps + 1);
-                let reach = |frame| self.bounds[around(frame)].iter().copied().reduce(Rect::union);
+                let reach = |frame| self.bounds[around(frame)].iter().copied().reduce(FarRect::union);
                 let views: Vec<_> = around(frame).filter_map(reach).map(|area| with_margin(area, 0.15, 8.0)).collect();
                 let mean = |part: fn(&View) -> DVec2| views.iter().map(part).sum::<DVec2>() / views.len() as f64;
                 View { centre: mean(|view| view.centre), size: mean(|view| view.size) }
@@ -144,7 +152,7 @@ mod tests {
     fn shots(pattern: &str, aims: [&str; 2]) -> Shots {
         let start = Start::from_pattern(library::find(pattern).unwrap().pattern(), Topology::Infinite, Rule::LIFE);
         let history = History::new(&Backend::Reference, start.unwrap()).unwrap();
-        Shots::scout(aims.map(|aim| aim.parse().unwrap()), &history, 0..60, 10, |frame| 4 * frame).unwrap()
+        Shots::scout(aims.map(|aim| aim.parse().unwrap()), &history, 0..60, 10, |frame| 4 * u128::from(frame)).unwrap()
     }
 
     fn visible(shots: &Shots, frame: u64, share: f64) -> Rect {
@@ -156,7 +164,7 @@ mod tests {
     #[test]
     fn a_ship_never_leaves_the_picture_and_is_followed_closely() {
         let [all, follow] = ["all", "follow"].map(|aim| shots("glider", [aim; 2]));
-        for (frame, &bounds) in (0..).zip(&all.bounds) {
+        for (frame, bounds) in (0..).zip(all.bounds.iter().map(|bounds| bounds.seen_from(FarPoint::ZERO))) {
             assert!(visible(&all, frame, 0.0).encloses(bounds) && visible(&follow, frame, 0.0).encloses(bounds));
             assert!(visible(&follow, frame, 0.0).size().height < 40);
         }

@@ -1,0 +1,176 @@
+//! Identifying the selection or the board, beside everything else that goes on, and the words for the answer.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::{Tab, Workbench};
+use crate::app::{Notice, Text};
+use crate::job::Job;
+use crate::life::engine::cpu::CpuBackend;
+use crate::life::engine::{Answer, Backend, Summary};
+use crate::life::identify::{self, Ending, Identity, Limit, Object};
+use crate::life::Point;
+
+/// The last question, for as long as the board has not been changed.
+pub struct Inquiry {
+    /// The number of the generation that it is about.
+    pub generation: BigUint,
+    pub is_selection: bool,
+    pub state: Progress,
+    /// The last event of the script at that time.
+    after: u64,
+}
+
+pub enum Progress {
+    Searching { reached: Rc<Cell<u64>>, answer: Answer<Identity> },
+    Found(Identity),
+}
+
+impl Workbench {
+    pub fn is_identifying(&self) -> bool {
+        matches!(self.inquiry, Some(Inquiry { state: Progress::Searching { .. }, .. }))
+    }
+
+    pub(super) fn toggle_identifying(&mut self) {
+        if self.is_identifying() {
+            self.inquiry = None;
+        } else {
+            self.tab = Tab::Insight;
+            self.with_summary(Self::fetch_suspect);
+        }
+    }
+
+    fn fetch_suspect(&mut self, summary: Summary) {
+        /// A selection up to this area is read even from a board with too many cells.
+        const MODEST: u64 = 4096 * 4096;
+
+        let selection = self.editor.selection;
+        let bounds = summary.extent().map(|extent| extent.seen_from(self.editor.origin));
+        let Some(area) = bounds.and_then(|bounds| bounds.intersection(selection.unwrap_or(bounds))) else {
+            return self.tell(Notice::info("identify-nothing"));
+        };
+        let may_be_fewer = selection.is_some() && area.size().area() <= MODEST;
+        let population = if may_be_fewer { 0 } else { summary.population.to_u64().unwrap_or(u64::MAX) };
+        if let Some(limit) = identify::exceeded(population, area.size()) {
+            return self.inquire(Rc::default(), Job::ready(Ok(Identity::Unknown { after: 0, limit })));
+        }
+        self.with_cells(area, |bench, cells| {
+            if cells.is_empty() {
+                return bench.tell(Notice::info("identify-nothing"));
+            }
+            let (pattern, reached) = ((Arc::new(cells), bench.history.rule()), Rc::new(Cell::new(0)));
+            let progress = reached.clone();
+            // It asks about single generations, and a device would take a frame for each answer.
+            let search = async move {
+                let backend = Backend::Cpu(CpuBackend::best());
+                identify::identify(&backend, pattern, identify::GENERATIONS, |now| progress.set(now)).await
+            };
+            bench.inquire(reached, Job::new(search));
+        });
+    }
+
+    fn inquire(&mut self, reached: Rc<Cell<u64>>, answer: Answer<Identity>) {
+        self.inquiry = Some(Inquiry {
+            generation: self.number(self.history.generation()),
+            is_selection: self.editor.selection.is_some(),
+            state: Progress::Searching { reached, answer },
+            after: self.history.moment().after,
+        });
+    }
+
+    pub(super) fn continue_identifying(&mut self) {
+        self.inquiry.take_if(|inquiry| inquiry.after != self.history.moment().after);
+        let Some(inquiry) = &mut self.inquiry else { return };
+        let Progress::Searching { answer, .. } = &mut inquiry.state else { return };
+        match answer.try_take() {
+            Some(Ok(identity)) => {
+                let verdict = Verdict::on(&identity, &inquiry.generation).headline;
+                inquiry.state = Progress::Found(identity);
+                self.tell(Notice::info(verdict));
+            }
+            Some(Err(error)) => {
+                self.inquiry = None;
+                self.tell(Notice::problem(&error));
+            }
+            None => {}
+        }
+    }
+}
+
+/// An identity in words: a headline, and facts with their captions.
+pub struct Verdict {
+    pub headline: Text,
+    pub facts: Vec<(&'static str, Text)>,
+}
+
+fn number(number: impl std::fmt::Display) -> Text {
+    Text::new("identify-value").with_number("value", number)
+}
+
+fn verbatim(text: &str) -> Text {
+    Text::new("identify-value").with("value", text)
+}
+
+fn speed(object: &Object) -> Option<Text> {
+    let (speed, heading) = object.motion.speed()?;
+    Some(Text::new(format!("identify-{heading:?}").to_lowercase()).with("speed", speed))
+}
+
+fn name(object: &Object) -> Option<Text> {
+    object.entry.map(|entry| Text::new(format!("pattern-{}", entry.id)))
+}
+
+impl Verdict {
+    /// Generations count on from the number `first`.
+    pub fn on(identity: &Identity, first: &BigUint) -> Self {
+        let at = |id, generation: u64| Text::new(id).with_number("generation", first + generation);
+        let (headline, facts) = match identity {
+            Identity::Periodic(object) => return Self::on_object(object),
+            Identity::Dies(0) => ("identify-nothing".into(), Vec::new()),
+            &Identity::Dies(since) => (at("identify-dies", since), Vec::new()),
+            Identity::Stabilises(ending) => (at("identify-stabilises", ending.since), Self::remains(ending)),
+            &Identity::Unknown { after, limit } => {
+                let reason = match limit {
+                    Limit::Generations => Text::new("identify-no-end").with_number("count", after),
+                    Limit::SteadyGrowth => Text::new("identify-grows").with_number("count", after),
+                    Limit::Cells => at("identify-too-many", after).with_number("limit", identify::MOST_CELLS),
+                    Limit::Size => at("identify-too-large", after).with_text("limit", identify::LARGEST),
+                };
+                (Text::new("identify-unknown").with_text("reason", reason), Vec::new())
+            }
+        };
+        Self { headline, facts }
+    }
+
+    fn on_object(object: &Object) -> Self {
+        let (period, Point { x, y }) = (object.motion.period, object.motion.shift);
+        let headline = match speed(object) {
+            Some(speed) => Text::new("identify-spaceship").with_text("speed", speed),
+            None if period == 1 => "identify-still-life".into(),
+            None => Text::new("identify-oscillator").with_number("period", period),
+        };
+        let moves = (x, y) != (0, 0);
+        let facts = [
+            ("identify-name", name(object)),
+            ("identify-period", moves.then(|| number(period))),
+            ("identify-shift", moves.then(|| Text::new("identify-offset").with_number("x", x).with_number("y", y))),
+            ("identify-apgcode", object.apgcode.as_deref().map(verbatim)),
+        ];
+        Self { headline, facts: facts.into_iter().filter_map(|(caption, fact)| Some((caption, fact?))).collect() }
+    }
+
+    fn remains(Ending { population, period, ships, .. }: &Ending) -> Vec<(&'static str, Text)> {
+        let ash = period.map(|period| Text::new("identify-ash-period").with_number("period", period));
+        let ships = ships.iter().map(|(ship, count)| {
+            let kind = name(ship).or(ship.apgcode.as_deref().map(verbatim)).unwrap_or("identify-some-ship".into());
+            let text = Text::new("identify-ships").with_number("count", count).with_text("kind", kind);
+            ("identify-escaping", text.with_text("speed", speed(ship).expect("a ship moves")))
+        });
+        let ash = ash.map(|ash| ("identify-ash", ash));
+        [("life-population", number(population))].into_iter().chain(ash).chain(ships).collect()
+    }
+}

@@ -1,0 +1,133 @@
+//! `celltower life identify`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use num_bigint::BigUint;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::board::load;
+use super::run::exact;
+use crate::app::life::Verdict;
+use crate::app::{Language, Translator};
+use crate::cli::record::progress_bar;
+use crate::job;
+use crate::life::engine::Backend;
+use crate::life::engine::cpu::CpuBackend;
+use crate::life::identify::{GENERATIONS, Heading, Identity, Limit, Motion, Object, exceeded, identify};
+use crate::life::{Point, Rule, Topology};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A file, - for stdin, a name from `celltower life patterns`, or an apgcode
+    pattern: PathBuf,
+    /// [default: the file's; else B3/S23]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// Give up after so many generations
+    #[arg(long, short, value_name = "N", default_value_t = GENERATIONS, allow_negative_numbers = true)]
+    generations: u64,
+    /// Print the answer as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    finding: Finding<'a>,
+    rule: Rule,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Finding<'a> {
+    StillLife(Description<'a>),
+    Oscillator(Description<'a>),
+    Spaceship(Description<'a>),
+    Dies { generation: Box<RawValue> },
+    Stabilises { generation: Box<RawValue>, population: u64, period: Option<u64>, ships: Vec<Fleet<'a>> },
+    Unknown { generation: Box<RawValue>, limit: &'static str },
+}
+
+#[derive(Serialize)]
+struct Description<'a> {
+    period: u64,
+    displacement: [i64; 2],
+    speed: Option<String>,
+    direction: Option<Heading>,
+    apgcode: Option<&'a str>,
+    name: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Fleet<'a> {
+    count: usize,
+    #[serde(flatten)]
+    ship: Description<'a>,
+}
+
+pub fn run(arguments: &Arguments, language: Language) -> anyhow::Result<()> {
+    let (pattern, _) = load(&arguments.pattern, arguments.rule)?;
+    let (rule, backend) = (arguments.rule.or(pattern.rule).unwrap_or_default(), Backend::Cpu(CpuBackend::best()));
+    if pattern.topology.is_some_and(|topology| topology != Topology::Infinite) {
+        eprintln!("celltower: the file's board is left aside, and the pattern runs on the unbounded plane");
+    }
+    let bar = progress_bar(arguments.generations, "identifying");
+    // A tree is measured before it is expanded.
+    let population = pattern.cells.population().try_into().unwrap_or(u64::MAX);
+    let identity = match pattern.cells.extent().and_then(|extent| exceeded(population, extent.size_at_most())) {
+        Some(limit) => Identity::Unknown { after: 0, limit },
+        None => {
+            let cells = pattern.cells.flat()?;
+            job::wait(identify(&backend, (cells, rule), arguments.generations, |now| bar.set_position(now)))?
+        }
+    };
+    drop(bar);
+
+    let mut out = io::stdout().lock();
+    if arguments.json {
+        let report = Report { finding: finding(&identity, &pattern.generation), rule };
+        return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
+    }
+    let (texts, Verdict { headline, facts }) = (Translator::new(language), Verdict::on(&identity, &pattern.generation));
+    writeln!(out, "{}", texts.get(headline))?;
+    for (caption, fact) in facts {
+        writeln!(out, "  {:<14}{}", texts.get(caption), texts.get(fact))?;
+    }
+    Ok(())
+}
+
+fn finding<'a>(identity: &'a Identity, first: &BigUint) -> Finding<'a> {
+    let number = |generation: u64| exact(&(first + generation));
+    match identity {
+        Identity::Periodic(object) => match object.motion {
+            Motion { period: 1, shift: Point::ZERO } => Finding::StillLife(describe(object)),
+            Motion { shift: Point::ZERO, .. } => Finding::Oscillator(describe(object)),
+            Motion { .. } => Finding::Spaceship(describe(object)),
+        },
+        &Identity::Dies(since) => Finding::Dies { generation: number(since) },
+        Identity::Stabilises(ending) => Finding::Stabilises {
+            generation: number(ending.since),
+            population: ending.population,
+            period: ending.period,
+            ships: ending.ships.iter().map(|(ship, count)| Fleet { count: *count, ship: describe(ship) }).collect(),
+        },
+        &Identity::Unknown { after, limit } => Finding::Unknown {
+            generation: number(after),
+            limit: match limit {
+                Limit::Generations => "generations",
+                Limit::Cells => "cells",
+                Limit::Size => "size",
+                Limit::SteadyGrowth => "steady-growth",
+            },
+        },
+    }
+}
+
+fn describe(Object { motion, apgcode, entry }: &Object) -> Description<'_> {
+    let (speed, direction) = motion.speed().unzip();
+    let (apgcode, name) = (apgcode.as_deref(), entry.map(|entry| entry.id));
+    Description { period: motion.period, displacement: motion.shift.to_array(), speed, direction, apgcode, name }
+}

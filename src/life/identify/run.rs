@@ -1,0 +1,88 @@
+//! A pattern on an engine of its own, and the pauses that keep a window drawing meanwhile.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use num_traits::ToPrimitive;
+use web_time::Instant;
+
+use super::parts::shift_between;
+use crate::job::next_slice;
+use crate::life::engine::{Backend, Edit, Engine, EngineError, drive};
+use crate::life::{Cells, Point, Rect, Rule, Size, Start, Topology};
+
+/// When the current slice began.
+pub struct Pace(Instant);
+
+impl Pace {
+    const SLICE: Duration = Duration::from_millis(6);
+
+    /// Ends the slice if it is used up.
+    pub async fn breathe(&mut self) {
+        if self.0.elapsed() > Self::SLICE {
+            next_slice().await;
+            self.0 = Instant::now();
+        }
+    }
+}
+
+pub struct Run {
+    pub rule: Rule,
+    pub generation: u64,
+    pub pace: Pace,
+    backend: Backend,
+    engine: Box<dyn Engine>,
+    first: Arc<Cells>,
+    first_census: (u64, Option<Size>),
+}
+
+impl Run {
+    pub fn new(backend: &Backend, first: Arc<Cells>, rule: Rule) -> Result<Self, EngineError> {
+        let engine = Start::new(Topology::Infinite, rule, Edit::Draw(first.clone())).build(backend)?;
+        let first_census = (first.population(), first.bounds().map(Rect::size));
+        Ok(Self {
+            rule,
+            generation: 0,
+            pace: Pace(Instant::now()),
+            backend: backend.clone(),
+            engine,
+            first,
+            first_census,
+        })
+    }
+
+    pub fn restarted(self) -> Result<Self, EngineError> {
+        drop(self.engine);
+        Self::new(&self.backend, self.first, self.rule)
+    }
+
+    pub async fn advance(&mut self, generations: u64) -> Result<(), EngineError> {
+        self.pace.breathe().await;
+        self.generation += generations;
+        drive::advance(&mut *self.engine, generations).await
+    }
+
+    /// Population and bounds.
+    pub async fn census(&mut self) -> Result<(u64, Option<Rect>), EngineError> {
+        let summary = drive::summary(&mut *self.engine).await?;
+        Ok((summary.population.to_u64().unwrap_or(u64::MAX), summary.bounds))
+    }
+
+    pub async fn cells(&mut self) -> Result<Cells, EngineError> {
+        self.engine.read(Rect::PLANE).await
+    }
+
+    /// How far the first generation has moved, if `cells` are that one.
+    pub fn shift_to(&self, cells: &Cells) -> Option<Point> {
+        shift_between(&self.first, cells)
+    }
+
+    /// Given the current census, which spares reading the cells in most generations.
+    pub async fn has_come_back(&mut self, population: u64, bounds: Rect) -> Result<bool, EngineError> {
+        if self.generation == 0 || (population, Some(bounds.size())) != self.first_census {
+            return Ok(false);
+        }
+        let cells = self.cells().await?;
+        Ok(self.shift_to(&cells).is_some())
+    }
+}
