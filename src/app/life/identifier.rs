@@ -10,10 +10,10 @@ use num_traits::ToPrimitive;
 use super::{Tab, Workbench};
 use crate::app::{Notice, Text};
 use crate::job::Job;
+use crate::life::Point;
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::{Answer, Backend, Summary};
 use crate::life::identify::{self, Ending, Identity, Limit, Object};
-use crate::life::Point;
 
 /// The last question, for as long as the board has not been changed.
 pub struct Inquiry {

@@ -29,7 +29,7 @@ enum Command {
     /// Say what a pattern is: its period, speed and apgcode, or when it stabilises
     Identify(identify::Arguments),
     /// Record a pattern as a PNG, GIF or MP4, without a window
-    Render(render::Arguments),
+    Render(Box<render::Arguments>),
     /// List the built-in patterns
     Patterns,
     /// Measure the engines, and find the fastest kernel shape for this GPU

@@ -240,7 +240,9 @@ impl Player {
     }
 
     fn advance(&mut self, now: Moment, rule: Rule, generations: u128, budget: Duration) -> Result<u128, EngineError> {
-        let (Backend::Auto(flat, hashlife), Topology::Infinite, true) = (&self.choice, self.board.topology, self.may_race) else {
+        let (Backend::Auto(flat, hashlife), Topology::Infinite, true) =
+            (&self.choice, self.board.topology, self.may_race)
+        else {
             return drive::leap(self.engine(), generations, budget);
         };
         let other = if self.hashlife().is_some() { (**flat).clone() } else { Backend::HashLife(*hashlife) };

@@ -69,8 +69,7 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     let (start, _) = arguments.board.start()?;
     // Under some rules the whole board flashes, so a film shows only one of their phases.
     let step = if start.rule.strobes() && !film.is_still() { 2 } else { 1 };
-    let generation_at =
-        |frame| skip.saturating_add(schedule.at(frame).0 / step * step).min(LAST_GENERATION);
+    let generation_at = |frame| skip.saturating_add(schedule.at(frame).0 / step * step).min(LAST_GENERATION);
 
     let life = life::Launch { start: Some(start), engine: arguments.board.engine.kind(), ..Default::default() };
     let mut studio = film.studio(Launch { game: Some(Game::Life), life, ..Launch::default() }, window, show)?;

@@ -78,7 +78,8 @@ impl Shots {
             Aim::All | Aim::Area(_) => 0,
         };
         let (first_frame, mut bounds, mut player) = (frames.start, Vec::new(), None);
-        let (bar, nothing) = (progress_bar(frames.end - frames.start, "rehearsing"), FarRect::from(Rect::centred(Size::square(16))));
+        let (bar, nothing) =
+            (progress_bar(frames.end - frames.start, "rehearsing"), FarRect::from(Rect::centred(Size::square(16))));
         for frame in frames.take(needed(aims[0]).max(needed(aims[1]))) {
             let player = match &mut player {
                 Some(player) => player,
