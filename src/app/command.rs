@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::classroom::ClassroomCommand;
 use super::hanoi::HanoiCommand;
 use super::life::LifeCommand;
+use super::talk::TalkCommand;
 use super::{Game, Language, Share};
 use crate::gpu::GpuError;
 use crate::render::theme::Theme;
@@ -14,6 +15,7 @@ pub enum Command {
     Life(LifeCommand),
     Hanoi(HanoiCommand),
     Classroom(ClassroomCommand),
+    Talk(TalkCommand),
     Switch(Game),
     SetLanguage(Language),
     SetTheme(Theme),

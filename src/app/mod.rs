@@ -10,6 +10,7 @@ mod notice;
 mod page;
 mod screenshot;
 mod settings;
+pub mod talk;
 mod text;
 
 use std::path::PathBuf;
@@ -38,6 +39,7 @@ pub struct Launch {
     pub game: Option<Game>,
     pub life: life::Launch,
     pub hanoi: hanoi::Launch,
+    pub talk: talk::Launch,
     /// The folder for settings and records. Without one, none are read or written.
     pub saved_data: Option<PathBuf>,
     /// The folder for screenshots.
@@ -50,6 +52,7 @@ pub struct App {
     pub life: life::Workbench,
     pub hanoi: hanoi::Hanoi,
     pub classroom: classroom::Classroom,
+    pub lectern: talk::Lectern,
     pub texts: Translator,
     pub theme: Theme,
     /// Of all texts and controls, in percent.
@@ -79,6 +82,7 @@ impl App {
             life: life::Workbench::new(launch.life, gpu, launch.saved_data)?,
             hanoi: hanoi::Hanoi::load(&mut store),
             classroom: classroom::Classroom::load(&mut store),
+            lectern: talk::Lectern::default(),
             texts: Translator::new(launch.language.unwrap_or(settings.language)),
             theme: launch.theme.unwrap_or(settings.theme),
             scale: settings.scale.clamp(50, 300),
@@ -93,12 +97,13 @@ impl App {
             settings,
         };
         app.hanoi.launch(launch.hanoi, &mut app.notice);
+        app.launch_talk(launch.talk);
         app.report_store_problem();
         Ok(app)
     }
 
     pub fn apply(&mut self, command: Command) {
-        match command {
+        match self.lectern.overhear(command) {
             Command::Life(command) => self.life.apply(command, &mut self.notice),
             Command::Hanoi(command) => {
                 self.classroom.yield_to(&command);
@@ -109,6 +114,7 @@ impl App {
                 self.classroom.apply(command, &mut self.hanoi, &mut self.notice);
                 self.shows_side_panel = true;
             }
+            Command::Talk(command) => self.present(command),
             Command::Switch(game) if game == self.game => {}
             Command::Switch(game) => {
                 self.life_winds_down = (game != Game::Life).then_some(Duration::ZERO);
@@ -129,6 +135,7 @@ impl App {
 
     /// Lets `elapsed` pass, and does one frame's share of the work that is due.
     pub fn update(&mut self, elapsed: Duration) {
+        let elapsed = self.update_lectern(elapsed);
         match self.game {
             Game::Life => self.life.update(elapsed, &mut self.notice),
             Game::Hanoi => {
@@ -179,20 +186,22 @@ impl App {
         if self.screenshots.is_busy() {
             return Some(Duration::ZERO);
         }
-        match self.game {
+        self.next_lectern_update(match self.game {
             _ if self.life_winds_down.is_some() => Some(Duration::ZERO),
             Game::Life => self.life.next_update(),
             Game::Hanoi => self.hanoi.next_update().into_iter().chain(self.classroom.next_update()).min(),
-        }
+        })
     }
 
     /// Carries on with a new device after the old one was lost.
     pub fn replace_gpu(&mut self, gpu: &Gpu) {
         self.life.replace_gpu(gpu, &mut self.notice);
+        self.lectern.replace_gpu(gpu);
     }
 
     /// The last word before the window closes.
     pub fn close(&mut self) {
+        self.close_talk();
         self.life.close();
         self.hanoi.save(&mut self.store);
         self.save_settings();
@@ -205,12 +214,13 @@ impl App {
         self.life.wind_down(tried_for)
     }
 
-    /// The actions whose keys work now.
-    pub fn actions(&self) -> [&'static [Action]; 3] {
-        match self.game {
+    /// The actions whose keys work now. Of two with the same key, the later one has it.
+    pub fn actions(&self) -> Vec<&'static [Action]> {
+        let own = match self.game {
             Game::Life => [life::action::ALL, &[], action::GENERAL],
             Game::Hanoi => [hanoi::action::ALL, classroom::action::ALL, action::GENERAL],
-        }
+        };
+        own.into_iter().chain(self.lectern.actions()).collect()
     }
 
     /// Whether the bars and the side panel make way for the picture.
@@ -229,12 +239,14 @@ impl App {
             Game::Life => Scene::Life(self.life.scenes(self.theme.palette())),
             Game::Hanoi => {
                 let spotlight = self.classroom.spotlight(&self.hanoi).filter(|_| self.shows_lesson());
-                Scene::Hanoi(tower::Scene { spotlight, ..self.hanoi.scene(self.theme.palette()) })
+                let scene = self.hanoi.scene(self.theme.palette());
+                let moving = scene.moving || self.lectern.player().is_some_and(talk::Player::is_gliding);
+                Scene::Hanoi(tower::Scene { spotlight, moving, ..scene })
             }
         }
     }
 
-    fn shows_lesson(&self) -> bool {
+    pub(crate) fn shows_lesson(&self) -> bool {
         self.classroom.lesson().is_some() && self.shows_side_panel && !self.hides_panels()
     }
 

@@ -28,6 +28,7 @@ const CATALOGUES: &[[&str; 2]] = &catalogues!(
     "life",
     "patterns",
     "rules",
+    "talks",
     "web"
 );
 

@@ -3,6 +3,7 @@
 mod doctor;
 mod hanoi;
 mod life;
+mod present;
 mod record;
 mod window;
 
@@ -13,12 +14,13 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::window::WindowOptions;
+use crate::app::talk::Source;
 
 /// Conway's Game of Life on the GPU and the Tower of Hanoi in 3D
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A Life pattern to open in the window
+    /// A Life pattern or a talk to open in the window
     file: Option<PathBuf>,
     #[command(flatten)]
     window: WindowOptions,
@@ -32,6 +34,8 @@ enum Command {
     Life(Box<life::Arguments>),
     /// Open the window on the Tower of Hanoi, or solve it without one
     Hanoi(Box<hanoi::Arguments>),
+    /// Give a talk in full screen, loop it unattended, or check it
+    Present(present::Arguments),
     /// List the graphics adapters and their limits, and check the shader on this GPU
     Doctor,
 }
@@ -40,10 +44,14 @@ pub fn main() -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off,celltower=warn")).init();
     let Arguments { file, window, command } = Arguments::parse();
     let result = match command {
+        None if let Some(talk) = file.as_deref().filter(|file| Source::is_talk(file)) => {
+            present::open_file(talk, window)
+        }
         None => life::open_file(file, window),
         Some(_) if file.is_some() => usage_error("a file cannot come before a command"),
         Some(Command::Life(arguments)) => life::run(*arguments, window),
         Some(Command::Hanoi(arguments)) => hanoi::run(*arguments, window),
+        Some(Command::Present(arguments)) => present::run(arguments, window),
         Some(Command::Doctor) => doctor::run(),
     };
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;

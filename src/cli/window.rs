@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::app::{Language, Launch, life};
+use crate::app::{Language, Launch, life, talk};
 use crate::life::engine::gpu::Tunings;
 use crate::render::theme::Theme;
 use crate::storage::Store;
@@ -21,6 +21,12 @@ pub struct WindowOptions {
     /// Open the window on the defaults, and leave what is saved alone
     #[arg(long, global = true)]
     fresh: bool,
+    /// Begin in full screen, without panels
+    #[arg(long, global = true)]
+    present: bool,
+    /// Present on this screen: its number from the left, or a part of its name
+    #[arg(long, global = true, value_name = "SCREEN")]
+    monitor: Option<String>,
 }
 
 fn either<T: Copy + Send + Sync + 'static>(
@@ -35,8 +41,10 @@ impl WindowOptions {
     pub fn open(self, launch: Launch) -> anyhow::Result<()> {
         let saved_data = Store::user_folder().filter(|_| !self.fresh);
         let life = life::Launch { cache: Tunings::user_folder(), ..launch.life };
+        let presents = launch.talk.presents || self.present || self.monitor.is_some();
+        let talk = talk::Launch { presents, monitor: self.monitor, ..launch.talk };
         let pictures = pictures_folder().unwrap_or_default();
-        crate::shell::run(Launch { language: self.lang, theme: self.theme, saved_data, life, pictures, ..launch })
+        crate::shell::run(Launch { language: self.lang, theme: self.theme, saved_data, life, talk, pictures, ..launch })
     }
 
     /// A recording depends on its options alone, and not on what is saved or on the system's language.

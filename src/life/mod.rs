@@ -13,6 +13,7 @@ pub mod library;
 mod pattern;
 mod rule;
 pub mod settle;
+pub(crate) mod smooth;
 mod soup;
 mod start;
 mod tree;

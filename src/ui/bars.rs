@@ -6,7 +6,7 @@ use super::style::bold;
 use super::widgets::centred;
 use super::{View, hanoi, icon, life};
 use crate::app::action::Action;
-use crate::app::{Command, Game, Language, Notice, Share, Text, action};
+use crate::app::{Command, Game, Language, Notice, Share, Text, action, talk};
 use crate::render::theme::{Theme, size};
 
 pub fn top(ui: &mut Ui, view: &View<'_>) {
@@ -111,6 +111,7 @@ fn preferences(ui: &mut Ui, view: &View<'_>, in_menu: bool) {
         true => view.perform(control(ui, icon, action.name), action),
         false => view.button(ui, icon, action),
     };
+    perform(ui, icon::PRESENTATION, &talk::action::DESK);
     if !view.app.has_touch_screen {
         perform(ui, icon::KEYBOARD, &action::KEY_LIST);
         perform(ui, icon::CAMERA, &action::SCREENSHOT);

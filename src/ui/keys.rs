@@ -30,7 +30,12 @@ pub fn dispatch(ui: &Ui, view: &View<'_>) {
 pub fn list(ui: &Ui, view: &View<'_>) {
     const COLUMN: f32 = 400.0;
 
-    let with_keys = view.app.actions().into_iter().flatten().filter(|action| !action.keys.is_empty());
+    let actions = view.app.actions();
+    let has_its_key = |action: &&action::Action| {
+        let owners = action.keys.iter().filter_map(|key| action::for_key(&actions, key.logical_key, key.modifiers));
+        owners.map(|owner| owner.name).any(|name| name == action.name)
+    };
+    let with_keys = actions.iter().copied().flatten().filter(has_its_key);
     let scale = [Key::Plus, Key::Minus].map(action::ctrl);
     let rows: Vec<_> =
         with_keys.map(|action| (action.name, action.keys)).chain([("key-list-scale", &scale[..])]).collect();

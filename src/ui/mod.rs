@@ -10,6 +10,7 @@ mod keys;
 mod life;
 mod no_adapter;
 mod picture;
+mod present;
 mod rail;
 mod style;
 mod view;
@@ -43,10 +44,24 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
     style::fit_controls(ui, view.control);
     keep_scale(ui, view);
     keys::dispatch(ui, view);
-    if !app.hides_panels() {
-        panels(ui, view);
+    let stage = if app.lectern.is_presenting() {
+        present::show(ui, view)
+    } else {
+        if !app.hides_panels() {
+            panels(ui, view);
+        }
+        picture(ui, view)
+    };
+    present::desk(ui, view);
+    if app.shows_key_list {
+        keys::list(ui, view);
     }
-    let stage = egui::CentralPanel::no_frame().show(ui, |ui| match app.game {
+    Output { commands: view.take_commands(), stage }
+}
+
+/// Gives the room that is left to the game, and takes the pointer there.
+fn picture(ui: &mut Ui, view: &View<'_>) -> egui::Rect {
+    let stage = egui::CentralPanel::no_frame().show(ui, |ui| match view.app.game {
         Game::Life => {
             let stage = ui.max_rect();
             life::stage(ui, view);
@@ -54,10 +69,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
         }
         Game::Hanoi => hanoi::stage(ui, view),
     });
-    if app.shows_key_list {
-        keys::list(ui, view);
-    }
-    Output { commands: view.take_commands(), stage: stage.inner }
+    stage.inner
 }
 
 /// egui scales everything on Ctrl + and Ctrl −. A new context takes the remembered scale, and then has the say.
@@ -81,6 +93,9 @@ fn panels(ui: &mut Ui, view: &View<'_>) {
     } else {
         Panel::top("top").frame(bar(if view.is_low { 2 } else { 6 })).show(ui, |ui| bars::top(ui, view));
         Panel::bottom("transport").frame(bar(if view.is_low { 2 } else { 8 })).show(ui, |ui| bars::bottom(ui, view));
+    }
+    if let Some(player) = app.lectern.player() {
+        Panel::top("talk").frame(bar(4)).show(ui, |ui| present::talk_bar(ui, view, player));
     }
     if !app.shows_side_panel {
         return;

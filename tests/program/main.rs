@@ -7,4 +7,6 @@ mod layers;
 mod life_panels;
 mod life_run;
 mod saved_data;
+mod talk_claims;
+mod talks;
 mod window;

@@ -68,6 +68,11 @@ impl Classroom {
         Self { choices, saved: choices, ..Self::default() }
     }
 
+    /// For a talk's scene, with the code at `stepped` if that is given.
+    pub(crate) fn showing(lesson: Option<Lesson>, listing: Listing, stepped: Option<Trace>) -> Self {
+        Self { choices: Choices { lesson, listing }, stepped, ..Self::default() }
+    }
+
     pub fn save(&mut self, store: &mut Store) {
         if std::mem::replace(&mut self.saved, self.choices) != self.choices {
             store.save(&self.choices);

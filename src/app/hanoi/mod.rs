@@ -9,6 +9,7 @@ mod pointer;
 mod saved;
 mod search;
 mod setup;
+mod staging;
 #[cfg(test)]
 mod tests;
 pub mod words;
@@ -57,6 +58,8 @@ pub struct Hanoi {
     hand: Hand,
     gesture: Option<Gesture>,
     playback: Option<Playback>,
+    /// Playing pauses when it comes to this move.
+    stop: Option<u128>,
     search: Search,
     speed: Speed,
     stage: Stage,
@@ -92,6 +95,7 @@ impl Hanoi {
             hand: Hand::default(),
             gesture: None,
             playback: None,
+            stop: None,
             search: Search::default(),
             speed: Speed::default(),
             in_motion: false,

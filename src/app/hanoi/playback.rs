@@ -69,8 +69,10 @@ impl Hanoi {
         playback.owed = owed.fract();
 
         let flight = (period >= FRAMES_PER_FLIGHT * seconds).then_some((AIRTIME * period) as f32);
-        self.seek(self.game.timeline.cursor() + owed as u128, flight);
-        self.playback.take_if(|_| self.game.timeline.cursor() == self.game.timeline.length());
+        let (made, length) = (self.game.timeline.cursor(), self.game.timeline.length());
+        let stop = self.stop.filter(|&stop| stop > made).map_or(length, |stop| stop.min(length));
+        self.seek(stop.min(made + owed as u128), flight);
+        self.playback.take_if(|_| self.game.timeline.cursor() == stop);
     }
 
     /// Shows the moment at which `made` moves are complete and this `share` of the next one's time has passed.

@@ -128,6 +128,7 @@ impl Workbench {
                 self.settings.colours_by_age = colours;
                 self.history.keep_ages(colours);
             }
+            BoardCommand::Compare(difference) => self.compare(difference),
             BoardCommand::UseEngine(kind) => self.use_engine(kind),
             BoardCommand::ToggleTuning => self.engines.toggle_tuning(),
         }

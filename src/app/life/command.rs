@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use glam::Vec2;
 use num_bigint::BigUint;
 
-use super::{Purpose, Speed, Tab, Tool};
+use super::{Difference, Purpose, Speed, Tab, Tool};
 use crate::app::Command;
 use crate::life::engine::EngineKind;
 use crate::life::library::Entry;
@@ -80,6 +80,8 @@ pub enum BoardCommand {
     Load(&'static Entry),
     Restart(Box<Start>),
     ColourByAge(bool),
+    /// Runs a second board beside this one, or none.
+    Compare(Option<Difference>),
     /// `None` leaves the choice to the program.
     UseEngine(Option<EngineKind>),
     /// Finds the fastest kernel shape for this GPU, or stops looking.

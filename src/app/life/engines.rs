@@ -32,6 +32,11 @@ impl Engines {
         Self { gpu: gpu.cloned(), on_gpu: None, cache, tuning: None }
     }
 
+    /// For another board, without compiling anything again.
+    pub(super) fn shared(&self) -> Self {
+        Self { on_gpu: self.on_gpu.clone(), ..Self::new(self.gpu.as_ref(), self.cache.clone()) }
+    }
+
     fn on_gpu(&mut self) -> Option<GpuBackend> {
         if self.on_gpu.is_none() {
             self.on_gpu =
@@ -99,6 +104,7 @@ impl Workbench {
     pub fn replace_gpu(&mut self, gpu: &Gpu, notice: &mut Option<Notice>) {
         self.engines = Engines::new(Some(gpu), self.engines.cache.take());
         self.viewer.forget_pictures();
+        self.twin.iter_mut().for_each(|twin| twin.bench.replace_gpu(gpu, &mut None));
         // The panels start afresh too, and would take the last request for a new one.
         self.editor.clipboard = None;
         if self.history.player().choice().kind() != EngineKind::Gpu {

@@ -20,6 +20,8 @@ mod queue;
 mod runner;
 mod settings;
 mod sketch;
+mod staging;
+mod twin;
 mod viewer;
 
 use std::collections::VecDeque;
@@ -48,6 +50,8 @@ use self::runner::Runner;
 pub use self::runner::{Mode, Speed};
 pub use self::settings::Settings;
 pub use self::sketch::Sketch;
+pub(crate) use self::staging::Staging;
+pub use self::twin::{Difference, Twin};
 use self::viewer::{Framing, Subject, Viewer};
 use super::{Notice, Text};
 use crate::gpu::Gpu;
@@ -102,6 +106,7 @@ pub struct Workbench {
     pub engine_choice: Option<EngineKind>,
     pub tab: Tab,
     pub shows_guide: bool,
+    twin: Option<Box<Twin>>,
     keeper: Keeper,
     queue: VecDeque<LifeCommand>,
     awaited: Option<Awaited>,
@@ -135,6 +140,7 @@ impl Workbench {
             engine_choice,
             tab: Tab::default(),
             shows_guide: false,
+            twin: None,
             keeper,
             queue: VecDeque::new(),
             awaited: None,
@@ -250,6 +256,7 @@ impl Workbench {
         if let Err(error) = self.work(elapsed) {
             self.fail(&error);
         }
+        self.lead_twin(elapsed);
         let is_line_free = self.outbox.is_none() && !notice.as_ref().is_some_and(|shown| shown.is_problem);
         let census = self.observer.reach(&self.history).map(|reach| (&self.observer.summary, reach));
         self.keeper.update(&mut self.history, census, &self.settings, self.runner.is_running(), elapsed);
@@ -362,7 +369,7 @@ impl Workbench {
             states: rule.states(),
             is_surveyed: self.observer.surveyed() == Some(moment),
         };
-        let world = self.world().filter(|_| self.explainer.explanation.is_none());
+        let world = self.world().filter(|_| self.explainer.explanation.is_none() && !self.viewer.hides_minimap);
         self.viewer.paint(self.history.engine(), subject);
         self.viewer.paint_minimap(self.history.engine(), subject, world, is_moving_on.then_some(elapsed));
     }
@@ -381,6 +388,7 @@ impl Workbench {
             || self.explainer.is_busy()
             || self.is_identifying()
             || self.files.is_busy()
+            || self.twin().is_some_and(|twin| twin.bench.is_busy())
             || self.engines.tuning_progress().is_some()
     }
 
@@ -411,10 +419,9 @@ impl Workbench {
 
     pub fn scenes(&self, palette: &'static Palette) -> Vec<BoardScene> {
         let population = self.observer.summary.population.to_f64().unwrap_or(f64::MAX);
-        self.viewer.scenes(
-            palette,
-            self.world().map_or(0.0, |world| (population / world.size().element_product()).min(1.0) as f32),
-        )
+        let density = self.world().map_or(0.0, |world| (population / world.size().element_product()).min(1.0) as f32);
+        let twin = self.twin().and_then(|twin| twin.scene(palette));
+        self.viewer.scenes(palette, density).into_iter().chain(twin).collect()
     }
 
     /// The board, or the pattern's bounds on the unbounded plane.

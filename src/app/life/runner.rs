@@ -58,6 +58,10 @@ pub enum Mode {
 
 #[derive(Default)]
 pub struct Runner {
+    /// Running pauses when it comes to this generation.
+    pub stop: Option<u128>,
+    /// Time passes, but no generation is asked for.
+    pub is_held: bool,
     mode: Mode,
     /// Whether it takes its time through [`Self::owe`] alone, and never drops or rounds what is due.
     pub(super) is_exact: bool,
@@ -108,7 +112,7 @@ impl Runner {
 
     pub fn set(&mut self, mode: Mode) {
         // The first generation comes at once, even at the slowest speed.
-        *self = Self { mode, due: 1.0, is_exact: self.is_exact, ..Self::default() };
+        *self = Self { mode, due: 1.0, stop: self.stop, is_exact: self.is_exact, ..Self::default() };
     }
 
     /// Generations per second, as measured.
@@ -134,7 +138,7 @@ impl Runner {
         if stride.is_some() || speed != Speed::TOP {
             self.leap = Leap::default();
         }
-        match (self.mode, speed.rate()) {
+        let wanted = match (self.mode, speed.rate()) {
             (Mode::Paused, _) => 0,
             (Mode::Heading(goal), _) => goal.saturating_sub(generation),
             (Mode::Running, _) if self.is_exact => self.due as u128,
@@ -146,6 +150,11 @@ impl Runner {
                 let stride = stride.map_or(1 << ((rate / SMOOTH) as u128).max(1).ilog2(), u128::from);
                 if rate >= SMOOTH * stride as f64 { due - due % stride } else { due }
             }
+        };
+        match self.stop {
+            _ if self.is_held => 0,
+            Some(stop) if self.mode == Mode::Running && stop > generation => wanted.min(stop - generation),
+            _ => wanted,
         }
     }
 
@@ -173,7 +182,8 @@ impl Runner {
             self.rate = Some(self.counted.0 as f64 / self.counted.1);
             self.counted = (0, 0.0);
         }
-        if matches!(self.mode, Mode::Heading(goal) if generation >= goal) {
+        let is_at_stop = self.mode == Mode::Running && completed > 0 && self.stop == Some(generation);
+        if is_at_stop || matches!(self.mode, Mode::Heading(goal) if generation >= goal) {
             self.set(Mode::Paused);
         }
     }

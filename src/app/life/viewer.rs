@@ -69,6 +69,7 @@ pub struct Viewer {
     pub pixels_per_point: f32,
     pub follows: bool,
     pub minimap: Option<Minimap>,
+    pub hides_minimap: bool,
     painting: Painting,
     framing: Option<Framing>,
 }
@@ -79,7 +80,15 @@ impl Viewer {
 
     pub(super) fn new() -> Self {
         let (camera, painting) = (Camera::new(Vec2::ONE), Painting::default());
-        Self { camera, pixels_per_point: 1.0, follows: false, minimap: None, painting, framing: None }
+        Self {
+            camera,
+            pixels_per_point: 1.0,
+            follows: false,
+            minimap: None,
+            hides_minimap: false,
+            painting,
+            framing: None,
+        }
     }
 
     /// What was in view stays in view, so a board that filled a small window fills a large one too.

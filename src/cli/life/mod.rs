@@ -10,7 +10,7 @@ mod run;
 use std::path::PathBuf;
 
 use self::board::BoardOptions;
-pub use self::board::gpu_backend;
+pub use self::board::{EngineOption, gpu_backend};
 use super::window::WindowOptions;
 use crate::app::{Game, Launch, life};
 

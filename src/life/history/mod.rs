@@ -184,6 +184,13 @@ impl History {
         self.record(revision, 0);
     }
 
+    /// Restarts without a way back, and lets go of the old script's copies.
+    pub fn begin_anew(&mut self, start: Start) {
+        self.restart(start);
+        self.forget_undo();
+        (self.checkpoints, self.displaced_redo) = Default::default();
+    }
+
     /// Goes to the first generation, but keeps the current rule and board: the same drawing can be tried under another.
     /// If those have changed, the later edits go too, and then it says whether there were any.
     pub fn back_to_start(&mut self) -> bool {

@@ -35,6 +35,11 @@ impl Orbit {
     pub fn towards(self, other: Self, share: f32) -> Self {
         self.turned(share * vec2(other.yaw - self.yaw, other.pitch - self.pitch))
     }
+
+    /// What turns the usual view into this one.
+    pub fn turn(self) -> Vec2 {
+        vec2(self.yaw - Self::default().yaw, self.pitch - Self::default().pitch)
+    }
 }
 
 /// Points in the picture run from (0, 0) at the top left to (1, 1) at the bottom right.

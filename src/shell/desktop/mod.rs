@@ -2,6 +2,7 @@
 
 mod no_adapter;
 mod pane;
+mod projector;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,6 +16,7 @@ use winit::window::{Window, WindowId};
 
 use self::no_adapter::Apology;
 use self::pane::Pane;
+use self::projector::Projector;
 use super::clock::Clock;
 use crate::app::{App, Language, Launch};
 use crate::gpu::INSTALL_ADVICE;
@@ -50,6 +52,7 @@ struct Running {
     /// `None` only while it is being replaced: a window takes one surface at a time.
     screen: Option<Pane>,
     clock: Clock,
+    projector: Projector,
     is_hidden: bool,
     last_recovery: Option<Instant>,
 }
@@ -65,8 +68,15 @@ impl Shell {
             Ok(screen) => {
                 let app = App::new(launch, Some(screen.gpu()))?;
                 let screen = Some(screen);
-                let running =
-                    Running { app, window, screen, clock: Clock::default(), is_hidden: false, last_recovery: None };
+                let running = Running {
+                    app,
+                    window,
+                    screen,
+                    clock: Clock::default(),
+                    projector: Projector::default(),
+                    is_hidden: false,
+                    last_recovery: None,
+                };
                 Ok(State::Running(Box::new(running)))
             }
             Err(error) => {
@@ -147,6 +157,7 @@ impl Running {
         }
 
         let sleep = self.clock.tick(&mut self.app, commands, repaint);
+        self.projector.grant(&self.window, &mut self.app);
         event_loop.set_control_flow(ControlFlow::Wait);
         match sleep {
             Some(Duration::ZERO) => self.window.request_redraw(),

@@ -52,7 +52,7 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
     });
 }
 
-fn show(ui: &mut Ui, view: &View<'_>, lesson: Lesson) {
+pub fn show(ui: &mut Ui, view: &View<'_>, lesson: Lesson) {
     let slate = &Slate::fitted(ui, view);
     match (lesson, view.app.classroom.trace(&view.app.hanoi)) {
         (Lesson::Recursion, Ok(trace)) => recursion::show(ui, slate, &trace),

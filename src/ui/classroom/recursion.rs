@@ -13,7 +13,9 @@ pub fn show(ui: &mut Ui, slate: &Slate<'_>, trace: &Trace) {
     /// With less room than this, the code has to scroll away for the tree to be seen.
     const LEAST_HEIGHT: f32 = 480.0;
 
-    buttons(ui, slate, trace);
+    if !slate.app.lectern.is_presenting() {
+        buttons(ui, slate, trace);
+    }
     let is_cramped = ui.available_height() < LEAST_HEIGHT * slate.scale;
     let explanation = |ui: &mut Ui| {
         function(ui, slate, trace);

@@ -17,8 +17,8 @@ use crate::ui::{View, icon};
 
 /// Gives the room for the picture.
 pub fn stage(ui: &mut Ui, view: &View<'_>) -> Rect {
-    let hanoi = &view.app.hanoi;
-    let shows_result = hanoi.shows_result() && !hanoi.is_focused();
+    let (hanoi, is_on_the_wall) = (&view.app.hanoi, view.app.lectern.is_presenting());
+    let shows_result = hanoi.shows_result() && !hanoi.is_focused() && !is_on_the_wall;
     if shows_result && view.is_narrow {
         let frame = egui::Frame::new().fill(view.palette.surface).inner_margin(size::MARGIN);
         egui::Panel::bottom("hanoi result").resizable(false).frame(frame).show(ui, |ui| outcome::show(ui, view));
@@ -30,7 +30,7 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) -> Rect {
     let (picture, response) =
         ui.allocate_exact_size(ui.available_size().max(vec2(1.0, 1.0)), Sense::CLICK | Sense::DRAG);
     let is_unattended = hanoi.programme().is_some() && !is_pointer_awake(ui);
-    let buttons = if is_unattended { Rect::NOTHING } else { corner_buttons(ui, view, picture) };
+    let buttons = if is_unattended || is_on_the_wall { Rect::NOTHING } else { corner_buttons(ui, view, picture) };
     forward_pointer(ui, view, picture, buttons);
     let hand = hanoi.hand();
     if is_unattended {
@@ -121,7 +121,11 @@ impl Signs<'_> {
         if let Some(step) = hand.hint.filter(|step| hand.over != Some(step.to) && hand.carried_to.is_none()) {
             self.hint(step, hand.over.unwrap_or(step.from));
         }
-        if timeline.length() == 0 && hand.holding.is_none() && !hanoi.is_focused() {
+        if timeline.length() == 0
+            && hand.holding.is_none()
+            && !hanoi.is_focused()
+            && !self.view.app.lectern.is_presenting()
+        {
             self.goal(timeline.puzzle());
         }
     }

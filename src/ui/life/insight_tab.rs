@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Rect, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
 use num_traits::ToPrimitive;
 
-use super::{identity, magnitude, overlay};
+use super::{comparison, identity, magnitude, overlay};
 use crate::app::Text;
 use crate::app::life::{BoardCommand, action};
 use crate::life::Notes;
@@ -43,6 +43,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     }
 
     ui.spacing_mut().item_spacing.y = size::GAP;
+    comparison::show(ui, view);
     let notes = &life.history.script().start().notes;
     if *notes != Notes::default() || life.source().is_some() {
         view.heading(ui, "life-about-pattern");

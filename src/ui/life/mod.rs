@@ -2,7 +2,8 @@
 
 mod board_tab;
 mod browser;
-mod fields;
+mod comparison;
+pub mod fields;
 mod figures;
 mod guide;
 mod identity;
@@ -20,7 +21,8 @@ mod transport;
 use egui::Ui;
 
 pub use self::figures::figures;
-pub use self::stage::stage;
+pub use self::overlay::{fate_of_cell, strip};
+pub use self::stage::{Lens, stage};
 pub use self::transport::transport;
 use super::{View, icon};
 use crate::app::Text;

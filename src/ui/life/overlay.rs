@@ -8,7 +8,7 @@ use crate::app::Text;
 use crate::app::life::{Explanation, Fate, Tool};
 use crate::life::engine::AGE_CAP;
 use crate::life::{COORDINATE_LIMIT, Point};
-use crate::render::theme::size;
+use crate::render::theme::{Palette, size};
 use crate::ui::View;
 use crate::ui::style::bold;
 
@@ -61,6 +61,9 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
         };
         let (room, sentence) = (room.shrink2(vec2(56.0, 0.0)), view.text(explanation.sentence(cell)));
         chip(painter, view, corner, room, sentence, bold(size::TEXT + 1.0), palette.text);
+    }
+    if view.app.lectern.is_presenting() {
+        return;
     }
     let mut corner = room;
     if life.viewer.shows_ages() && explanation.is_none() {
@@ -139,54 +142,57 @@ pub fn strip(rungs: impl Iterator<Item = [(egui::Pos2, Color32); 2]>) -> Mesh {
     mesh
 }
 
-/// Each cell's count, with its letter where that matters. A ring marks a birth, and a stroke through the cell a death.
+/// Each cell's count, with its letter where that matters, on what will become of it.
 fn explain(painter: &Painter, view: &View<'_>, lens: Lens, explanation: &Explanation) {
     let (palette, side) = (view.palette, view.app.life.viewer.points_per_cell() as f32);
     // Few sizes, so that a zoom does not fill the font atlas.
     let font = bold(2f32.powf((4.0 * (0.5 * side).log2()).round() / 4.0).min(64.0));
     let digits: Vec<_> =
         (0..9).map(|count| painter.layout_no_wrap(count.to_string(), font.clone(), Color32::PLACEHOLDER)).collect();
-    let line = |colour| Stroke::new((0.07 * side).max(1.5), colour);
 
     for cell in explanation.area.points() {
         let square = Rect::from_min_size(lens.point_from_cell(cell), Vec2::splat(side));
 
         let Fate { state, neighbours, shape_matters, will_live } = explanation.fate(cell);
-        let (tile, radius) = (square.shrink(0.03 * side), 0.17 * side);
-        let ink = match (state == 1, will_live) {
-            // Its neighbours make no difference to it.
-            _ if state > 1 => {
-                painter.rect_filled(
-                    tile,
-                    radius,
-                    palette.colour_of_decay((state - 1).into(), explanation.rule.states()),
-                );
-                continue;
-            }
-            (true, true) => {
-                painter.rect_filled(tile, radius, palette.cell);
-                palette.board
-            }
-            (true, false) => {
-                painter.rect_filled(tile, radius, palette.warning);
-                let diagonal = |share| tile.left_bottom().lerp(tile.right_top(), share);
-                [[0.09, 0.3], [0.7, 0.91]]
-                    .into_iter()
-                    .for_each(|ends| _ = painter.line_segment(ends.map(diagonal), line(palette.board)));
-                palette.board
-            }
-            (false, true) => {
-                painter.circle_stroke(square.center(), 0.4 * side, line(palette.cell));
-                palette.cell
-            }
-            (false, false) if neighbours.count() == 0 => palette.outline,
-            (false, false) => palette.muted_text,
-        };
+        // Its neighbours make no difference to a dying cell.
+        if state > 1 {
+            let colour = palette.colour_of_decay((state - 1).into(), explanation.rule.states());
+            painter.rect_filled(square.shrink(0.03 * side), 0.17 * side, colour);
+            continue;
+        }
+        let ink = fate_of_cell(painter, palette, square, state == 1, will_live);
+        let ink = if ink == palette.muted_text && neighbours.count() == 0 { palette.outline } else { ink };
         let label = if shape_matters {
             painter.layout_no_wrap(neighbours.to_string(), bold((0.8 * font.size).round()), ink)
         } else {
             digits[usize::from(neighbours.count())].clone()
         };
         painter.galley(square.center() - label.size() / 2.0, label, ink);
+    }
+}
+
+/// A ring marks a birth, and a stroke through the cell a death. Gives the colour for writing on it.
+pub fn fate_of_cell(painter: &Painter, palette: &Palette, square: Rect, is_alive: bool, will_live: bool) -> Color32 {
+    let side = square.width();
+    let (tile, radius) = (square.shrink(0.03 * side), 0.17 * side);
+    let line = |colour| Stroke::new((0.07 * side).max(1.5), colour);
+    match (is_alive, will_live) {
+        (true, true) => {
+            painter.rect_filled(tile, radius, palette.cell);
+            palette.board
+        }
+        (true, false) => {
+            painter.rect_filled(tile, radius, palette.warning);
+            let diagonal = |share| tile.left_bottom().lerp(tile.right_top(), share);
+            [[0.09, 0.3], [0.7, 0.91]]
+                .into_iter()
+                .for_each(|ends| _ = painter.line_segment(ends.map(diagonal), line(palette.board)));
+            palette.board
+        }
+        (false, true) => {
+            painter.circle_stroke(square.center(), 0.4 * side, line(palette.cell));
+            palette.cell
+        }
+        (false, false) => palette.muted_text,
     }
 }

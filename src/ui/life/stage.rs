@@ -7,7 +7,7 @@ use super::{browser, guide, overlay, pointer, toolbars};
 use crate::app::life::{ClipboardRequest, EditCommand, FileCommand, ViewCommand};
 use crate::life::{self, FarPoint, FarRect, Point};
 use crate::render::board::Camera;
-use crate::ui::View;
+use crate::ui::{View, present};
 
 /// A camera's view, placed in the window.
 #[derive(Clone, Copy)]
@@ -58,6 +58,9 @@ impl Lens {
 pub fn stage(ui: &mut Ui, view: &View<'_>) {
     let (life, pixels_per_point) = (&view.app.life, ui.pixels_per_point());
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+    let (whole, has_twin) = (rect, life.twin().is_some());
+    let half = (0.5 * whole.width() * pixels_per_point).ceil() / pixels_per_point;
+    let rect = if has_twin { whole.with_max_x(whole.left() + half) } else { whole };
     let lens = Lens { rect, camera: life.viewer.camera, pixels_per_point };
     let size = lens.pixels(rect.size()).round().max(Vec2::splat(2.0));
     if size != life.viewer.camera.size() || pixels_per_point != life.viewer.pixels_per_point {
@@ -70,10 +73,15 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) {
     });
 
     response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Canvas, true, view.text("life-board")));
-    let pointed = pointer::handle(ui, view, &response, lens, minimap);
-    overlay::paint(ui, view, lens, minimap, pointed);
-    if !view.app.is_embedded() {
-        toolbars::show(ui, view, rect);
+    // Both boards show one drawing, so the pointer works on either. A stroke stays with the one that it began on.
+    let twin = has_twin.then(|| Lens { rect: rect.translate(egui::vec2(half, 0.0)), ..lens });
+    let at = ui.input(|input| input.pointer.press_origin().or(input.pointer.latest_pos()));
+    let touched = twin.filter(|twin| at.is_some_and(|at| twin.rect.contains(at))).unwrap_or(lens);
+    let pointed = pointer::handle(ui, view, &response, touched, minimap);
+    overlay::paint(ui, view, lens, minimap, pointed.filter(|_| !view.app.lectern.wishes().hides_pointer));
+    present::on_board(ui, view, lens, twin);
+    if !view.app.lectern.is_presenting() && !view.app.is_embedded() {
+        toolbars::show(ui, view, whole);
     }
     browser::show(ui, view);
     guide::show(ui, view);

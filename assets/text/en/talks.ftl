@@ -1,0 +1,104 @@
+talk-desk = Talks
+talk-present = Present
+talk-present-this = Present this board without a talk
+talk-next = Go on
+talk-previous = Go back
+talk-replay = Back to the scene as written
+talk-scenes = All scenes
+talk-close = Close the talk
+talk-blank = Blank the screen
+talk-spotlight = Spotlight
+talk-next-screen = Next screen
+talk-leave = Leave full screen
+talk-no-such-screen = There is no screen “{ $wanted }”, only { $screens }. F6 goes to the next one.
+
+## The dialog
+
+talk-scene-count = { $count ->
+    [one] 1 scene
+   *[other] { $count } scenes
+}
+talk-own = Your own talk
+talk-file = The talk’s file
+talk-open = Open
+talk-title = The scene’s title
+talk-caption = Its caption
+talk-add = Add this as a scene
+talk-add-about = Writes what the window shows now to the end of the file, and creates that if need be. The rest of the file stays as it is.
+talk-added = Added scene { $number } to { $file }.
+talk-reloaded = Reloaded { $file }.
+talk-too-many-cells = A scene holds up to { $limit } live cells. Save the board as a file, and name that as the scene’s pattern.
+talk-board-busy = The board is still being worked out. Try again in a moment.
+
+## On the wall
+
+talk-tower = Tower of Hanoi
+talk-cells = Cells
+talk-alive = Alive
+talk-count-alive = { $count } alive
+talk-torus = Torus
+talk-dead-edges = Dead edges
+talk-no-edges = No edges
+talk-loneliness = Loneliness
+talk-loneliness-rule = A live cell with 0 or 1 neighbour dies.
+talk-survival = Survival
+talk-survival-rule = A live cell with 2 or 3 neighbours lives on.
+talk-crowding = Crowding
+talk-crowding-rule = A live cell with 4 or more neighbours dies.
+talk-birth = Birth
+talk-birth-rule = A dead cell with exactly 3 comes alive.
+talk-side-by-side = Side by side
+talk-side-by-side-about = A second board runs the same drawing in step, with other edges or under another rule.
+talk-one-board = One board
+
+## Mistakes in a talk
+
+talk-is-sound = { $file }: { $count ->
+    [one] 1 scene
+   *[other] { $count } scenes
+}, no mistakes
+talk-is-unsound = { $file } has { $count ->
+    [one] 1 mistake
+   *[other] { $count } mistakes
+}
+talk-mistake = { $place }: { $cause }
+talk-more-mistakes = { $first } `celltower present --check` lists { $count } more.
+talk-did-you-mean = { $cause } Did you mean “{ $meant }”?
+talk-there-are = { $cause } Choose from: { $known }.
+talk-too-large = A talk takes up to { $limit } MiB.
+talk-not-utf8 = This is not UTF-8. Save the file with that encoding.
+talk-syntax = This is not TOML: { $detail }.
+talk-no-scenes = A talk needs scenes. Begin each with the line [[scene]].
+talk-unknown-key = Unknown key “{ $key }”.
+talk-unknown-value = “{ $key }” cannot be “{ $value }” here.
+talk-key-outside-scene = “{ $key }” belongs to a scene. Put the line [[scene]] above it.
+talk-key-of-life = “{ $key }” is for Life, but this scene shows Hanoi.
+talk-key-of-hanoi = “{ $key }” is for Hanoi, but this scene shows Life.
+talk-requires = “{ $key }” goes only with “{ $other }”.
+talk-excludes = A scene has either “{ $key }” or “{ $other }”.
+talk-one-side-view = There is room for one view beside the picture, and “points” counts as one.
+talk-expected = “{ $key }” takes { $what }.
+talk-a-text = a text in quotes
+talk-a-flag = true or false
+talk-a-table = a table of keys and values
+talk-a-whole-number = a whole number from { $least } to { $most }
+talk-a-number = a number from { $least } to { $most }
+talk-a-count = a whole number from 0
+talk-a-place = a cell’s place, such as [3, -2]
+talk-a-turn = 90, 180 or 270 degrees
+talk-a-size = a size such as 64 or "80x45", of up to { $most } cells a side, or "largest"
+talk-a-density = a share from 0 to 1, such as 0.35 or "35%"
+talk-a-stop = a generation, or "settled"
+talk-a-life-speed = generations a second above 0, or "max"
+talk-a-life-camera = "pattern", "board", "follow", or a middle and a size such as [0, 0, 40, 24]
+talk-a-hanoi-camera = degrees to the right and up, such as [20, 10]
+talk-unknown-pattern = “{ $name }” is neither a file beside the talk nor a built-in pattern.
+talk-piece-without-name = Each piece of a pattern needs a “name”.
+talk-needs-size = A soup and a board with edges need a size, such as size = "80x45".
+talk-does-not-fit = The pattern of { $pattern } lies over the edge of the board of { $board }.
+talk-stop-too-early = “{ $key }” has to be above { $begin }, where this scene begins.
+talk-needs-discs = A scene of Hanoi needs “discs” or “from”.
+talk-other-disc-count = “{ $key }” has { $count } discs, which is not what “discs” says.
+talk-pegs-only-classic = Four and five pegs go only with the classic rules.
+talk-past-the-end = “{ $key }” goes up to { $last } here.
+talk-no-recursion = The code has lines only for a whole tower under the classic rules on three pegs.

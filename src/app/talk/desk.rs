@@ -1,0 +1,131 @@
+//! The dialog's side of talks: finding and opening them, and adding scenes to a file. Files are left to workers.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::{Loaded, Mistake, Pace, Ready, Source, TalkCommand, capture, source};
+use crate::app::{App, Notice, Text};
+use crate::job::Job;
+
+#[derive(Default)]
+pub struct Desk {
+    is_shown: bool,
+    /// They are read when the dialog is first shown.
+    ready: Vec<Loaded>,
+    /// The file that was last opened or added to.
+    file: Option<PathBuf>,
+    neighbours: Vec<PathBuf>,
+    /// Why the last request failed. The dialog stays, so that it can be mended.
+    problem: Option<Text>,
+    listing: Option<Job<Vec<PathBuf>>>,
+    errand: Option<Job<Result<Done, Text>>>,
+}
+
+enum Done {
+    Opened(Box<Loaded>),
+    /// The scene with this number.
+    Added(PathBuf, usize),
+}
+
+impl Desk {
+    pub fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
+    pub fn ready(&self) -> &[Loaded] {
+        &self.ready
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    /// The talks in the folder of the last file, or else in the working folder.
+    pub fn neighbours(&self) -> &[PathBuf] {
+        &self.neighbours
+    }
+
+    pub fn problem(&self) -> Option<&Text> {
+        self.problem.as_ref()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.listing.is_some() || self.errand.is_some()
+    }
+
+    pub(super) fn next_update(&self) -> Option<Duration> {
+        self.is_busy().then_some(Duration::from_millis(20))
+    }
+
+    pub(super) fn toggle(&mut self) {
+        (self.is_shown, self.problem) = (!self.is_shown, None);
+        if self.ready.is_empty() {
+            self.ready = Ready::ALL.iter().map(Ready::load).collect();
+        }
+        let file = self.file.clone().unwrap_or_default();
+        self.listing = self.is_shown.then(|| Job::on_worker(move || source::neighbours(&file)));
+    }
+
+    pub(super) fn put_away(&mut self, opened: &Source) {
+        self.is_shown = false;
+        if let Source::File(path) = opened {
+            self.file = Some(path.clone());
+        }
+    }
+
+    pub(super) fn open(&mut self, path: PathBuf) {
+        let source = Source::File(path);
+        self.errand = Some(Job::on_worker(move || match source.clone().load() {
+            Ok(loaded) => Ok(Done::Opened(Box::new(loaded))),
+            Err(mistakes) => Err(complaint(&source, &mistakes)),
+        }));
+    }
+}
+
+/// The first mistake, and how many follow.
+pub(super) fn complaint(source: &Source, mistakes: &[Mistake]) -> Text {
+    let first = mistakes[0].in_file(&source.name());
+    match mistakes.len() - 1 {
+        0 => first,
+        more => Text::new("talk-more-mistakes").with_text("first", first).with_number("count", more),
+    }
+}
+
+impl App {
+    pub(super) fn add_scene(&mut self, file: PathBuf, title: &str, caption: &str) {
+        let mut file = file.into_os_string();
+        if !Source::is_talk(file.as_ref()) {
+            file.push(".toml");
+        }
+        let (file, scene) = (PathBuf::from(file), capture::scene(self, title, caption));
+        self.lectern.desk.errand = Some(Job::new(async move {
+            let scene = scene.await?;
+            let append = move || match source::append(&file, &scene) {
+                Ok(number) => Ok(Done::Added(file, number)),
+                Err(mistakes) => Err(complaint(&Source::File(file), &mistakes)),
+            };
+            Job::on_worker(append).await
+        }));
+    }
+
+    pub(super) fn update_desk(&mut self) {
+        let desk = &mut self.lectern.desk;
+        if let Some(neighbours) = Job::finish(&mut desk.listing) {
+            desk.neighbours = neighbours;
+        }
+        match Job::finish(&mut desk.errand) {
+            None => {}
+            Some(Err(problem)) if desk.is_shown => desk.problem = Some(problem),
+            Some(Err(problem)) => self.notice = Some(Notice::problem(problem)),
+            Some(Ok(Done::Opened(loaded))) => self.open_talk(*loaded, Pace::ByHand, 1.0),
+            Some(Ok(Done::Added(file, number))) => {
+                let notice = Notice::info(Text::new("talk-added").with("file", file.display()).with("number", number));
+                let source = Source::File(file);
+                desk.put_away(&source);
+                let is_open = self.lectern.source() == Some(&source);
+                self.notice =
+                    Some(if is_open { notice } else { notice.offering("talk-open", TalkCommand::Open(source)) });
+            }
+        }
+    }
+}

@@ -1,0 +1,321 @@
+//! What the window needs for presenting: the full-screen mode, and the open talk with the games that it displaces.
+
+use std::mem::{replace, take};
+use std::time::Duration;
+
+use super::desk::complaint;
+use super::read::Mistake;
+use super::source::{self, Stamps};
+use super::{Desk, Loaded, Pace, Player, Source, Talk, TalkCommand, action};
+use crate::app::action::Action;
+use crate::app::classroom::Classroom;
+use crate::app::hanoi::{Hanoi, HanoiCommand, PointerEvent};
+use crate::app::life::{EditCommand, FileCommand, LifeCommand, RunCommand, ViewCommand, Workbench};
+use crate::app::settings::Settings;
+use crate::app::{App, Command, Game, Notice, Text};
+use crate::gpu::Gpu;
+use crate::job::Job;
+use crate::storage::Store;
+
+/// A pointer that is still for this long hides, and the controls with it.
+const POINTER_PATIENCE: Duration = Duration::from_millis(2500);
+/// Between two looks at a talk's files.
+const WATCH_INTERVAL: Duration = Duration::from_millis(500);
+
+/// What the command line asks for.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub talk: Option<Loaded>,
+    pub presents: bool,
+    pub monitor: Option<String>,
+    pub pace: Pace,
+    /// How many times as fast as written the talk plays.
+    pub speed: Option<f64>,
+}
+
+/// What the app would have the platform do.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wishes {
+    pub full_screen: bool,
+    pub monitor: Monitor,
+    pub stays_awake: bool,
+    pub hides_pointer: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Monitor {
+    /// The screen to begin on: its number from 1, or a part of its name.
+    pub first: Option<String>,
+    /// Goes up whenever the next screen is asked for.
+    pub changes: usize,
+}
+
+#[derive(Default)]
+pub struct Lectern {
+    is_presenting: bool,
+    is_blank: bool,
+    has_spotlight: bool,
+    monitor: Monitor,
+    /// `None` once the pointer has hidden.
+    pointer_left: Option<Duration>,
+    /// After a click into the board the arrow keys are the game's, until the scene is turned.
+    arrows_are_lent: bool,
+    open: Option<Box<Open>>,
+    pub desk: Desk,
+}
+
+/// A talk that is open.
+struct Open {
+    player: Player,
+    source: Source,
+    backstage: Backstage,
+    stamps: Stamps,
+    until_next_look: Duration,
+    /// Gives nothing if no file has changed.
+    looking: Option<Job<Option<Revision>>>,
+}
+
+type Revision = (Result<Talk, Vec<Mistake>>, Stamps);
+
+/// The user's own games. A talk plays on others, and without a store, so nothing that it does is saved over them.
+struct Backstage {
+    game: Game,
+    life: Workbench,
+    /// For how long Life has been saving itself, until it has.
+    life_winds_down: Option<Duration>,
+    hanoi: Hanoi,
+    classroom: Classroom,
+    shows_side_panel: bool,
+    store: Store,
+    settings: Settings,
+}
+
+impl Lectern {
+    pub fn is_presenting(&self) -> bool {
+        self.is_presenting
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.is_blank
+    }
+
+    pub fn has_spotlight(&self) -> bool {
+        self.has_spotlight
+    }
+
+    pub fn has_pointer_moved_lately(&self) -> bool {
+        self.pointer_left.is_some()
+    }
+
+    pub fn player(&self) -> Option<&Player> {
+        self.open.as_ref().map(|open| &open.player)
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.open.as_ref().map(|open| &open.source)
+    }
+
+    pub fn wishes(&self) -> Wishes {
+        let is_unwanted = self.pointer_left.is_none() || self.has_spotlight || self.is_blank;
+        Wishes {
+            full_screen: self.is_presenting,
+            monitor: self.monitor.clone(),
+            stays_awake: self.is_presenting || self.player().is_some_and(|player| player.pace() == Pace::Loop),
+            hides_pointer: self.is_presenting && is_unwanted,
+        }
+    }
+
+    /// Those whose keys work now.
+    pub(in crate::app) fn actions(&self) -> impl Iterator<Item = &'static [Action]> {
+        let has_talk = self.open.is_some();
+        let lists = [
+            (action::ALWAYS, true),
+            (action::REMOTE, has_talk || self.is_presenting),
+            (action::ARROWS, has_talk && !self.arrows_are_lent),
+            (action::IN_A_TALK, has_talk),
+            (action::ON_THE_WALL, self.is_presenting),
+        ];
+        lists.into_iter().filter_map(|(list, applies)| applies.then_some(list))
+    }
+
+    /// Sees every command first, to learn what the lecturer does to a scene. A talk's file goes to the lectern.
+    pub(in crate::app) fn overhear(&mut self, command: Command) -> Command {
+        let (is_click, takes_camera, touches) = match &command {
+            Command::Life(LifeCommand::File(FileCommand::Open(path))) if Source::is_talk(path) => {
+                return TalkCommand::Open(Source::File(path.clone())).into();
+            }
+            Command::Life(LifeCommand::View(view)) => match view {
+                ViewCommand::Resize { .. } | ViewCommand::ShowTab(_) | ViewCommand::ToggleGuide => return command,
+                _ => (matches!(view, ViewCommand::Pan(_)), true, false),
+            },
+            Command::Life(LifeCommand::Edit(edit)) => (matches!(edit, EditCommand::Press(_)), false, true),
+            Command::Life(LifeCommand::Board(_) | LifeCommand::File(_)) => (false, true, true),
+            Command::Hanoi(HanoiCommand::Point(pointer)) => match pointer.event {
+                PointerEvent::Press | PointerEvent::PressToOrbit => (true, true, true),
+                _ => return command,
+            },
+            Command::Hanoi(HanoiCommand::ResetCamera) => (false, true, false),
+            Command::Life(_) | Command::Hanoi(_) | Command::Classroom(_) | Command::Switch(_) => (false, false, true),
+            _ => return command,
+        };
+        if let Some(open) = &mut self.open {
+            self.arrows_are_lent |= is_click;
+            takes_camera.then(|| open.player.release_camera());
+            touches.then(|| open.player.note_touch());
+        }
+        command
+    }
+
+    pub(in crate::app) fn replace_gpu(&mut self, gpu: &Gpu) {
+        self.open.iter_mut().for_each(|open| open.backstage.life.replace_gpu(gpu, &mut None));
+    }
+}
+
+impl App {
+    pub(in crate::app) fn launch_talk(&mut self, Launch { talk, presents, monitor, pace, speed }: Launch) {
+        (self.lectern.is_presenting, self.lectern.monitor.first) = (presents, monitor);
+        if let Some(loaded) = talk {
+            self.open_talk(loaded, pace, speed.unwrap_or(1.0));
+        }
+    }
+
+    pub(in crate::app) fn present(&mut self, command: TalkCommand) {
+        let lectern = &mut self.lectern;
+        match command {
+            TalkCommand::ToggleFullScreen if !lectern.is_presenting => lectern.is_presenting = true,
+            TalkCommand::ToggleFullScreen | TalkCommand::LeaveFullScreen => {
+                (lectern.is_presenting, lectern.is_blank, lectern.has_spotlight) = (false, false, false);
+            }
+            TalkCommand::NextScreen => lectern.monitor.changes += 1,
+            TalkCommand::NoSuchScreen(screens) => {
+                let wanted = lectern.monitor.first.clone().unwrap_or_default();
+                let text = Text::new("talk-no-such-screen").with("wanted", wanted).with("screens", screens.join(", "));
+                self.notice = Some(Notice::problem(text));
+            }
+            TalkCommand::ToggleBlank => lectern.is_blank = lectern.is_presenting && !lectern.is_blank,
+            TalkCommand::ToggleSpotlight => lectern.has_spotlight ^= true,
+            TalkCommand::PointerMoved => lectern.pointer_left = Some(POINTER_PATIENCE),
+
+            // Nobody should miss a scene behind a blank screen.
+            TalkCommand::Next | TalkCommand::Previous if lectern.is_blank => lectern.is_blank = false,
+            TalkCommand::Next | TalkCommand::Previous if lectern.open.is_none() => {
+                let has_moves_ahead = self.hanoi.game().timeline.cursor() < self.hanoi.game().timeline.length();
+                self.apply(match (self.game, command == TalkCommand::Next) {
+                    (Game::Life, true) => RunCommand::Step(1).into(),
+                    (Game::Life, false) => RunCommand::StepBack.into(),
+                    (Game::Hanoi, true) if has_moves_ahead => HanoiCommand::Redo.into(),
+                    (Game::Hanoi, true) => HanoiCommand::MakeBestMove.into(),
+                    (Game::Hanoi, false) => HanoiCommand::Seek(self.hanoi.game().timeline.cursor().max(1) - 1).into(),
+                });
+            }
+            TalkCommand::Next => self.turn_scene(|player, app| player.turn(1, app)),
+            TalkCommand::Previous => self.turn_scene(|player, app| player.turn(-1, app)),
+            TalkCommand::GoTo(index) => self.turn_scene(|player, app| player.go_to(index, app)),
+            TalkCommand::Replay => self.turn_scene(|player, app| player.go_to(player.index(), app)),
+
+            TalkCommand::ToggleDesk => lectern.desk.toggle(),
+            TalkCommand::Open(Source::Ready(ready)) => {
+                self.open_talk(ready.load(), Pace::ByHand, 1.0);
+                self.lectern.is_presenting = true;
+            }
+            TalkCommand::Open(Source::File(path)) => lectern.desk.open(path),
+            TalkCommand::Close => self.close_talk(),
+            TalkCommand::AddScene { file, title, caption } => self.add_scene(file, &title, &caption),
+        }
+    }
+
+    fn turn_scene(&mut self, turn: impl FnOnce(&mut Player, &mut Self)) {
+        self.lectern.arrows_are_lent = false;
+        self.with_open_talk(|open, app| turn(&mut open.player, app));
+    }
+
+    fn with_open_talk(&mut self, work: impl FnOnce(&mut Open, &mut Self)) {
+        if let Some(mut open) = self.lectern.open.take() {
+            work(&mut open, self);
+            self.lectern.open = Some(open);
+        }
+    }
+
+    pub(super) fn open_talk(&mut self, Loaded { source, talk, stamps }: Loaded, pace: Pace, speed: f64) {
+        self.close_talk();
+        let understudy = match self.life.understudy() {
+            Ok(bench) => bench,
+            Err(error) => return self.notice = Some(Notice::problem(&error)),
+        };
+        self.hanoi.save(&mut self.store);
+        self.save_settings();
+        let backstage = Backstage {
+            game: self.game,
+            life: replace(&mut self.life, understudy),
+            life_winds_down: Some(Duration::ZERO),
+            hanoi: take(&mut self.hanoi),
+            classroom: take(&mut self.classroom),
+            shows_side_panel: self.shows_side_panel,
+            store: take(&mut self.store),
+            settings: self.settings,
+        };
+        self.lectern.desk.put_away(&source);
+        self.lectern.arrows_are_lent = false;
+        let player = Player::new(talk, pace, speed, self);
+        let open = Open { player, source, backstage, stamps, until_next_look: WATCH_INTERVAL, looking: None };
+        self.lectern.open = Some(Box::new(open));
+    }
+
+    pub(in crate::app) fn close_talk(&mut self) {
+        let Some(open) = self.lectern.open.take() else { return };
+        let Backstage { game, life, hanoi, classroom, shows_side_panel, store, settings, .. } = open.backstage;
+        (self.game, self.life, self.hanoi, self.classroom) = (game, life, hanoi, classroom);
+        (self.shows_side_panel, self.store, self.settings, self.notice) = (shows_side_panel, store, settings, None);
+    }
+
+    /// Lets `elapsed` pass for the lectern, and gives the time that passes for the games.
+    pub(in crate::app) fn update_lectern(&mut self, elapsed: Duration) -> Duration {
+        let lectern = &mut self.lectern;
+        lectern.pointer_left = lectern.pointer_left.and_then(|left| left.checked_sub(elapsed));
+        let speed = if lectern.is_blank { 0.0 } else { lectern.player().map_or(1.0, Player::speed) };
+        self.update_desk();
+        self.with_open_talk(|open, app| {
+            let Backstage { life, life_winds_down, .. } = &mut open.backstage;
+            *life_winds_down = life_winds_down.map(|so_far| so_far + elapsed).filter(|&so_far| !life.wind_down(so_far));
+            open.watch(elapsed, app);
+            open.player.update(elapsed.mul_f64(speed), app);
+        });
+        self.life.viewer.hides_minimap = self.lectern.is_presenting;
+        elapsed.mul_f64(speed)
+    }
+
+    /// How long the program may sleep, if the games may for `games`.
+    pub(in crate::app) fn next_lectern_update(&self, games: Option<Duration>) -> Option<Duration> {
+        let (lectern, open) = (&self.lectern, self.lectern.open.as_ref());
+        let shown = games.into_iter().chain(open.and_then(|open| open.player.next_update(self))).min();
+        let shown =
+            shown.filter(|_| !lectern.is_blank).map(|due| due.div_f64(lectern.player().map_or(1.0, Player::speed)));
+        let watching = open.filter(|open| matches!(open.source, Source::File(_))).map(|open| open.until_next_look);
+        let saving = open.and_then(|open| open.backstage.life_winds_down).map(|_| Duration::ZERO);
+        [shown, watching, saving, lectern.pointer_left, lectern.desk.next_update()].into_iter().flatten().min()
+    }
+}
+
+impl Open {
+    /// Reloads the talk when one of its files has been saved. While it has mistakes, the last sound one plays on.
+    fn watch(&mut self, elapsed: Duration, app: &mut App) {
+        let Source::File(path) = &self.source else { return };
+        if let Some((talk, stamps)) = Job::finish(&mut self.looking).flatten() {
+            self.stamps = stamps;
+            match talk {
+                Ok(talk) => {
+                    self.player.revise(talk, app);
+                    app.notice = Some(Notice::info(Text::new("talk-reloaded").with("file", path.display())));
+                }
+                Err(mistakes) => app.notice = Some(Notice::problem(complaint(&self.source, &mistakes))),
+            }
+        }
+        self.until_next_look = self.until_next_look.saturating_sub(elapsed);
+        if self.until_next_look.is_zero() {
+            self.until_next_look = WATCH_INTERVAL;
+            let (path, stamps) = (path.clone(), self.stamps.clone());
+            let look = move || stamps.are_stale().then(|| source::read_file(&path));
+            self.looking.get_or_insert_with(|| Job::on_worker(look));
+        }
+    }
+}

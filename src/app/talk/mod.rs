@@ -1,0 +1,20 @@
+//! Presenting: talks that people write as TOML files, the player that stages their scenes, and the full-screen mode.
+
+pub mod action;
+mod camera;
+mod capture;
+mod command;
+mod desk;
+mod lectern;
+mod player;
+mod read;
+mod scene;
+mod source;
+
+pub use self::command::TalkCommand;
+pub use self::desk::Desk;
+pub use self::lectern::{Launch, Lectern, Monitor, Wishes};
+pub use self::player::{Pace, Player};
+pub use self::read::Mistake;
+pub use self::scene::{Act, Extra, HanoiAct, Label, LifeAct, Scene, Talk, Words};
+pub use self::source::{Loaded, Ready, Source};

@@ -1,0 +1,178 @@
+//! Typed access to TOML. Whatever is not as expected is reported with its line, and comes back as `None`.
+
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::Reader;
+use crate::app::Text;
+use crate::app::talk::Words;
+
+/// A table.
+pub(super) struct Fields<'a> {
+    reader: &'a Reader<'a>,
+    table: &'a DeTable<'a>,
+    offset: usize,
+}
+
+pub(super) struct Value<'a> {
+    pub reader: &'a Reader<'a>,
+    key: &'a str,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+/// Adds to `cause` the word that was probably meant, or else all that there are.
+fn with_advice<'a>(cause: Text, written: &str, known: impl Iterator<Item = &'a str> + Clone) -> Text {
+    const NEAR: f64 = 0.6;
+
+    let written = written.to_lowercase().replace('_', "-");
+    let likeness = |word: &str| {
+        let is_part = written.len().min(word.len()) >= 4 && (word.starts_with(&written) || written.starts_with(word));
+        strsim::normalized_damerau_levenshtein(&written, word).max(if is_part { NEAR } else { 0.0 })
+    };
+    let meant = known.clone().filter(|word| likeness(word) >= NEAR).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    match meant {
+        Some(meant) => Text::new("talk-did-you-mean").with("meant", meant),
+        None => Text::new("talk-there-are").with("known", known.collect::<Vec<_>>().join(", ")),
+    }
+    .with_text("cause", cause)
+}
+
+impl<'a> Fields<'a> {
+    pub fn of_document(reader: &'a Reader<'a>, table: &'a DeTable<'a>) -> Self {
+        Self { reader, table, offset: 0 }
+    }
+
+    /// Reports all other keys. `misplaced` has the message for one that would be right elsewhere.
+    pub fn allow(&self, keys: &[&str], misplaced: impl Fn(&str) -> Option<&'static str>) {
+        for key in self.table.keys().filter(|key| !keys.contains(&key.get_ref().as_ref())) {
+            let (name, about) = (key.get_ref(), |id| Text::new(id).with("key", key.get_ref()));
+            let unknown = || with_advice(about("talk-unknown-key"), name, keys.iter().copied());
+            self.reader.report(key.span().start, misplaced(name).map_or_else(unknown, about));
+        }
+    }
+
+    /// A mistake of the table as a whole.
+    pub fn report(&self, cause: impl Into<Text>) {
+        self.reader.report(self.offset, cause.into());
+    }
+
+    /// Reports a mistake at `key`, or at the table if that has no such key.
+    pub fn blame(&self, key: &'a str, cause: impl Into<Text>) {
+        self.reader.report(self.get(key).map_or(self.offset, |value| value.value.span().start), cause.into());
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.table.contains_key(key)
+    }
+
+    pub fn requires(&self, key: &'a str, other: &str) {
+        if self.has(key) && !self.has(other) {
+            self.blame(key, Text::new("talk-requires").with("key", key).with("other", other));
+        }
+    }
+
+    pub fn excludes(&self, key: &'a str, other: &str) {
+        if self.has(key) && self.has(other) {
+            self.blame(key, Text::new("talk-excludes").with("key", key).with("other", other));
+        }
+    }
+
+    pub fn get(&self, key: &'a str) -> Option<Value<'a>> {
+        self.table.get(key).map(|value| Value { reader: self.reader, key, value })
+    }
+
+    pub fn read<T>(&self, key: &'a str, read: impl FnOnce(&Value<'a>) -> Option<T>) -> Option<T> {
+        read(&self.get(key)?)
+    }
+
+    /// Reads a list, or a single value as a list of one.
+    pub fn each<T>(&self, key: &'a str, read: impl FnMut(&Value<'a>) -> Option<T>) -> Vec<T> {
+        let values = self.get(key).map(|value| value.elements().unwrap_or_else(|| vec![value]));
+        values.iter().flatten().filter_map(read).collect()
+    }
+}
+
+impl<'a> Value<'a> {
+    /// The message may name the `$key`.
+    pub fn refuse<T>(&self, cause: impl Into<Text>) -> Option<T> {
+        self.reader.report(self.value.span().start, cause.into().with("key", self.key));
+        None
+    }
+
+    /// Reports that the value is not `what`.
+    pub fn expected<T>(&self, what: impl Into<Text>) -> Option<T> {
+        self.refuse(Text::new("talk-expected").with_text("what", what))
+    }
+
+    pub fn as_text(&self) -> Option<&'a str> {
+        self.value.get_ref().as_str()
+    }
+
+    pub fn is_false(&self) -> bool {
+        self.value.get_ref().as_bool() == Some(false)
+    }
+
+    pub fn as_integer(&self) -> Option<i128> {
+        self.value.get_ref().as_integer().and_then(|whole| i128::from_str_radix(whole.as_str(), whole.radix()).ok())
+    }
+
+    pub fn as_number(&self) -> Option<f64> {
+        let fraction = || self.value.get_ref().as_float()?.as_str().parse().ok();
+        self.as_integer().map(|whole| whole as f64).or_else(fraction)
+    }
+
+    pub fn elements(&self) -> Option<Vec<Self>> {
+        Some(self.value.get_ref().as_array()?.iter().map(|value| Self { value, ..*self }).collect())
+    }
+
+    /// A list of exactly `N` of whatever `read` takes.
+    pub fn as_tuple<T, const N: usize>(&self, read: impl Fn(&Self) -> Option<T>) -> Option<[T; N]> {
+        self.elements()?.iter().map(read).collect::<Option<Vec<_>>>()?.try_into().ok()
+    }
+
+    pub fn text(&self) -> Option<&'a str> {
+        self.as_text().or_else(|| self.expected("talk-a-text"))
+    }
+
+    pub fn flag(&self) -> Option<bool> {
+        self.value.get_ref().as_bool().or_else(|| self.expected("talk-a-flag"))
+    }
+
+    pub fn whole(&self, range: RangeInclusive<u64>) -> Option<u64> {
+        let what = Text::new("talk-a-whole-number").with_number("least", range.start());
+        let whole = self.as_integer().and_then(|whole| whole.try_into().ok());
+        whole.filter(|whole| range.contains(whole)).or_else(|| self.expected(what.with_number("most", range.end())))
+    }
+
+    pub fn number(&self, range: RangeInclusive<f64>) -> Option<f64> {
+        let what = Text::new("talk-a-number").with("least", range.start()).with("most", range.end());
+        self.as_number().filter(|number| range.contains(number)).or_else(|| self.expected(what))
+    }
+
+    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Option<T> {
+        let written = self.text()?;
+        choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(written)).map(|(_, choice)| *choice).or_else(|| {
+            let cause = Text::new("talk-unknown-value").with("key", self.key).with("value", written);
+            self.refuse(with_advice(cause, written, choices.iter().map(|(name, _)| *name)))
+        })
+    }
+
+    pub fn fields(&self) -> Option<Fields<'a>> {
+        let table = self.value.get_ref().as_table().or_else(|| self.expected("talk-a-table"))?;
+        Some(Fields { reader: self.reader, table, offset: self.value.span().start })
+    }
+
+    /// One text for all languages, or a table with one for each. A language that is missing takes the other's.
+    pub fn words(&self) -> Option<Words> {
+        let tidy = |text: &str| text.trim().replace("\r\n", "\n");
+        if !self.value.get_ref().is_table() {
+            return self.text().map(|text| Words([text, text].map(tidy)));
+        }
+        let fields = self.fields()?;
+        fields.allow(&["en", "de"], |_| None);
+        let [english, german] = ["en", "de"].map(|code| fields.read(code, Self::text));
+        Some(Words([english.or(german)?, german.or(english)?].map(tidy)))
+    }
+}

@@ -1,0 +1,191 @@
+//! The keys of a scene of Life.
+
+use super::fields::{Fields, Value};
+use super::pattern::{self, coordinate, place};
+use crate::app::Text;
+use crate::app::life::{Difference, Speed};
+use crate::app::talk::scene::{Aim, Board, Extent, Filling, Label, LifeAct, Stop};
+use crate::life::engine::EngineError;
+use crate::life::{Edges, Point, Rect, Rule, Size, Symmetry, Topology};
+
+pub(super) const KEYS: &[&str] =
+    &["pattern", "at", "random", "seed", "symmetry", "rule", "size", "edges", "generation", "beside", "mark"];
+
+const LONGEST_SIDE: u64 = 1_000_000;
+/// Symmetric soups are made on the host, between two frames.
+const LONGEST_SYMMETRIC_SIDE: u64 = 1024;
+/// TOML's own limit.
+const LARGEST_NUMBER: u64 = i64::MAX as u64;
+
+pub(super) fn act(fields: &Fields<'_>, before: Option<&LifeAct>) -> LifeAct {
+    fields.excludes("random", "pattern");
+    fields.requires("at", "pattern");
+    ["seed", "symmetry"].into_iter().for_each(|key| fields.requires(key, "random"));
+
+    // A scene without cells of its own takes the board before it, and begins it anew if it changes its rule or edges.
+    let before = before.filter(|_| !fields.has("pattern") && !fields.has("random"));
+    let (board, labels) = board(fields, before);
+    let carried = before.filter(|before| before.board == board);
+    let stopped_at = |before: &LifeAct| if let Some(Stop::At(stop)) = before.stop { stop } else { before.generation };
+    let generation = fields.read("generation", |value| value.whole(0..=LARGEST_NUMBER)).map(u128::from);
+    let is_open_ended = |before: &LifeAct| !matches!(before.stop, Some(Stop::At(_)));
+    let takes_over = generation.is_none()
+        && carried.is_some_and(|before| is_open_ended(before) && (before.speed.is_some() || before.takes_over));
+    let generation = generation.or(carried.map(stopped_at)).unwrap_or_default();
+
+    let stop = fields.read("until", |value| match value.as_integer().map(u128::try_from) {
+        Some(Ok(stop)) if stop > generation => Some(Stop::At(stop)),
+        Some(_) => value.refuse(Text::new("talk-stop-too-early").with_number("begin", generation)),
+        None if value.as_text() == Some("settled") => Some(Stop::Settled),
+        None => value.expected("talk-a-stop"),
+    });
+    let speed = fields.read("speed", |value| match value.as_number() {
+        Some(rate) if rate > 0.0 => Some(Speed::from(Some(rate))),
+        None if value.as_text() == Some("max") => Some(Speed::TOP),
+        _ => value.expected("talk-a-life-speed"),
+    });
+    let beside = match fields.get("beside") {
+        Some(value) if value.is_false() => None,
+        Some(value) => value.fields().map(|fields| difference(&fields)),
+        None => before.and_then(|before| before.beside),
+    };
+    if let Some(beside) = beside {
+        let edges = beside.edges.unwrap_or(board.edges);
+        check(fields, "beside", &Board { rule: beside.rule.unwrap_or(board.rule), edges, ..board.clone() });
+    }
+    let whole = if board.edges.is_some() { Aim::Board } else { around_cells(&board) };
+    let camera = fields.read("camera", |value| aim(value, &board));
+    let kept_camera = before.filter(|before| before.board.size == board.size);
+    LifeAct {
+        camera: camera.or(kept_camera.map(|before| before.glide_to.unwrap_or(before.camera))).unwrap_or(whole),
+        glide_to: fields.read("glide-to", |value| aim(value, &board)),
+        speed: speed.or(stop.map(|_| Speed::default())),
+        mark: fields.read("mark", place),
+        board,
+        beside,
+        generation,
+        takes_over,
+        stop,
+        labels,
+    }
+}
+
+fn board(fields: &Fields<'_>, before: Option<&LifeAct>) -> (Board, Vec<Label>) {
+    let (rule, size, edges) = (fields.read("rule", rule), fields.read("size", size), fields.read("edges", edges));
+    let (mut base, labels) = match before {
+        Some(before) => (before.board.clone(), before.labels.clone()),
+        None => {
+            let (pattern, labels) = pattern::read(fields, rule).unwrap_or_default();
+            let (size, edges) = match pattern.topology {
+                Some(Topology::Finite(size, edges)) => (Some(Extent::Exactly(size)), Some(edges)),
+                _ => (None, None),
+            };
+            let filling = soup(fields).unwrap_or(Filling::Cells(pattern.cells));
+            (Board { filling, rule: pattern.rule.unwrap_or_default(), size, edges }, labels)
+        }
+    };
+    if size.is_some() {
+        base.edges.get_or_insert(Edges::Torus);
+    }
+    let board = Board {
+        rule: rule.unwrap_or(base.rule),
+        size: size.or(base.size),
+        edges: edges.unwrap_or(base.edges),
+        filling: base.filling,
+    };
+    // A size that was refused, and a board that is merely carried on, have had their messages.
+    if (size.is_some() || !fields.has("size")) && before.is_none_or(|before| before.board != board) {
+        check(fields, ["edges", "size", "random"].into_iter().find(|key| fields.has(key)).unwrap_or("rule"), &board);
+    }
+    (board, labels)
+}
+
+/// Reports at `key` why no engine could run the board.
+fn check<'a>(fields: &Fields<'a>, key: &'a str, board: &Board) {
+    let problem = match (&board.filling, board.size, board.edges) {
+        (Filling::Soup { .. }, None, _) | (_, None, Some(_)) => "talk-needs-size".into(),
+        (_, _, None) if board.rule.fills_the_void() => Text::from(&EngineError::EndlessBirth(board.rule)),
+        (Filling::Cells(cells), Some(Extent::Exactly(size)), Some(_))
+            if let Some(bounds) = cells.bounds().filter(|&bounds| !Rect::centred(size).encloses(bounds)) =>
+        {
+            Text::new("talk-does-not-fit").with_text("pattern", bounds.size()).with_text("board", size)
+        }
+        (Filling::Soup { symmetry, .. }, Some(size), _) if *symmetry != Symmetry::None => match size {
+            Extent::Exactly(size) if Size::square(LONGEST_SYMMETRIC_SIDE).holds(size) => return,
+            _ => Text::new("life-symmetry-too-large").with_number("side", LONGEST_SYMMETRIC_SIDE),
+        },
+        _ => return,
+    };
+    fields.blame(key, problem);
+}
+
+fn soup(fields: &Fields<'_>) -> Option<Filling> {
+    const SYMMETRIES: [(&str, Symmetry); 6] = [
+        ("none", Symmetry::None),
+        ("mirror", Symmetry::Mirror),
+        ("double-mirror", Symmetry::DoubleMirror),
+        ("half-turn", Symmetry::HalfTurn),
+        ("quarter-turn", Symmetry::QuarterTurn),
+        ("kaleidoscope", Symmetry::Kaleidoscope),
+    ];
+    let seed = fields.read("seed", |value| value.whole(0..=LARGEST_NUMBER)).unwrap_or_default();
+    let symmetry = fields.read("symmetry", |value| value.choice(&SYMMETRIES)).unwrap_or_default();
+    let density = fields.read("random", |value| {
+        let percent = value.as_text().and_then(|text| text.strip_suffix('%')?.trim().parse::<f64>().ok());
+        let density = value.as_number().or(percent.map(|percent| percent / 100.0));
+        density.filter(|density| (0.0..=1.0).contains(density)).or_else(|| value.expected("talk-a-density"))
+    })?;
+    Some(Filling::Soup { density, seed, symmetry })
+}
+
+fn difference(fields: &Fields<'_>) -> Difference {
+    fields.allow(&["rule", "edges"], |_| None);
+    Difference { rule: fields.read("rule", rule), edges: fields.read("edges", edges) }
+}
+
+fn rule(value: &Value<'_>) -> Option<Rule> {
+    value.text()?.parse().map_or_else(|error| value.refuse(&error), Some)
+}
+
+fn edges(value: &Value<'_>) -> Option<Option<Edges>> {
+    value.choice(&[("torus", Some(Edges::Torus)), ("dead", Some(Edges::Dead)), ("infinite", None)])
+}
+
+fn size(value: &Value<'_>) -> Option<Extent> {
+    let sides = match value.as_text() {
+        Some("largest") => return Some(Extent::Largest),
+        Some(text) => {
+            let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+            width.trim().parse().ok().zip(height.trim().parse().ok())
+        }
+        None => value.as_integer().and_then(|side| side.try_into().ok()).map(|side| (side, side)),
+    };
+    let size = sides.filter(|&(width, height): &(u64, u64)| width.min(height) > 0 && width.max(height) <= LONGEST_SIDE);
+    size.map(|(width, height)| Extent::Exactly(Size::new(width, height)))
+        .or_else(|| value.expected(Text::new("talk-a-size").with_number("most", LONGEST_SIDE)))
+}
+
+fn aim(value: &Value<'_>, board: &Board) -> Option<Aim> {
+    if value.as_text().is_some() {
+        let whole = if board.edges.is_some() { Aim::Board } else { around_cells(board) };
+        return value.choice(&[("pattern", around_cells(board)), ("board", whole), ("follow", Aim::Follow)]);
+    }
+    match value.as_tuple(coordinate) {
+        Some([x, y, width, height]) if width.min(height) > 0 => {
+            Some(Aim::Area(Rect::centred(Size::new(width as u64, height as u64)).translated(Point::new(x, y))))
+        }
+        _ => value.expected("talk-a-life-camera"),
+    }
+}
+
+/// The first generation, with room to do something in.
+fn around_cells(board: &Board) -> Aim {
+    const EMPTY_VIEW: Size = Size::new(24, 14);
+
+    let cells = match (&board.filling, board.size) {
+        (Filling::Cells(cells), _) => cells.bounds().unwrap_or(Rect::centred(EMPTY_VIEW)),
+        (_, Some(Extent::Exactly(size))) => Rect::centred(size),
+        _ => return Aim::Board,
+    };
+    Aim::Area(cells.grown(4 + (cells.max - cells.min).max_element() / 8))
+}

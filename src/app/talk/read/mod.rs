@@ -1,0 +1,141 @@
+//! From TOML to a [`Talk`], or to every mistake in it. `docs/talks.md` describes the format as a user meets it.
+
+mod fields;
+mod hanoi;
+mod life;
+mod pattern;
+#[cfg(test)]
+mod tests;
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use toml::de::DeTable;
+
+use self::fields::{Fields, Value};
+use super::scene::{Act, Extra, Scene, Talk};
+use crate::app::{Game, Text};
+use crate::life::Rule;
+use crate::life::format::{ReadError, Reading};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// From 1. `None` is about the file as a whole.
+    pub line: Option<usize>,
+    pub cause: Text,
+}
+
+impl Mistake {
+    /// With its place, as compilers write it and editors jump to it.
+    pub fn in_file(&self, name: &str) -> Text {
+        let place = self.line.map_or_else(|| name.to_owned(), |line| format!("{name}:{line}"));
+        Text::new("talk-mistake").with("place", place).with_text("cause", self.cause.clone())
+    }
+}
+
+/// Reads the pattern file of this name, if there is one. A rule that is given replaces the file's own.
+pub(super) type PatternFiles<'a> = &'a dyn Fn(&str, Option<Rule>) -> Option<Result<Reading, ReadError>>;
+
+const TALK_KEYS: &[&str] = &["title", "summary", "loop", "scene"];
+const SCENE_KEYS: &[&str] =
+    &["title", "caption", "points", "game", "show", "speed", "until", "seconds", "camera", "glide-to", "glide"];
+
+/// What the readers of all parts share.
+struct Reader<'a> {
+    text: &'a str,
+    files: PatternFiles<'a>,
+    mistakes: RefCell<Vec<Mistake>>,
+}
+
+impl Reader<'_> {
+    fn report(&self, offset: usize, cause: Text) {
+        let line = 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        self.mistakes.borrow_mut().push(Mistake { line: Some(line), cause });
+    }
+}
+
+/// Mistakes come in the order of their lines, and there is at least one.
+pub(super) fn talk(text: &str, files: PatternFiles<'_>) -> Result<Talk, Vec<Mistake>> {
+    let reader = Reader { text, files, mistakes: RefCell::default() };
+    let (document, errors) = DeTable::parse_recoverable(text);
+    for error in errors {
+        reader.report(error.span().unwrap_or_default().start, Text::new("talk-syntax").with("detail", error.message()));
+    }
+    // What the parser makes of a broken line is a guess, and not worth a second message.
+    let mut broken = reader.mistakes.take();
+    broken.sort_by_key(|mistake| mistake.line);
+    broken.dedup_by_key(|mistake| mistake.line);
+
+    let talk = whole(&Fields::of_document(&reader, document.get_ref()));
+    let mut mistakes = reader.mistakes.take();
+    mistakes.retain(|mistake| broken.iter().all(|known| known.line != mistake.line));
+    mistakes.extend(broken);
+    mistakes.sort_by_key(|mistake| mistake.line);
+    if mistakes.is_empty() { Ok(talk) } else { Err(mistakes) }
+}
+
+fn whole(fields: &Fields<'_>) -> Talk {
+    fields.allow(TALK_KEYS, |key| {
+        let is_of_a_scene = [SCENE_KEYS, life::KEYS, hanoi::KEYS].iter().any(|keys| keys.contains(&key));
+        is_of_a_scene.then_some("talk-key-outside-scene")
+    });
+    let mut scenes: Vec<Scene> = Vec::new();
+    match fields.get("scene") {
+        Some(list) if let Some(tables) = list.elements().filter(|tables| !tables.is_empty()) => {
+            for fields in tables.iter().filter_map(Value::fields) {
+                scenes.push(scene(&fields, scenes.last()));
+            }
+        }
+        Some(other) => _ = other.refuse::<()>("talk-no-scenes"),
+        None => fields.report("talk-no-scenes"),
+    }
+    Talk {
+        title: fields.read("title", Value::words).unwrap_or_default(),
+        summary: fields.read("summary", Value::words).unwrap_or_default(),
+        loops: fields.read("loop", Value::flag).unwrap_or_default(),
+        scenes,
+    }
+}
+
+/// A value that is refused counts as left out, so that the rest of the talk can still be judged.
+fn scene(fields: &Fields<'_>, before: Option<&Scene>) -> Scene {
+    const USUAL_GLIDE: Duration = Duration::from_secs(10);
+
+    let count = |keys: &[&str]| keys.iter().filter(|key| fields.has(key)).count();
+    let implied = match (count(life::KEYS), count(hanoi::KEYS)) {
+        (0, 0) => before.map_or(Game::Life, Scene::game),
+        (life, hanoi) if hanoi > life => Game::Hanoi,
+        _ => Game::Life,
+    };
+    let game = fields.read("game", |game| game.choice(&[("life", Game::Life), ("hanoi", Game::Hanoi)]));
+    let game = game.unwrap_or(implied);
+    let (own, foreign, complaint) = match game {
+        Game::Life => (life::KEYS, hanoi::KEYS, "talk-key-of-hanoi"),
+        Game::Hanoi => (hanoi::KEYS, life::KEYS, "talk-key-of-life"),
+    };
+    fields.allow(&[SCENE_KEYS, own].concat(), |key| foreign.contains(&key).then_some(complaint));
+    fields.requires("glide", "glide-to");
+
+    let act = match (game, before.map(|scene| &scene.act)) {
+        (Game::Life, Some(Act::Life(before))) => Act::Life(life::act(fields, Some(before)).into()),
+        (Game::Life, _) => Act::Life(life::act(fields, None).into()),
+        (Game::Hanoi, Some(Act::Hanoi(before))) => Act::Hanoi(hanoi::act(fields, Some(before)).into()),
+        (Game::Hanoi, _) => Act::Hanoi(hanoi::act(fields, None).into()),
+    };
+    let points = fields.each("points", Value::words);
+    let extras = fields.each("show", |name| name.choice(Extra::names(game)));
+    if extras.iter().filter(|extra| extra.is_beside_the_picture()).count() + usize::from(!points.is_empty()) > 1 {
+        fields.read("show", |show| show.refuse::<()>("talk-one-side-view"));
+    }
+    let seconds = |value: &Value<'_>| value.number(1.0..=86_400.0).map(Duration::from_secs_f64);
+    let glide = fields.has("glide-to").then(|| fields.read("glide", seconds).unwrap_or(USUAL_GLIDE));
+    Scene {
+        title: fields.read("title", Value::words).unwrap_or_default(),
+        caption: fields.read("caption", Value::words).unwrap_or_default(),
+        points,
+        extras,
+        act,
+        glide: glide.unwrap_or_default(),
+        stay: fields.read("seconds", seconds),
+    }
+}

@@ -1,0 +1,89 @@
+//! A scene's `pattern`: a name, a file, a drawing, or several of them put together.
+
+use std::sync::Arc;
+
+use super::fields::{Fields, Value};
+use crate::app::Text;
+use crate::app::talk::Label;
+use crate::life::{Cells, Pattern, Point, Rule, Transform, format, library};
+
+/// No place in a talk lies further from the origin, which keeps the camera's arithmetic exact.
+pub(super) const FURTHEST: i64 = 1 << 40;
+
+/// With the labels of its pieces. `rule` is the scene's own, if it names one.
+pub(super) fn read(scene: &Fields<'_>, rule: Option<Rule>) -> Option<(Pattern, Vec<Label>)> {
+    let (value, at) = (scene.get("pattern")?, scene.read("at", place));
+    let Some(pieces) = value.elements() else {
+        let pattern = named(&value, rule)?;
+        // A file with a board of its own says where on it the cells are.
+        let stays = pattern.topology.is_some() && at.is_none();
+        let cells = if stays { pattern.cells } else { Arc::new(centred(&pattern.cells, at.unwrap_or_default())) };
+        return Some((Pattern { cells, ..pattern }, Vec::new()));
+    };
+    let (mut all, mut labels, mut named_rule) = (Cells::default(), Vec::new(), None);
+    for piece in pieces.iter().filter_map(Value::fields) {
+        piece.allow(&["name", "at", "turn", "flip", "label"], |_| None);
+        if !piece.has("name") {
+            piece.report("talk-piece-without-name");
+        }
+        let centre = at.unwrap_or_default() + piece.read("at", place).unwrap_or_default();
+        let (transforms, words) = (transforms(&piece), piece.read("label", Value::words));
+        let Some(pattern) = piece.read("name", |name| named(name, rule)) else { continue };
+        let cells = transforms.fold(Arc::unwrap_or_clone(pattern.cells), |cells, next| cells.transformed(next));
+        let cells = centred(&cells, centre);
+        labels.extend(words.zip(cells.bounds()).map(|(words, cells)| Label { words, cells }));
+        named_rule = named_rule.or(pattern.rule);
+        all.absorb(cells);
+    }
+    Some((Pattern { cells: Arc::new(all), rule: named_rule, ..Pattern::default() }, labels))
+}
+
+fn transforms(piece: &Fields<'_>) -> impl Iterator<Item = Transform> + use<> {
+    let quarters = piece.read("turn", |turn| match turn.as_integer() {
+        Some(degrees) if degrees % 90 == 0 => Some((degrees / 90).rem_euclid(4) as usize),
+        _ => turn.expected("talk-a-turn"),
+    });
+    let flip = piece.read("flip", Value::flag).unwrap_or_default().then_some(Transform::FlipLeftRight);
+    flip.into_iter().chain(std::iter::repeat_n(Transform::RotateClockwise, quarters.unwrap_or_default()))
+}
+
+fn centred(cells: &Cells, at: Point) -> Cells {
+    cells.translated(cells.bounds().map_or(Point::ZERO, |bounds| at - bounds.centre()))
+}
+
+pub(super) fn coordinate(value: &Value<'_>) -> Option<i64> {
+    value.as_integer()?.try_into().ok().filter(|coordinate| (-FURTHEST..=FURTHEST).contains(coordinate))
+}
+
+pub(super) fn place(value: &Value<'_>) -> Option<Point> {
+    value.as_tuple(coordinate).map(Point::from_array).or_else(|| value.expected("talk-a-place"))
+}
+
+/// A file of that name comes before a library pattern, as on the command line.
+fn named(value: &Value<'_>, rule: Option<Rule>) -> Option<Pattern> {
+    let name = value.text()?.trim();
+    let is_apgcode = ["xs", "xp", "xq"].iter().any(|kind| name.starts_with(kind)) && name.contains('_');
+    let is_drawing = name.contains('\n') || name.ends_with('!') || name.chars().all(|c| ".O*".contains(c));
+    let written_out = || {
+        let lines: Vec<_> = name.lines().map(str::trim).collect();
+        format::read_with_rule(lines.join("\n").as_bytes(), "", rule).map_err(|error| Text::from(&error.cause))
+    };
+    let reading = if name.is_empty() {
+        return Some(Pattern::default());
+    } else if is_drawing {
+        written_out()
+    } else if let Some(reading) = (value.reader.files)(name, rule) {
+        reading.map_err(|error| Text::from(&error))
+    } else if let Some(entry) = library::find(name) {
+        return Some(entry.pattern());
+    } else if is_apgcode {
+        written_out()
+    } else {
+        let cause = Text::new("talk-unknown-pattern").with("name", name);
+        Err(match library::closest(name).filter(|_| !name.contains(['.', '/'])) {
+            Some(entry) => Text::new("talk-did-you-mean").with("meant", entry.id).with_text("cause", cause),
+            None => cause,
+        })
+    };
+    reading.map_or_else(|cause| value.refuse(cause), |reading| Some(reading.pattern))
+}

@@ -1,0 +1,249 @@
+//! A talk as plain data. Whatever a scene leaves to the one before it has been filled in, so each stands alone.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::Vec2;
+
+use crate::app::classroom::Lesson;
+use crate::app::life::Difference;
+use crate::app::{Game, Language, hanoi, life};
+use crate::hanoi::Puzzle;
+use crate::hanoi::lesson::listing::Listing;
+use crate::life::engine::Edit;
+use crate::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Start, Symmetry, Topology};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Talk {
+    pub title: Words,
+    pub summary: Words,
+    /// Whether it plays by itself, again and again.
+    pub loops: bool,
+    /// At least one.
+    pub scenes: Vec<Scene>,
+}
+
+/// Plain text in each language.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Words(pub(super) [String; 2]);
+
+impl Words {
+    pub fn get(&self, language: Language) -> &str {
+        &self.0[language as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub title: Words,
+    pub caption: Words,
+    /// Lines in large type beside the picture.
+    pub points: Vec<Words>,
+    pub extras: Vec<Extra>,
+    pub act: Act,
+    /// How long the camera takes to where the scene has it glide.
+    pub glide: Duration,
+    /// How long it stays before the talk goes on by itself. That counts from its stop, if it has one.
+    pub stay: Option<Duration>,
+}
+
+/// What a scene can show besides its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    /// The title across the picture.
+    Cover,
+    Neighbours,
+    Ages,
+    Population,
+    Rules,
+    Lesson(Lesson),
+}
+
+impl Extra {
+    /// As a talk spells them.
+    pub(super) fn names(game: Game) -> &'static [(&'static str, Self)] {
+        match game {
+            Game::Life => &[
+                ("cover", Self::Cover),
+                ("neighbours", Self::Neighbours),
+                ("ages", Self::Ages),
+                ("population", Self::Population),
+                ("rules", Self::Rules),
+            ],
+            Game::Hanoi => &[
+                ("cover", Self::Cover),
+                ("recursion", Self::Lesson(Lesson::Recursion)),
+                ("iterative", Self::Lesson(Lesson::Iterative)),
+                ("graph", Self::Lesson(Lesson::Graph)),
+                ("listings", Self::Lesson(Lesson::Listings)),
+                ("guide", Self::Lesson(Lesson::Guide)),
+            ],
+        }
+    }
+
+    pub(super) fn is_beside_the_picture(self) -> bool {
+        matches!(self, Self::Population | Self::Rules | Self::Lesson(_))
+    }
+}
+
+impl Scene {
+    pub fn game(&self) -> Game {
+        match self.act {
+            Act::Life(_) => Game::Life,
+            Act::Hanoi(_) => Game::Hanoi,
+        }
+    }
+
+    pub fn shows(&self, extra: Extra) -> bool {
+        self.extras.contains(&extra)
+    }
+
+    pub(super) fn lesson(&self) -> Option<Lesson> {
+        self.extras.iter().find_map(|extra| if let Extra::Lesson(lesson) = extra { Some(*lesson) } else { None })
+    }
+
+    pub(super) fn has_stop(&self) -> bool {
+        match &self.act {
+            Act::Life(life) => life.stop.is_some(),
+            Act::Hanoi(hanoi) => hanoi.speed.is_some(),
+        }
+    }
+
+    /// Whether both are moments of one board or one puzzle, so that nothing has to be cut between them.
+    pub(super) fn shares_its_board_with(&self, other: &Self) -> bool {
+        match (&self.act, &other.act) {
+            (Act::Life(this), Act::Life(other)) => this.board == other.board,
+            (Act::Hanoi(this), Act::Hanoi(other)) => this.puzzle == other.puzzle,
+            _ => false,
+        }
+    }
+
+    /// Long enough to read everything without haste, and to look at the picture.
+    pub(super) fn reading_time(&self, language: Language) -> Duration {
+        const CHARACTERS_PER_SECOND: f64 = 15.0;
+
+        let texts = [&self.title, &self.caption].into_iter().chain(&self.points);
+        let characters: usize = texts.map(|words| words.get(language).chars().count()).sum();
+        Duration::from_secs_f64(3.0 + characters as f64 / CHARACTERS_PER_SECOND)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    Life(Box<LifeAct>),
+    Hanoi(Box<HanoiAct>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LifeAct {
+    pub(super) board: Board,
+    pub(super) beside: Option<Difference>,
+    pub(super) generation: u128,
+    /// The scene before runs without a stop, and this one takes over wherever that has got to.
+    pub(super) takes_over: bool,
+    /// `None` stands still.
+    pub(super) speed: Option<life::Speed>,
+    pub(super) stop: Option<Stop>,
+    pub(super) camera: Aim,
+    pub(super) glide_to: Option<Aim>,
+    pub labels: Vec<Label>,
+    /// A cell that is outlined, with its neighbourhood.
+    pub mark: Option<Point>,
+}
+
+impl LifeAct {
+    pub(super) fn follows(&self) -> bool {
+        self.camera == Aim::Follow || self.glide_to == Some(Aim::Follow)
+    }
+}
+
+/// A name under some cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub words: Words,
+    pub cells: Rect,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Board {
+    pub filling: Filling,
+    pub rule: Rule,
+    pub size: Option<Extent>,
+    /// `None` is infinite. Any others come with a size.
+    pub edges: Option<Edges>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Filling {
+    Cells(Arc<Cells>),
+    Soup { density: f64, seed: u64, symmetry: Symmetry },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Extent {
+    Exactly(Size),
+    /// The largest that this machine runs smoothly.
+    Largest,
+}
+
+impl Board {
+    /// `size` is what its extent has come to. A soup is the written one for `fresh_seeds` of 0.
+    pub fn start(&self, size: Size, fresh_seeds: u64) -> Start {
+        let seed = match self.filling {
+            Filling::Cells(ref cells) => Edit::Draw(cells.clone()),
+            Filling::Soup { density, seed, symmetry } => {
+                let (soup, area) = (Soup::new(density, seed.wrapping_add(fresh_seeds)), Rect::centred(size));
+                match symmetry {
+                    Symmetry::None => Edit::Fill(area, soup),
+                    _ => Edit::Draw(soup.symmetric_cells(area, symmetry).into()),
+                }
+            }
+        };
+        Start::new(self.edges.map_or(Topology::Infinite, |edges| Topology::Finite(size, edges)), self.rule, seed)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stop {
+    At(u128),
+    Settled,
+}
+
+/// What Life's camera is to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Aim {
+    Area(Rect),
+    Board,
+    /// All live cells, wherever they go.
+    Follow,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HanoiAct {
+    pub(super) puzzle: Puzzle,
+    pub(super) unit: Unit,
+    pub(super) begin: u128,
+    /// `None` stands still.
+    pub(super) speed: Option<hanoi::Speed>,
+    /// `None` is the end.
+    pub(super) stop: Option<u128>,
+    /// In radians from the usual view: to the right, and up.
+    pub(super) camera: Vec2,
+    pub(super) glide_to: Option<Vec2>,
+    pub(super) listing: Listing,
+}
+
+impl HanoiAct {
+    /// Moves or lines.
+    pub(super) fn per_second(&self) -> f64 {
+        self.speed.unwrap_or_default().moves_per_second()
+    }
+}
+
+/// What a scene of Hanoi counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unit {
+    Moves,
+    /// Of the recursive function.
+    Lines,
+}

@@ -1,0 +1,71 @@
+//! `celltower present`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+
+use super::life::EngineOption;
+use super::window::WindowOptions;
+use crate::app::talk::{self, Loaded, Pace, Ready, Source};
+use crate::app::{Language, Launch, Text, Translator, life};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A TOML file, or a ready talk: life, experiments, hanoi or showcase
+    talk: PathBuf,
+    /// Play by itself for ever, and seed soups anew when they settle
+    #[arg(long = "loop")]
+    loops: bool,
+    /// Report every mistake in the talk, and open no window
+    #[arg(long, conflicts_with_all = ["loops", "speed"])]
+    check: bool,
+    /// Let time pass so many times as fast, from 0.1 to 100
+    #[arg(long, value_name = "FACTOR", value_parser = factor)]
+    speed: Option<f64>,
+    /// A named engine runs or refuses, and is never swapped for another
+    #[arg(long, default_value = "auto", ignore_case = true)]
+    engine: EngineOption,
+}
+
+fn factor(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|factor| (0.1..=100.0).contains(factor)).ok_or("expected a number from 0.1 to 100")
+}
+
+pub fn run(arguments: Arguments, window: WindowOptions) -> anyhow::Result<()> {
+    let language = window.lang.unwrap_or_default();
+    let loaded = load(&arguments.talk, language)?;
+    if arguments.check {
+        let verdict = Text::new("talk-is-sound").with("file", loaded.source.name());
+        let verdict = Translator::new(language).get(verdict.with_number("count", loaded.talk.scenes.len()));
+        return Ok(writeln!(io::stdout(), "{verdict}")?);
+    }
+    let pace = if arguments.loops { Pace::Loop } else { Pace::ByHand };
+    let talk = talk::Launch { talk: Some(loaded), presents: true, pace, speed: arguments.speed, monitor: None };
+    let life = life::Launch { engine: arguments.engine.kind(), ..Default::default() };
+    window.open(Launch { talk, life, ..Launch::default() })
+}
+
+/// Opens the window on a talk, with the panels around it.
+pub fn open_file(file: &Path, window: WindowOptions) -> anyhow::Result<()> {
+    let talk = talk::Launch { talk: Some(load(file, window.lang.unwrap_or_default())?), ..Default::default() };
+    window.open(Launch { talk, ..Launch::default() })
+}
+
+/// A file of that name comes before a ready talk. Mistakes go to stderr, a line each.
+pub fn load(path: &Path, language: Language) -> anyhow::Result<Loaded> {
+    let name = path.to_string_lossy();
+    let source = match Ready::named(&name) {
+        Some(ready) if !path.is_file() => Source::Ready(ready),
+        None if !path.exists() && path.extension().is_none() && path.components().count() == 1 => {
+            let names: Vec<_> = Ready::ALL.iter().map(|ready| ready.name).collect();
+            bail!("\"{name}\" is neither a file nor a ready talk; those are {}", names.join(", "));
+        }
+        _ => Source::File(path.to_owned()),
+    };
+    source.load().or_else(|mistakes| {
+        let texts = Translator::new(language);
+        mistakes.iter().for_each(|mistake| eprintln!("{}", texts.get(mistake.in_file(&name))));
+        bail!(texts.get(Text::new("talk-is-unsound").with("file", &name).with_number("count", mistakes.len())))
+    })
+}

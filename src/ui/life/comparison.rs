@@ -1,0 +1,30 @@
+//! Choosing a second board to run beside the first.
+
+use egui::{ComboBox, Ui};
+
+use crate::app::life::{BoardCommand, Difference};
+use crate::life::{Edges, NAMED_RULES};
+use crate::ui::View;
+
+pub fn show(ui: &mut Ui, view: &View<'_>) {
+    let current = view.app.life.twin().map(|twin| twin.difference);
+    let edges = [("talk-torus", Some(Edges::Torus)), ("talk-dead-edges", Some(Edges::Dead)), ("talk-no-edges", None)]
+        .map(|(name, edges)| (view.text(name), Some(Difference { edges: Some(edges), rule: None })));
+    let rules = NAMED_RULES
+        .iter()
+        .map(|named| (named.name.to_owned(), Some(Difference { rule: Some(named.rule), edges: None })));
+    let choices: Vec<_> = [(view.text("talk-one-board"), None)].into_iter().chain(edges).chain(rules).collect();
+    let name = choices.iter().find(|(_, choice)| *choice == current).map_or("…", |(name, _)| name);
+
+    let heading = view.heading(ui, "talk-side-by-side");
+    let list = ComboBox::from_id_salt("beside").selected_text(name).width(ui.available_width()).show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (name, choice) in &choices {
+            if ui.selectable_label(*choice == current, name).clicked() {
+                view.send(BoardCommand::Compare(*choice));
+            }
+        }
+    });
+    list.response.labelled_by(heading.id);
+    view.note(ui, "talk-side-by-side-about");
+}

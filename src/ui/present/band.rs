@@ -1,0 +1,126 @@
+//! The band under the picture: the scene's title, the counters, the caption, and how far the talk has come.
+
+use egui::{Align, Align2, FontId, Rect, Ui, pos2, vec2};
+
+use super::wall::{Type, Wall};
+use crate::app::Game;
+use crate::app::hanoi::words;
+use crate::app::talk::{Extra, Player};
+use crate::ui::style::bold;
+
+// In the wall's units.
+const MARGIN: f32 = 36.0;
+const ABOVE: f32 = 16.0;
+const HEADLINE: f32 = 54.0;
+const CAPTION: f32 = 30.0;
+const BELOW: f32 = 18.0;
+
+/// The same for all captions, so that the picture keeps its place. A narrow band gets more lines.
+pub fn height(ui: &Ui, wall: &Wall<'_>) -> f32 {
+    let has_caption = wall.scene().is_some_and(|scene| !wall.words(&scene.caption).is_empty());
+    let lines = if has_caption { (2400.0 * wall.unit / ui.available_width()).round().clamp(2.0, 5.0) } else { 0.0 };
+    let below = if has_caption { BELOW } else { BELOW / 2.0 };
+    ((ABOVE + HEADLINE + lines * CAPTION * Type::LEADING + below) * wall.unit).round()
+}
+
+pub fn show(ui: &mut Ui, wall: &Wall<'_>) {
+    let (band, unit, palette) = (ui.max_rect(), wall.unit, wall.palette);
+    let inside = Rect::from_min_max(band.min + vec2(MARGIN, ABOVE) * unit, band.max - vec2(MARGIN, BELOW / 2.0) * unit);
+    let (headline, below) = inside.split_top_bottom_at_y(inside.top() + HEADLINE * unit);
+
+    let title = match wall.scene() {
+        Some(scene) => wall.words(&scene.title).to_owned(),
+        None => subject(wall),
+    };
+    let style = Type { size: 38.0, font: bold, colour: palette.accent };
+    let wanted = wall.fit(ui, &title, style, headline.size(), Align::Min).size().x;
+    let taken = counters(ui, wall, headline, wanted);
+    wall.write(ui, &title, style, headline.with_max_x(taken), Align2::LEFT_CENTER);
+    if let Some(scene) = wall.scene() {
+        let style = Type { size: CAPTION, font: FontId::proportional, colour: palette.text };
+        wall.write(ui, wall.words(&scene.caption), style, below, Align2::LEFT_TOP);
+    }
+    wall.app.lectern.player().inspect(|player| progress(ui, wall, player, band));
+}
+
+/// The title without a talk.
+fn subject(wall: &Wall<'_>) -> String {
+    match wall.app.game {
+        Game::Life => {
+            let history = &wall.app.life.history;
+            history.script().start().notes.name.clone().unwrap_or_else(|| super::signs::rule_name(history.rule()))
+        }
+        Game::Hanoi => wall.text("talk-tower"),
+    }
+}
+
+/// In the order of their importance.
+fn figures(wall: &Wall<'_>) -> Vec<(&'static str, String)> {
+    /// From here on a board's size is a figure worth showing.
+    const MANY_CELLS: u64 = 500_000;
+
+    match wall.app.game {
+        Game::Life => {
+            let life = &wall.app.life;
+            let cells = life.history.topology().size().map(|size| size.area()).filter(|&cells| cells >= MANY_CELLS);
+            let second = match cells {
+                _ if life.twin().is_some() || wall.scene().is_some_and(|scene| scene.shows(Extra::Population)) => None,
+                Some(cells) => Some(("talk-cells", wall.number(cells))),
+                None => Some(("talk-alive", wall.number(&life.observer.summary.population))),
+            };
+            [("life-generation", wall.number(life.number(life.history.generation())))]
+                .into_iter()
+                .chain(second)
+                .collect()
+        }
+        Game::Hanoi => {
+            let (timeline, puzzle) = (&wall.app.hanoi.game().timeline, wall.app.hanoi.game().timeline.puzzle());
+            vec![
+                ("hanoi-moves", wall.number(timeline.cursor())),
+                (words::size_caption(puzzle.variant()), wall.number(puzzle.discs())),
+            ]
+        }
+    }
+}
+
+/// As many as leave `spared` of the row to the title, from its right end. Gives where they begin.
+fn counters(ui: &Ui, wall: &Wall<'_>, row: Rect, spared: f32) -> f32 {
+    let (unit, palette) = (wall.unit, wall.palette);
+    let name_style = Type { size: 22.0, font: FontId::proportional, colour: palette.muted_text };
+    let value_style = Type { size: 40.0, font: bold, colour: palette.text };
+    let width = |text: &str, style| wall.fit(ui, text, style, row.size(), Align::Min).size().x;
+    let mut left = row.right();
+    for (index, (name, value)) in figures(wall).into_iter().enumerate() {
+        // Room for two digits at least, so that the first generations do not push the names about.
+        let (name, value_width) = (wall.text(name), width(&value, value_style).max(width("00", value_style)));
+        let value_left = left - value_width - 1.0;
+        let name_left = value_left - 12.0 * unit - width(&name, name_style);
+        if index > 0 && name_left - row.left() < spared + 28.0 * unit {
+            break;
+        }
+        wall.write(
+            ui,
+            &value,
+            value_style,
+            Rect::from_x_y_ranges(value_left..=left, row.y_range()),
+            Align2::LEFT_CENTER,
+        );
+        // On the figure's baseline.
+        let place = Rect::from_x_y_ranges(name_left..=value_left, row.y_range()).translate(vec2(0.0, 6.5 * unit));
+        wall.write(ui, &name, name_style, place, Align2::LEFT_CENTER);
+        left = name_left - 28.0 * unit;
+    }
+    left
+}
+
+/// A dash for each scene, along the top of the band.
+fn progress(ui: &Ui, wall: &Wall<'_>, player: &Player, band: Rect) {
+    let count = player.talk().scenes.len();
+    let pitch = band.width() / count as f32;
+    let gap = (3.0 * wall.unit).min(pitch / 4.0);
+    for index in 0..count {
+        let corner = pos2(band.left() + index as f32 * pitch + gap / 2.0, band.top());
+        let colour = if index <= player.index() { wall.palette.accent } else { wall.palette.outline };
+        ui.painter().rect_filled(Rect::from_min_size(corner, vec2(pitch - gap, 3.0 * wall.unit)), 0.0, colour);
+    }
+}

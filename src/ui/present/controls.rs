@@ -1,0 +1,85 @@
+//! A presentation's buttons: floating over the picture while the pointer moves, or in a bar among the panels.
+
+use egui::{Align2, Frame, Label, Rect, RichText, Ui, vec2};
+
+use crate::app::Command;
+use crate::app::talk::{Pace, Player, TalkCommand, action};
+use crate::render::theme::{Theme, size};
+use crate::ui::style::bold;
+use crate::ui::{View, icon};
+
+pub fn floating(ui: &Ui, view: &View<'_>, picture: Rect) {
+    let area = egui::Area::new(egui::Id::unique("presenter")).pivot(Align2::RIGHT_TOP).fade_in(false);
+    area.fixed_pos(picture.right_top() + vec2(-size::GAP, size::GAP)).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).inner_margin(4).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                match view.app.lectern.player() {
+                    Some(player) => turning(ui, view, player),
+                    None => {
+                        view.button(ui, icon::CARET_LEFT, &action::PREVIOUS);
+                        view.button(ui, icon::CARET_RIGHT, &action::NEXT);
+                    }
+                }
+                view.button(ui, icon::FLASHLIGHT, &action::SPOTLIGHT);
+                view.button(ui, icon::EYE_SLASH, &action::BLANK);
+                let (icon, name, theme) = match view.app.theme {
+                    Theme::Dark => (icon::SUN, "theme-light", Theme::Light),
+                    Theme::Light => (icon::MOON, "theme-dark", Theme::Dark),
+                };
+                if view.icon_button(ui, icon, &view.text(name), false).clicked() {
+                    view.send(Command::SetTheme(theme));
+                }
+                view.button(ui, icon::MONITOR, &action::NEXT_SCREEN);
+                view.button(ui, icon::CORNERS_IN, &action::LEAVE);
+            });
+        });
+    });
+}
+
+/// Back, a list of all scenes, on, and back to the scene as it is written.
+fn turning(ui: &mut Ui, view: &View<'_>, player: &Player) {
+    let (scenes, index, loops) = (&player.talk().scenes, player.index(), player.pace() == Pace::Loop);
+    view.button_if(ui, loops || index > 0, icon::CARET_LEFT, &action::PREVIOUS);
+    let list = ui.menu_button(format!("{} / {}", index + 1, scenes.len()), |ui| {
+        egui::ScrollArea::vertical().max_height(0.7 * ui.content_rect().height()).show(ui, |ui| {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 28.0);
+            ui.set_width(320.0);
+            for (other, scene) in scenes.iter().enumerate() {
+                let name = format!("{}  {}", other + 1, scene.title.get(view.app.texts.language()));
+                if ui.add(egui::Button::selectable(other == index, name).truncate()).clicked() {
+                    view.send(TalkCommand::GoTo(other));
+                }
+            }
+        });
+        // The buttons would hide under an open list, and take it along.
+        if view.app.lectern.is_presenting() {
+            view.send(TalkCommand::PointerMoved);
+        }
+    });
+    list.response.on_hover_text(view.text("talk-scenes"));
+    view.button_if(ui, loops || index + 1 < scenes.len(), icon::CARET_RIGHT, &action::NEXT);
+    view.toggle(ui, icon::ARROW_COUNTER_CLOCKWISE, &action::REPLAY, player.has_strayed());
+}
+
+/// Keeps a talk's place in sight while the panels are back.
+pub fn talk_bar(ui: &mut Ui, view: &View<'_>, player: &Player) {
+    let (scene, language) = (player.scene(), view.app.texts.language());
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let words = |ui: &mut Ui| {
+        turning(ui, view, player);
+        ui.add_space(size::GAP);
+        let title = RichText::new(scene.title.get(language)).font(bold(size::TEXT + 1.0)).color(view.palette.accent);
+        ui.add(Label::new(title).truncate());
+        ui.add_space(size::GAP);
+        ui.add(Label::new(scene.caption.get(language)).truncate());
+    };
+    egui::Sides::new().height(view.control).shrink_left().show(ui, words, |ui| {
+        view.button(ui, icon::X, &action::CLOSE);
+        if view.is_narrow {
+            view.button(ui, icon::PROJECTOR_SCREEN, &action::PRESENT);
+        } else {
+            view.labelled_button(ui, icon::PROJECTOR_SCREEN, &action::PRESENT);
+        }
+    });
+}

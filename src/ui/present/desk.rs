@@ -1,0 +1,106 @@
+//! The dialog that opens a talk, ready or one's own, and adds a scene to one.
+
+use egui::{Button, RichText, Ui};
+
+use crate::app::Text;
+use crate::app::talk::{Desk, Loaded, Source, TalkCommand, action};
+use crate::render::theme::size;
+use crate::ui::life::fields;
+use crate::ui::style::bold;
+use crate::ui::{View, icon};
+
+pub fn show(ui: &Ui, view: &View<'_>) {
+    let desk = &view.app.lectern.desk;
+    let was_shown =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::unique("desk")), desk.is_shown()));
+    if !desk.is_shown() {
+        return;
+    }
+    if !was_shown {
+        fields::set(ui, "talk-file", desk.file().map_or("talk.toml".into(), |file| file.display().to_string()));
+    }
+    let height = (ui.content_rect().height() - 130.0).max(0.0);
+    let is_closed = view.dialog(ui, "talk-desk", 760.0, |ui| {
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            for row in desk.ready().chunks(if view.is_narrow { 1 } else { 2 }) {
+                ui.columns(row.len(), |columns| {
+                    columns.iter_mut().zip(row).for_each(|(ui, talk)| ready(ui, view, talk))
+                });
+            }
+            if ui
+                .button((icon::PROJECTOR_SCREEN, view.text("talk-present-this")))
+                .on_hover_text(view.tooltip(&action::PRESENT))
+                .clicked()
+            {
+                view.send(TalkCommand::ToggleDesk);
+                (!view.app.lectern.is_presenting()).then(|| view.send(TalkCommand::ToggleFullScreen));
+            }
+            // A page in a browser has no files that it could come back to.
+            if crate::storage::HAS_FOLDERS {
+                own(ui, view, desk);
+            }
+        });
+    });
+    if is_closed {
+        view.send(TalkCommand::ToggleDesk);
+    }
+}
+
+fn ready(ui: &mut Ui, view: &View<'_>, Loaded { source, talk, .. }: &Loaded) {
+    let language = view.app.texts.language();
+    let (title, is_open) = (talk.title.get(language), view.app.lectern.source() == Some(source));
+    let card = view.card(ui, &source.name(), title, is_open, |ui| {
+        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let name = format!("{}  {title}", icon::PLAY);
+            ui.label(RichText::new(name).font(bold(size::TEXT + 2.0)).color(view.palette.accent));
+            ui.label(talk.summary.get(language));
+            view.note(ui, Text::new("talk-scene-count").with_number("count", talk.scenes.len()));
+        });
+    });
+    if card.clicked() {
+        view.send(TalkCommand::Open(source.clone()));
+    }
+}
+
+fn own(ui: &mut Ui, view: &View<'_>, desk: &Desk) {
+    const BUTTON: f32 = 130.0;
+
+    view.heading(ui, "talk-own");
+    let row = ui.horizontal(|ui| {
+        let (file, field) =
+            fields::free(ui, view, "talk-file", "", (ui.available_width() - BUTTON - size::GAP).max(0.0));
+        let file = file.trim().trim_matches('"').to_owned();
+        let button = Button::new((icon::FOLDER_OPEN, view.text("talk-open"))).min_size(egui::vec2(BUTTON, 0.0));
+        if (ui.add_enabled(!file.is_empty(), button).clicked() || fields::is_entered(&field)) && !file.is_empty() {
+            view.send(TalkCommand::Open(Source::File(file.as_str().into())));
+        }
+        file
+    });
+    if !desk.neighbours().is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            for path in desk.neighbours() {
+                let (name, whole) =
+                    (path.file_name().unwrap_or_default().to_string_lossy(), path.display().to_string());
+                if ui.add(Button::selectable(whole == row.inner, (icon::FILE, &*name))).clicked() {
+                    fields::set(ui, "talk-file", whole);
+                }
+            }
+        });
+    }
+
+    let width = ui.available_width();
+    let (title, _) = fields::free(ui, view, "talk-title", "", width);
+    let (caption, field) = fields::free(ui, view, "talk-caption", "", width);
+    let button = Button::selectable(true, (icon::STACK_PLUS, view.text("talk-add")));
+    let can_add = !row.inner.is_empty() && !desk.is_busy();
+    if (ui.add_enabled(can_add, button).accessible_name(view.text("talk-add")).clicked() || fields::is_entered(&field))
+        && can_add
+    {
+        view.send(TalkCommand::AddScene { file: row.inner.into(), title, caption });
+    }
+    match desk.problem() {
+        Some(problem) => ui.colored_label(view.palette.warning, view.text(problem.clone())),
+        None => view.note(ui, "talk-add-about"),
+    };
+}

@@ -1,0 +1,60 @@
+//! Presenting: the window as a wall with only the picture and its words, and a talk's controls among the panels.
+
+mod band;
+mod controls;
+mod desk;
+mod side;
+mod signs;
+mod wall;
+
+use egui::{Color32, CursorIcon, Frame, Id, LayerId, Order, Panel, Rect, Ui};
+
+pub use self::controls::talk_bar;
+pub use self::desk::show as desk;
+pub use self::signs::on_board;
+use self::wall::Wall;
+use super::View;
+use crate::app::talk::{Extra, TalkCommand};
+
+/// Lays out the whole window, and gives the room for the picture.
+pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
+    let (wall, lectern) = (&Wall::new(ui, view), &view.app.lectern);
+    let is_stirred =
+        |event: &egui::Event| matches!(event, egui::Event::PointerMoved(_) | egui::Event::PointerButton { .. });
+    if ui.input(|input| input.events.iter().any(is_stirred)) {
+        view.send(TalkCommand::PointerMoved);
+    }
+
+    let is_cover = wall.scene().is_some_and(|scene| scene.shows(Extra::Cover));
+    side::show(ui, wall);
+    if !is_cover {
+        let panel =
+            Panel::bottom("band").exact_size(band::height(ui, wall)).resizable(false).show_separator_line(false);
+        panel.frame(Frame::new().fill(view.palette.surface)).show(ui, |ui| band::show(ui, wall));
+    }
+    let picture = super::picture(ui, view);
+
+    let veil = lectern.player().map_or(0.0, |player| player.veil());
+    if veil > 0.0 {
+        ui.painter().rect_filled(picture, 0.0, view.palette.board.gamma_multiply(veil));
+    }
+    if is_cover {
+        signs::cover(ui, wall, picture);
+    }
+    signs::notice(ui, wall, picture);
+    if lectern.is_blank() {
+        ui.layer_painter(LayerId::new(Order::Debug, Id::unique("blank"))).rect_filled(
+            ui.content_rect(),
+            0.0,
+            Color32::BLACK,
+        );
+    } else if lectern.has_spotlight() {
+        signs::spotlight(ui, wall);
+    } else if lectern.has_pointer_moved_lately() {
+        controls::floating(ui, view, picture);
+    }
+    if lectern.wishes().hides_pointer && ui.memory(|memory| memory.top_modal_layer().is_none()) {
+        ui.set_cursor_icon(CursorIcon::None);
+    }
+    picture
+}

@@ -1,0 +1,149 @@
+//! What stands beside the picture: a lesson, a scene's points, the population's graph, or the four rules.
+
+use egui::{
+    Align, Align2, Color32, FontId, Frame, Margin, Panel, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+};
+use num_traits::ToPrimitive;
+
+use super::wall::{Type, Wall};
+use crate::app::talk::{Extra, Words};
+use crate::app::{Game, Text};
+use crate::ui::style::bold;
+use crate::ui::{classroom, life};
+
+pub fn show(ui: &mut Ui, wall: &Wall<'_>) {
+    let (room, unit) = (ui.available_size(), wall.unit);
+    let mut panel = |share: f32, contents: &dyn Fn(&mut Ui)| {
+        let panel = if room.x < room.y {
+            Panel::top("wall top").exact_size(0.4 * room.y)
+        } else {
+            Panel::right("wall side").exact_size((share * room.x).round())
+        };
+        let frame = Frame::new().fill(wall.palette.surface).inner_margin(Margin::same((20.0 * unit).min(120.0) as i8));
+        panel.resizable(false).frame(frame).show(ui, contents);
+    };
+    let lesson = wall.app.classroom.lesson().filter(|_| wall.app.game == Game::Hanoi && wall.app.shows_lesson());
+    let inside = |ui: &Ui| ui.max_rect().shrink(14.0 * unit);
+    match (lesson, wall.scene()) {
+        (Some(lesson), _) => panel(0.5, &|ui| _ = ui.push_id(lesson, |ui| classroom::show(ui, wall, lesson))),
+        (_, Some(scene)) if !scene.points.is_empty() => panel(0.42, &|ui| points(ui, wall, inside(ui), &scene.points)),
+        (_, Some(scene)) if scene.shows(Extra::Rules) => panel(0.42, &|ui| rules(ui, wall, inside(ui))),
+        (_, Some(scene)) if scene.shows(Extra::Population) => panel(0.36, &|ui| population(ui, wall, inside(ui))),
+        _ => {}
+    }
+}
+
+/// Each point's first line is its heading, if it has more.
+fn points(ui: &Ui, wall: &Wall<'_>, room: Rect, points: &[Words]) {
+    const GAP: f32 = 34.0;
+
+    let parts: Vec<_> =
+        points.iter().map(|point| wall.words(point).split_once('\n').unwrap_or(("", wall.words(point)))).collect();
+    // All get smaller together, until they fit.
+    let blocks = |scale: f32| {
+        let heading = Type { size: 34.0 * scale, font: bold, colour: wall.palette.accent };
+        let body = Type { size: 30.0 * scale, font: FontId::proportional, colour: wall.palette.text };
+        let lines = parts.iter().flat_map(move |&(first, rest)| [(first, heading, 0.0), (rest, body, GAP * scale)]);
+        lines.filter(|(text, ..)| !text.is_empty()).map(move |(text, style, gap)| {
+            (text, style, wall.fit(ui, text, style, room.size(), Align::Min).size().y, gap * wall.unit)
+        })
+    };
+    let height = |scale| blocks(scale).map(|(.., height, gap)| height + gap).sum::<f32>() - GAP * scale * wall.unit;
+    let scale = [1.0, 0.9, 0.8, 0.7, 0.6].into_iter().find(|&scale| height(scale) <= room.height()).unwrap_or(0.5);
+    let mut top = (room.center().y - height(scale) / 2.0).max(room.top());
+    let mut gap_above = 0.0;
+    for (text, style, height, gap) in blocks(scale) {
+        if gap_above > 0.0 {
+            ui.painter().hline(room.x_range(), top - gap_above / 2.0, Stroke::new(wall.unit, wall.palette.outline));
+        }
+        wall.write(
+            ui,
+            text,
+            style,
+            Rect::from_min_size(pos2(room.left(), top), vec2(room.width(), height + 1.0)),
+            Align2::LEFT_TOP,
+        );
+        (top, gap_above) = (top + height + gap, gap);
+    }
+}
+
+/// Conway's four rules, each with a neighbourhood whose middle cell is drawn as explain mode draws it.
+fn rules(ui: &Ui, wall: &Wall<'_>, room: Rect) {
+    /// In reading order from the lowest bit.
+    const RULES: [(&str, u16); 4] = [
+        ("loneliness", 0b000_010_100),
+        ("survival", 0b100_010_001),
+        ("crowding", 0b101_011_010),
+        ("birth", 0b010_001_100),
+    ];
+    let (palette, pitch) = (wall.palette, room.height() / 4.0);
+    let side = (pitch / 4.0).min(room.width() / 12.0);
+    for (row, (name, block)) in (0u8..).zip(RULES) {
+        let middle = room.top() + (f32::from(row) + 0.5) * pitch;
+        let (is_alive, neighbours) = (block >> 4 & 1 == 1, (block & !(1 << 4)).count_ones() as u8);
+        for index in 0..9u8 {
+            let corner = pos2(room.left(), middle - 1.5 * side) + side * vec2((index % 3).into(), (index / 3).into());
+            let square = Rect::from_min_size(corner, Vec2::splat(side));
+            let fill = if index != 4 && block >> index & 1 == 1 { palette.muted_text } else { palette.raised };
+            ui.painter().rect(square.shrink(0.04 * side), 0.17 * side, fill, Stroke::NONE, StrokeKind::Inside);
+            if index == 4 {
+                let will_live = neighbours == 3 || is_alive && neighbours == 2;
+                let ink = life::fate_of_cell(ui.painter(), palette, square, is_alive, will_live);
+                ui.painter().text(square.center(), Align2::CENTER_CENTER, neighbours, bold((0.55 * side).round()), ink);
+            }
+        }
+        let words =
+            Rect::from_x_y_ranges(room.left() + 3.6 * side..=room.right(), middle - pitch / 2.0..=middle + pitch / 2.0);
+        let (above, below) = words.split_top_bottom_at_y(middle - 0.12 * pitch);
+        let heading = Type { size: 32.0, font: bold, colour: palette.accent };
+        wall.write(ui, &wall.text(Text::new(format!("talk-{name}"))), heading, above, Align2::LEFT_BOTTOM);
+        let body = Type { size: 27.0, font: FontId::proportional, colour: palette.text };
+        wall.write(ui, &wall.text(Text::new(format!("talk-{name}-rule"))), body, below, Align2::LEFT_TOP);
+    }
+}
+
+fn population(ui: &Ui, wall: &Wall<'_>, room: Rect) {
+    let (life, palette, unit) = (&wall.app.life, wall.palette, wall.unit);
+    let (small, large) = (
+        Type { size: 24.0, font: FontId::proportional, colour: palette.muted_text },
+        Type { size: 64.0, font: bold, colour: palette.text },
+    );
+    let name = wall.write(ui, &wall.text("life-population"), Type { size: 30.0, ..small }, room, Align2::LEFT_TOP);
+    let now = wall.number(&life.observer.summary.population);
+    let figure = Rect::from_min_size(name.left_bottom(), vec2(room.width(), large.size * Type::LEADING * unit));
+    wall.write(ui, &now, large, figure, Align2::LEFT_TOP);
+
+    // The axis ends at the scene's stop, so that the curve grows into it.
+    let generation = life.history.generation();
+    let last = life.runner.stop.unwrap_or_default().max(generation).max(1);
+    let plot = Rect::from_x_y_ranges(room.x_range(), figure.bottom() + 70.0 * unit..=room.bottom() - 40.0 * unit);
+    let columns = (plot.width() / (2.0 * unit)).max(1.0) as u32;
+    let samples = life.observer.graph.samples();
+    let up_to = |column: u32| generation.min((f64::from(column) / f64::from(columns) * last as f64).round() as _);
+    let mut shown: Vec<_> = (0..=columns).filter_map(|column| samples.range(..=up_to(column)).next_back()).collect();
+    shown.dedup();
+    let Some(highest) = shown.iter().map(|(_, population)| *population).max() else { return };
+    let height = |population: &num_bigint::BigUint| population.to_f32().unwrap_or(f32::MAX);
+    let points: Vec<_> = shown
+        .iter()
+        .map(|&(&at, count)| {
+            plot.lerp_inside([at as f32 / last as f32, 1.0 - height(count) / height(highest).max(1.0)])
+        })
+        .collect();
+
+    let (painter, tint) = (ui.painter(), palette.accent.gamma_multiply(0.3));
+    [plot.top(), plot.bottom()]
+        .into_iter()
+        .for_each(|y| _ = painter.hline(plot.x_range(), y, Stroke::new(unit, palette.outline)));
+    painter.add(life::strip(points.iter().map(|&at| [(at, tint), (pos2(at.x, plot.bottom()), Color32::TRANSPARENT)])));
+    points.last().map(|&now| painter.circle_filled(now, 6.0 * unit, palette.accent));
+    painter.extend(
+        points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], Stroke::new(2.5 * unit, palette.accent))),
+    );
+
+    let (above, below) = (room.with_max_y(plot.top() - 4.0 * unit), room.with_min_y(plot.bottom() + 6.0 * unit));
+    wall.write(ui, &wall.number(highest), small, above, Align2::LEFT_BOTTOM);
+    wall.write(ui, &wall.number(life.number(0)), small, below, Align2::LEFT_TOP);
+    wall.write(ui, &wall.text("life-generation"), small, below, Align2::CENTER_TOP);
+    wall.write(ui, &wall.number(life.number(last)), small, below, Align2::RIGHT_TOP);
+}
