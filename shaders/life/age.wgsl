@@ -7,7 +7,7 @@ fn update_ages(id: vec3u, elapsed: u32) {
     }
     let texel = vec2(index % board.tiles.x, index / board.tiles.x);
     let planes = first_age_plane(texel);
-    let now = load(texel);
+    let now = load(0u, texel);
     let before = ages[planes + AGE_BITS];
     if all((now | before) == vec4(0u)) {
         return;

@@ -3,6 +3,9 @@
 // A texel holds 128 cells of one row, the leftmost in the lowest bit of `x`. Bits past the board's right edge are
 // zero. Bands of rows lie in array layers. A tile is one texel wide and `tile_rows` tall: it is the work of one
 // invocation, and the unit that is skipped.
+//
+// Plane 0 holds the live cells. Under a Generations rule more planes lie to the right of it, and hold the binary
+// digits of `state - 1` for the dying.
 
 // `BoardUniform` in layout.rs.
 struct Board {
@@ -16,6 +19,8 @@ struct Board {
     wraps: u32,
     birth: u32,
     survival: u32,
+    planes: u32,
+    states: u32,
 }
 
 // What the last survey found in one tile.
@@ -29,7 +34,7 @@ struct Census {
 @group(0) @binding(0) var<uniform> board: Board;
 @group(0) @binding(1) var source: texture_2d_array<u32>;
 @group(0) @binding(2) var destination: texture_storage_2d_array<rgba32uint, write>;
-// Four planes of a bit per tile. Planes 0 to 2 take turns to say which tiles are awake in a pass.
+// Four sets of a bit per tile. Sets 0 to 2 take turns to say which tiles are awake in a pass.
 @group(0) @binding(3) var<storage, read_write> marks: array<atomic<u32>>;
 // The tiles that the current dispatch works on.
 @group(0) @binding(4) var<storage, read_write> worklist: array<u32>;
@@ -39,21 +44,21 @@ struct Census {
 // For each texel, six bit planes of age and then its cells as they were when those were last updated.
 @group(0) @binding(7) var<storage, read_write> ages: array<vec4u>;
 
-// The plane of tiles that have changed since their census.
+// The set of tiles that have changed since their census.
 const STALE = 3u;
 const AGE_BITS = 6u;
 const ALL = 0xffffffffu;
 
-fn in_layer(texel: vec2u) -> vec2u {
-    return vec2(texel.x, texel.y & ((1u << board.layer_shift) - 1u));
+fn in_layer(plane: u32, texel: vec2u) -> vec2u {
+    return vec2(plane * board.tiles.x + texel.x, texel.y & ((1u << board.layer_shift) - 1u));
 }
 
-fn load(texel: vec2u) -> vec4u {
-    return textureLoad(source, in_layer(texel), texel.y >> board.layer_shift, 0);
+fn load(plane: u32, texel: vec2u) -> vec4u {
+    return textureLoad(source, in_layer(plane, texel), texel.y >> board.layer_shift, 0);
 }
 
-fn store(texel: vec2u, cells: vec4u) {
-    textureStore(destination, in_layer(texel), texel.y >> board.layer_shift, cells);
+fn store(plane: u32, texel: vec2u, cells: vec4u) {
+    textureStore(destination, in_layer(plane, texel), texel.y >> board.layer_shift, cells);
 }
 
 fn first_age_plane(texel: vec2u) -> u32 {
@@ -81,24 +86,24 @@ fn tile_at(index: u32) -> vec2u {
     return vec2(index % board.tiles.x, index / board.tiles.x);
 }
 
-fn mark(plane: u32, tile: vec2u) {
+fn mark(which: u32, tile: vec2u) {
     let index = tile.y * board.tiles.x + tile.x;
-    atomicOr(&marks[plane * board.mark_words + index / 32u], 1u << (index % 32u));
+    atomicOr(&marks[which * board.mark_words + index / 32u], 1u << (index % 32u));
 }
 
 // Wakes every tile that a change in this one can reach within a pass. The last tile of a row or column may be
 // thinner than that reach, so its neighbours look through it. Dead edges wrap too, which is merely cautious.
-fn wake_around(plane: u32, tile: vec2u) {
+fn wake_around(which: u32, tile: vec2u) {
     let first = tile + 2u * board.tiles - select(vec2(1u), vec2(2u), tile == vec2(0u));
     let last = tile + 2u * board.tiles + select(vec2(1u), vec2(2u), tile + 2u == board.tiles);
     for (var y = first.y; y <= last.y; y++) {
         for (var x = first.x; x <= last.x; x++) {
-            mark(plane, vec2(x, y) % board.tiles);
+            mark(which, vec2(x, y) % board.tiles);
         }
     }
 }
 
-fn note_change(awake_plane: u32, tile: vec2u) {
+fn note_change(awake_set: u32, tile: vec2u) {
     mark(STALE, tile);
-    wake_around(awake_plane, tile);
+    wake_around(awake_set, tile);
 }

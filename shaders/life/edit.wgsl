@@ -8,12 +8,13 @@ struct Edit {
     end: vec2u,
     soup_corner: vec2u,
     operation: u32,
-    awake_plane: u32,
+    awake_set: u32,
 }
 
-// `Stamp` in edit.rs: cells to draw or erase, in 16 rows of one texel.
+// `Stamp` in edit.rs: cells to draw or erase, in 16 rows of one texel of one plane.
 struct Stamp {
     texel: vec2u,
+    plane: u32,
     rows: array<vec4u, STRIP_ROWS>,
 }
 
@@ -24,6 +25,7 @@ const STRIP_ROWS = 16u;
 const DRAW = 1u;
 const ERASE = 2u;
 const FILL = 3u;
+const CULL = 4u;
 
 @compute @workgroup_size(64)
 fn stamp(@builtin(global_invocation_id) id: vec3u) {
@@ -31,17 +33,29 @@ fn stamp(@builtin(global_invocation_id) id: vec3u) {
         return;
     }
     let start = stamps[id.x].texel;
+    let plane = stamps[id.x].plane;
     var changed = false;
     for (var y = start.y; y < min(start.y + STRIP_ROWS, board.size.y); y++) {
-        let old = load(vec2(start.x, y));
+        let old = load(plane, vec2(start.x, y));
         let ink = stamps[id.x].rows[y - start.y];
         let cells = select(select(old, old & ~ink, edit.operation == ERASE), old | ink, edit.operation == DRAW);
-        store(vec2(start.x, y), cells);
+        store(plane, vec2(start.x, y), cells);
         changed = changed || any(cells != old);
     }
     if changed {
-        note_change(edit.awake_plane, vec2(start.x, start.y / board.tile_rows));
+        note_change(edit.awake_set, vec2(start.x, start.y / board.tile_rows));
     }
+}
+
+// The cells in a state that the rule does not have: a comparison in every bit at once, from the lowest digit up.
+fn stateless(texel: vec2u) -> vec4u {
+    let oldest = board.states - 2u;
+    var older = vec4(0u);
+    for (var plane = 1u; plane < board.planes; plane++) {
+        let digits = load(plane, texel);
+        older = select(older | digits, older & digits, ((oldest >> (plane - 1u)) & 1u) != 0u);
+    }
+    return older;
 }
 
 @compute @workgroup_size(32)
@@ -54,16 +68,23 @@ fn fill(@builtin(global_invocation_id) id: vec3u) {
     let inside = bits_before(i32(edit.end.x) - left) & ~bits_before(i32(edit.first.x) - left);
     var changed = false;
     for (var y = max(start.y, edit.first.y); y < min(start.y + STRIP_ROWS, edit.end.y); y++) {
-        let old = load(vec2(start.x, y));
-        var cells = old;
+        let texel = vec2(start.x, y);
+        var cleared = vec4(0u);
+        var born = vec4(0u);
         if edit.operation == FILL {
-            let soup = soup_texel(edit.soup, left - i32(edit.soup_corner.x), y - edit.soup_corner.y);
-            cells = (old & ~inside) | (soup & inside);
+            cleared = inside;
+            born = inside & soup_texel(edit.soup, left - i32(edit.soup_corner.x), y - edit.soup_corner.y);
+        } else if edit.operation == CULL {
+            cleared = stateless(texel);
         }
-        store(vec2(start.x, y), cells);
-        changed = changed || any(cells != old);
+        for (var plane = 0u; plane < board.planes; plane++) {
+            let old = load(plane, texel);
+            let cells = (old & ~cleared) | select(vec4(0u), born, plane == 0u);
+            store(plane, texel, cells);
+            changed = changed || any(cells != old);
+        }
     }
     if changed {
-        note_change(edit.awake_plane, vec2(start.x, start.y / board.tile_rows));
+        note_change(edit.awake_set, vec2(start.x, start.y / board.tile_rows));
     }
 }

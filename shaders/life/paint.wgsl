@@ -10,19 +10,19 @@ struct Paint {
 @group(1) @binding(0) var<uniform> paint: Paint;
 @group(1) @binding(1) var picture: texture_storage_2d<rgba8unorm, write>;
 
-// The twin of `Shade::new` in picture.rs.
-fn shade(block: vec2u, population: u32, total_age: u32) {
+// The twin of `Shade::new` and `Shade::decayed` in picture.rs.
+fn shade(block: vec2u, population: u32, total_age: u32, decay: u32) {
     if block.x >= paint.first_block.x && block.x < paint.end_block.x {
         let live = max(population, 1u);
         // Exact for the few cells of a block with ages, and much faster than dividing integers.
         let age = u32((4.0 * f32(total_age) + 0.5) / f32(live));
-        let bytes = vec4(((live * 255u - 1u) >> (2u * paint.level)) + 1u, 255u, age, 0u);
+        let bytes = vec4(((live * 255u - 1u) >> (2u * paint.level)) + 1u, 255u, age, decay);
         textureStore(picture, block - paint.first_block, vec4f(bytes * min(population, 1u)) / 255.0);
     }
 }
 
 // An invocation takes four blocks side by side, which share a word.
-fn paint_from_cells(id: vec3u, with_ages: bool) {
+fn paint_from_cells(id: vec3u, with_ages: bool, with_decay: bool) {
     let block = vec2((paint.first_block.x & ~3u) + 4u * id.x, paint.first_block.y + id.y);
     if block.x >= paint.end_block.x {
         return;
@@ -34,29 +34,47 @@ fn paint_from_cells(id: vec3u, with_ages: bool) {
 
     var populations = vec4(0u);
     var total_ages = vec4(0u);
+    var decay = vec4(0u);
     for (var y = start.y; y < min(start.y + side, board.size.y); y++) {
         let texel = vec2(start.x / 128u, y);
-        populations += countOneBits(vec4(load(texel)[word]) & masks);
+        var cells = load(0u, texel)[word];
+        if with_decay {
+            for (var plane = 1u; plane < board.planes; plane++) {
+                let digits = load(plane, texel)[word];
+                decay += countOneBits(vec4(digits) & masks) << vec4(plane - 1u);
+                cells |= digits;
+            }
+        }
+        populations += countOneBits(vec4(cells) & masks);
         if with_ages {
             for (var bit = 0u; bit < AGE_BITS; bit++) {
                 total_ages += countOneBits(vec4(ages[first_age_plane(texel) + bit][word]) & masks) << vec4(bit);
             }
         }
     }
-    shade(block, populations.x, total_ages.x);
-    shade(block + vec2(1u, 0u), populations.y, total_ages.y);
-    shade(block + vec2(2u, 0u), populations.z, total_ages.z);
-    shade(block + vec2(3u, 0u), populations.w, total_ages.w);
+    if with_decay {
+        decay = 255u * decay / (max(populations, vec4(1u)) * (board.states - 1u));
+    }
+    shade(block, populations.x, total_ages.x, decay.x);
+    shade(block + vec2(1u, 0u), populations.y, total_ages.y, decay.y);
+    shade(block + vec2(2u, 0u), populations.z, total_ages.z, decay.z);
+    shade(block + vec2(3u, 0u), populations.w, total_ages.w, decay.w);
 }
 
 @compute @workgroup_size(32)
 fn from_cells(@builtin(global_invocation_id) id: vec3u) {
-    paint_from_cells(id, false);
+    paint_from_cells(id, false, false);
 }
 
 @compute @workgroup_size(32)
 fn from_cells_with_ages(@builtin(global_invocation_id) id: vec3u) {
-    paint_from_cells(id, true);
+    paint_from_cells(id, true, false);
+}
+
+@compute @workgroup_size(32)
+fn from_cells_with_decay(@builtin(global_invocation_id) id: vec3u) {
+    // Where ages are not kept, their buffer has a single element.
+    paint_from_cells(id, arrayLength(&ages) > 1u, true);
 }
 
 @compute @workgroup_size(32)
@@ -78,5 +96,5 @@ fn from_overview(@builtin(global_invocation_id) id: vec3u) {
             population += (pair & 0xffffu) + (pair >> 16u);
         }
     }
-    shade(block, population, 0u);
+    shade(block, population, 0u, 0u);
 }

@@ -1,9 +1,12 @@
-// Completes `step.wgsl` to the plain kernel: one generation, with the rule and the edges read from the uniform.
+// Completes `step.wgsl` to the plain kernel: one generation, with a B/S rule and the edges read from the uniform.
 
 const GROUP_SIZE = 32;
 const STAGES = 1;
 const ROWS_PER_TURN = 1;
 const SKIPS = true;
+const COMPARES_ALL = false;
+const PLANES = 1u;
+const OLDEST = 0u;
 
 var<private> only_stage: Stage;
 
@@ -13,10 +16,6 @@ fn wraps() -> bool {
 
 fn has_seam() -> bool {
     return wraps() && board.size.x % 128u != 0u;
-}
-
-fn choose(condition: vec4u, if_set: vec4u, if_clear: vec4u) -> vec4u {
-    return if_clear ^ (condition & (if_set ^ if_clear));
 }
 
 // The next state of cells that have `total` live cells in their 3×3 block, themselves included.
@@ -30,7 +29,9 @@ fn verdict_by_pairs(pairs: u32, count: Count, alive: vec4u) -> vec4u {
     return choose(count.ones, verdict(2u * pairs + 1u, alive), verdict(2u * pairs, alive));
 }
 
-fn rule(count: Count, alive: vec4u) -> vec4u {
+fn lives(above: Line, level: Line, below: Line) -> vec4u {
+    let count = count_of(above, level, below);
+    let alive = level.centre;
     let both = count.carry & count.twos;
     let two_pairs = verdict_by_pairs(2u, count, alive);
     let odd = choose(count.fours, verdict_by_pairs(3u, count, alive), verdict_by_pairs(1u, count, alive));

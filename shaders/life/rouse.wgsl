@@ -7,7 +7,7 @@ fn rouse(@builtin(global_invocation_id) id: vec3u) {
         let stale = (atomicLoad(&marks[STALE * board.mark_words + id.x]) & (1u << (index % 32u))) != 0u;
         let void_gives_birth = (board.birth & 1u) != 0u;
         if stale || census[index].population != 0u || void_gives_birth {
-            wake_around(slice.listed_plane, tile_at(index));
+            wake_around(slice.listed_set, tile_at(index));
         }
     }
 }

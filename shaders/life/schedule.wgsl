@@ -9,8 +9,8 @@ struct Draft {
     first_word: u32,
     words: u32,
     group_size: u32,
-    listed_plane: u32,
-    cleared_plane: u32,
+    listed_set: u32,
+    cleared_set: u32,
 }
 
 @group(1) @binding(0) var<storage, read_write> draft: Draft;
@@ -22,8 +22,8 @@ fn schedule(@builtin(global_invocation_id) id: vec3u) {
     }
     // In bit-reversed order every slice samples the whole board, so equal slices take about equally long.
     let word = reverseBits(draft.first_word + id.x) >> (32u - firstTrailingBit(board.mark_words));
-    var marked = atomicLoad(&marks[draft.listed_plane * board.mark_words + word]);
-    atomicStore(&marks[draft.cleared_plane * board.mark_words + word], 0u);
+    var marked = atomicLoad(&marks[draft.listed_set * board.mark_words + word]);
+    atomicStore(&marks[draft.cleared_set * board.mark_words + word], 0u);
     if marked == 0u {
         return;
     }

@@ -7,9 +7,9 @@ struct Slice {
     first_word: u32,
     words: u32,
     group_size: u32,
-    listed_plane: u32,
-    cleared_plane: u32,
-    woken_plane: u32,
+    listed_set: u32,
+    cleared_set: u32,
+    woken_set: u32,
 }
 
 @group(1) @binding(0) var<uniform> slice: Slice;

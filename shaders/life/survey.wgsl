@@ -1,9 +1,9 @@
 // Takes the census of the listed tiles, and refreshes their part of the overview.
 
 // Two independent sums over the words that hold cells. Empty words add nothing, so the size of the board has no say.
-fn hash_of(cells: vec4u, texel: vec2u) -> vec2u {
+fn hash_of(cells: vec4u, plane: u32, texel: vec2u) -> vec2u {
     let words = board.corner.x + 4u * texel.x + vec4(0u, 1u, 2u, 3u);
-    let place = scramble(vec4(board.corner.y + texel.y)) + words * 0x9e3779b9u;
+    let place = scramble(vec4(board.corner.y + texel.y)) + words * 0x9e3779b9u + plane * 0x632be5abu;
     let first = select(scramble(cells ^ place), vec4(0u), cells == vec4(0u));
     return vec2(sum(first), sum(scramble(first * (place | vec4(1u)))));
 }
@@ -23,13 +23,17 @@ fn survey_tiles(@builtin(global_invocation_id) id: vec3u) {
     for (var band = top; band < bottom; band += 16u) {
         var blocks = vec4(0u);
         for (var y = band; y < min(band + 16u, bottom); y++) {
-            let cells = load(vec2(tile.x, y));
+            var cells = vec4(0u);
+            for (var plane = 0u; plane < board.planes; plane++) {
+                let bits = load(plane, vec2(tile.x, y));
+                found.hash += hash_of(bits, plane, vec2(tile.x, y));
+                cells |= bits;
+            }
             let occupied = any(cells != vec4(0u));
             blocks += countOneBits(cells & vec4(0xffffu)) | (countOneBits(cells >> vec4(16u)) << vec4(16u));
             columns |= cells;
             found.first.y = min(found.first.y, select(ALL, y, occupied));
             found.last.y = select(found.last.y, y, occupied);
-            found.hash += hash_of(cells, vec2(tile.x, y));
         }
         overview[band / 16u * board.tiles.x + tile.x] = blocks;
         found.population += (sum(blocks) & 0xffffu) + (sum(blocks) >> 16u);

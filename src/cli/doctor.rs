@@ -14,8 +14,8 @@ use crate::life::engine::gpu::{GpuBackend, KernelChoice};
 use crate::{gpu, job};
 
 const CHECKING_TIME: Duration = Duration::from_secs(3);
-/// Enough to cover both edges, and a rule besides Life.
-const FEWEST_TRIALS: u32 = 8;
+/// Enough to cover both edges, and every family of rules.
+const FEWEST_TRIALS: u32 = 16;
 
 pub fn run() -> anyhow::Result<()> {
     let mut out = io::stdout().lock();

@@ -110,6 +110,11 @@ impl Gpu {
         self.info.device_type == wgpu::DeviceType::Cpu
     }
 
+    /// Whether the adapter is a graphics card with memory of its own.
+    pub fn is_discrete(&self) -> bool {
+        self.info.device_type == wgpu::DeviceType::DiscreteGpu
+    }
+
     /// Runs the callbacks of finished work, and fails if the device is lost or has reported an error.
     pub fn poll(&self) -> Result<(), GpuError> {
         if let Err(error) = self.device.poll(wgpu::PollType::Poll) {

@@ -31,8 +31,11 @@ pub fn soup(size: Size, rule: Rule) -> Start {
 
 /// A board that is large enough to keep the device busy.
 pub fn usual_size(backend: &Backend) -> Size {
-    let on_hardware = matches!(backend, Backend::Gpu(backend) if !backend.gpu.is_software());
-    Size::square(if on_hardware { 16_384 } else { 8192 })
+    Size::square(match backend {
+        Backend::Gpu(backend) if backend.gpu.is_discrete() => 32_768,
+        Backend::Gpu(backend) if !backend.gpu.is_software() => 16_384,
+        _ => 8192,
+    })
 }
 
 /// Generations per second, from `start` until the effort is spent or `limit` is reached. Compiling and the first

@@ -42,10 +42,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         dying_cells_follow_edits_and_changes_of_rule,
         dying_cells_are_painted_and_hashed
     ];
-    let is_run = |trial: &libtest_mimic::Trial| {
-        ["conformance::cpu", "conformance::hashlife"].iter().any(|engine| trial.name().starts_with(engine))
-    };
-    tests.into_iter().flat_map(on_each).chain(families.into_iter().flat_map(on_each).filter(is_run)).collect()
+    tests.into_iter().chain(families).flat_map(on_each).collect()
 }
 
 /// A board under test beside the reference's.

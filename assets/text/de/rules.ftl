@@ -20,7 +20,6 @@ rule-fireworks = Wenige Zellen zerplatzen zu Funkenregen. Probiere 1 % Dichte.
 rule-bloomerang = Weiche, langsam pulsierende Blüten. Probiere 50 % Dichte.
 rule-tlife = Life mit zwei kleinen Ausnahmen, in dem das T aus vier Zellen fliegt.
 rule-just-friends = Zwei Nachbarn sorgen für eine Geburt, wenn sie nicht Seite an Seite liegen.
-life-unsupported-rule = Diese Engine kann die Regel { $rule } nicht rechnen. Wähle im Reiter „Feld“ die CPU.
 
 family-life-like = Wie Life
 family-life-like-about = Eine Zelle lebt oder ist tot, und es zählt nur, wie viele Nachbarn leben.

@@ -20,7 +20,6 @@ rule-fireworks = A few cells burst into showers of sparks. Try a 1% fill.
 rule-bloomerang = Soft, slowly pulsing blooms. Try a 50% fill.
 rule-tlife = Life with two small exceptions, in which the T of four cells flies.
 rule-just-friends = Two neighbours give birth, unless they touch side by side.
-life-unsupported-rule = This engine does not run the rule { $rule }. Choose the CPU engine in the Board tab.
 
 family-life-like = Life-like
 family-life-like-about = A cell is alive or dead, and only the number of its live neighbours matters.

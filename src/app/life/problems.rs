@@ -20,7 +20,6 @@ impl From<&EngineError> for Text {
             EngineError::TooLarge { size, largest } => sized("life-too-large", size, largest),
             EngineError::Outgrown { size, largest } => sized("life-outgrown", size, largest),
             EngineError::EndlessBirth(rule) => Self::new("life-endless-birth").with("rule", rule),
-            EngineError::UnsupportedRule(rule) => Self::new("life-unsupported-rule").with("rule", rule),
             EngineError::RestlessVoid(rule) => Self::new("life-restless-void").with("rule", rule),
             EngineError::NeedsHashLife => Self::new("life-needs-hashlife"),
             EngineError::OverBudget { bytes } => Self::new("life-over-budget").with_number("budget", bytes >> 20),

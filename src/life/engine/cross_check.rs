@@ -19,11 +19,13 @@ impl Trial {
     /// The same trials on every machine. Four in a row share a rule and an edge, and with them a tuned kernel.
     pub fn number(index: u32) -> Self {
         let random = |what, of| Soup::new(0.5, 1).word(what, of);
-        let masks = random(0, index / 4);
+        let bits = |what| u64::from(random(what, index / 4)) << 32 | u64::from(random(what + 1, index / 4));
+        let counting = Rule::from_masks(bits(4) as u16, bits(6) as u16);
+        let rules = [Rule::LIFE, counting, counting.with_states(4), Rule::from_shapes(bits(4), bits(6))];
         Self {
             size: Size::new(u64::from(33 + random(1, index) % 400), u64::from(33 + random(2, index) % 200)),
             edges: if (index / 4).is_multiple_of(2) { Edges::Torus } else { Edges::Dead },
-            rule: if index < 4 { Rule::LIFE } else { Rule::from_masks(masks as u16, (masks >> 16) as u16) },
+            rule: rules[index as usize / 4 % rules.len()],
             seed: index.into(),
             generations: u64::from(17 + random(3, index) % 30),
         }

@@ -110,8 +110,6 @@ pub enum EngineError {
     Outgrown { size: Size, largest: Size },
     #[error("{0} gives birth in empty space, so it needs a finite board")]
     EndlessBirth(Rule),
-    #[error("this engine does not run the rule {0}; the CPU engine does")]
-    UnsupportedRule(Rule),
     #[error("{0} gives birth in empty space, which HashLife cannot run; the other engines can, on a finite board")]
     RestlessVoid(Rule),
     #[error("the pattern is too large or too far out to be held cell by cell; only HashLife runs it")]

@@ -44,7 +44,7 @@ impl GpuBackend {
             && limits.max_storage_textures_per_shader_stage >= 2;
         capable.then(|| Self {
             gpu: gpu.clone(),
-            shape: Shape::default_for(gpu.is_software()),
+            shape: Shape::default_for(&gpu.info),
             choice: KernelChoice::Auto,
             kernels: Rc::new(Kernels::new(gpu)),
             tuned: Rc::default(),
@@ -70,36 +70,48 @@ impl GpuBackend {
     }
 
     /// The layout of a board that the device's limits allow, and for which the host has room if it has to supply it.
-    fn layout(&self, area: Rect, host_bytes: u64) -> Option<Layout> {
+    fn layout(&self, area: Rect, planes: u32, host_bytes: u64) -> Option<Layout> {
         /// Lavapipe addresses a texture with signed 32-bit offsets.
         const LARGEST_SOFTWARE_TEXTURE: u64 = i32::MAX as u64;
 
         let tile_rows = self.shape.tile_rows_on(area.size(), self.lanes());
-        Layout::new(area, tile_rows, &self.gpu.device.limits()).filter(|layout| {
-            let has_own_memory = self.gpu.info.device_type == wgpu::DeviceType::DiscreteGpu;
-            (has_own_memory || layout.bytes() <= host_bytes)
+        Layout::new(area, planes, tile_rows, &self.gpu.device.limits()).filter(|layout| {
+            (self.gpu.is_discrete() || layout.bytes() <= host_bytes)
                 && (!self.gpu.is_software() || layout.texture_bytes() <= LARGEST_SOFTWARE_TEXTURE)
         })
     }
 
-    fn try_allocate(&self, area: Rect, host_bytes: u64) -> Result<(Layout, Memory), GpuError> {
-        let layout = self.layout(area, host_bytes).ok_or(GpuError::OutOfMemory)?;
+    fn try_allocate(&self, area: Rect, planes: u32, host_bytes: u64) -> Result<(Layout, Memory), GpuError> {
+        let layout = self.layout(area, planes, host_bytes).ok_or(GpuError::OutOfMemory)?;
         Ok((layout, Memory::new(&self.gpu, &self.kernels, &layout)?))
     }
 
-    pub(super) fn allocate(&self, area: Rect) -> Result<(Layout, Memory), EngineError> {
-        self.try_allocate(area, capacity::host_bytes()).map_err(|error| match error {
+    pub(super) fn allocate(&self, area: Rect, planes: u32) -> Result<(Layout, Memory), EngineError> {
+        self.try_allocate(area, planes, capacity::host_bytes()).map_err(|error| match error {
             GpuError::OutOfMemory => {
-                EngineError::TooLarge { size: area.size(), largest: self.largest_like(area.size()) }
+                EngineError::TooLarge { size: area.size(), largest: self.largest_with(planes, area.size()) }
             }
             error => error.into(),
         })
     }
 
-    /// The largest board of these proportions that can be had now. No API tells how much memory a graphics card
-    /// has left, so this tries: memory that is never touched is quick to get.
+    /// The largest two-state board of these proportions that can be had now.
     pub fn largest_like(&self, size: Size) -> Size {
-        let host_bytes = capacity::host_bytes();
-        capacity::largest_like(size, |size| self.try_allocate(Rect::centred(size), host_bytes).is_ok())
+        self.largest_with(1, size)
+    }
+
+    /// No API tells how much memory a graphics card has left, so this tries. Being refused is quick, but getting
+    /// tens of gigabytes takes seconds: it starts at the device's limits, and steps down until it first succeeds.
+    fn largest_with(&self, planes: u32, size: Size) -> Size {
+        let (host_bytes, mut cells) = (capacity::host_bytes(), u64::MAX);
+        loop {
+            let allowed =
+                |size: Size| size.area() <= cells && self.layout(Rect::centred(size), planes, host_bytes).is_some();
+            let largest = capacity::largest_like(size, allowed);
+            match self.try_allocate(Rect::centred(largest), planes, host_bytes) {
+                Err(GpuError::OutOfMemory) if largest.area() > 1 => cells = largest.area() / 8 * 7,
+                _ => return largest,
+            }
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Drawing, erasing and filling on the device. See `shaders/life/edit.wgsl`.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 use glam::UVec2;
 use wgpu::BufferUsages;
@@ -8,7 +10,7 @@ use super::GpuBoard;
 use super::kernels::Kernels;
 use super::layout::TEXEL_CELLS;
 use crate::life::engine::Edit;
-use crate::life::{Cells, Rect, Soup};
+use crate::life::{Cells, Plane, Rect, Soup};
 
 const STRIP_ROWS: u32 = 16;
 
@@ -18,6 +20,7 @@ enum Operation {
     Draw,
     Erase,
     Fill,
+    Cull,
 }
 
 /// `Edit` in edit.wgsl.
@@ -31,7 +34,7 @@ struct EditUniform {
     end: UVec2,
     soup_corner: UVec2,
     operation: u32,
-    awake_plane: u32,
+    awake_set: u32,
 }
 
 /// `Stamp` in edit.wgsl.
@@ -39,18 +42,28 @@ struct EditUniform {
 #[repr(C)]
 struct Stamp {
     texel: UVec2,
-    padding: u64,
+    plane: u32,
+    padding: u32,
     rows: [[u64; 2]; STRIP_ROWS as usize],
 }
 
 impl GpuBoard {
     pub(super) fn apply(&mut self, edit: &Edit) {
         let cells = match edit {
-            Edit::Draw(cells) => self.stamp(cells, Operation::Draw),
-            Edit::Erase(cells) => self.stamp(cells, Operation::Erase),
+            Edit::Draw(cells) => self.draw(&cells.within_states(self.rule.states())),
+            Edit::Erase(cells) => self.stamp(&cells.occupied(), 0..self.layout.planes, Operation::Erase),
+            Edit::Fill(area, soup) => self.fill(*area, *soup, Operation::Fill),
             Edit::Plant(_) | Edit::Far(..) => unreachable!("the edit has been flattened"),
-            Edit::Fill(area, soup) => self.fill(*area, *soup),
         };
+        self.note_edit(cells);
+    }
+
+    /// Kills the cells whose state the rule does not have.
+    pub(super) fn cull(&mut self) {
+        self.note_edit(self.fill(self.layout.area, Soup::EMPTY, Operation::Cull));
+    }
+
+    fn note_edit(&mut self, cells: u64) {
         self.note_change();
         self.refresh_ages();
         let share = cells as f64 / self.layout.area.size().area() as f64;
@@ -69,32 +82,37 @@ impl GpuBoard {
         }
     }
 
-    /// Gives the number of cells in the tiles that it may have woken.
-    fn stamp(&self, cells: &Cells, operation: Operation) -> u64 {
+    fn draw(&self, cells: &Cells) -> u64 {
+        if self.layout.planes > 1 {
+            self.stamp(&cells.occupied(), 0..self.layout.planes, Operation::Erase);
+        }
+        (0..).zip(cells.planes()).map(|(index, plane)| self.stamp(plane, index..index + 1, Operation::Draw)).sum()
+    }
+
+    /// Draws or erases `cells` in each of `planes`. Gives the number of cells in the tiles that it may have woken.
+    fn stamp(&self, cells: &Plane, planes: Range<u32>, operation: Operation) -> u64 {
         /// About 4 MiB.
         const STAMPS_PER_SUBMISSION: usize = 16_384;
 
-        let cells = if matches!(operation, Operation::Erase) {
-            cells.occupied()
-        } else {
-            std::borrow::Cow::Borrowed(cells.live())
-        };
         let local = cells.translated(-self.layout.area.min).cropped(self.layout.area.translated(-self.layout.area.min));
         let tiles: Vec<_> = local.tiles().map(|(corner, tile)| (corner.as_uvec2(), tile)).collect();
         let texel_of = |corner: UVec2| corner / UVec2::new(TEXEL_CELLS, 1);
         let pairs: Vec<_> = tiles.chunk_by(|a, b| texel_of(a.0) == texel_of(b.0)).collect();
         let strips = || (0..64).step_by(STRIP_ROWS as usize);
 
-        for batch in pairs.chunks(STAMPS_PER_SUBMISSION / strips().len()) {
-            let stamp = |pair: &[(UVec2, &[u64; 64])], top: u32| {
-                let mut stamp = Stamp { texel: texel_of(pair[0].0) + UVec2::Y * top, ..Zeroable::zeroed() };
+        for batch in pairs.chunks(STAMPS_PER_SUBMISSION / strips().len() / planes.len()) {
+            let stamp = |pair: &[(UVec2, &[u64; 64])], plane: u32, top: u32| {
+                let mut stamp = Stamp { texel: texel_of(pair[0].0) + UVec2::Y * top, plane, ..Zeroable::zeroed() };
                 for (corner, tile) in pair {
                     let half = (corner.x / 64 % 2) as usize;
                     stamp.rows.iter_mut().zip(&tile[top as usize..]).for_each(|(row, &word)| row[half] = word);
                 }
                 stamp
             };
-            let stamps: Vec<_> = batch.iter().flat_map(|pair| strips().map(|top| stamp(pair, top))).collect();
+            let mut stamps = Vec::new();
+            for plane in planes.clone() {
+                stamps.extend(batch.iter().flat_map(|pair| strips().map(move |top| stamp(pair, plane, top))));
+            }
             let groups = UVec2::new((stamps.len() as u32).div_ceil(Kernels::WIDE_GROUP), 1);
             self.there_and_back(&self.backend.kernels.stamp, operation, EditUniform::default(), &stamps, groups);
         }
@@ -102,7 +120,7 @@ impl GpuBoard {
     }
 
     /// Gives the number of cells that it covered.
-    fn fill(&self, area: Rect, soup: Soup) -> u64 {
+    fn fill(&self, area: Rect, soup: Soup, operation: Operation) -> u64 {
         const TEXELS_PER_SUBMISSION: u32 = 1 << 19;
 
         let Some((first, end)) = self.layout.local(area) else { return 0 };
@@ -115,7 +133,7 @@ impl GpuBoard {
                 EditUniform { key: soup.key, chance: soup.chance, first, end, soup_corner, ..Default::default() };
             let strips = end.y.div_ceil(STRIP_ROWS) - top / STRIP_ROWS;
             let groups = UVec2::new(texels.div_ceil(Kernels::NARROW_GROUP), strips);
-            self.there_and_back(&self.backend.kernels.fill, Operation::Fill, edit, &[Stamp::zeroed()], groups);
+            self.there_and_back(&self.backend.kernels.fill, operation, edit, &[Stamp::zeroed()], groups);
         }
         (end - first).as_i64vec2().element_product() as u64
     }
@@ -134,7 +152,7 @@ impl GpuBoard {
         let mut pass = encoder.begin_compute_pass(&Default::default());
         pass.set_pipeline(kernel);
         for (source, operation) in [(self.source, operation), (1 - self.source, Operation::Copy)] {
-            let edit = EditUniform { operation: operation as u32, awake_plane: self.awake_plane, ..edit };
+            let edit = EditUniform { operation: operation as u32, awake_set: self.awake_set, ..edit };
             let edit = gpu.buffer_with("edit", &[edit], BufferUsages::UNIFORM);
             let resources = [edit.as_entire_binding(), stamps.as_entire_binding()];
             pass.set_bind_group(0, &self.memory.groups[source], &[]);

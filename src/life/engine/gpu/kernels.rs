@@ -2,11 +2,11 @@
 
 use wgpu::{BindGroupLayout, BindingType, BufferBindingType, ComputePipeline};
 
+use super::recipe::plain_source;
 use crate::gpu::shader::wgsl;
 use crate::gpu::{Canvas, Gpu};
 
 const SCHEDULE: &str = wgsl!("life/board", "life/schedule");
-const PLAIN: &str = wgsl!("life/board", "life/slice", "life/step", "life/plain");
 const ROUSE: &str = wgsl!("life/board", "life/slice", "life/rouse");
 const SURVEY: &str = wgsl!("life/board", "life/slice", "life/survey");
 const TOTALS: &str = wgsl!("life/board", "life/totals");
@@ -96,6 +96,7 @@ pub struct Kernels {
     pub age_after_edit: ComputePipeline,
     pub paint_from_cells: ComputePipeline,
     pub paint_with_ages: ComputePipeline,
+    pub paint_with_decay: ComputePipeline,
     pub paint_from_overview: ComputePipeline,
 }
 
@@ -109,7 +110,7 @@ impl Kernels {
         let layouts = Layouts::new(gpu);
         Self {
             schedule: layouts.pipeline(SCHEDULE, "schedule", Some(&layouts.draft)),
-            plain: layouts.step_pipeline(PLAIN),
+            plain: layouts.step_pipeline(&plain_source()),
             rouse: layouts.pipeline(ROUSE, "rouse", Some(&layouts.slice)),
             survey: layouts.pipeline(SURVEY, "survey_tiles", Some(&layouts.slice)),
             totals: layouts.pipeline(TOTALS, "add_up", Some(&layouts.totals)),
@@ -119,6 +120,7 @@ impl Kernels {
             age_after_edit: layouts.pipeline(AGE, "after_edit", None),
             paint_from_cells: layouts.pipeline(PAINT, "from_cells", Some(&layouts.paint)),
             paint_with_ages: layouts.pipeline(PAINT, "from_cells_with_ages", Some(&layouts.paint)),
+            paint_with_decay: layouts.pipeline(PAINT, "from_cells_with_decay", Some(&layouts.paint)),
             paint_from_overview: layouts.pipeline(PAINT, "from_overview", Some(&layouts.paint)),
             layouts,
         }
@@ -131,8 +133,6 @@ mod tests {
 
     #[test]
     fn every_fixed_kernel_is_valid_wgsl() {
-        [SCHEDULE, PLAIN, ROUSE, SURVEY, TOTALS, EDIT, AGE, PAINT]
-            .into_iter()
-            .for_each(crate::gpu::shader::assert_valid);
+        [SCHEDULE, ROUSE, SURVEY, TOTALS, EDIT, AGE, PAINT].into_iter().for_each(crate::gpu::shader::assert_valid);
     }
 }

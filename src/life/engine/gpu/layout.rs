@@ -19,8 +19,10 @@ pub struct Layout {
     pub size: UVec2,
     pub tiles: UVec2,
     pub tile_rows: u32,
+    /// Bit planes, side by side in the texture.
+    pub planes: u32,
     pub texture: wgpu::Extent3d,
-    /// Words in each plane of marks: a power of two, so that they can be visited in bit-reversed order.
+    /// Words in each set of marks: a power of two, so that they can be visited in bit-reversed order.
     pub mark_words: u32,
 }
 
@@ -37,11 +39,14 @@ pub struct BoardUniform {
     wraps: u32,
     birth: u32,
     survival: u32,
+    planes: u32,
+    states: u32,
+    padding: u64,
 }
 
 impl Layout {
     /// `None` if the board goes beyond `limits`.
-    pub fn new(area: Rect, tile_rows: u32, limits: &wgpu::Limits) -> Option<Self> {
+    pub fn new(area: Rect, planes: u32, tile_rows: u32, limits: &wgpu::Limits) -> Option<Self> {
         let Size { width, height } = area.size();
         let size = UVec2::new(u32::try_from(width).ok()?, u32::try_from(height).ok()?);
         let tiles = UVec2::new(size.x.div_ceil(TEXEL_CELLS), size.y.div_ceil(tile_rows));
@@ -50,14 +55,15 @@ impl Layout {
         let rows_for = |layers: u32| size.y.div_ceil(layers).next_power_of_two();
         let layer_rows = rows_for(32).min(1024).max(rows_for(128)).clamp(8, 1 << longest_side.ilog2());
         // A width that is a power of two sends every row of a column to the same cache sets.
-        let width = if tiles.x.is_power_of_two() && tiles.x < longest_side { tiles.x | 3 } else { tiles.x };
+        let width = planes * tiles.x;
+        let width = if width.is_power_of_two() && width < longest_side { width | 3 } else { width };
         // OpenGL takes one layer for a plain texture, and square layers for a cube map.
         let layers = size.y.div_ceil(layer_rows).max(2);
         let layers = layers + u32::from(width == layer_rows && layers.is_multiple_of(6));
 
         let texture = wgpu::Extent3d { width, height: layer_rows, depth_or_array_layers: layers };
         let mark_words = tiles.x.checked_mul(tiles.y)?.div_ceil(32).next_power_of_two().max(2);
-        let layout = Self { area, size, tiles, tile_rows, texture, mark_words };
+        let layout = Self { area, size, tiles, tile_rows, planes, texture, mark_words };
         let largest_buffer = layout.overview_bytes().max(layout.census_bytes());
         (width <= longest_side
             && layers <= limits.max_texture_array_layers
@@ -98,8 +104,12 @@ impl Layout {
         Some((local.min.as_uvec2(), local.max.as_uvec2()))
     }
 
-    pub fn origin(&self, texel: UVec2) -> wgpu::Origin3d {
-        wgpu::Origin3d { x: texel.x, y: texel.y % self.texture.height, z: texel.y / self.texture.height }
+    pub fn origin(&self, plane: u32, texel: UVec2) -> wgpu::Origin3d {
+        wgpu::Origin3d {
+            x: plane * self.tiles.x + texel.x,
+            y: texel.y % self.texture.height,
+            z: texel.y / self.texture.height,
+        }
     }
 
     /// `rows`, cut wherever a layer ends.
@@ -120,6 +130,9 @@ impl Layout {
             wraps: (edges == Edges::Torus).into(),
             birth: rule.birth.counts().into(),
             survival: rule.survival.counts().into(),
+            planes: self.planes,
+            states: rule.states().into(),
+            padding: 0,
         }
     }
 }
@@ -129,7 +142,7 @@ mod tests {
     use super::*;
 
     fn layout(size: Size) -> Option<Layout> {
-        Layout::new(Rect::centred(size), 128, &wgpu::Limits::default())
+        Layout::new(Rect::centred(size), 1, 128, &wgpu::Limits::default())
     }
 
     #[test]

@@ -1,13 +1,14 @@
 //! Life in compute shaders, over two storage textures that take turns as source and destination.
 
 mod backend;
-mod circuit;
 mod edit;
+mod formula;
 mod kernels;
 mod layout;
 mod memory;
 mod pace;
 mod paint;
+mod recipe;
 mod shape;
 mod step;
 mod survey;
@@ -39,8 +40,8 @@ pub struct GpuBoard {
     rule: Rule,
     /// The texture that holds the current generation.
     source: usize,
-    /// The plane of marks that says which tiles the next pass has to step.
-    awake_plane: u32,
+    /// The set of marks that says which tiles the next pass has to step.
+    awake_set: u32,
     /// The generations per pass that those marks hold for. `None` after the rule has changed.
     stages: Option<u32>,
     /// How far the pass that is under way has come, in words of marks.
@@ -55,7 +56,7 @@ pub struct GpuBoard {
 
 impl GpuBoard {
     pub fn new(backend: &GpuBackend, area: Rect, edges: Edges, rule: Rule) -> Result<Self, EngineError> {
-        let (layout, memory) = backend.allocate(area)?;
+        let (layout, memory) = backend.allocate(area, planes_for(rule))?;
         let mut board = Self {
             backend: backend.clone(),
             layout,
@@ -63,7 +64,7 @@ impl GpuBoard {
             edges,
             rule,
             source: 0,
-            awake_plane: 0,
+            awake_set: 0,
             stages: None,
             stepped_words: 0,
             surveyed_words: 0,
@@ -72,8 +73,23 @@ impl GpuBoard {
             survey_pace: Pace::new(&backend.gpu),
             canvases: CanvasPool::default(),
         };
-        board.set_rule(rule)?;
+        board.announce(rule);
         Ok(board)
+    }
+
+    /// Tells the kernels of `rule`, which needs no more planes than there are.
+    fn announce(&mut self, rule: Rule) {
+        (self.rule, self.stages, self.stepped_words) = (rule, None, 0);
+        self.survey_pace.restart(self.worst_seconds(1.0));
+        let uniform = self.layout.uniform(self.edges, rule);
+        self.gpu().queue.write_buffer(&self.memory.uniform, 0, bytemuck::bytes_of(&uniform));
+    }
+
+    /// Goes on in `new`, with the cells and ages that it has room for.
+    fn move_to(&mut self, mut new: Self) {
+        new.keep_ages(self.has_ages());
+        new.adopt(self);
+        *self = new;
     }
 
     fn gpu(&self) -> &Gpu {
@@ -93,13 +109,17 @@ impl Engine for GpuBoard {
     }
 
     fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError> {
-        if rule.states() > 2 || rule.totalistic().is_none() {
-            return Err(EngineError::UnsupportedRule(rule));
+        let needs_other_planes = planes_for(rule) != self.layout.planes;
+        let new =
+            needs_other_planes.then(|| Self::new(&self.backend, self.layout.area, self.edges, rule)).transpose()?;
+        let has_fewer_states = rule.states() < self.rule.states();
+        self.announce(rule);
+        if has_fewer_states {
+            self.cull();
         }
-        (self.rule, self.stages, self.stepped_words) = (rule, None, 0);
-        self.survey_pace.restart(self.worst_seconds(1.0));
-        let uniform = self.layout.uniform(self.edges, rule);
-        self.gpu().queue.write_buffer(&self.memory.uniform, 0, bytemuck::bytes_of(&uniform));
+        if let Some(new) = new {
+            self.move_to(new);
+        }
         Ok(())
     }
 
@@ -149,10 +169,11 @@ impl Engine for GpuBoard {
 
 impl Board for GpuBoard {
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError> {
-        let mut moved = Self::new(&self.backend, area, self.edges, self.rule)?;
-        moved.keep_ages(self.has_ages());
-        moved.adopt(self);
-        *self = moved;
+        self.move_to(Self::new(&self.backend, area, self.edges, self.rule)?);
         Ok(())
     }
+}
+
+fn planes_for(rule: Rule) -> u32 {
+    1 + rule.dying_planes() as u32
 }

@@ -26,7 +26,11 @@ impl GpuBoard {
         let canvas = self.canvases.take(&self.backend.gpu, size, wgpu::TextureUsages::STORAGE_BINDING);
 
         let (gpu, kernels) = (self.gpu(), &self.backend.kernels);
-        let from_cells = if self.memory.ages.is_some() { &kernels.paint_with_ages } else { &kernels.paint_from_cells };
+        let from_cells = match (self.layout.planes, &self.memory.ages) {
+            (1, None) => &kernels.paint_from_cells,
+            (1, Some(_)) => &kernels.paint_with_ages,
+            _ => &kernels.paint_with_decay,
+        };
         let paint = PaintUniform { first_block, end_block, level, padding: [0; 3] };
         let paint = gpu.buffer_with("paint", &[paint], wgpu::BufferUsages::UNIFORM);
         let resources = [paint.as_entire_binding(), wgpu::BindingResource::TextureView(canvas.view())];

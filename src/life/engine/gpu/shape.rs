@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::life::Size;
+use crate::life::{Rule, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shape {
@@ -21,22 +21,45 @@ pub struct Shape {
 impl Shape {
     /// A software adapter pays dearly for each texel and each turn of a loop, and has a cache to spill into.
     const SOFTWARE: Self = Self { stages: 16, rows_per_turn: 4, tile_rows: 512, group_size: 8 };
-    /// Hardware has to keep all stages in registers.
+    /// Hardware has to keep all stages in registers, of which many chips have 128 for an invocation.
     const HARDWARE: Self = Self { stages: 4, rows_per_turn: 2, tile_rows: 128, group_size: 64 };
+    /// NVIDIA's have 255. On an H100 this takes about 200, and 8 stages spill.
+    const NVIDIA: Self = Self { stages: 6, rows_per_turn: 2, tile_rows: 256, group_size: 64 };
 
-    pub fn default_for(is_software: bool) -> Self {
-        if is_software { Self::SOFTWARE } else { Self::HARDWARE }
+    pub fn default_for(adapter: &wgpu::AdapterInfo) -> Self {
+        const NVIDIA_VENDOR: u32 = 0x10de;
+
+        match adapter {
+            wgpu::AdapterInfo { device_type: wgpu::DeviceType::Cpu, .. } => Self::SOFTWARE,
+            wgpu::AdapterInfo { vendor: NVIDIA_VENDOR, .. } => Self::NVIDIA,
+            _ => Self::HARDWARE,
+        }
     }
 
-    /// The shapes worth measuring on this kind of device, the default first.
+    /// The shapes worth measuring on this kind of device.
     pub fn candidates(is_software: bool) -> Vec<Self> {
-        let default = Self::default_for(is_software);
-        let (stages, tile_rows): (&[u32], &[u32]) =
-            if is_software { (&[4, 8, 16], &[128, 512]) } else { (&[2, 4, 6, 8, 12], &[32, 64, 128, 256]) };
-        let all = stages
-            .iter()
-            .flat_map(|&stages| tile_rows.iter().map(move |&tile_rows| Self { stages, tile_rows, ..default }));
-        std::iter::once(default).chain(all.filter(|&shape| shape != default)).collect()
+        let (like, stages, tile_rows): (_, &[u32], &[u32]) = if is_software {
+            (Self::SOFTWARE, &[16, 8, 4], &[512, 128])
+        } else {
+            (Self::HARDWARE, &[2, 4, 6, 8], &[64, 128, 256])
+        };
+        let with_stages = |&stages| tile_rows.iter().map(move |&tile_rows| Self { stages, tile_rows, ..like });
+        stages.iter().flat_map(with_stages).collect()
+    }
+
+    /// The shape that takes as many registers under `rule` as this one does under Life. Its stages stay even, so
+    /// that blinkers still sleep.
+    pub(super) fn for_rule(self, rule: Rule) -> Self {
+        /// The values that a stage keeps of each word under Life.
+        const COUNTING: u32 = 5;
+        /// The same under an isotropic rule, with room for the wires of its circuit.
+        const ISOTROPIC: u32 = 9;
+
+        let kept = rule.totalistic().map_or(ISOTROPIC, |_| COUNTING) + rule.dying_planes() as u32;
+        if kept == COUNTING {
+            return self;
+        }
+        Self { stages: ((self.stages * COUNTING / kept) & !1).max(2), rows_per_turn: self.rows_per_turn.min(2), ..self }
     }
 
     /// Whether the shaders can take this shape. One that was read from a file may be anything.

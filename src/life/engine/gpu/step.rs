@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::kernels::Kernels;
-use super::sweep::{MOST_SLICES, Planes, Slices, TileKernel};
-use super::tuned::Recipe;
-use super::{GpuBoard, KernelChoice};
+use super::recipe::Recipe;
+use super::sweep::{MOST_SLICES, Marks, Slices, TileKernel};
+use super::{GpuBoard, KernelChoice, Shape};
 use crate::life::Edges;
 use crate::life::engine::EngineError;
 
@@ -13,15 +13,19 @@ use crate::life::engine::EngineError;
 const SMALLEST_TUNED_SIDE: u32 = 32;
 
 impl GpuBoard {
+    fn recipe_with(&self, shape: Shape) -> Recipe {
+        let wraps = self.edges == Edges::Torus;
+        let has_seam = wraps && !self.layout.size.x.is_multiple_of(128);
+        let (skips, compares_all) = (self.backend.choice != KernelChoice::Restless, !self.gpu().is_software());
+        Recipe { rule: self.rule, shape, wraps, has_seam, skips, compares_all }
+    }
+
     /// The tuned kernel for this board, if it may use one.
     pub(super) fn recipe(&self) -> Option<Recipe> {
-        let wraps = self.edges == Edges::Torus;
         let allowed = self.backend.choice != KernelChoice::Plain
             && self.memory.ages.is_none()
             && self.layout.size.min_element() >= SMALLEST_TUNED_SIDE;
-        let has_seam = wraps && !self.layout.size.x.is_multiple_of(128);
-        let skips = self.backend.choice != KernelChoice::Restless;
-        allowed.then_some(Recipe { rule: self.rule, shape: self.backend.shape, wraps, has_seam, skips })
+        allowed.then(|| self.recipe_with(self.backend.shape.for_rule(self.rule)))
     }
 
     /// Starts compiling the tuned kernel if that pays for so many generations. `Err` means that it is on its way.
@@ -46,8 +50,14 @@ impl GpuBoard {
         Err(Compiling)
     }
 
+    /// The kernel for one generation. Rules that the uniform cannot describe have one of their own.
     fn plain(&self) -> TileKernel {
-        TileKernel { pipeline: self.backend.kernels.plain.clone(), group_size: Kernels::NARROW_GROUP }
+        let (kernels, group_size) = (&self.backend.kernels, Kernels::NARROW_GROUP);
+        if self.layout.planes == 1 && self.rule.totalistic().is_some() {
+            return TileKernel { pipeline: kernels.plain.clone(), group_size };
+        }
+        let recipe = self.recipe_with(Shape { stages: 1, rows_per_turn: 1, group_size, ..self.backend.shape });
+        TileKernel { pipeline: self.backend.tuned.borrow_mut().get_now(recipe, kernels), group_size }
     }
 
     /// Some drivers finish compiling at the first dispatch, so each kernel gets one with nothing to do.
@@ -57,7 +67,7 @@ impl GpuBoard {
         let mut pass = encoder.begin_compute_pass(&Default::default());
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
         for kernel in tuned.into_iter().chain([self.plain()]) {
-            self.slices.record_unlisted(&mut pass, &kernel.pipeline, 1, Planes::step(self.awake_plane));
+            self.slices.record_unlisted(&mut pass, &kernel.pipeline, 1, Marks::step(self.awake_set));
         }
         drop(pass);
         self.slices.upload(&self.backend.gpu);
@@ -72,7 +82,7 @@ impl GpuBoard {
             _ if self.stepped_words > 0 && self.stages == Some(1) => None,
             tuned => tuned.ok().flatten(),
         };
-        let stages = if tuned.is_some() { self.backend.shape.stages } else { 1 };
+        let stages = if tuned.is_some() { self.backend.shape.for_rule(self.rule).stages } else { 1 };
         let kernel = tuned.unwrap_or_else(|| self.plain());
         let is_new_kernel = self.stages != Some(stages);
         if generations == 0 || self.step_pace.allowance(budget)?.is_none() {
@@ -101,16 +111,16 @@ impl GpuBoard {
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
         if is_new_kernel {
             let (rouse, groups) = (&self.backend.kernels.rouse, total.div_ceil(Kernels::WIDE_GROUP));
-            self.slices.record_unlisted(&mut pass, rouse, groups, Planes::step(self.awake_plane));
+            self.slices.record_unlisted(&mut pass, rouse, groups, Marks::step(self.awake_set));
         }
         let (mut recorded, mut completed) = (0, 0);
         while recorded < words && self.slices.count() < MOST_SLICES {
             let length = (words - recorded).min(Slices::longest(&kernel).min(total - self.stepped_words).into());
             let slice = self.stepped_words..self.stepped_words + length as u32;
             (self.stepped_words, recorded) = (slice.end, recorded + length);
-            self.slices.record(&mut pass, &kernel, slice, Planes::step(self.awake_plane));
+            self.slices.record(&mut pass, &kernel, slice, Marks::step(self.awake_set));
             if self.stepped_words == total {
-                (self.source, self.awake_plane) = (1 - self.source, (self.awake_plane + 1) % 3);
+                (self.source, self.awake_set) = (1 - self.source, (self.awake_set + 1) % 3);
                 self.note_change();
                 completed += u64::from(stages);
                 pass.set_bind_group(0, &self.memory.groups[self.source], &[]);

@@ -7,7 +7,7 @@ use glam::UVec2;
 
 use super::GpuBoard;
 use super::kernels::Kernels;
-use super::sweep::{Planes, Slices, TileKernel};
+use super::sweep::{Marks, Slices, TileKernel};
 use crate::gpu::GpuError;
 use crate::job::Job;
 use crate::life::engine::{Answer, Summary};
@@ -54,7 +54,7 @@ impl GpuBoard {
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
         for first in (start..self.surveyed_words).step_by(Slices::longest(&kernel) as usize) {
             let end = self.surveyed_words.min(first + Slices::longest(&kernel));
-            self.slices.record(&mut pass, &kernel, first..end, Planes::SURVEY);
+            self.slices.record(&mut pass, &kernel, first..end, Marks::SURVEY);
         }
         drop(pass);
         self.slices.upload(&self.backend.gpu);

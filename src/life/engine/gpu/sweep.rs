@@ -8,8 +8,8 @@ use wgpu::BufferUsages;
 use super::kernels::Kernels;
 use crate::gpu::Gpu;
 
-/// The plane of marks for tiles that have changed since their census. The planes below it say which are awake.
-pub const STALE_PLANE: u32 = 3;
+/// The set of marks for tiles that have changed since their census. The sets below it say which are awake.
+pub const STALE_SET: u32 = 3;
 
 /// The most slices in one submission.
 pub const MOST_SLICES: usize = 256;
@@ -23,23 +23,23 @@ struct SliceUniform {
     first_word: u32,
     words: u32,
     group_size: u32,
-    planes: Planes,
+    marks: Marks,
     padding: [u32; 54],
 }
 
-/// What a sweep does with the planes of marks.
+/// What a sweep does with the sets of marks.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Planes {
+pub struct Marks {
     listed: u32,
     cleared: u32,
     woken: u32,
 }
 
-impl Planes {
-    pub const SURVEY: Self = Self { listed: STALE_PLANE, cleared: STALE_PLANE, woken: STALE_PLANE };
+impl Marks {
+    pub const SURVEY: Self = Self { listed: STALE_SET, cleared: STALE_SET, woken: STALE_SET };
 
-    /// A pass wakes tiles in the next plane and clears the third. Its own stays, so it can be restarted.
+    /// A pass wakes tiles in the next set and clears the third. Its own stays, so it can be restarted.
     pub fn step(awake: u32) -> Self {
         Self { listed: awake, woken: (awake + 1) % 3, cleared: (awake + 2) % 3 }
     }
@@ -82,22 +82,22 @@ impl Slices {
         self.recorded.len()
     }
 
-    fn add(&mut self, words: Range<u32>, group_size: u32, planes: Planes) -> u32 {
+    fn add(&mut self, words: Range<u32>, group_size: u32, marks: Marks) -> u32 {
         let (first_word, words) = (words.start, words.len() as u32);
         self.recorded.push(SliceUniform {
             groups: [0, 1, 1],
             first_word,
             words,
             group_size,
-            planes,
+            marks,
             ..Zeroable::zeroed()
         });
         (self.recorded.len() as u32 - 1) * Self::STRIDE as u32
     }
 
     /// Records `kernel` over the marked tiles among these words of marks.
-    pub fn record(&mut self, pass: &mut wgpu::ComputePass<'_>, kernel: &TileKernel, words: Range<u32>, planes: Planes) {
-        let offset = self.add(words.clone(), kernel.group_size, planes);
+    pub fn record(&mut self, pass: &mut wgpu::ComputePass<'_>, kernel: &TileKernel, words: Range<u32>, marks: Marks) {
+        let offset = self.add(words.clone(), kernel.group_size, marks);
         pass.set_pipeline(&self.schedule);
         pass.set_bind_group(1, &self.as_draft, &[offset]);
         pass.dispatch_workgroups((words.len() as u32).div_ceil(Kernels::WIDE_GROUP), 1, 1);
@@ -106,15 +106,15 @@ impl Slices {
         pass.dispatch_workgroups_indirect(&self.buffer, offset.into());
     }
 
-    /// Records a dispatch that sees `planes` and an empty list.
+    /// Records a dispatch that sees `marks` and an empty list.
     pub fn record_unlisted(
         &mut self,
         pass: &mut wgpu::ComputePass<'_>,
         pipeline: &wgpu::ComputePipeline,
         groups: u32,
-        planes: Planes,
+        marks: Marks,
     ) {
-        let offset = self.add(0..0, 1, planes);
+        let offset = self.add(0..0, 1, marks);
         pass.set_pipeline(pipeline);
         pass.set_bind_group(1, &self.as_uniform, &[offset]);
         pass.dispatch_workgroups(groups, 1, 1);

@@ -6,15 +6,16 @@ use glam::UVec2;
 
 use super::GpuBoard;
 use super::layout::{TEXEL_BYTES, TEXEL_CELLS};
-use super::sweep::STALE_PLANE;
+use super::sweep::STALE_SET;
 use crate::gpu::GpuError;
 use crate::job::{Job, next_slice};
 use crate::life::engine::Answer;
-use crate::life::{Cells, Point, Rect};
+use crate::life::{Cells, Plane, Point, Rect};
 
 impl GpuBoard {
-    fn at(&self, side: usize, texel: UVec2) -> wgpu::TexelCopyTextureInfo<'_> {
-        wgpu::TexelCopyTextureInfo { origin: self.layout.origin(texel), ..self.memory.textures[side].as_image_copy() }
+    fn at(&self, plane: u32, texel: UVec2) -> wgpu::TexelCopyTextureInfo<'_> {
+        let whole = self.memory.textures[self.source].as_image_copy();
+        wgpu::TexelCopyTextureInfo { origin: self.layout.origin(plane, texel), ..whole }
     }
 
     pub(super) fn download(&self, area: Rect) -> Answer<Cells> {
@@ -25,23 +26,32 @@ impl GpuBoard {
         let texels = first.x / TEXEL_CELLS..end.x.div_ceil(TEXEL_CELLS);
         let stride = (texels.len() as u64 * TEXEL_BYTES).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT.into());
         let strip_rows = (STRIP_BYTES / stride).max(1).next_multiple_of(64) as u32;
-        let strips: Vec<_> = (first.y..end.y)
-            .step_by(strip_rows as usize)
-            .map(|top| self.download_strip(texels.clone(), top..end.y.min(top + strip_rows), stride))
-            .collect();
+        let strips_of = |plane| {
+            let strip = |top| self.download_strip(plane, texels.clone(), top..end.y.min(top + strip_rows), stride);
+            (first.y..end.y).step_by(strip_rows as usize).map(strip).collect::<Vec<_>>()
+        };
+        let strips: Vec<_> = (0..self.layout.planes).map(strips_of).collect();
         Job::new(async move {
-            let mut cells = Cells::default();
-            for (index, strip) in strips.into_iter().enumerate() {
-                if index > 0 {
-                    next_slice().await;
+            let mut planes = vec![Plane::default(); strips.len()];
+            for (plane, strips) in planes.iter_mut().zip(strips) {
+                for (index, strip) in strips.into_iter().enumerate() {
+                    if index > 0 {
+                        next_slice().await;
+                    }
+                    plane.absorb(strip.await?.cropped(area));
                 }
-                cells.absorb(strip.await?.cropped(area));
             }
-            Ok(cells)
+            Ok(Cells::from_planes(planes))
         })
     }
 
-    fn download_strip(&self, texels: Range<u32>, rows: Range<u32>, stride: u64) -> Job<Result<Cells, GpuError>> {
+    fn download_strip(
+        &self,
+        plane: u32,
+        texels: Range<u32>,
+        rows: Range<u32>,
+        stride: u64,
+    ) -> Job<Result<Plane, GpuError>> {
         let (width, top) = (texels.len(), rows.start);
         let corner = self.layout.area.min + Point::new((texels.start * TEXEL_CELLS).into(), top.into());
         let copy = |encoder: &mut wgpu::CommandEncoder, buffer: &wgpu::Buffer| {
@@ -49,7 +59,7 @@ impl GpuBoard {
                 let offset = u64::from(part.start - top) * stride;
                 let layout =
                     wgpu::TexelCopyBufferLayout { offset, bytes_per_row: Some(stride as u32), rows_per_image: None };
-                let source = self.at(self.source, UVec2::new(texels.start, part.start));
+                let source = self.at(plane, UVec2::new(texels.start, part.start));
                 encoder.copy_texture_to_buffer(
                     source,
                     wgpu::TexelCopyBufferInfo { buffer, layout },
@@ -58,7 +68,7 @@ impl GpuBoard {
             }
         };
         let unpack = move |bytes: &[u8]| {
-            let mut cells = Cells::default();
+            let mut cells = Plane::default();
             for (y, band) in (0..).step_by(64).zip(bytes.chunks(64 * stride as usize)) {
                 for word in 0..2 * width {
                     let mut tile = [0; 64];
@@ -73,7 +83,7 @@ impl GpuBoard {
         self.gpu().read_back(self.gpu().encoder("download"), stride * rows.len() as u64, copy, unpack)
     }
 
-    /// Takes over the cells and ages of `old` where the boards overlap. Their texels have to line up.
+    /// Takes over the cells and ages of `old` in the area and planes that both have. Their texels have to line up.
     pub(super) fn adopt(&mut self, old: &Self) {
         let (Some((to, end)), Some((from, _))) =
             (self.layout.local(old.layout.area), old.layout.local(self.layout.area))
@@ -87,9 +97,10 @@ impl GpuBoard {
         for layer in self.layout.split_at_layers(to.y..end.y) {
             for part in old.layout.split_at_layers(layer.start - to.y + from.y..layer.end - to.y + from.y) {
                 let down = part.start - from.y;
-                let (source, destination) =
-                    (old.at(old.source, texel(from, down)), self.at(self.source, texel(to, down)));
-                encoder.copy_texture_to_texture(source, destination, extent(width as usize, part));
+                for plane in 0..self.layout.planes.min(old.layout.planes) {
+                    let (source, destination) = (old.at(plane, texel(from, down)), self.at(plane, texel(to, down)));
+                    encoder.copy_texture_to_texture(source, destination, extent(width as usize, part.clone()));
+                }
             }
         }
         if let (Some(source), Some(destination)) = (&old.memory.ages, &self.memory.ages) {
@@ -102,7 +113,7 @@ impl GpuBoard {
         // With every tile stale, the first pass wakes them all and so fills the other texture.
         let tiles = self.layout.tile_count();
         let words: Vec<_> = (0..tiles).step_by(32).map(|first| u32::MAX >> (32 - (tiles - first).min(32))).collect();
-        let offset = 4 * u64::from(STALE_PLANE * self.layout.mark_words);
+        let offset = 4 * u64::from(STALE_SET * self.layout.mark_words);
         self.gpu().queue.write_buffer(&self.memory.marks, offset, bytemuck::cast_slice(&words));
         self.gpu().queue.submit([encoder.finish()]);
         self.note_change();

@@ -1,12 +1,12 @@
-//! Turns a rule into a small Boolean formula over the outputs of the neighbour adders.
+//! Turns a rule that counts neighbours into a small Boolean formula over the outputs of the neighbour adders.
 
 use std::fmt;
 use std::rc::Rc;
 
-use crate::life::Rule;
+use crate::life::Totalistic;
 
 /// The formula's inputs, as WGSL. A 3×3 block holds ones + 2 · (odd ? 1 : 2 · carry) + 4 · fours live cells.
-const INPUTS: [&str; 5] = ["count.ones", "(count.carry ^ count.twos)", "count.carry", "count.fours", "alive"];
+const INPUTS: [&str; 5] = ["count.ones", "(count.carry ^ count.twos)", "count.carry", "count.fours", "level.centre"];
 
 /// A function of the inputs: bit i is its value where input k equals bit k of i.
 type Table = u32;
@@ -14,7 +14,7 @@ type Table = u32;
 const INPUT_TABLES: [Table; 5] = [0xaaaa_aaaa, 0xcccc_cccc, 0xf0f0_f0f0, 0xff00_ff00, 0xffff_0000];
 
 #[derive(Debug)]
-pub enum Circuit {
+pub enum Formula {
     Constant(bool),
     Input(usize),
     Not(Rc<Self>),
@@ -43,9 +43,8 @@ impl Goal {
     }
 }
 
-impl Circuit {
-    pub fn of(rule: Rule) -> Rc<Self> {
-        let rule = rule.totalistic().expect("a rule that counts its neighbours");
+impl Formula {
+    pub fn of(rule: Totalistic) -> Rc<Self> {
         let mut goal = Goal::new(0, 0);
         for case in 0..32u8 {
             let [ones, odd, carry, fours, alive] = std::array::from_fn(|input| case >> input & 1);
@@ -78,7 +77,7 @@ impl Circuit {
             for (first, second, selects_second, selects_first) in [(off, on, &set, &clear), (on, off, &clear, &set)] {
                 let base = solve(first.values, first.cases);
                 let known = base.table();
-                let when_second = |circuit| Self::gate('&', selects_second.clone(), circuit);
+                let when_second = |formula| Self::gate('&', selects_second.clone(), formula);
                 let correction = when_second(solve(second.values ^ known, second.cases));
                 candidates.push(Self::gate('^', base.clone(), correction));
                 if known & second.cases & !second.values == 0 {
@@ -93,7 +92,7 @@ impl Circuit {
                 }
             }
         }
-        candidates.into_iter().min_by_key(|circuit| circuit.gates()).expect("a goal that varies has a free input")
+        candidates.into_iter().min_by_key(|formula| formula.gates()).expect("a goal that varies has a free input")
     }
 
     /// A gate, or what is left of it when one side is constant.
@@ -129,7 +128,7 @@ impl Circuit {
 }
 
 /// A WGSL expression.
-impl fmt::Display for Circuit {
+impl fmt::Display for Formula {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Constant(value) => f.write_str(if *value { "vec4(ALL)" } else { "vec4(0u)" }),
@@ -143,12 +142,13 @@ impl fmt::Display for Circuit {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::life::Rule;
 
     #[test]
-    fn the_circuit_agrees_with_its_rule_on_every_block() {
+    fn the_formula_agrees_with_its_rule_on_every_block() {
         for masks in (0..1 << 18).step_by(2621).chain([(1 << 18) - 1]) {
             let rule = Rule::from_masks(masks as u16, (masks >> 9) as u16);
-            let table = Circuit::of(rule).table();
+            let table = Formula::of(rule.totalistic().unwrap()).table();
             for block in 0..512u32 {
                 let rows = [0, 3, 6].map(|shift| (block >> shift & 7).count_ones());
                 let (low, high) = (rows.iter().map(|n| n % 2).sum::<u32>(), rows.iter().map(|n| n / 2).sum::<u32>());
@@ -162,6 +162,7 @@ mod tests {
 
     #[test]
     fn life_takes_few_gates() {
-        assert!(Circuit::of(Rule::LIFE).gates() <= 7, "{}", Circuit::of(Rule::LIFE));
+        let formula = Formula::of(Rule::LIFE.totalistic().unwrap());
+        assert!(formula.gates() <= 7, "{formula}");
     }
 }
