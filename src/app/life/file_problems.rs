@@ -143,7 +143,7 @@ mod tests {
         causes.extend(kinds.map(|kind| Io { kind, detail: text() }));
         let grids = [ShiftedTorus, Tube, KleinBottle, CrossSurface, Sphere];
         causes.extend(grids.map(|grid| UnsupportedGrid { grid, written: text() }));
-        let rules = ["B9/S", "B2/S3H", "B2/S3V", "/2/300", "B2a/S", "R5,C0", "Wires"];
+        let rules = ["B9/S", "B2/S3H", "B2/S3V", "/2/300", "B1a/S", "R5,C0", "Wires"];
         causes.extend(rules.map(|rule| Rule(rule.parse::<crate::life::Rule>().unwrap_err())));
 
         let unwritable = [
