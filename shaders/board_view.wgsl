@@ -70,9 +70,9 @@ fn colour_of_age(age: f32) -> vec3f {
 }
 
 // For cells whose `state − 1` is `decay` on average. The twin of `Palette::colour_of_decay`.
-fn colour_of_decay(alive: vec3f, decay: f32) -> vec3f {
+fn colour_of_decay(decay: f32) -> vec3f {
     let along = (decay - 1.0) * view.stops_per_state;
-    var colour = mix(alive, view.decay[0].rgb, saturate(decay));
+    var colour = mix(view.cell.rgb, view.decay[0].rgb, saturate(decay));
     colour = mix(colour, view.decay[1].rgb, saturate(along));
     colour = mix(colour, view.decay[2].rgb, saturate(along - 1.0));
     return mix(colour, view.decay[3].rgb, saturate(along - 2.0));
@@ -89,7 +89,7 @@ fn colour(@builtin(position) position: vec4f) -> @location(0) vec4f {
         ink = colour_of_age(among_occupied.y * (255.0 / 4.0));
     }
     if SHOWS_DECAY {
-        ink = colour_of_decay(ink, among_occupied.z * view.dying_time);
+        ink = colour_of_decay(among_occupied.z * view.dying_time);
     }
 
     // As cells grow, grid lines fade in and each cell draws back from them into a rounded tile.

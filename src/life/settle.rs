@@ -224,6 +224,19 @@ mod tests {
     }
 
     #[test]
+    fn dying_cells_are_part_of_what_repeats() {
+        let topology = Topology::Finite(Size::new(9, 7), Edges::Torus);
+        for (rule, seed) in ["/2/9", "brians-brain", "star-wars", "tlife"]
+            .into_iter()
+            .flat_map(|rule| (0..5).map(move |seed| (rule, seed)))
+        {
+            let start = Start::new(topology, rule.parse().unwrap(), Edit::Fill(topology.area(), Soup::new(0.3, seed)));
+            let found = wait(investigation(start.clone()).run_until_settled(9999, drop)).unwrap();
+            assert_eq!(found.map(|found| (found.since, found.period)), Some(first_repeat(&start)), "{rule}");
+        }
+    }
+
+    #[test]
     fn a_chance_match_of_hashes_is_not_believed() {
         let start = Start::from_pattern(library::find("pulsar").unwrap().pattern(), Topology::Infinite, Rule::LIFE);
         let mut investigation = investigation(start.unwrap());

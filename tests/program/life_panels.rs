@@ -185,6 +185,11 @@ fn states_and_arrangements_are_chosen_by_clicks() {
     assert_eq!(rule(&window), "345/2-a/4");
     window.click("Birth with 2-a");
     assert_eq!(rule(&window), "345/2/4");
+
+    let has_ages = |window: &Window| window.app().life.history.player().has_ages();
+    assert!(!has_ages(&window));
+    window.enter("Rule in B/S notation, or its name", "tlife");
+    assert!(has_ages(&window) && window.cells().population() == 2);
 }
 
 #[test]

@@ -32,6 +32,7 @@ rule-states-field = Zahl der Zustände
 rule-fewer-states = Ein Zustand weniger
 rule-more-states = Ein Zustand mehr
 rule-bad-states = Nicht übernommen: Eine Regel hat 2 bis 256 Zustände.
+rule-states-for-ages = Unter einer Generations-Regel zeigen die Farben stattdessen, wie weit eine Zelle verblasst ist.
 rule-birth = Geburt
 rule-survival = Überleben
 legend-alive = lebend

@@ -32,6 +32,7 @@ rule-states-field = Number of states
 rule-fewer-states = One state fewer
 rule-more-states = One state more
 rule-bad-states = Not taken: a rule has 2 to 256 states.
+rule-states-for-ages = Under a Generations rule, colours show how far a cell has faded instead.
 rule-birth = Birth
 rule-survival = Survival
 legend-alive = alive

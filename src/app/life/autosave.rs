@@ -163,3 +163,20 @@ fn cells_after(changes: Vec<Change>) -> Option<Cells> {
     }
     Some(cells.cropped(board)).filter(|cells| cells.population() <= MOST_KEPT_CELLS)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::life::{Point, Rule};
+
+    #[test]
+    fn the_saved_opening_has_only_the_states_that_its_rules_let_through() {
+        let row = |y, states: &[u8]| (0..).zip(states).map(|(x, &state)| (Point::new(x, y), state)).collect::<Cells>();
+        let draw = |y| Change::Edit(Edit::Draw(Arc::new(row(y, &[1, 2, 3, 4]))));
+        let rule = |states| Change::Rule(Rule::LIFE.with_states(states));
+
+        let mut expected = row(0, &[1, 2]);
+        expected.absorb(row(1, &[1, 2, 3]));
+        assert_eq!(cells_after(vec![rule(5), draw(0), rule(3), rule(4), draw(1), rule(9)]), Some(expected));
+    }
+}

@@ -360,13 +360,11 @@ impl Workbench {
             self.calm_left = CALM;
         }
         let (topology, has_ages) = (player.topology(), player.has_ages());
-        let script = self.history.script();
-        let rule = script.locate(moment).map_or(self.history.rule(), |applied| script.setting_after(applied).1);
         let subject = Subject {
             moment,
             topology,
             has_ages,
-            states: rule.states(),
+            states: player.rule().states(),
             is_surveyed: self.observer.surveyed() == Some(moment),
         };
         let world = self.world().filter(|_| self.explainer.explanation.is_none() && !self.viewer.hides_minimap);

@@ -31,15 +31,25 @@ struct Board {
     backend: Backend,
     engine: Box<dyn Engine>,
     topology: Topology,
+    rule: Rule,
 }
 
 impl Board {
     fn new(backend: &Backend, (topology, rule): (Topology, Rule)) -> Result<Self, EngineError> {
-        Ok(Self { engine: backend.create(topology, rule)?, backend: backend.first().clone(), topology })
+        Ok(Self { engine: backend.create(topology, rule)?, backend: backend.first().clone(), topology, rule })
     }
 
     fn seeded(choice: &Backend, (topology, rule): (Topology, Rule), seed: &Edit) -> Result<Self, EngineError> {
-        choice.seeded(topology, rule, seed).map(|(backend, engine)| Self { backend, engine, topology })
+        choice.seeded(topology, rule, seed).map(|(backend, engine)| Self { backend, engine, topology, rule })
+    }
+
+    fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError> {
+        self.engine.set_rule(rule).map(|()| self.rule = rule)
+    }
+
+    /// Where there are dying cells, colours show states, and ages would be counted for nothing.
+    fn keep_ages(&mut self, keep: bool) -> bool {
+        self.engine.keep_ages(keep && self.rule.states() == 2)
     }
 }
 
@@ -91,6 +101,10 @@ impl Player {
         self.board.topology
     }
 
+    pub fn rule(&self) -> Rule {
+        self.board.rule
+    }
+
     pub fn has_ages(&self) -> bool {
         self.board.engine.has_ages()
     }
@@ -112,7 +126,7 @@ impl Player {
     /// Ages are right only if they are counted from far enough back, so asking for them gives up the current moment.
     pub fn keep_ages(&mut self, keep: bool) {
         self.wants_ages = keep;
-        if self.board.engine.keep_ages(keep) {
+        if self.board.keep_ages(keep) {
             (self.moment, self.moving) = (None, None);
         }
     }
@@ -173,7 +187,7 @@ impl Player {
         };
         if topology == self.board.topology && is_as_good {
             (self.moment, self.moving) = (None, None);
-            self.board.engine.set_rule(rule)?;
+            self.board.set_rule(rule)?;
             self.board.engine.edit(&Edit::Fill(Rect::PLANE, Soup::EMPTY))?;
             self.board.engine.edit(&seed)?;
             self.arrive(moment);
@@ -190,7 +204,7 @@ impl Player {
 
     fn arrive(&mut self, moment: Moment) {
         (self.moment, self.is_rebuilt, self.race) = (Some(moment), true, Race::default());
-        self.board.engine.keep_ages(self.wants_ages);
+        self.board.keep_ages(self.wants_ages);
     }
 
     /// Works for about `budget` towards `generation` and all its events, and says whether it is there.
@@ -249,7 +263,7 @@ impl Player {
         match self.race.advance(&mut *self.board.engine, (&other, rule), generations, budget)? {
             Outcome::Completed(completed) => Ok(completed),
             Outcome::Overtaken(engine) => {
-                self.take_over(Board { backend: other, engine, topology: Topology::Infinite }, now);
+                self.take_over(Board { backend: other, engine, topology: Topology::Infinite, rule }, now);
                 Ok(0)
             }
         }
@@ -259,7 +273,13 @@ impl Player {
         let moment = script.moment_after(applied);
         match change {
             Change::Edit(edit) => self.board.engine.edit(edit)?,
-            Change::Rule(rule) => self.board.engine.set_rule(*rule)?,
+            Change::Rule(rule) => {
+                let states = self.board.rule.states();
+                self.board.set_rule(*rule)?;
+                if rule.states() != states {
+                    self.board.keep_ages(self.wants_ages);
+                }
+            }
             Change::Topology(_) => {
                 return self.start_moving(Board::new(&self.choice, script.setting_after(applied))?, moment);
             }

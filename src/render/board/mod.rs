@@ -88,8 +88,6 @@ impl ViewUniform {
         // From too far away to tell the states apart, cells take the colour of an even mix of them.
         let cell = palette
             .colour_of_decay(if scene.shows_decay() { 0.0 } else { f32::from(scene.states - 2) / 2.0 }, scene.states);
-        // Where colours stand for ages, dying cells are grey.
-        let greys = [0.55, 0.68, 0.8, 0.9].map(|share| palette.muted_text.lerp_to_gamma(palette.board, share));
         Self {
             board: board.map(|pixel| pixel.clamp(DVec2::splat(-FAR), DVec2::splat(FAR)).as_vec2()),
             block_offset: (-pixel(corner) * blocks_per_pixel).as_vec2(),
@@ -107,7 +105,7 @@ impl ViewUniform {
             dying_time: (scene.states - 1).into(),
             stops_per_state: palette.stops_per_state(scene.states),
             padding: [0.0; 2],
-            decay: if scene.shows_ages { greys } else { palette.decay }.map(|colour| colour.to_normalized_gamma_f32()),
+            decay: palette.decay.map(|colour| colour.to_normalized_gamma_f32()),
             colours: [palette.backdrop, palette.board, palette.grid, edge, cell]
                 .map(|colour| colour.to_normalized_gamma_f32()),
             ages: palette.ages.map(|colour| colour.to_normalized_gamma_f32()),

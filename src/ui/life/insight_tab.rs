@@ -36,6 +36,8 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     }
     if colours && life.history.player().has_ages() {
         view.note(ui, Text::new("life-ages-about").with_number("cap", AGE_CAP));
+    } else if colours && life.history.rule().states() > 2 {
+        view.note(ui, "rule-states-for-ages");
     } else if colours && life.history.player().hashlife().is_some() {
         view.note(ui, "life-hashlife-no-ages");
     } else if colours {

@@ -67,7 +67,7 @@ pub async fn rules(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
 }
 
 pub async fn families(report: &mut Report, backend: &Backend) -> Result<()> {
-    // Soups that die down would be flattered by skipping. None of these lets a tile of the CPU engine sleep so soon.
+    // Soups that die down would be flattered by skipping.
     let backend =
         &if let Backend::Gpu(gpu) = backend { with_kernel(gpu, KernelChoice::Restless) } else { backend.clone() };
     report.begin("families", backend.kind(), usual_soup(backend))?;

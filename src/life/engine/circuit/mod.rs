@@ -109,6 +109,6 @@ mod tests {
         let gates = |rule| Circuit::of(rule).gates.len();
         let named = ["tlife", "just-friends"].map(|name| gates(name.parse().unwrap()));
         let random: Vec<_> = random_rules().map(gates).collect();
-        assert!(named[0] <= 60 && named[1] <= 60 && random.iter().all(|&gates| gates <= 140), "{named:?}, {random:?}");
+        assert!(named[0] <= 28 && named[1] <= 26 && random.iter().all(|&gates| gates <= 100), "{named:?}, {random:?}");
     }
 }

@@ -10,7 +10,7 @@ use super::builder::{Builder, Signal};
 use super::truth::Truth;
 use crate::life::{Rule, Soup};
 
-/// The orders that are tried from each start. Twice as many save about one gate in forty.
+/// The orders that are tried from each start. With these, a search takes from a few milliseconds to a few dozen.
 const ATTEMPTS: u32 = 60;
 
 /// The blocks for which a signal has to be true, and those for which it has to be false.

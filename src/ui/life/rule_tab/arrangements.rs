@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, rule: Rule) {
     let (table, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROWS.len() as f32 * tile.y), Sense::hover());
     for (row, counts) in (0u8..).zip(ROWS) {
         let shapes: Vec<_> = counts.iter().flat_map(|&count| Shape::all_of(count)).collect();
-        let corner = table.center_top() + vec2(-0.5 * shapes.len() as f32, row.into()) * tile;
+        let corner = (table.center_top() + vec2(-0.5 * shapes.len() as f32, row.into()) * tile).round();
         for (column, shape) in (0u8..).zip(shapes) {
             let place = Rect::from_min_size(corner + vec2(column.into(), 0.0) * tile, tile).shrink(1.0);
             let mut changed = rule;
@@ -50,8 +50,7 @@ fn toggle(ui: &Ui, view: &View<'_>, place: Rect, shape: Shape, is_survival: bool
     let outline =
         if response.hovered() || response.has_focus() { Stroke::new(1.5, palette.text) } else { Stroke::NONE };
     painter.rect(place, 4.0, fill, outline, StrokeKind::Inside);
-    let (step, middle) =
-        (((place.width() - 3.0) / 3.0).floor(), (place.min + Vec2::splat(place.width() / 2.0)).round());
+    let (step, middle) = (((place.width() - 3.0) / 3.0).floor(), place.min + Vec2::splat(place.width() / 2.0));
     for bit in 0..9u8 {
         let centre = middle + vec2(f32::from(bit % 3) - 1.0, f32::from(bit / 3) - 1.0) * step;
         let square = Rect::from_center_size(centre, Vec2::splat(step - 1.0));
