@@ -2,6 +2,8 @@
 //!
 //! `docs/architecture.md` explains the layers and how data flows through them.
 
+#[cfg(not(target_family = "wasm"))]
+mod api;
 pub mod app;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
@@ -13,3 +15,6 @@ pub mod render;
 pub mod shell;
 pub mod storage;
 pub mod ui;
+
+#[cfg(not(target_family = "wasm"))]
+pub use api::{Error, Hanoi, Life, Move};

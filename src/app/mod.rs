@@ -5,7 +5,7 @@ pub mod classroom;
 mod command;
 pub mod hanoi;
 pub mod life;
-mod link;
+pub mod link;
 mod notice;
 mod page;
 mod screenshot;

@@ -1,6 +1,7 @@
 //! The command line. Results go to stdout and messages to stderr; exit 1 is a refusal and 2 a usage error.
 
 mod doctor;
+mod extras;
 mod hanoi;
 mod life;
 mod present;
@@ -38,6 +39,16 @@ enum Command {
     Present(present::Arguments),
     /// List the graphics adapters and their limits, and check the shader on this GPU
     Doctor,
+    /// Print a script that completes celltower's commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages, shell completions, icon and desktop entry
+    Extras {
+        /// Where they go, such as ~/.local/share
+        folder: PathBuf,
+        /// Let the desktop entry look for celltower on the PATH, rather than where it is now
+        #[arg(long)]
+        portable: bool,
+    },
 }
 
 pub fn main() -> ExitCode {
@@ -53,6 +64,8 @@ pub fn main() -> ExitCode {
         Some(Command::Hanoi(arguments)) => hanoi::run(*arguments, window),
         Some(Command::Present(arguments)) => present::run(arguments, window),
         Some(Command::Doctor) => doctor::run(),
+        Some(Command::Completions { shell }) => extras::print_completions(shell),
+        Some(Command::Extras { folder, portable }) => extras::write(&folder, portable),
     };
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match result {

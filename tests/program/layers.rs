@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// From the top. Names in one row may not import each other.
 const LAYERS: [&[&str]; 8] =
-    [&["cli"], &["shell"], &["ui"], &["app"], &["render"], &["life", "hanoi"], &["gpu", "storage"], &["job"]];
+    [&["cli", "api"], &["shell"], &["ui"], &["app"], &["render"], &["life", "hanoi"], &["gpu", "storage"], &["job"]];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -1,6 +1,9 @@
 //! Tests of the whole program that need neither a graphics adapter nor a display: its commands and its panels.
 
 mod classroom;
+mod extras;
+mod fixtures;
+mod fuzz;
 mod hanoi_panels;
 mod hanoi_solve;
 mod layers;

@@ -1,35 +1,42 @@
 //! The desktop window: winit's loop, and recovery from a lost device.
 
+mod assistant;
 mod no_adapter;
 mod pane;
+mod placement;
 mod projector;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context as _;
+use egui_winit::accesskit_winit;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
+use self::assistant::Assistant;
 use self::no_adapter::Apology;
 use self::pane::Pane;
+use self::placement::Placement;
 use self::projector::Projector;
 use super::clock::Clock;
 use crate::app::{App, Language, Launch};
 use crate::gpu::INSTALL_ADVICE;
+use crate::storage::Store;
 
 /// Opens the window, and returns when it has been closed.
 pub fn run(launch: Launch) -> anyhow::Result<()> {
-    let event_loop = EventLoop::new().map_err(|error| {
+    let event_loop = EventLoop::with_user_event().build().map_err(|error| {
         log::info!("{error}");
         anyhow::anyhow!(
             "no window can be opened, because there is no display; `life run` and `hanoi solve` work without one"
         )
     })?;
-    let mut shell = Shell { state: State::Starting(Box::new(launch)), result: Ok(()) };
+    let mut shell =
+        Shell { state: State::Starting(Box::new(launch)), proxy: event_loop.create_proxy(), result: Ok(()) };
     event_loop.run_app(&mut shell)?;
     shell.result
 }
@@ -43,6 +50,7 @@ enum State {
 
 struct Shell {
     state: State,
+    proxy: EventLoopProxy<accesskit_winit::Event>,
     result: anyhow::Result<()>,
 }
 
@@ -51,6 +59,9 @@ struct Running {
     window: Arc<Window>,
     /// `None` only while it is being replaced: a window takes one surface at a time.
     screen: Option<Pane>,
+    assistant: Assistant,
+    placement: Placement,
+    store: Store,
     clock: Clock,
     projector: Projector,
     is_hidden: bool,
@@ -59,10 +70,12 @@ struct Running {
 
 impl Shell {
     fn open(&mut self, event_loop: &ActiveEventLoop, launch: Launch) -> anyhow::Result<State> {
-        let attributes = Window::default_attributes()
-            .with_title("celltower")
-            .with_inner_size(winit::dpi::LogicalSize::new(1280.0, 800.0));
-        let window = Arc::new(event_loop.create_window(attributes).context("the window could not be created")?);
+        let mut store = launch.saved_data.clone().map_or_else(Store::default, Store::at);
+        let placement: Placement = store.load().unwrap_or_default();
+        let window = event_loop.create_window(placement.attributes(event_loop));
+        let window = Arc::new(window.context("the window could not be created")?);
+        let assistant = Assistant::new(event_loop, &window, self.proxy.clone());
+        window.set_visible(true);
         window.request_redraw();
         match Pane::open(event_loop, &window) {
             Ok(screen) => {
@@ -72,6 +85,9 @@ impl Shell {
                     app,
                     window,
                     screen,
+                    assistant,
+                    placement,
+                    store,
                     clock: Clock::default(),
                     projector: Projector::default(),
                     is_hidden: false,
@@ -97,7 +113,7 @@ impl Shell {
     }
 }
 
-impl ApplicationHandler for Shell {
+impl ApplicationHandler<accesskit_winit::Event> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if let State::Starting(launch) = &mut self.state {
             let launch = std::mem::take(&mut **launch);
@@ -109,6 +125,13 @@ impl ApplicationHandler for Shell {
     fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
         if let (StartCause::ResumeTimeReached { .. }, State::Running(running)) = (cause, &self.state) {
             event_loop.set_control_flow(ControlFlow::Wait);
+            running.window.request_redraw();
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, event: accesskit_winit::Event) {
+        if let State::Running(running) = &mut self.state {
+            running.assistant.hear(event);
             running.window.request_redraw();
         }
     }
@@ -128,14 +151,18 @@ impl ApplicationHandler for Shell {
         // Surfaces have to go before the display connection does.
         if let State::Running(mut running) = std::mem::replace(&mut self.state, State::Closed) {
             running.app.close();
+            running.store.save(&running.placement);
         }
     }
 }
 
 impl Running {
     fn take_event(&mut self, event: &WindowEvent) {
-        if let WindowEvent::Occluded(is_hidden) = event {
-            self.is_hidden = *is_hidden;
+        self.assistant.observe(&self.window, event);
+        match event {
+            WindowEvent::Occluded(is_hidden) => self.is_hidden = *is_hidden,
+            WindowEvent::Resized(_) => self.placement.follow(&self.window),
+            _ => {}
         }
         if self.screen.as_mut().is_some_and(|screen| screen.take_event(event)) {
             self.window.request_redraw();
@@ -151,7 +178,7 @@ impl Running {
             self.clock.stop();
             return Ok(());
         };
-        let (commands, repaint) = screen.show(&self.app);
+        let (commands, repaint) = screen.show(&self.app, &mut self.assistant);
         if let Err(error) = screen.gpu().poll() {
             return self.recover(event_loop, error.into());
         }

@@ -7,6 +7,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
+use super::assistant::Assistant;
 use crate::app::{App, Command};
 use crate::gpu::{self, Gpu, GpuError};
 use crate::shell::screen::{Screen, Shown};
@@ -38,10 +39,12 @@ impl Pane {
     }
 
     /// Lays out and presents one frame. Gives its commands, and how soon the panels want another.
-    pub fn show(&mut self, app: &App) -> (Vec<Command>, Option<Duration>) {
-        let (input, size) = (self.input.take_egui_input(&self.window), self.window.inner_size().into());
-        let Shown { commands, mut repaint, platform, wants_paste } =
+    pub fn show(&mut self, app: &App, assistant: &mut Assistant) -> (Vec<Command>, Option<Duration>) {
+        let (mut input, size) = (self.input.take_egui_input(&self.window), self.window.inner_size().into());
+        assistant.before_frame(&self.screen.context, &mut input);
+        let Shown { commands, mut repaint, mut platform, wants_paste } =
             self.screen.show(app, input, size, || self.window.pre_present_notify());
+        assistant.after_frame(&mut platform);
         self.input.handle_platform_output(&self.window, platform);
         if wants_paste {
             let text = self.input.clipboard_text().unwrap_or_default();
