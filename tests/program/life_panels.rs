@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use celltower::app::life::{EditCommand, FileCommand, Tab};
+use celltower::app::life::{BoardCommand, EditCommand, FileCommand, RunCommand, Tab};
 use celltower::app::{Language, Launch};
 use celltower::job::wait;
 use celltower::life::engine::{EngineKind, drive};
-use celltower::life::{Cells, Edges, Point, Rule, Size, Start, Topology, format, library};
+use celltower::life::{Cells, Edges, FarPoint, Point, Rect, Rule, Size, Start, Topology, format, library};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
 use egui_kittest::kittest::Queryable;
 
@@ -369,6 +369,34 @@ fn infinite_edges_are_offered_stay_infinite_and_refuse_b0_without_a_trace() {
     assert!(window.shows("needs a torus or dead edges"));
     window.click("Redo");
     assert_eq!((window.cells().population(), window.app().life.history.rule()), (8, Rule::LIFE));
+}
+
+#[test]
+fn a_glider_is_followed_drawn_beside_and_stepped_back_beyond_64_bits() {
+    let mut window = empty_board();
+    window.load("Glider");
+    let glider = window.cells();
+    window.send(BoardCommand::SetTopology(Topology::Infinite));
+    window.send(RunCommand::Step(1 << 100));
+    window.settle_while(|app| app.life.runner.is_running());
+    window.press(&[Key::F]);
+    let (origin, place) = (window.app().life.viewer.camera.origin(), FarPoint::splat(1 << 98));
+    let seen = |window: &mut Window| wait(window.0.state_mut().life.history.read(place, Rect::PLANE)).unwrap();
+    assert_eq!(seen(&mut window), glider);
+
+    let (x, y) = ((place - origin).near() + Point::new(6, -5)).into();
+    window.stroke(&[(x, y), (x + 1, y)]);
+    assert_eq!(seen(&mut window), glider.points().chain(points(&[(6, -5), (7, -5)]).points()).collect());
+    window.send(BoardCommand::Undo);
+    (0..4).for_each(|_| window.send(RunCommand::StepBack));
+    assert_eq!(seen(&mut window), glider.translated(Point::NEG_ONE));
+
+    // A board cannot hold it here, but it can at the start.
+    window.send(BoardCommand::UseEngine(Some(EngineKind::Cpu)));
+    assert!(window.shows("Only HashLife runs it"));
+    window.send(RunCommand::BackToStart);
+    window.send(BoardCommand::UseEngine(Some(EngineKind::Cpu)));
+    assert_eq!((window.app().life.history.player().backend().kind(), window.cells()), (EngineKind::Cpu, glider));
 }
 
 #[test]

@@ -32,7 +32,7 @@ impl Folder {
 
 #[test]
 fn without_an_adapter_the_cpu_runs_and_says_so() {
-    let output = Folder::new().call("life run R-Pentomino --generations 1103 --json", "");
+    let output = Folder::new().call("life run R-Pentomino --generations 1103 --size 600 --json", "");
     let mut report: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert!(report["seconds"].take().as_f64().unwrap() > 0.0);
     let bounds = json!({"x": -241, "y": -259, "width": 501, "height": 525});
@@ -67,6 +67,25 @@ fn patterns_come_from_stdin_and_apgcodes_and_generations_have_any_length() {
         String::from_utf8_lossy(&output.stdout)
             .starts_with(r#"{"generation":100000000000000000000004,"population":3,"#)
     );
+}
+
+#[test]
+fn an_astronomical_run_is_exact_and_comes_back_from_a_macrocell_file() {
+    let folder = Folder::new();
+    let text = |words: &str| String::from_utf8(folder.call(&format!("life run {words}"), "").stdout).unwrap();
+    let figures = |words: &str| text(words).lines().take(3).collect::<Vec<_>>().join("\n");
+    // The glider's box starts at (-1, -1), and moves a cell south-east in four generations.
+    let far = (1u128 << 98) - 1;
+    let expected = format!("generation  {}\npopulation  5\nbounds      3×3 from ({far}, {far})", 1u128 << 100);
+    assert_eq!(figures("glider -g 2^100"), expected);
+
+    text("gosper-glider-gun -g 2^200-7 -o half.mc.gz --engine hashlife --memory 8");
+    assert_eq!(figures("half.mc.gz -g 2^200+7"), figures("gosper-glider-gun -g 2^201"));
+    assert!(text("half.mc.gz -g 0").contains("engine      hashlife"));
+    for (words, cause) in [("--engine cpu", "only HashLife"), ("-o flat.rle", "use .mc"), ("--size 99", "does not fit")] {
+        let output = folder.call(&format!("life run half.mc.gz -g 0 {words}"), "");
+        assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+    }
 }
 
 #[test]

@@ -75,6 +75,7 @@ pub struct Runner {
 /// HashLife has no top speed: a step of twice the length may take no longer. Flat out, its step doubles instead.
 #[derive(Default)]
 struct Leap {
+    is_on: bool,
     exponent: u32,
     /// The seconds since the last step ended, and since the exponent last changed.
     since_step: f64,
@@ -88,12 +89,13 @@ impl Leap {
 
     fn follow(&mut self, completed: u128) {
         let (seconds, was) = (std::mem::take(&mut self.since_step), self.exponent);
-        // A board that HashLife takes over from has set the pace so far.
-        self.exponent = was.max(completed.ilog2());
-        if seconds > Self::SLUGGISH {
+        if !self.is_on {
+            // Doubling will go on from the pace so far.
+            self.exponent = completed.ilog2();
+        } else if seconds > Self::SLUGGISH {
             self.exponent = was.saturating_sub(1);
         } else if seconds < Self::DOUBLING && self.since_change >= Self::DOUBLING {
-            self.exponent = self.exponent.max(was + 1).min(LAST_GENERATION.ilog2());
+            self.exponent = (was + 1).min(LAST_GENERATION.ilog2());
         }
         if self.exponent != was {
             self.since_change = 0.0;
@@ -135,14 +137,12 @@ impl Runner {
         self.counted.1 += seconds;
         self.leap.since_step += seconds;
         self.leap.since_change += seconds;
-        if stride.is_some() || speed != Speed::TOP {
-            self.leap = Leap::default();
-        }
+        self.leap.is_on = stride.is_none() && speed == Speed::TOP;
         let wanted = match (self.mode, speed.rate()) {
             (Mode::Paused, _) => 0,
             (Mode::Heading(goal), _) => goal.saturating_sub(generation),
             (Mode::Running, _) if self.is_exact => self.due as u128,
-            (Mode::Running, None) if stride.is_none() => 1 << self.leap.exponent,
+            (Mode::Running, None) if self.leap.is_on => 1 << self.leap.exponent,
             (Mode::Running, None) => u64::MAX.into(),
             (Mode::Running, Some(rate)) => {
                 self.due = (self.due + rate * seconds).min(rate * BACKLOG + 2.0);
