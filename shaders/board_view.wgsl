@@ -26,6 +26,8 @@ struct View {
     dying_time: f32,
     // How far along `decay` each of them leads.
     stops_per_state: f32,
+    // What densities are multiplied by.
+    gain: f32,
     backdrop: vec4f,
     ground: vec4f,
     grid: vec4f,
@@ -83,7 +85,7 @@ fn colour(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let pixel = position.xy;
     let shade = shade_at(pixel);
     let among_occupied = shade.rba / max(shade.g, 1e-4);
-    var brightness = shade.g * mix(view.faintest, 1.0, sqrt(saturate(among_occupied.x)));
+    var brightness = shade.g * mix(view.faintest, 1.0, sqrt(saturate(among_occupied.x * view.gain)));
     var ink = view.cell.rgb;
     if SHOWS_AGES {
         ink = colour_of_age(among_occupied.y * (255.0 / 4.0));

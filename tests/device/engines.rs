@@ -76,7 +76,7 @@ pub fn contestants() -> Vec<(String, Provider)> {
         ("open_gl".into(), Box::new(open_gl)),
     ];
     contestants.extend(simd_levels());
-    // The second has to collect garbage all the time, and has the narrowest vectors.
+    // The second has the least memory and the narrowest vectors.
     let roomy = HashLifeBackend::new(CpuBackend::best());
     let mut cramped = HashLifeBackend::new(*CpuBackend::all().last().unwrap());
     cramped.memory = HashLifeBackend::LEAST_MEMORY;

@@ -400,6 +400,23 @@ fn a_glider_is_followed_drawn_beside_and_stepped_back_beyond_64_bits() {
 }
 
 #[test]
+fn a_pattern_that_only_hashlife_holds_comes_back_after_a_quit() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = open_in(Some(folder.path()));
+    window.load("Gosper glider gun");
+    window.send(BoardCommand::SetTopology(Topology::Infinite));
+    window.send(RunCommand::GoTo((30u128 << 80).into()));
+    window.settle_while(|app| app.life.runner.is_running() || app.life.next_update().is_some());
+    drop(window);
+
+    let mut window = open_in(Some(folder.path()));
+    assert_eq!(window.app().life.number(0), (30u128 << 80).into());
+    assert_eq!(window.app().life.observer.summary.population, (36 + (5u128 << 80)).into());
+    window.send(RunCommand::BackToStart);
+    assert_eq!(window.cells().population(), 36);
+}
+
+#[test]
 fn every_panel_and_dialog_shows_in_german_on_a_phone() {
     let mut window = Window::open(Launch { language: Some(Language::German), ..Launch::default() }, [390.0, 800.0]);
     window.press(&[Key::Space, Key::S, Key::E]);

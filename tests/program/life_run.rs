@@ -82,9 +82,13 @@ fn an_astronomical_run_is_exact_and_comes_back_from_a_macrocell_file() {
     text("gosper-glider-gun -g 2^200-7 -o half.mc.gz --engine hashlife --memory 8");
     assert_eq!(figures("half.mc.gz -g 2^200+7"), figures("gosper-glider-gun -g 2^201"));
     assert!(text("half.mc.gz -g 0").contains("engine      hashlife"));
-    for (words, cause) in [("--engine cpu", "only HashLife"), ("-o flat.rle", "use .mc"), ("--size 99", "does not fit")] {
+    for (words, cause) in [("--engine cpu", "only HashLife"), ("-o flat.rle", "use .mc"), ("--size 99", "does not fit")]
+    {
         let output = folder.call(&format!("life run half.mc.gz -g 0 {words}"), "");
-        assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+        assert!(
+            output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
     }
 }
 

@@ -1,19 +1,19 @@
 //! The board as it is kept between runs.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use crate::job::Job;
 use crate::life::engine::{Answer, Edit, Summary};
-use crate::life::format::{self, Format};
+use crate::life::format;
 use crate::life::history::{Change, History, Moment};
-use crate::life::{Cells, Pattern, Rect, Start, Topology};
+use crate::life::{Cells, Content, Pattern, Rect, Start, Topology};
 use crate::storage::Topic;
 
 /// Boards are kept while their live cells span at most this side squared, and number at most `MOST_KEPT_CELLS`.
 pub const LARGEST_KEPT_SIDE: u64 = 16_384;
 pub const MOST_KEPT_CELLS: u64 = 2_000_000;
+/// On HashLife, what counts is the memory of the tree.
+pub const MOST_KEPT_TREE_BYTES: u64 = 4 << 20;
 
 pub fn is_kept(summary: &Summary) -> bool {
     summary.population <= MOST_KEPT_CELLS.into()
@@ -21,43 +21,41 @@ pub fn is_kept(summary: &Summary) -> bool {
         && summary.bounds.is_none_or(|bounds| bounds.size().area() <= LARGEST_KEPT_SIDE.pow(2))
 }
 
-/// A pattern that is saved as RLE.
+/// A pattern that is saved as RLE, or as macrocell if it is a tree.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-struct Rle(Pattern);
+struct AsText(Pattern<Content>);
 
-impl TryFrom<String> for Rle {
+impl TryFrom<String> for AsText {
     type Error = format::ReadError;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        format::read(text.as_bytes(), "the saved board").map(|reading| Self(reading.pattern))
+        format::open(text.as_bytes(), "the saved board", None).map(|reading| Self(reading.pattern))
     }
 }
 
-impl From<Rle> for String {
-    fn from(Rle(pattern): Rle) -> Self {
-        let mut text = Vec::new();
-        format::write(&pattern, Format::Rle, &mut text).expect("writing to memory");
-        Self::from_utf8_lossy(&text).into_owned()
+impl From<AsText> for String {
+    fn from(AsText(pattern): AsText) -> Self {
+        format::to_text(pattern)
     }
 }
 
-impl Rle {
+impl AsText {
     fn start(&self) -> Start {
         let Pattern { cells, rule, topology, generation, notes } = self.0.clone();
         let (topology, rule) = (topology.unwrap_or(Topology::Infinite), rule.unwrap_or_default());
-        Start { topology, rule, seed: Edit::Draw(cells), generation, notes }
+        Start { topology, rule, seed: cells.into(), generation, notes }
     }
 }
 
 /// Whole boards and no script, so that a start never has to replay the last run.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SavedBoard {
-    now: Rle,
+    now: AsText,
     /// The drawing as it was before it ran. One that has died out would be lost without it.
-    opening: Option<Rle>,
+    opening: Option<AsText>,
     /// What an earlier run had left, before a file or a new drawing took its place.
-    displaced: Vec<Rle>,
+    displaced: Vec<AsText>,
     pub was_running: bool,
 }
 
@@ -75,7 +73,7 @@ pub struct Restored {
 
 impl Restored {
     /// The first generation of the earlier run, while the history carries on from that run.
-    pub fn opening(&self, history: &History) -> Option<&Pattern> {
+    pub fn opening(&self, history: &History) -> Option<&Pattern<Content>> {
         self.saved.opening.as_ref().filter(|_| self.goes_on_in(history)).map(|opening| &opening.0)
     }
 
@@ -96,25 +94,39 @@ impl SavedBoard {
         Restored { saved: self, start: history.script().moment_after(0) }
     }
 
-    /// Of the board as it is, whose live cells lie within `reach`.
+    /// The cells as they are, unless they are too many to keep. `reach` holds them all, and `summary` is recent.
+    pub fn cells(history: &mut History, summary: &Summary, reach: Rect) -> Option<Answer<Content>> {
+        if let Some(hashlife) = history.player().hashlife() {
+            return hashlife.small_tree(MOST_KEPT_TREE_BYTES).map(|tree| Job::ready(Ok(tree.into())));
+        }
+        // The reach is wider than the cells, but must not be a whole board that takes seconds to read.
+        let is_modest = is_kept(summary) && reach.size().area() <= 2 * LARGEST_KEPT_SIDE.pow(2);
+        let cells = is_modest.then(|| history.engine().read(reach))?;
+        Some(Job::new(async { cells.await.map(Content::from) }))
+    }
+
+    /// Of the board as it is, whose cells are `now`.
     pub fn snapshot(
-        history: &mut History,
-        reach: Rect,
+        history: &History,
+        now: Answer<Content>,
         was_running: bool,
         restored: Option<&Restored>,
     ) -> Answer<Self> {
-        let now = history.engine().read(reach);
         let (script, generation) = (history.script(), history.generation());
         let start = script.start();
         let [blank_opening, blank_now] = [0, generation].map(|generation| {
             let (topology, rule) = script.setting_after(script.events_until(generation));
             let (topology, generation) = (topology.size().map(|_| topology), &start.generation + generation);
-            Pattern { cells: Arc::default(), rule: Some(rule), topology, generation, notes: start.notes.clone() }
+            Pattern { cells: Content::default(), rule: Some(rule), topology, generation, notes: start.notes.clone() }
         });
-        let with_cells = |pattern, cells| Rle(Pattern { cells: Arc::new(cells), ..pattern });
+        let with_cells = |pattern, cells| AsText(Pattern { cells, ..pattern });
 
         let opening = if let Some(opening) = restored.and_then(|restored| restored.opening(history)) {
-            Job::ready(Some(Rle(opening.clone())))
+            Job::ready(Some(AsText(opening.clone())))
+        } else if let (Edit::Plant(tree), 1.., 0) = (&start.seed, generation, script.events_until(0)) {
+            Job::ready(
+                (tree.bytes() <= MOST_KEPT_TREE_BYTES).then(|| with_cells(blank_opening, Content::Tree(tree.clone()))),
+            )
         } else if generation > 0 {
             let events = script.events()[..script.events_until(0)].iter().map(|event| event.change.clone());
             let changes =
@@ -122,7 +134,7 @@ impl SavedBoard {
                     .into_iter()
                     .chain(events)
                     .collect();
-            Job::on_worker(move || cells_after(changes).map(|cells| with_cells(blank_opening, cells)))
+            Job::on_worker(move || cells_after(changes).map(|cells| with_cells(blank_opening, cells.into())))
         } else {
             Job::ready(None)
         };

@@ -46,7 +46,7 @@ impl Workbench {
     }
 
     /// The first generation of an earlier run that this one carries on.
-    fn earlier_opening(&self) -> Option<&Pattern> {
+    fn earlier_opening(&self) -> Option<&Pattern<Content>> {
         self.keeper.restored.as_ref()?.opening(&self.history)
     }
 

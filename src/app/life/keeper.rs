@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Settings;
-use super::autosave::{LARGEST_KEPT_SIDE, Restored, SavedBoard, is_kept};
+use super::autosave::{Restored, SavedBoard};
 use crate::job::Job;
 use crate::life::engine::{Answer, Summary, drive};
 use crate::life::history::{History, Moment};
@@ -19,6 +19,8 @@ pub struct Keeper {
     /// While Life is not shown, nobody else counts the cells.
     last_census: Option<Answer<Summary>>,
     pub is_on: bool,
+    /// The board was too large when it was last to be saved.
+    pub is_too_large: bool,
     pub restored: Option<Restored>,
     /// As they were last saved.
     settings: Settings,
@@ -38,6 +40,7 @@ impl Keeper {
             snapshot: None,
             last_census: None,
             is_on,
+            is_too_large: false,
             restored: None,
             settings: settings.clone(),
             board: None,
@@ -134,13 +137,10 @@ impl Keeper {
         (self.settings, self.waited) = (settings.clone(), Duration::ZERO);
         let now = Some((history.moment(), is_running));
         let has_changed = history.is_in_place() && std::mem::replace(&mut self.board, now) != now;
-        // The reach is wider than the cells, but must not be a whole board that takes seconds to read.
-        match census.filter(|(summary, reach)| {
-            has_changed && is_kept(summary) && reach.size().area() <= 2 * LARGEST_KEPT_SIDE.pow(2)
-        }) {
-            Some((_, reach)) => {
-                self.snapshot = Some(SavedBoard::snapshot(history, reach, is_running, self.restored.as_ref()))
-            }
+        let cells = census.filter(|_| has_changed).map(|(summary, reach)| SavedBoard::cells(history, summary, reach));
+        self.is_too_large = cells.as_ref().map_or(self.is_too_large, Option::is_none);
+        match cells.flatten() {
+            Some(now) => self.snapshot = Some(SavedBoard::snapshot(history, now, is_running, self.restored.as_ref())),
             None => self.write(None),
         }
     }

@@ -31,7 +31,7 @@ use std::time::Duration;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-pub use self::autosave::{LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, is_kept};
+pub use self::autosave::{LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, MOST_KEPT_TREE_BYTES, is_kept};
 pub use self::browser::{Browser, Listed, Preview, Purpose};
 pub use self::command::{BoardCommand, EditCommand, FileCommand, LifeCommand, RunCommand, ViewCommand};
 use self::editor::Editor;
@@ -205,6 +205,10 @@ impl Workbench {
     /// Whether settings and the board are kept for the next run.
     pub fn is_saving(&self) -> bool {
         self.keeper.is_on
+    }
+
+    pub fn was_too_large_to_save(&self) -> bool {
+        self.keeper.is_too_large
     }
 
     fn tell(&mut self, notice: Notice) {

@@ -91,6 +91,9 @@ fn life(bench: &mut Workbench, mut table: Table) -> Job<Result<Table, Text>> {
     if bench.observer.summary.population > MOST_CELLS.into() {
         return Job::ready(Err(Text::new("talk-too-many-cells").with_number("limit", MOST_CELLS)));
     }
+    if bench.observer.summary.far_bounds.is_some() {
+        return Job::ready(Err("talk-too-far-out".into()));
+    }
     let Some(reach) = bench.observer.reach(&bench.history).filter(|_| bench.history.is_in_place()) else {
         return Job::ready(Err("talk-board-busy".into()));
     };

@@ -29,7 +29,7 @@ use detect::Syntax;
 use draft::Draft;
 pub use error::{Cause, Grid, ReadError, WriteError};
 use lines::Lines;
-pub use write::{Destination, Format, save, write};
+pub use write::{Destination, Format, save, to_text, write};
 
 use super::{Cells, Content, Pattern, Rule};
 

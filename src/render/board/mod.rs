@@ -60,7 +60,8 @@ struct ViewUniform {
     dashes_per_pixel: f32,
     dying_time: f32,
     stops_per_state: f32,
-    padding: [f32; 2],
+    gain: f32,
+    padding: f32,
     colours: [[f32; 4]; 5],
     ages: [[f32; 4]; 5],
     decay: [[f32; 4]; 4],
@@ -104,7 +105,8 @@ impl ViewUniform {
             faintest: faintest(level, scene.density),
             dying_time: (scene.states - 1).into(),
             stops_per_state: palette.stops_per_state(scene.states),
-            padding: [0.0; 2],
+            gain: gain(scene.density),
+            padding: 0.0,
             decay: palette.decay.map(|colour| colour.to_normalized_gamma_f32()),
             colours: [palette.backdrop, palette.board, palette.grid, edge, cell]
                 .map(|colour| colour.to_normalized_gamma_f32()),
@@ -116,8 +118,17 @@ impl ViewUniform {
 /// How bright a block with a single live cell is. Where most blocks are empty that has to stand out, and where
 /// none are it would only wash out the differences in density.
 fn faintest(level: u32, density: f32) -> f32 {
-    let cells_per_block = (f64::from(density) * f64::from(2 * level).exp2()) as f32;
+    /// Larger blocks tell nothing new: a pattern that is thin at this scale is lines and clumps, and no even haze.
+    const COARSEST: u32 = 6;
+
+    let cells_per_block = density * (1u32 << (2 * level.min(COARSEST))) as f32;
     (0.25 * level as f32).min(1.0) * (0.2 + 0.65 / (1.0 + cells_per_block))
+}
+
+/// Constructions are thinner than the ash of a soup, and would all lie at the dark end of the scale.
+fn gain(density: f32) -> f32 {
+    const ASH: f32 = 0.027;
+    (ASH / density).powi(2).clamp(1.0, 16.0)
 }
 
 pub struct BoardRenderer {

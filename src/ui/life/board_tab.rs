@@ -4,7 +4,7 @@ use egui::{ComboBox, Ui};
 
 use super::fields;
 use crate::app::Text;
-use crate::app::life::{BoardCommand, LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, action, is_kept};
+use crate::app::life::{BoardCommand, LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, MOST_KEPT_TREE_BYTES, action, is_kept};
 use crate::life::engine::{Backend, EngineKind};
 use crate::life::history::Checkpoints;
 use crate::life::{COORDINATE_LIMIT, Edges, Size, Symmetry, Topology};
@@ -197,8 +197,16 @@ fn memory(ui: &mut Ui, view: &View<'_>) {
     view.note(ui, past);
     let id = match life.is_saving() {
         false => "life-autosave-off",
+        true if life.history.player().hashlife().is_some() => {
+            if life.was_too_large_to_save() {
+                "life-no-tree-autosave"
+            } else {
+                "life-tree-autosave"
+            }
+        }
         true if is_kept(&life.observer.summary) => "life-autosave",
         true => "life-no-autosave",
     };
-    view.note(ui, Text::new(id).with_number("cells", MOST_KEPT_CELLS).with_number("side", LARGEST_KEPT_SIDE));
+    let limits = Text::new(id).with_number("cells", MOST_KEPT_CELLS).with_number("side", LARGEST_KEPT_SIDE);
+    view.note(ui, limits.with_number("size", MOST_KEPT_TREE_BYTES >> 20));
 }

@@ -7,7 +7,7 @@ use super::thumbnail;
 use crate::app::Text;
 use crate::app::life::{Explanation, Fate, Tool};
 use crate::life::engine::AGE_CAP;
-use crate::life::{COORDINATE_LIMIT, Point};
+use crate::life::{COORDINATE_LIMIT, FarPoint, Point};
 use crate::render::theme::{Palette, size};
 use crate::ui::View;
 use crate::ui::style::bold;
@@ -77,6 +77,8 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
     }
     let place = match (life.editor.selection, pointed.filter(|&cell| board.contains(cell))) {
         (Some(selection), _) => Some(Text::from(selection.size())),
+        // Far out, a place has so many digits that it would cover the sentence.
+        (None, _) if sentence.is_some() && life.viewer.camera.origin() != FarPoint::ZERO => None,
         // At the edge of the plane, a place stands for all that lie beyond.
         (None, cell) => cell
             .filter(|cell| cell.abs().max_element() < COORDINATE_LIMIT)

@@ -53,6 +53,17 @@ pub fn write(pattern: &Pattern, format: Format, out: &mut dyn Write) -> io::Resu
     }
 }
 
+/// RLE for flat cells and macrocell for a tree, neither of which can fail.
+pub fn to_text(pattern: Pattern<Content>) -> String {
+    let mut text = Vec::new();
+    match pattern.cells.clone() {
+        Content::Flat(cells) => rle::write(&pattern.with_cells(cells), &mut text),
+        Content::Tree(tree) => macrocell::write(&pattern.with_cells(Default::default()), &tree, &mut text),
+    }
+    .expect("writing to memory");
+    String::from_utf8_lossy(&text).into_owned()
+}
+
 /// Writes in the format that the name asks for. A failure leaves the old file whole.
 pub fn save<C: Clone + Into<Content>>(pattern: &Pattern<C>, path: &Path) -> Result<(), WriteError> {
     let Destination { format, gzip } = Destination::of(path)?;
