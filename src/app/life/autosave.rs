@@ -178,6 +178,8 @@ fn cells_after(changes: Vec<Change>) -> Option<Cells> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
     use crate::life::{Point, Rule};
 

@@ -4,13 +4,13 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
 use super::Sketch;
 use crate::app::Text;
 use crate::job::Job;
 use crate::life::format::{self, ReadError};
-use crate::life::{Notes, Rule};
+use crate::life::{Bounds, Content, Notes, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -29,6 +29,8 @@ pub struct Listed {
 
 pub struct Preview {
     pub sketch: Sketch,
+    /// Width and height.
+    pub size: [BigInt; 2],
     pub population: BigUint,
     pub rule: Rule,
     pub notes: Notes,
@@ -114,7 +116,12 @@ fn list(folder: &Path, purpose: Purpose) -> Result<Vec<Listed>, ErrorKind> {
 
 fn preview(path: &Path) -> Result<Preview, ReadError> {
     let pattern = format::open_file(path, None)?.pattern;
+    let bounds = match &pattern.cells {
+        Content::Tree(tree) => tree.bounds().cloned(),
+        flat => flat.extent().map(Bounds::from),
+    };
     Ok(Preview {
+        size: bounds.map(|bounds| bounds.size()).unwrap_or_default(),
         sketch: Sketch::of_content(&pattern.cells, 12_000),
         population: pattern.cells.population(),
         rule: pattern.rule.unwrap_or_default(),

@@ -72,8 +72,9 @@ struct Bounds {
 }
 
 impl From<life::Bounds> for Bounds {
-    fn from(life::Bounds { min: [x, y], max: [right, bottom] }: life::Bounds) -> Self {
-        Self { width: exact(&(right - &x)), height: exact(&(bottom - &y)), x: exact(&x), y: exact(&y) }
+    fn from(bounds: life::Bounds) -> Self {
+        let ([x, y], [width, height]) = (bounds.min.each_ref().map(exact), bounds.size().each_ref().map(exact));
+        Self { x, y, width, height }
     }
 }
 

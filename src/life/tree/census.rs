@@ -19,6 +19,10 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    pub fn size(&self) -> [BigInt; 2] {
+        [0, 1].map(|axis| &self.max[axis] - &self.min[axis])
+    }
+
     /// What lies beyond [`FAR_LIMIT`] is pressed against it.
     pub fn far(&self) -> FarRect {
         let far =

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Button, RichText, ScrollArea, Sense, Ui, vec2};
 
-use super::{fields, insight_tab, thumbnail};
+use super::{fields, insight_tab, magnitude, thumbnail};
 use crate::app::Text;
 use crate::app::life::{Browser, FileCommand, Listed, Purpose};
 use crate::render::theme::size;
@@ -132,12 +132,13 @@ fn details(ui: &mut Ui, view: &View<'_>, browser: &Browser) {
         Some(Ok(preview)) => {
             let (frame, _) = ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
             thumbnail::fit(ui.painter(), &preview.sketch, frame.shrink(size::GAP), view.palette.cell);
-            let size = preview.sketch.bounds.map_or(crate::life::Size::square(0), |bounds| bounds.size());
+            let [width, height] = preview.size.each_ref().map(|side| magnitude::brief(view, side));
+            let size = Text::new("life-size").with("width", width).with("height", height);
             view.note(
                 ui,
                 Text::new("life-preview")
                     .with_text("size", size)
-                    .with_number("count", &preview.population)
+                    .with("count", magnitude::brief(view, &preview.population))
                     .with("rule", preview.rule),
             );
             insight_tab::show_notes(ui, &preview.notes);
