@@ -35,7 +35,7 @@ enum Command {
     Life(Box<life::Arguments>),
     /// Open the window on the Tower of Hanoi, or solve it without one
     Hanoi(Box<hanoi::Arguments>),
-    /// Give a talk in full screen, loop it unattended, or check it
+    /// Give a talk in full screen, loop it unattended, check it or record it
     Present(present::Arguments),
     /// List the graphics adapters and their limits, and check the shader on this GPU
     Doctor,

@@ -16,6 +16,8 @@ pub fn trials() -> Vec<Trial> {
         every_engine_records_the_same_film,
         a_rule_that_flashes_is_filmed_in_one_phase,
         a_film_of_hanoi_ends_on_the_goal,
+        a_talk_is_filmed_to_its_end_on_every_engine_alike,
+        a_picture_of_a_scene_has_its_caption,
         a_failure_leaves_the_old_file,
     ];
     [plain, trials![Folder::with_ffmpeg; an_mp4_has_its_frames_and_colours]].into_iter().flatten().collect()
@@ -86,7 +88,7 @@ fn a_picture_shows_the_cells_of_its_generation(folder: Folder) {
 /// From single cells out to blocks of them, on a board that has to grow meanwhile.
 fn every_engine_records_the_same_film(folder: Folder) {
     let film =
-        "life render lwss -g 600 --seconds 1 --fps 12 --camera start --camera-to 0,0,900x500 --resolution 160x90";
+        "life render lwss -g 600 --seconds 1 --fps 12 --camera follow --camera-to 0,0,1600x900 --resolution 160x90";
     let [cpu, gpu] = ["cpu", "gpu"].map(|engine| folder.film(&format!("{film} --engine {engine}")));
     assert_eq!(cpu.iter().map(|(_, delay)| delay).sum::<u16>(), 100);
     assert!(cpu.len() == 12 && cpu == gpu);
@@ -108,6 +110,50 @@ fn a_film_of_hanoi_ends_on_the_goal(folder: Folder) {
     let [start, goal] = ["AA", "CC"].map(|at| folder.picture(&format!("hanoi render --from {at} --resolution 160x90")));
     let [first, last] = [0, 12].map(|frame| &film[frame].0);
     assert!(difference(first, &start) < 1.5 && difference(last, &goal) < 1.5 && difference(last, &start) > 3.0);
+}
+
+const TALK: &str = r#"
+    [[scene]]
+    caption.en = "Two rules"
+    caption.de = "Zwei Regeln"
+    random = "35%"
+    size = "64x36"
+    beside.rule = "highlife"
+    speed = 1000
+    until = 900
+    seconds = 1
+
+    [[scene]]
+    pattern = "glider"
+    camera = "follow"
+    speed = 30
+    seconds = 2
+
+    [[scene]]
+    discs = 1
+    speed = 2
+    seconds = 0.1
+"#;
+
+fn a_talk_is_filmed_to_its_end_on_every_engine_alike(folder: Folder) {
+    fs::write(folder.0.path().join("talk.toml"), TALK).unwrap();
+    let [cpu, gpu] = ["cpu", "gpu"]
+        .map(|engine| folder.film(&format!("present talk.toml --fps 5 --resolution 256x144 --engine {engine}")));
+    let hundredths: u16 = cpu.iter().map(|(_, delay)| delay).sum();
+    assert!(cpu == gpu && (600..900).contains(&hundredths), "{hundredths}");
+    let tower = folder.picture("present talk.toml --scenes 3 --resolution 256x144");
+    assert!(
+        cpu.iter()
+            .any(|(frame, _)| difference(&frame.as_raw()[..3 * 256 * 100], &tower.as_raw()[..3 * 256 * 100]) < 2.0)
+    );
+}
+
+fn a_picture_of_a_scene_has_its_caption(folder: Folder) {
+    fs::write(folder.0.path().join("talk.toml"), TALK).unwrap();
+    let [english, german] =
+        ["en", "de"].map(|code| folder.picture(&format!("present talk.toml --resolution 256x144 --lang {code}")));
+    let rows = |picture: &RgbImage, top, height| image::imageops::crop_imm(picture, 0, top, 128, height).to_image();
+    assert!(rows(&english, 20, 70) == rows(&german, 20, 70) && rows(&english, 110, 34) != rows(&german, 110, 34));
 }
 
 fn a_failure_leaves_the_old_file(folder: Folder) {

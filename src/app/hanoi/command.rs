@@ -59,7 +59,6 @@ impl Hanoi {
         self.speed = speed.or(programme.map(|_| Speed::default())).unwrap_or(self.speed);
         if let Some(programme) = programme {
             self.open_display(programme);
-            self.take_turn();
         } else if auto_solve {
             self.obey(HanoiCommand::ToggleSolving);
         }
@@ -98,7 +97,7 @@ impl Hanoi {
             HanoiCommand::Drop => self.drop_disc(),
             HanoiCommand::Tap(peg) => self.tap(peg),
             HanoiCommand::Cancel if self.hand.holding.is_some() => self.hand.let_go(),
-            HanoiCommand::Cancel if self.shows_result() => self.result_dismissed = true,
+            HanoiCommand::Cancel if self.shows_result() && !self.focused => self.result_dismissed = true,
             HanoiCommand::Cancel if self.arranging => self.arranging = false,
             HanoiCommand::Cancel => self.focused = false,
 

@@ -54,6 +54,8 @@ impl Hanoi {
         let puzzle = self.game.timeline.puzzle().clone();
         self.display = Some(Display { programme, puzzle, age: Duration::ZERO, wait: Duration::ZERO });
         self.focused = true;
+        self.take_turn();
+        self.run_display(Duration::ZERO, super::now());
     }
 
     pub fn programme(&self) -> Option<Programme> {
@@ -84,7 +86,7 @@ impl Hanoi {
     }
 
     /// Sets the solver to work. Each round has a new timeline, so nothing piles up.
-    pub(super) fn take_turn(&mut self) {
+    fn take_turn(&mut self) {
         let Some(display) = &mut self.display else { return };
         let timeline = &self.game.timeline;
         let next = match display.programme {
@@ -158,6 +160,9 @@ mod tests {
         wait(&mut hanoi, 2);
         assert!(hanoi.is_solving() && hanoi.orbit() != hanoi.orbit);
 
+        while !hanoi.shows_result() {
+            hanoi.update(FRAME);
+        }
         hanoi.apply(HanoiCommand::Cancel, &mut None);
         wait(&mut hanoi, 100);
         assert!(hanoi.game.timeline.is_solved() && hanoi.next_update().is_none());

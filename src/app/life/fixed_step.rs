@@ -18,6 +18,7 @@ impl Workbench {
     pub(crate) fn keep_fixed_step(&mut self) {
         (self.fixed_step, self.runner.is_exact) = (Some(FixedStep::default()), true);
         self.history.forbid_races();
+        self.twin.iter_mut().for_each(|twin| twin.bench.history.forbid_races());
     }
 
     pub(crate) fn is_behind(&self) -> bool {

@@ -378,7 +378,11 @@ impl Workbench {
 
     /// Whether there is work left that does not come from running or saving.
     pub fn is_busy(&self) -> bool {
-        self.has_work() || !self.calm_left.is_zero() || self.viewer.camera.is_gliding()
+        let is_calming = |bench: &Self| !bench.calm_left.is_zero();
+        self.has_work()
+            || is_calming(self)
+            || self.twin().is_some_and(|twin| is_calming(&twin.bench))
+            || self.viewer.camera.is_gliding()
     }
 
     /// The part of that which ends without time passing.
@@ -390,7 +394,7 @@ impl Workbench {
             || self.explainer.is_busy()
             || self.is_identifying()
             || self.files.is_busy()
-            || self.twin().is_some_and(|twin| twin.bench.is_busy())
+            || self.twin().is_some_and(|twin| twin.bench.has_work())
             || self.engines.tuning_progress().is_some()
     }
 

@@ -29,6 +29,9 @@ impl Workbench {
         let mut bench = Self::new(launch, None, None)?;
         (bench.engines, bench.engine_choice) = (self.engines.shared(), self.engine_choice);
         bench.history.switch_engine(&bench.engines.backend(bench.engine_choice)?)?;
+        if self.fixed_step.is_some() {
+            bench.history.forbid_races();
+        }
         Ok(bench)
     }
 

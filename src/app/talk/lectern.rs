@@ -55,6 +55,8 @@ pub struct Lectern {
     is_presenting: bool,
     is_blank: bool,
     has_spotlight: bool,
+    /// Whether Hanoi runs as an unattended display.
+    has_display: bool,
     monitor: Monitor,
     /// `None` once the pointer has hidden.
     pointer_left: Option<Duration>,
@@ -120,7 +122,9 @@ impl Lectern {
         Wishes {
             full_screen: self.is_presenting,
             monitor: self.monitor.clone(),
-            stays_awake: self.is_presenting || self.player().is_some_and(|player| player.pace() == Pace::Loop),
+            stays_awake: self.is_presenting
+                || self.has_display
+                || self.player().is_some_and(|player| player.pace() == Pace::Loop),
             hides_pointer: self.is_presenting && is_unwanted,
         }
     }
@@ -271,6 +275,7 @@ impl App {
     /// Lets `elapsed` pass for the lectern, and gives the time that passes for the games.
     pub(in crate::app) fn update_lectern(&mut self, elapsed: Duration) -> Duration {
         let lectern = &mut self.lectern;
+        lectern.has_display = self.game == Game::Hanoi && self.hanoi.programme().is_some();
         lectern.pointer_left = lectern.pointer_left.and_then(|left| left.checked_sub(elapsed));
         let speed = if lectern.is_blank { 0.0 } else { lectern.player().map_or(1.0, Player::speed) };
         self.update_desk();

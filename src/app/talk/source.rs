@@ -51,6 +51,14 @@ pub struct Loaded {
     pub(super) stamps: Stamps,
 }
 
+impl Loaded {
+    /// An excerpt that stays as it is, whatever becomes of its files.
+    pub(crate) fn keep_only(&mut self, scenes: std::ops::Range<usize>) {
+        self.talk.scenes = self.talk.scenes.drain(scenes).collect();
+        self.stamps = Stamps::default();
+    }
+}
+
 /// The files that a talk was read from or looked for, each with its time and length as they were.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stamps(Vec<(PathBuf, Stamp)>);

@@ -36,7 +36,7 @@ pub struct Arguments {
     /// Stay on the last picture for so long [default: 1; 0 with --seconds]
     #[arg(long, value_name = "S", value_parser = record::seconds, allow_negative_numbers = true)]
     hold: Option<f64>,
-    /// Degrees to the right (-57 to 57) and above the table (5 to 63) [default: 0,21]
+    /// Degrees right (-57 to 57) and up (-16 to 42) from the usual view [default: 0,0]
     #[arg(long, value_name = "RIGHT,UP", value_parser = angles, allow_hyphen_values = true)]
     camera: Option<Orbit>,
     /// Where the camera has glided to by the end
@@ -50,7 +50,7 @@ pub struct Arguments {
 fn angles(text: &str) -> Result<Orbit, &'static str> {
     let degrees = |text: &str| text.trim().parse().ok().map(f32::to_radians);
     let angles = text.split_once(',').and_then(|(right, up)| degrees(right).zip(degrees(up)));
-    angles.map(Vec2::from).and_then(Orbit::from_angles).ok_or("expected degrees like -20,30: -57 to 57, and 5 to 63")
+    angles.map(Vec2::from).and_then(Orbit::from_angles).ok_or("expected degrees like -20,10: -57 to 57, and -16 to 42")
 }
 
 pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> {

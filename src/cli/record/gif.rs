@@ -68,7 +68,8 @@ impl<W: Write> Gif<W> {
         for at in changed {
             let place = UVec2::new((at % width) as u32, (at / width) as u32);
             let (index, colour) = self.palette.dither(pixels[at], place);
-            if std::mem::replace(&mut self.shown[at], colour) != colour || is_first {
+            if is_first || colour != self.shown[at] && !self.palette.passes_for(self.shown[at], pixels[at]) {
+                self.shown[at] = colour;
                 (indices[at], min, max) = (index, min.min(place), max.max(place + 1));
             }
         }

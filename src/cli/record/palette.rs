@@ -101,6 +101,11 @@ impl Palette {
         !self.colours.is_empty() && pixels.map(|pixel| self.blend(pixel).error).sum::<f32>() <= tolerated
     }
 
+    /// Whether the difference is lost in the error that the palette makes anyway. It spares repainting soft shadows.
+    pub fn passes_for(&self, shown: Colour, wanted: Colour) -> bool {
+        vector(shown).distance_squared(vector(wanted)) <= 3.0 * self.error
+    }
+
     /// The index for a pixel at this place, and its colour.
     pub fn dither(&mut self, pixel: Colour, place: UVec2) -> (u8, Colour) {
         const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];

@@ -58,7 +58,11 @@ impl Reel {
                 let scratch = BufWriter::new(tempfile::tempfile().context(NO_SCRATCH)?);
                 Self::Gif(Box::new(Gif::new(scratch, size, fps).context(NO_SCRATCH)?))
             }
-            Format::Mp4 => Self::Mp4(Mp4::start(tempfile::NamedTempFile::new().context(NO_SCRATCH)?, size, fps)?),
+            Format::Mp4 => Self::Mp4(Mp4::start(
+                tempfile::NamedTempFile::with_prefix("celltower-").context(NO_SCRATCH)?,
+                size,
+                fps,
+            )?),
         })
     }
 

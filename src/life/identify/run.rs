@@ -11,17 +11,19 @@ use crate::job::next_slice;
 use crate::life::engine::{Backend, Edit, Engine, EngineError, drive};
 use crate::life::{Cells, Point, Rect, Rule, Size, Start, Topology};
 
-/// When the current slice began.
+/// When the current slice ends.
 pub struct Pace(Instant);
 
 impl Pace {
-    const SLICE: Duration = Duration::from_millis(6);
+    const SHORTEST: Duration = Duration::from_millis(6);
+    const LONGEST: Duration = Duration::from_millis(30);
 
-    /// Ends the slice if it is used up.
+    /// Ends the slice if it is used up. Where frames are slow anyway, the next is longer, or little would get done.
     pub async fn breathe(&mut self) {
-        if self.0.elapsed() > Self::SLICE {
+        let now = Instant::now();
+        if now > self.0 {
             next_slice().await;
-            self.0 = Instant::now();
+            self.0 = Instant::now() + (now.elapsed() / 2).clamp(Self::SHORTEST, Self::LONGEST);
         }
     }
 }
@@ -43,7 +45,7 @@ impl Run {
         Ok(Self {
             rule,
             generation: 0,
-            pace: Pace(Instant::now()),
+            pace: Pace(Instant::now() + Pace::SHORTEST),
             backend: backend.clone(),
             engine,
             first,

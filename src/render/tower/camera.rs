@@ -25,9 +25,9 @@ impl Orbit {
         Self { yaw: (self.yaw + by.x).clamp(-1.0, 1.0), pitch: (self.pitch + by.y).clamp(0.08, 1.1) }
     }
 
-    /// To the right and above the table. `None` where that is out of bounds.
+    /// Right and up from the usual view. `None` where that is out of bounds.
     pub fn from_angles(angles: Vec2) -> Option<Self> {
-        let orbit = Self { yaw: angles.x, pitch: angles.y };
+        let orbit = Self { yaw: angles.x, pitch: Self::default().pitch + angles.y };
         (orbit.turned(Vec2::ZERO) == orbit).then_some(orbit)
     }
 

@@ -19,10 +19,11 @@ pub fn show(ui: &mut Ui, view: &View<'_>, vigil: Vigil) {
     let (room, is_upright) = (ui.available_size(), ui.available_size().y > ui.available_size().x);
     let lengths = figures.iter().map(|(_, value, _)| value.chars().count().max(12) as f32 + 4.0);
     let characters = if is_upright { lengths.fold(0.0, f32::max) } else { lengths.sum() };
-    let em = (room.x / (0.6 * characters)).min(room.y / 18.0).floor().max(4.0);
+    let em = (room.x / (0.6 * characters)).min(room.y / 24.0).floor().max(4.0);
 
     let frame = egui::Frame::new().fill(palette.surface).inner_margin(0.7 * em);
-    egui::Panel::bottom("placard").resizable(false).frame(frame).show(ui, |ui| {
+    let height = if is_upright { 11.0 * em } else { 5.0 * em };
+    egui::Panel::bottom("placard").resizable(false).exact_size(height).frame(frame).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let figure = |ui: &mut Ui, (caption, value, colour): &(&'static str, String, egui::Color32), align| {
             ui.with_layout(Layout::top_down(align), |ui| {
@@ -42,9 +43,12 @@ pub fn show(ui: &mut Ui, view: &View<'_>, vigil: Vigil) {
             for (shown, align) in figures.iter().zip([Align::Min, Align::Center, Align::Max]) {
                 figure(&mut ui.new_child(egui::UiBuilder::new().max_rect(row)), shown, align);
             }
-            ui.add_space(2.4 * em);
+            ui.add_space(2.5 * em);
         }
         let story: Vec<_> = words::vigil_story(vigil, timeline).into_iter().map(|text| view.text(text)).collect();
-        ui.vertical_centered(|ui| ui.label(RichText::new(story.join(" ")).font(FontId::proportional(0.6 * em))));
+        ui.vertical_centered(|ui| {
+            ui.spacing_mut().interact_size.y = 0.0;
+            ui.label(RichText::new(story.join(" ")).font(FontId::proportional(0.58 * em)))
+        });
     });
 }

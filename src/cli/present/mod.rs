@@ -1,5 +1,7 @@
 //! `celltower present`.
 
+mod recording;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -26,6 +28,8 @@ pub struct Arguments {
     /// A named engine runs or refuses, and is never swapped for another
     #[arg(long, default_value = "auto", ignore_case = true)]
     engine: EngineOption,
+    #[command(flatten)]
+    recording: recording::Options,
 }
 
 fn factor(text: &str) -> Result<f64, &'static str> {
@@ -40,10 +44,18 @@ pub fn run(arguments: Arguments, window: WindowOptions) -> anyhow::Result<()> {
         let verdict = Translator::new(language).get(verdict.with_number("count", loaded.talk.scenes.len()));
         return Ok(writeln!(io::stdout(), "{verdict}")?);
     }
-    let pace = if arguments.loops { Pace::Loop } else { Pace::ByHand };
+    let pace = match arguments.recording.output {
+        Some(_) => Pace::Once,
+        None if arguments.loops => Pace::Loop,
+        None => Pace::ByHand,
+    };
     let talk = talk::Launch { talk: Some(loaded), presents: true, pace, speed: arguments.speed, monitor: None };
     let life = life::Launch { engine: arguments.engine.kind(), ..Default::default() };
-    window.open(Launch { talk, life, ..Launch::default() })
+    let launch = Launch { talk, life, ..Launch::default() };
+    match &arguments.recording.output {
+        Some(output) => recording::run(output.clone(), &arguments.recording, launch, &window),
+        None => window.open(launch),
+    }
 }
 
 /// Opens the window on a talk, with the panels around it.
