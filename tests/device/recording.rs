@@ -132,7 +132,7 @@ const TALK: &str = r#"
     [[scene]]
     discs = 1
     speed = 2
-    seconds = 0.1
+    seconds = 1
 "#;
 
 fn a_talk_is_filmed_to_its_end_on_every_engine_alike(folder: Folder) {
@@ -140,7 +140,7 @@ fn a_talk_is_filmed_to_its_end_on_every_engine_alike(folder: Folder) {
     let [cpu, gpu] = ["cpu", "gpu"]
         .map(|engine| folder.film(&format!("present talk.toml --fps 5 --resolution 256x144 --engine {engine}")));
     let hundredths: u16 = cpu.iter().map(|(_, delay)| delay).sum();
-    assert!(cpu == gpu && (600..900).contains(&hundredths), "{hundredths}");
+    assert!(cpu == gpu && (700..900).contains(&hundredths), "{hundredths}");
     let tower = folder.picture("present talk.toml --scenes 3 --resolution 256x144");
     assert!(
         cpu.iter()
