@@ -18,11 +18,17 @@ pub fn dispatch(ui: &Ui, view: &View<'_>) {
         |key| matches!(key, Key::Space | Key::Enter | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
     ui.input_mut(|input| {
         input.events.retain(|event| {
-            let &Event::Key { key, pressed: true, modifiers, .. } = event else { return true };
+            let &Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return true };
             let action = action::for_key(&view.app.actions(), key, modifiers).filter(|action| {
                 !(has_focus && operates_controls(key)) && (!in_dialog || action.name == action::KEY_LIST.name)
             });
-            action.inspect(|action| view.send((action.command)())).is_none()
+            // A remote's button that is held a little too long must not skip scenes or make the screen flash.
+            let command = action.map(|action| (action.command)());
+            command
+                .filter(|command| !(repeat && matches!(command, Command::Talk(_))))
+                .into_iter()
+                .for_each(|command| view.send(command));
+            action.is_none()
         });
     });
 }

@@ -13,6 +13,7 @@ mod known_results;
 mod life_window;
 mod listings;
 mod recording;
+mod talk_window;
 mod tower_scene;
 mod workbench;
 mod worksheet;
@@ -63,6 +64,7 @@ fn main() -> std::process::ExitCode {
         recording::trials(),
         tower_scene::trials(),
         hanoi_window::trials(),
+        talk_window::trials(),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }

@@ -328,4 +328,6 @@ fn the_showcase_s_figures_hold() {
     talk.says(&[discs, moves, tower_moves(discs as usize)]);
     let [discs, _] = talk.scene("Every position").solved();
     talk.says(&[discs, 3u128.pow(discs as u32)]);
+    let fading = talk.scene("Star Wars").start().rule.states() - 2;
+    talk.says(&[fading.into()]);
 }

@@ -247,6 +247,37 @@ fn a_loop_seeds_a_soup_anew_when_it_has_settled_and_cuts_only_under_the_veil() {
 }
 
 #[test]
+fn a_loop_makes_way_for_a_passer_by_and_then_takes_over_again() {
+    let meddling: [Command; 3] =
+        [RunCommand::Pause.into(), ViewCommand::Pan(Vec2::X).into(), Command::Switch(Game::Hanoi)];
+    for command in meddling {
+        let (mut talk, _folder) = lecture("[[scene]]\npattern = 'glider'\nsize = 9\nspeed = 4", Pace::Loop);
+        talk.play();
+        talk.send(command);
+        (0..29).for_each(|_| talk.0.update(Duration::from_secs(1)));
+        assert!(talk.player().has_strayed());
+        talk.run_until(|app| !app.lectern.player().unwrap().has_strayed());
+        talk.play();
+        assert!(talk.0.game == Game::Life && talk.0.life.runner.is_running());
+    }
+}
+
+#[test]
+fn the_showcase_goes_round_without_holding_on_to_its_past() {
+    let mut talk = Lecture::of(Ready::named("showcase").unwrap().load(), Pace::ByHand);
+    let (count, mut seen) = (talk.player().talk().scenes.len(), vec![0]);
+    let first_soup = talk.0.life.history.script().start().clone();
+    while seen.len() <= count {
+        talk.0.update(talk.0.next_update().expect("a loop never sleeps for good").max(5 * FRAME));
+        assert!(!talk.0.life.history.can_undo() && !talk.0.notice.as_ref().is_some_and(|notice| notice.is_problem));
+        seen.push(talk.player().index());
+        seen.dedup();
+    }
+    assert_eq!(seen, Vec::from_iter((0..count).chain([0])));
+    assert!(*talk.0.life.history.script().start() != first_soup && talk.0.life.history.checkpoints().bytes() == 0);
+}
+
+#[test]
 fn a_saved_talk_reloads_and_a_broken_one_plays_on() {
     let (mut talk, folder) = lecture(THREE_SCENES, Pace::ByHand);
     let file = folder.path().join("talk.toml");
@@ -361,6 +392,13 @@ fn a_remote_turns_scenes_blanks_the_screen_and_never_loses_the_place() {
         window.press(&[Key::PageDown]);
         assert_eq!((window.app().lectern.is_blank(), index(&window)), (false, 1));
     }
+    for _ in 0..2 {
+        window.0.key_down(Key::B);
+        window.settle();
+    }
+    window.0.key_up(Key::B);
+    assert!(window.app().lectern.is_blank(), "a key that is held counts once");
+    window.press(&[Key::B]);
     window.press(&[Key::ArrowRight, Key::PageDown, Key::PageDown]);
     assert_eq!(index(&window), 2);
 

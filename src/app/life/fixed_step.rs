@@ -17,8 +17,8 @@ impl Workbench {
     /// if each is followed by updates without time for as long as Life [is behind](Self::is_behind).
     pub(crate) fn keep_fixed_step(&mut self) {
         (self.fixed_step, self.runner.is_exact) = (Some(FixedStep::default()), true);
-        self.history.forbid_races();
-        self.twin.iter_mut().for_each(|twin| twin.bench.history.forbid_races());
+        self.history.allow_races(false);
+        self.twin.iter_mut().for_each(|twin| twin.bench.history.allow_races(false));
     }
 
     pub(crate) fn is_behind(&self) -> bool {

@@ -30,7 +30,7 @@ impl Workbench {
         (bench.engines, bench.engine_choice) = (self.engines.shared(), self.engine_choice);
         bench.history.switch_engine(&bench.engines.backend(bench.engine_choice)?)?;
         if self.fixed_step.is_some() {
-            bench.history.forbid_races();
+            bench.history.allow_races(false);
         }
         Ok(bench)
     }
@@ -55,6 +55,10 @@ impl Workbench {
         }
         scene.generation.inspect(|&generation| self.history.seek(generation));
         self.compare(scene.beside);
+        // HashLife keeps no ages, so the colours would go in mid-scene if it won a race.
+        let may_race = !scene.colours_by_age && self.fixed_step.is_none();
+        self.history.allow_races(may_race);
+        self.twin.iter_mut().for_each(|twin| twin.bench.history.allow_races(may_race));
     }
 
     /// Whether the scene's first generation is there and counted, or the engine has refused it.

@@ -6,7 +6,7 @@ use glam::{DVec2, Vec2};
 
 use super::scene::{Aim, HanoiAct, LifeAct};
 use crate::app::life::Workbench;
-use crate::life::{Point, Rect};
+use crate::life::{FarPoint, Rect};
 use crate::render::board::Camera;
 
 /// The time from one scene's view to the next one's.
@@ -43,7 +43,7 @@ impl Shot {
 
     pub fn of(camera: &Camera) -> Self {
         let (size, scale) = (camera.size().as_dvec2(), camera.pixels_per_cell());
-        Self { centre: (size / 2.0 - camera.pixel_from_cell(Point::ZERO)) / scale, extent: size / scale }
+        Self { centre: (size / 2.0 - camera.pixel_from_far_cell(FarPoint::ZERO)) / scale, extent: size / scale }
     }
 
     /// The whole cells that come nearest.
@@ -126,7 +126,7 @@ impl Director {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::life::Size;
+    use crate::life::{Point, Size};
 
     #[test]
     fn a_zoom_out_never_loses_sight_of_where_it_began() {

@@ -21,6 +21,8 @@ const FADE: Duration = Duration::from_millis(600);
 const SHORTEST_SCENE: Duration = Duration::from_millis(1500);
 /// How long a board that has settled stays, before the talk does something about it.
 const AFTERGLOW: Duration = Duration::from_secs(3);
+/// A loop is left to a passer-by until they have not touched it for so long.
+const COURTESY: Duration = Duration::from_secs(30);
 /// A talk that plays by itself waits no longer for a board to settle.
 const PATIENCE: Duration = Duration::from_secs(300);
 
@@ -70,6 +72,8 @@ struct Take {
     /// Until the lecturer takes the camera.
     holds_camera: bool,
     is_touched: bool,
+    /// Since anybody last touched the board or the camera.
+    left_alone: Duration,
     lines_run: u128,
     /// How long until the talk goes on, or the soup is seeded anew.
     left: Option<Duration>,
@@ -87,6 +91,7 @@ impl Take {
             first_turn: glides.then(|| app.hanoi.turn()),
             holds_camera: true,
             is_touched: false,
+            left_alone: Duration::ZERO,
             lines_run: 0,
             left: None,
         }
@@ -176,34 +181,42 @@ impl Player {
 
     /// How much of the picture is hidden, from 0 to 1, between one board and the next.
     pub fn veil(&self) -> f32 {
-        let lifted = |time: Duration| time.div_duration_f32(FADE.mul_f64(self.speed.max(1.0))).min(1.0);
+        let lifted = |time: Duration| time.div_duration_f32(self.fade()).min(1.0);
         let coming = if self.take.entrance == Entrance::Fade { lifted(self.take.clock) } else { 1.0 };
         let going = self.take.left.filter(|_| self.is_cut_ahead()).map_or(1.0, lifted);
         1.0 - coming.min(going)
     }
 
+    /// In the talk's own time. It is never quicker than written.
+    fn fade(&self) -> Duration {
+        FADE.mul_f64(self.speed.max(1.0))
+    }
+
     /// Whether what comes by itself is another board.
     fn is_cut_ahead(&self) -> bool {
         let next = self.talk.scenes.get(self.index + 1);
-        self.is_soup_spent() || next.is_none_or(|next| !next.shares_its_board_with(self.scene()))
+        self.is_soup_spent() || self.has_strayed() || next.is_none_or(|next| !next.shares_its_board_with(self.scene()))
     }
 
     fn is_soup_spent(&self) -> bool {
-        self.take.phase == Phase::Running && !self.take.rested.is_zero()
+        self.take.phase == Phase::Running && !self.take.rested.is_zero() && !self.has_strayed()
     }
 
     pub(super) fn note_touch(&mut self) {
-        (self.take.is_touched, self.take.rested) = (true, Duration::ZERO);
+        (self.take.is_touched, self.take.left_alone) = (true, Duration::ZERO);
     }
 
     pub(super) fn release_camera(&mut self) {
-        self.take.holds_camera = false;
+        (self.take.holds_camera, self.take.left_alone) = (false, Duration::ZERO);
     }
 
     /// A talk that is saved anew keeps its place, and a scene that has not changed keeps playing.
     pub(super) fn revise(&mut self, talk: Talk, app: &mut App) {
         let index = self.index.min(talk.scenes.len() - 1);
         let has_changed = talk.scenes[index] != *self.scene();
+        if talk.loops != self.talk.loops {
+            self.pace = if talk.loops { Pace::Loop } else { Pace::ByHand };
+        }
         (self.talk, self.index) = (talk, index);
         if has_changed {
             self.go_to(index, app);
@@ -280,8 +293,9 @@ impl Player {
 
     /// Comes before the games' own update. While the lecturer shows the other game, the scene waits.
     pub(super) fn update(&mut self, elapsed: Duration, app: &mut App) {
+        self.take.left_alone += elapsed;
         if app.game != self.scene().game() {
-            return;
+            return self.go_on_when_due(app);
         }
         match self.take.phase {
             Phase::Waiting => self.stage(app),
@@ -340,6 +354,9 @@ impl Player {
     fn until_turn(&self, language: Language) -> Option<Duration> {
         let (scene, take) = (self.scene(), &self.take);
         let is_last = self.index + 1 == self.talk.scenes.len();
+        if self.pace != Pace::ByHand && self.has_strayed() {
+            return Some(COURTESY.saturating_sub(take.left_alone));
+        }
         let waits_for_lecturer = self.pace == Pace::ByHand && (scene.stay.is_none() || is_last || self.has_strayed());
         let is_endless = self.pace == Pace::Loop && self.talk.scenes.len() == 1 && scene.stay.is_none();
         if self.is_preparing() || waits_for_lecturer || is_endless && !scene.has_stop() {
@@ -365,8 +382,11 @@ impl Player {
         let take = &self.take;
         let is_trailing = take.holds_camera && take.director.is_trailing();
         let is_opening = self.is_preparing() || take.clock < ARRIVAL;
-        if app.game != self.scene().game() || self.has_ended {
+        let until_fade = take.left.map(|left| left.saturating_sub(self.fade()));
+        if self.has_ended {
             None
+        } else if app.game != self.scene().game() {
+            until_fade
         } else if is_opening || self.is_gliding() || is_trailing || self.veil() > 0.0 {
             Some(Duration::ZERO)
         } else if let (Phase::Running, Act::Hanoi(act)) = (take.phase, &self.scene().act) {
@@ -375,8 +395,7 @@ impl Player {
         } else if take.phase == Phase::Running && !app.life.runner.is_running() {
             Some(Duration::ZERO)
         } else {
-            let fade = FADE.mul_f64(self.speed.max(1.0));
-            take.left.map(|left| left.saturating_sub(fade))
+            until_fade
         }
     }
 }

@@ -108,6 +108,9 @@ fn whole_file(cause: impl Into<Text>) -> Vec<Mistake> {
 fn text_of(path: &Path) -> Result<String, Vec<Mistake>> {
     const LARGEST_MEBIBYTES: u64 = 4;
 
+    if fs::metadata(path).is_ok_and(|file| !file.is_file() && !file.is_dir()) {
+        return Err(whole_file("talk-not-a-file"));
+    }
     if stamp(path).is_some_and(|(_, length)| length > LARGEST_MEBIBYTES << 20) {
         return Err(whole_file(Text::new("talk-too-large").with_number("limit", LARGEST_MEBIBYTES)));
     }

@@ -300,9 +300,9 @@ impl History {
         self.player.take_rebuilt()
     }
 
-    /// See [`Player::forbid_races`].
-    pub fn forbid_races(&mut self) {
-        self.player.forbid_races();
+    /// See [`Player::allow_races`].
+    pub fn allow_races(&mut self, allows: bool) {
+        self.player.allow_races(allows);
     }
 
     pub fn keep_ages(&mut self, keep: bool) {

@@ -70,9 +70,9 @@ impl Player {
         Self { choice, board, moment: None, moving: None, race, may_race: true, wants_ages: false, is_rebuilt: false }
     }
 
-    /// `Auto` then goes by the seed and by need, and never by the clock.
-    pub fn forbid_races(&mut self) {
-        self.may_race = false;
+    /// Without races, `Auto` goes by the seed and by need, and never by the clock.
+    pub fn allow_races(&mut self, allows: bool) {
+        self.may_race = allows;
     }
 
     pub fn choice(&self) -> &Backend {

@@ -13,10 +13,11 @@ pub fn show(ui: &mut Ui, slate: &Slate<'_>, trace: &Trace) {
     /// With less room than this, the code has to scroll away for the tree to be seen.
     const LEAST_HEIGHT: f32 = 480.0;
 
-    if !slate.app.lectern.is_presenting() {
+    let is_on_the_wall = slate.app.lectern.is_presenting();
+    if !is_on_the_wall {
         buttons(ui, slate, trace);
     }
-    let is_cramped = ui.available_height() < LEAST_HEIGHT * slate.scale;
+    let is_cramped = !is_on_the_wall && ui.available_height() < LEAST_HEIGHT * slate.scale;
     let explanation = |ui: &mut Ui| {
         function(ui, slate, trace);
         narration(ui, slate, trace);

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use egui::{Color32, FontId, Frame, Label, Rect, Response, RichText, Sense, Stroke, Ui, WidgetInfo};
 
 use crate::app::Text;
+use crate::app::classroom::Lesson;
 use crate::hanoi::Timeline;
 use crate::render::theme::size;
 use crate::ui::View;
@@ -29,7 +30,10 @@ impl<'a> Slate<'a> {
         /// The room that the views need at the window's usual type size.
         const DESIGNED_FOR: egui::Vec2 = egui::vec2(480.0, 590.0);
 
-        let scale = (ui.available_size() / DESIGNED_FOR).min_elem().clamp(0.9, 3.0);
+        // On the wall the recursion has no buttons, which leaves room for larger code.
+        let is_bare = view.app.lectern.is_presenting() && view.app.classroom.lesson() == Some(Lesson::Recursion);
+        let boldness = if is_bare { 1.2 } else { 1.0 };
+        let scale = (boldness * ui.available_size() / DESIGNED_FOR).min_elem().clamp(0.9, 3.0);
         let style = ui.style_mut();
         style.text_styles.values_mut().for_each(|font| font.size *= scale);
         style.spacing.item_spacing *= scale;

@@ -21,6 +21,7 @@ mod transport;
 use egui::Ui;
 
 pub use self::figures::figures;
+pub use self::magnitude::brief;
 pub use self::overlay::{fate_of_cell, strip};
 pub use self::stage::{Lens, stage};
 pub use self::transport::transport;

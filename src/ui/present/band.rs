@@ -6,6 +6,7 @@ use super::wall::{Type, Wall};
 use crate::app::Game;
 use crate::app::hanoi::words;
 use crate::app::talk::{Extra, Player};
+use crate::ui::life::brief;
 use crate::ui::style::bold;
 
 // In the wall's units.
@@ -66,9 +67,9 @@ fn figures(wall: &Wall<'_>) -> Vec<(&'static str, String)> {
             let second = match cells {
                 _ if life.twin().is_some() || wall.scene().is_some_and(|scene| scene.shows(Extra::Population)) => None,
                 Some(cells) => Some(("talk-cells", wall.number(cells))),
-                None => Some(("talk-alive", wall.number(&life.observer.summary.population))),
+                None => Some(("talk-alive", brief(wall, &life.observer.summary.population))),
             };
-            [("life-generation", wall.number(life.number(life.history.generation())))]
+            [("life-generation", brief(wall, life.number(life.history.generation())))]
                 .into_iter()
                 .chain(second)
                 .collect()

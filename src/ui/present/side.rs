@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, wall: &Wall<'_>) {
     let lesson = wall.app.classroom.lesson().filter(|_| wall.app.game == Game::Hanoi && wall.app.shows_lesson());
     let inside = |ui: &Ui| ui.max_rect().shrink(14.0 * unit);
     match (lesson, wall.scene()) {
-        (Some(lesson), _) => panel(0.5, &|ui| _ = ui.push_id(lesson, |ui| classroom::show(ui, wall, lesson))),
+        (Some(lesson), _) => panel(0.56, &|ui| _ = ui.push_id(lesson, |ui| classroom::show(ui, wall, lesson))),
         (_, Some(scene)) if !scene.points.is_empty() => panel(0.42, &|ui| points(ui, wall, inside(ui), &scene.points)),
         (_, Some(scene)) if scene.shows(Extra::Rules) => panel(0.42, &|ui| rules(ui, wall, inside(ui))),
         (_, Some(scene)) if scene.shows(Extra::Population) => panel(0.36, &|ui| population(ui, wall, inside(ui))),
@@ -109,7 +109,7 @@ fn population(ui: &Ui, wall: &Wall<'_>, room: Rect) {
         Type { size: 64.0, font: bold, colour: palette.text },
     );
     let name = wall.write(ui, &wall.text("life-population"), Type { size: 30.0, ..small }, room, Align2::LEFT_TOP);
-    let now = wall.number(&life.observer.summary.population);
+    let now = life::brief(wall, &life.observer.summary.population);
     let figure = Rect::from_min_size(name.left_bottom(), vec2(room.width(), large.size * Type::LEADING * unit));
     wall.write(ui, &now, large, figure, Align2::LEFT_TOP);
 
@@ -142,8 +142,8 @@ fn population(ui: &Ui, wall: &Wall<'_>, room: Rect) {
     );
 
     let (above, below) = (room.with_max_y(plot.top() - 4.0 * unit), room.with_min_y(plot.bottom() + 6.0 * unit));
-    wall.write(ui, &wall.number(highest), small, above, Align2::LEFT_BOTTOM);
+    wall.write(ui, &life::brief(wall, highest), small, above, Align2::LEFT_BOTTOM);
     wall.write(ui, &wall.number(life.number(0)), small, below, Align2::LEFT_TOP);
     wall.write(ui, &wall.text("life-generation"), small, below, Align2::CENTER_TOP);
-    wall.write(ui, &wall.number(life.number(last)), small, below, Align2::RIGHT_TOP);
+    wall.write(ui, &life::brief(wall, life.number(last)), small, below, Align2::RIGHT_TOP);
 }

@@ -166,13 +166,23 @@ impl<'a> Value<'a> {
 
     /// One text for all languages, or a table with one for each. A language that is missing takes the other's.
     pub fn words(&self) -> Option<Words> {
-        let tidy = |text: &str| text.trim().replace("\r\n", "\n");
         if !self.value.get_ref().is_table() {
-            return self.text().map(|text| Words([text, text].map(tidy)));
+            return self.prose().map(|text| Words([text.clone(), text]));
         }
         let fields = self.fields()?;
         fields.allow(&["en", "de"], |_| None);
-        let [english, german] = ["en", "de"].map(|code| fields.read(code, Self::text));
-        Some(Words([english.or(german)?, german.or(english)?].map(tidy)))
+        let [english, german] = ["en", "de"].map(|code| fields.read(code, Self::prose));
+        Some(Words([english.clone().or(german.clone())?, german.or(english)?]))
+    }
+
+    /// A text for the audience.
+    fn prose(&self) -> Option<String> {
+        /// No more could be read on a wall, or be laid out in a frame.
+        const MOST_CHARACTERS: usize = 1000;
+
+        let text = self.text()?.trim().replace("\r\n", "\n");
+        Some(text)
+            .filter(|text| text.chars().count() <= MOST_CHARACTERS)
+            .or_else(|| self.expected(Text::new("talk-a-short-text").with_number("most", MOST_CHARACTERS)))
     }
 }

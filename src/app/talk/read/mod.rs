@@ -36,27 +36,31 @@ impl Mistake {
 /// Reads the pattern file of this name, if there is one. A rule that is given replaces the file's own.
 pub(super) type PatternFiles<'a> = &'a dyn Fn(&str, Option<Rule>) -> Option<Result<Reading, ReadError>>;
 
+const MOST_SCENES: usize = 1000;
+
 const TALK_KEYS: &[&str] = &["title", "summary", "loop", "scene"];
 const SCENE_KEYS: &[&str] =
     &["title", "caption", "points", "game", "show", "speed", "until", "seconds", "camera", "glide-to", "glide"];
 
 /// What the readers of all parts share.
 struct Reader<'a> {
-    text: &'a str,
+    /// The offsets of the text's line breaks.
+    breaks: Vec<usize>,
     files: PatternFiles<'a>,
     mistakes: RefCell<Vec<Mistake>>,
 }
 
 impl Reader<'_> {
     fn report(&self, offset: usize, cause: Text) {
-        let line = 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let line = 1 + self.breaks.partition_point(|&at| at < offset);
         self.mistakes.borrow_mut().push(Mistake { line: Some(line), cause });
     }
 }
 
 /// Mistakes come in the order of their lines, and there is at least one.
 pub(super) fn talk(text: &str, files: PatternFiles<'_>) -> Result<Talk, Vec<Mistake>> {
-    let reader = Reader { text, files, mistakes: RefCell::default() };
+    let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
+    let reader = Reader { breaks, files, mistakes: RefCell::default() };
     let (document, errors) = DeTable::parse_recoverable(text);
     for error in errors {
         reader.report(error.span().unwrap_or_default().start, Text::new("talk-syntax").with("detail", error.message()));
@@ -68,7 +72,7 @@ pub(super) fn talk(text: &str, files: PatternFiles<'_>) -> Result<Talk, Vec<Mist
 
     let talk = whole(&Fields::of_document(&reader, document.get_ref()));
     let mut mistakes = reader.mistakes.take();
-    mistakes.retain(|mistake| broken.iter().all(|known| known.line != mistake.line));
+    mistakes.retain(|mistake| broken.binary_search_by_key(&mistake.line, |known| known.line).is_err());
     mistakes.extend(broken);
     mistakes.sort_by_key(|mistake| mistake.line);
     if mistakes.is_empty() { Ok(talk) } else { Err(mistakes) }
@@ -82,7 +86,10 @@ fn whole(fields: &Fields<'_>) -> Talk {
     let mut scenes: Vec<Scene> = Vec::new();
     match fields.get("scene") {
         Some(list) if let Some(tables) = list.elements().filter(|tables| !tables.is_empty()) => {
-            for fields in tables.iter().filter_map(Value::fields) {
+            if let Some(excess) = tables.get(MOST_SCENES) {
+                excess.refuse::<()>(Text::new("talk-too-many-scenes").with_number("limit", MOST_SCENES));
+            }
+            for fields in tables.iter().take(MOST_SCENES).filter_map(Value::fields) {
                 scenes.push(scene(&fields, scenes.last()));
             }
         }

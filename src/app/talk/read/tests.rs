@@ -67,7 +67,7 @@ fn each_kind_of_mistake_has_one_message_of_its_own_in_both_languages() {
         ("pattern = [{ name = 'glider', turn = 45 }]", "270 degrees"),
         ("pattern = ['glider']", "a table"),
         ("mark = [9223372036854775807, 0]", "a cell’s place"),
-        ("rule = 'B0/S8'", "finite"),
+        ("rule = 'B0/S8'", "needs a torus or dead edges"),
         ("rule = 'B9/S'", "B9/S"),
         ("beside.edges = 'dead'", "need a size"),
         ("generation = 5\nuntil = 5", "above 5"),
@@ -86,7 +86,10 @@ fn each_kind_of_mistake_has_one_message_of_its_own_in_both_languages() {
         ("from = 'ABC'\nline = 2", "whole tower"),
         ("discs = 3\ncamera = 'left'", "degrees to the right"),
     ];
-    let talks = [("", "needs scenes"), ("[scene]", "needs scenes"), ("loop = 1\n[[scene]]", "true or false")];
+    let talks: [(&str, &str); _] =
+        [("", "needs scenes"), ("[scene]", "needs scenes"), ("loop = 1\n[[scene]]", "true or false")];
+    let (long, many) = (format!("[[scene]]\ntitle = '{}'", "ä".repeat(1001)), "[[scene]]\n".repeat(1001));
+    let talks = talks.into_iter().chain([(&*long, "1,000 characters"), (&*many, "t:1001: A talk takes up to 1,000")]);
     let scenes = scenes.map(|(scene, cause)| (format!("[[scene]]\n{scene}"), cause));
     for (text, cause) in scenes.into_iter().chain(talks.map(|(text, cause)| (text.to_owned(), cause))) {
         let [english, german] = [Language::English, Language::German].map(|language| complaints(&text, language));
