@@ -2,6 +2,7 @@
 
 use std::sync::mpsc;
 
+use winit::dpi::PhysicalPosition;
 use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window};
 
@@ -11,6 +12,8 @@ use crate::app::talk::{TalkCommand, Wishes};
 #[derive(Default)]
 pub struct Projector {
     granted: Wishes,
+    /// Where the window was before it filled a screen. It goes back there, if that is still on one.
+    home: Option<PhysicalPosition<i32>>,
     /// Dropping it lets the screen sleep again.
     awake: Option<mpsc::Sender<()>>,
 }
@@ -26,15 +29,23 @@ impl Projector {
         if (wishes.full_screen, &wishes.monitor) == (before.full_screen, &before.monitor) {
             return;
         }
-        if !wishes.full_screen {
-            return window.set_fullscreen(None);
-        }
 
-        // They are asked for each time, because a projector may have been plugged in since.
+        // They are asked for each time, because a projector may have come or gone since.
         let mut screens: Vec<_> = window.available_monitors().collect();
         screens.sort_by_key(|screen| (screen.position().x, screen.position().y));
+        // Some window managers move a window only while it is not in full screen.
+        let current = screen_of(window, &screens);
+        window.set_fullscreen(None);
+        if !wishes.full_screen {
+            let home = self.home.take().filter(|&home| screens.iter().any(|screen| holds(screen, home)));
+            home.or(screens.first().map(MonitorHandle::position))
+                .into_iter()
+                .for_each(|at| window.set_outer_position(at));
+            return;
+        }
+        self.home = self.home.or(window.outer_position().ok());
+
         let names: Vec<_> = screens.iter().map(|screen| screen.name().unwrap_or_default()).collect();
-        let current = screens.iter().position(|screen| Some(screen) == window.current_monitor().as_ref());
         let chosen = match &wishes.monitor.first {
             _ if wishes.monitor.changes != before.monitor.changes => {
                 current.map_or(0, |current| current + 1).checked_rem(screens.len())
@@ -46,9 +57,22 @@ impl Projector {
             }),
             _ => None,
         };
-        let screen: Option<MonitorHandle> = chosen.map(|index| screens.swap_remove(index));
+        let screen = chosen.or(current).map(|index| screens.swap_remove(index));
         window.set_fullscreen(Some(Fullscreen::Borderless(screen)));
     }
+}
+
+fn holds(screen: &MonitorHandle, at: PhysicalPosition<i32>) -> bool {
+    let (corner, size) = (screen.position(), screen.size().cast::<i32>());
+    (0..size.width).contains(&(at.x - corner.x)) && (0..size.height).contains(&(at.y - corner.y))
+}
+
+/// On X11 winit's own answer is stale after a move in full screen, and on Wayland a window has no position.
+fn screen_of(window: &Window, screens: &[MonitorHandle]) -> Option<usize> {
+    let size = window.inner_size().cast::<i32>();
+    let middle = window.inner_position().map(|at| PhysicalPosition::new(at.x + size.width / 2, at.y + size.height / 2));
+    let by_place = middle.ok().and_then(|middle| screens.iter().position(|screen| holds(screen, middle)));
+    by_place.or_else(|| screens.iter().position(|screen| Some(screen) == window.current_monitor().as_ref()))
 }
 
 /// By its number from 1, or by a part of its name.

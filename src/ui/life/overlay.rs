@@ -59,7 +59,9 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
         } else {
             Align2::CENTER_TOP
         };
-        let (room, sentence) = (room.shrink2(vec2(56.0, 0.0)), view.text(explanation.sentence(cell)));
+        // And from the buttons, which are at the sides, or at the top in a presentation.
+        let buttons = if view.app.lectern.is_presenting() { vec2(0.0, 48.0) } else { vec2(56.0, 0.0) };
+        let (room, sentence) = (room.shrink2(buttons), view.text(explanation.sentence(cell)));
         chip(painter, view, corner, room, sentence, bold(size::TEXT + 1.0), palette.text);
     }
     if view.app.lectern.is_presenting() {
