@@ -32,6 +32,7 @@ title = "Unfinished
 discs = 65
 show = ["recursoin"]
 rule = "life"
+pegs = 3
 "#;
     let complaints = complaints(text, Language::English);
     assert!(complaints[5].starts_with("t:8: This is not TOML: "), "{complaints:#?}");
@@ -62,7 +63,7 @@ fn each_kind_of_mistake_has_one_message_of_its_own_in_both_languages() {
         ("seed = 1", "only with “random”"),
         ("size = '0x5'", "a size such as"),
         ("pattern = 'pulsar'\nsize = 12", "13 × 13"),
-        ("pattern = '2o$z!'", "“z”"),
+        ("pattern = '2o$%!'", "“%”"),
         ("pattern = [{ at = [1, 2] }]", "needs a “name”"),
         ("pattern = [{ name = 'glider', turn = 45 }]", "270 degrees"),
         ("pattern = ['glider']", "a table"),
