@@ -16,7 +16,10 @@ pub struct Start {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the pattern is {pattern} cells and does not fit on a {board} board")]
+#[error(
+    "the pattern is {}{pattern} cells and does not fit on a {board} board",
+    if pattern.width.max(pattern.height) == u64::MAX { "at least " } else { "" }
+)]
 pub struct DoesNotFit {
     pub pattern: Size,
     pub board: Size,

@@ -10,7 +10,7 @@ use num_traits::ToPrimitive;
 use web_time::Instant;
 
 use super::{Answer, Backend, Edit, Engine, EngineError, Summary, drive};
-use crate::life::{Cells, Rule, Topology};
+use crate::life::{Cells, Rect, Rule, Size, Topology};
 
 /// The leader's work before the first race.
 const FIRST_REST: Duration = Duration::from_millis(20);
@@ -132,10 +132,10 @@ impl Race {
             let cells = summary.population.to_u32().filter(|&cells| u64::from(cells) <= MOST_CELLS);
             self.is_too_populous = cells.is_none();
             let fits = |area| leader.hashlife().is_none() || summary.far_bounds.is_none() && area <= WIDEST_BOARD;
-            match summary.bounds.filter(|bounds| fits(bounds.size().area())).zip(cells) {
-                Some((bounds, cells)) if REST_A_CELL * cells <= self.patience => {
-                    self.stage = Stage::Copying(leader.read(bounds))
-                }
+            // A board plods through an empty plane too.
+            let bounds = summary.bounds.unwrap_or(Rect::centred(Size::square(1)));
+            match cells.filter(|_| fits(bounds.size().area())) {
+                Some(cells) if REST_A_CELL * cells <= self.patience => self.stage = Stage::Copying(leader.read(bounds)),
                 _ => (self.stage, self.patience) = (Stage::Resting, 2 * self.patience),
             }
         }

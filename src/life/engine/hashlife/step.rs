@@ -27,7 +27,8 @@ impl Step {
         // With this margin, not even light leaves the middle of the whole.
         let Root { quadrants, level } = forest.raised(self.source, (self.source.level + 2).max(self.exponent + 2));
         let whole = forest.join(quadrants);
-        (self.pinned, self.progress) = (vec![whole], 0.0);
+        // A pause comes right after a square is done, so unwinding starts from all of that one.
+        (self.pinned, self.progress) = (vec![whole], 1.0);
 
         let exponent = self.exponent;
         let mut recursion =

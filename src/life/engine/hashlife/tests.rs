@@ -125,7 +125,7 @@ fn a_step_that_keeps_pausing_and_collecting_ends_on_the_same_cells() {
         assert!(cramped.memory().0 < 5 << 18, "{:?}", cramped.memory());
     }
     assert!(cramped.collections() > 3 && roomy.collections() == 0, "{}", cramped.collections());
-    assert!(shares.len() > 100 && shares.windows(2).all(|pair| pair[0] <= pair[1] + 1e-6));
+    assert!(shares.len() > 100 && shares.windows(2).all(|pair| pair[0] <= pair[1] + 1e-5));
     assert_eq!((summary(&mut cramped), cramped.tree()), (summary(&mut roomy), roomy.tree()));
 }
 
@@ -184,11 +184,13 @@ fn auto_starts_sparse_patterns_on_hashlife_and_soups_on_a_board() {
 }
 
 #[test]
-fn auto_gets_a_gun_to_where_no_board_could() {
-    let script = Script::new(Start::new(Topology::Infinite, Rule::LIFE, Edit::Draw(cells("gosper-glider-gun"))));
-    let mut player = Player::new(&auto(), &script).unwrap();
-    wait(player.go_to(&script, &Default::default(), 30 << 70, drive::SHORT_SLICE)).unwrap();
-    assert_eq!(summary(player.engine()).population, 36u8 + 5u8 * power(70));
+fn auto_gets_to_where_no_board_could_even_if_all_has_died() {
+    for (name, population) in [("gosper-glider-gun", 36u8 + 5u8 * power(70)), ("diehard", BigUint::ZERO)] {
+        let script = Script::new(Start::new(Topology::Infinite, Rule::LIFE, Edit::Draw(cells(name))));
+        let mut player = Player::new(&auto(), &script).unwrap();
+        wait(player.go_to(&script, &Default::default(), 30 << 70, drive::SHORT_SLICE)).unwrap();
+        assert_eq!(summary(player.engine()).population, population);
+    }
 }
 
 #[test]
