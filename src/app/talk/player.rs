@@ -260,6 +260,8 @@ impl Player {
                         self.largest_board = self.largest_board.or(Job::finish(&mut self.measuring));
                         let Some(size) = self.largest_board else {
                             self.measuring.get_or_insert_with(|| app.life.largest_smooth_board());
+                            // The last board must not stand under this scene's words meanwhile.
+                            self.take = Take::new(Entrance::Fade, app);
                             return;
                         };
                         size

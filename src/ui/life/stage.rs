@@ -78,6 +78,7 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) {
     let at = ui.input(|input| input.pointer.press_origin().or(input.pointer.latest_pos()));
     let touched = twin.filter(|twin| at.is_some_and(|at| twin.rect.contains(at))).unwrap_or(lens);
     let pointed = pointer::handle(ui, view, &response, touched, minimap);
+    [Some(lens), twin].into_iter().flatten().for_each(|lens| present::grid(ui, view, lens));
     overlay::paint(ui, view, lens, minimap, pointed.filter(|_| !view.app.lectern.wishes().hides_pointer));
     present::on_board(ui, view, lens, twin);
     if !view.app.lectern.is_presenting() && !view.app.is_embedded() {

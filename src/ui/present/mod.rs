@@ -11,7 +11,7 @@ use egui::{Color32, CursorIcon, Frame, Id, LayerId, Order, Panel, Rect, Ui};
 
 pub use self::controls::talk_bar;
 pub use self::desk::show as desk;
-pub use self::signs::on_board;
+pub use self::signs::{grid, on_board};
 use self::wall::Wall;
 use super::View;
 use crate::app::talk::{Extra, TalkCommand};

@@ -27,9 +27,6 @@ pub fn on_board(ui: &mut Ui, view: &View<'_>, lens: Lens, twin: Option<Lens>) {
         name_board(ui, wall, lens.rect, life, &twin.bench);
         name_board(ui, wall, right.rect, &twin.bench, life);
     }
-    if view.app.lectern.is_presenting() {
-        [Some(lens), twin].into_iter().flatten().for_each(|lens| grid(ui, wall, lens));
-    }
     let Some(Act::Life(act)) = wall.scene().map(|scene| &scene.act) else { return };
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(lens.rect));
     ui.shrink_clip_rect(lens.rect);
@@ -59,11 +56,11 @@ pub fn on_board(ui: &mut Ui, view: &View<'_>, lens: Lens, twin: Option<Lens>) {
 }
 
 /// The board's own hairlines get lost on a projector, so large cells get bolder ones.
-fn grid(ui: &Ui, wall: &Wall<'_>, lens: Lens) {
-    let life = &wall.app.life;
+pub fn grid(ui: &Ui, view: &View<'_>, lens: Lens) {
+    let (wall, life) = (Wall::new(ui, view), &view.app.life);
     let strength = ((life.viewer.points_per_cell() as f32 / wall.unit - 22.0) / 20.0).min(1.0);
     let cells = life.viewer.camera.visible().intersection(life.history.topology().area());
-    let Some(cells) = cells.filter(|_| strength > 0.0) else { return };
+    let Some(cells) = cells.filter(|_| strength > 0.0 && view.app.lectern.is_presenting()) else { return };
     let (painter, frame) = (ui.painter_at(lens.rect), lens.rect_from_cells(cells));
     let stroke = Stroke::new(2.0 * wall.unit, wall.palette.outline.gamma_multiply(strength));
     for x in cells.min.x + 1..cells.max.x {
