@@ -2,6 +2,9 @@
 //!
 //! `docs/architecture.md` explains the layers and how data flows through them.
 
+// What only the command line calls is left out of a page by the linker, and needs no `cfg` of its own.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 #[cfg(not(target_family = "wasm"))]
 mod api;
 pub mod app;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::life::{self, FileCommand};
+use super::life::{self, FileCommand, LifeCommand};
 use super::link::{self, Link};
 use super::{App, Game, Launch, Notice, Text};
 use crate::gpu::Gpu;
@@ -62,11 +62,14 @@ impl App {
     }
 
     pub(super) fn share(&mut self, share: Share) {
+        if let Some(parameters) = link::of_talk(self) {
+            return self.copy_link(share, parameters);
+        }
         let Some(page) = &mut self.page else { return };
         match self.game {
             Game::Life => {
                 page.sharing = Some(share);
-                self.apply(FileCommand::Describe.into());
+                self.life.apply(LifeCommand::File(FileCommand::Describe), &mut self.notice);
             }
             Game::Hanoi => self.copy_link(share, link::of_hanoi(self)),
         }

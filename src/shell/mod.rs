@@ -5,6 +5,7 @@ mod clock;
 mod desktop;
 mod screen;
 #[cfg(target_family = "wasm")]
+#[warn(dead_code, unused_imports)]
 mod web;
 
 #[cfg(not(target_family = "wasm"))]

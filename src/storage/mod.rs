@@ -1,6 +1,7 @@
 //! Files that the program reads, writes and keeps: on a disk, or by a browser's means.
 
 #[cfg(target_family = "wasm")]
+#[warn(dead_code, unused_imports)]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod disk;

@@ -4,6 +4,7 @@ import { copy, paste } from './clipboard.js';
 import { fail, Refusal } from './curtain.js';
 import { pickFile } from './files.js';
 import { showOutline, wantsOutline } from './outline.js';
+import { Projector } from './projector.js';
 import { followCaret } from './typing.js';
 
 /** A device that fails again within so many milliseconds will keep doing so. */
@@ -17,6 +18,10 @@ export class Frames {
   #open;
   #onFirstFrame;
   #program;
+  #projector = new Projector(() => {
+    this.call((program) => program.leaveFullScreen());
+    this.request();
+  });
   #canvas;
   #timer;
   #request;
@@ -115,6 +120,7 @@ export class Frames {
     if (document.documentElement.lang !== wishes.language) document.documentElement.lang = wishes.language;
     this.#board.style.cursor = wishes.cursor;
     followCaret(wishes.caret);
+    this.#projector.follow(wishes);
     if (wishes.outline) showOutline(wishes.outline, (id) => this.send({ type: 'activate', id }));
     if (wishes.copy !== null) copy(wishes.copy);
     if (wishes.paste) paste((text) => this.send({ type: 'paste', text }));

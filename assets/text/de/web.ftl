@@ -35,6 +35,7 @@ link-a-density = Eine Dichte liegt zwischen 0 und 1.
 link-a-speed = Ein Tempo ist eine Zahl über 0.
 link-a-number = Das ist keine ganze Zahl, oder sie ist zu groß.
 link-a-count = Ein Turm hat 1 bis { $most } Scheiben.
+link-a-scene = Dieser Vortrag hat die Szenen 1 bis { $most }.
 link-edges-without-size = Diese Ränder brauchen eine Größe.
 link-does-not-fit = Das Muster misst { $pattern }, das Feld nur { $board }.
 link-discs-differ = „discs“ und „from“ nennen verschieden viele Scheiben.

@@ -35,6 +35,7 @@ link-a-density = A density lies between 0 and 1.
 link-a-speed = A speed is a number above 0.
 link-a-number = That is not a whole number, or is too large.
 link-a-count = A tower has 1 to { $most } discs.
+link-a-scene = This talk has the scenes 1 to { $most }.
 link-edges-without-size = These edges need a size.
 link-does-not-fit = The pattern is { $pattern }, and the board only { $board }.
 link-discs-differ = “discs” and “from” differ in the number of discs.

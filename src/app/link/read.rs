@@ -6,11 +6,12 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use serde::Deserialize;
 
-use super::parameters::Parameters;
+use super::parameters::{Parameters, one_of};
 use super::{LARGEST_SIDE, LONGEST, MOST_CELLS};
 use crate::app::classroom::ClassroomCommand;
 use crate::app::hanoi::{self, HanoiCommand, words};
 use crate::app::life::{self, RunCommand};
+use crate::app::talk::{self, Pace, Ready, TalkCommand};
 use crate::app::{Command, Game, Language, Launch, Text};
 use crate::hanoi::{MAX_DISCS, Puzzle, Variant};
 use crate::life::engine::Edit;
@@ -65,12 +66,28 @@ fn opening(parameters: &mut Parameters) -> Result<Opening, Text> {
     } else {
         (parameters.has_any(BOARD) || parameters.has_any(&["speed", "engine", "until", "paused"])).then_some(Game::Life)
     };
+    let ready = parameters.parsed("talk", |name| {
+        Ready::named(name).ok_or_else(|| one_of(&Ready::ALL.iter().map(|ready| ready.name).collect::<Vec<_>>()))
+    })?;
     let opening = match parameters.choice("game")?.or(implied) {
+        _ if let Some(ready) = ready => talk(parameters, ready)?,
         Some(Game::Life) => life(parameters)?,
         Some(Game::Hanoi) => hanoi(parameters)?,
         None => Opening::default(),
     };
     parameters.finish().map(|()| opening)
+}
+
+fn talk(parameters: &mut Parameters, ready: &'static Ready) -> Result<Opening, Text> {
+    let loaded = ready.load();
+    let scenes = loaded.talk.scenes.len();
+    let scene = parameters.parsed("scene", |text| {
+        let number = text.parse().ok().filter(|number| (1..=scenes).contains(number));
+        number.map(|number: usize| number - 1).ok_or_else(|| Text::new("link-a-scene").with("most", scenes))
+    })?;
+    let pace = if parameters.flag("loop") { Pace::Loop } else { Pace::ByHand };
+    let talk = talk::Launch { talk: Some(loaded), presents: true, pace, ..Default::default() };
+    Ok((Launch { talk, ..Launch::default() }, Vec::from_iter(scene.map(|index| TalkCommand::GoTo(index).into()))))
 }
 
 fn life(parameters: &mut Parameters) -> Result<Opening, Text> {

@@ -123,6 +123,13 @@ fn a_copied_position_comes_back_under_all_rules() {
 }
 
 #[test]
+fn a_talk_opens_at_its_scene_and_is_shared_by_name() {
+    let mut app = open("talk=Hanoi&scene=3");
+    assert_eq!((app.lectern.is_presenting(), app.lectern.player().unwrap().index()), (true, 2));
+    assert_eq!(shared(&mut app, Share::Link).unwrap(), format!("{SITE}#talk=hanoi&scene=3&lang=en"));
+}
+
+#[test]
 fn the_embed_code_holds_the_link_and_nothing_that_could_end_its_attribute() {
     let mut app = visit("https://school.example/\"><b>/?view=recursion&discs=4&utm_source=mail#lang=de");
     let code = shared(&mut app, Share::EmbedCode).unwrap();
@@ -170,6 +177,8 @@ fn a_bad_parameter_is_named_with_its_cause() {
         ("discs=65", "64"),
         ("from=ABD", "“from=ABD”"),
         ("from=AB&discs=3", "differ"),
+        ("talk=../secret.toml", "The choices are life, "),
+        ("talk=life&scene=0", "scenes 1 to"),
         ("theme=pink", "dark, light"),
         (&long, "the limit is 16,000"),
     ] {

@@ -4,6 +4,7 @@ use num_traits::Zero;
 use serde::Serialize;
 
 use super::Link;
+use crate::app::talk::{Pace, Source};
 use crate::app::{App, hanoi, life};
 use crate::life::format::{self, Format};
 use crate::life::{Edges, Notes, Pattern, Rule, Topology, library};
@@ -18,6 +19,7 @@ pub fn of_life(app: &App, board: &Pattern) -> Option<String> {
     let usual_rule = entry.and_then(|entry| entry.pattern().rule).unwrap_or(Rule::LIFE);
     let speed = app.life.settings.speed;
     let parameters = [
+        Some("game=life".into()),
         entry.map(|entry| format!("pattern={}", entry.id)),
         bounds.map(|bounds| format!("pattern={}&at={},{}", runs(board), bounds.min.x, bounds.min.y)),
         (!board.generation.is_zero()).then(|| format!("generation={}", board.generation)),
@@ -48,6 +50,7 @@ pub fn of_hanoi(app: &App) -> String {
     let puzzle = puzzle.starting_from(if begins_again { puzzle.start() } else { timeline.position() }.clone());
     let speed = app.hanoi.speed();
     let parameters = [
+        Some("game=hanoi".into()),
         (!puzzle.is_classic()).then(|| format!("variant={}", name(puzzle.variant()))),
         puzzle.is_standard().then(|| format!("discs={}", puzzle.discs())),
         (!puzzle.is_standard()).then(|| format!("from={}", puzzle.start().letters())),
@@ -59,13 +62,23 @@ pub fn of_hanoi(app: &App) -> String {
     joined(app, parameters)
 }
 
+/// The scene of a ready talk, unless the lecturer has made something else of it.
+pub fn of_talk(app: &App) -> Option<String> {
+    let (Source::Ready(ready), player) = app.lectern.source().zip(app.lectern.player())? else { return None };
+    let parameters = [
+        Some(format!("talk={}", ready.name)),
+        (player.index() > 0).then(|| format!("scene={}", player.index() + 1)),
+        (player.pace() == Pace::Loop).then(|| "loop".into()),
+    ];
+    (!player.has_strayed()).then(|| joined(app, parameters))
+}
+
 fn joined<const N: usize>(app: &App, parameters: [Option<String>; N]) -> String {
     let look = [
         (app.theme != Theme::default()).then(|| format!("theme={}", name(app.theme))),
         Some(format!("lang={}", app.texts.language().code())),
     ];
-    let all = [Some(format!("game={}", name(app.game)))].into_iter().chain(parameters).chain(look);
-    all.flatten().collect::<Vec<_>>().join("&")
+    parameters.into_iter().chain(look).flatten().collect::<Vec<_>>().join("&")
 }
 
 /// The name that a variant of an enum is saved by.

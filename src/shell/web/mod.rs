@@ -17,6 +17,7 @@ use self::input::{Input, PageEvent};
 use self::outline::Item;
 use super::clock::Clock;
 use super::screen::{Screen, Shown};
+use crate::app::talk::TalkCommand;
 use crate::app::{App, Notice, Text};
 use crate::gpu;
 use crate::storage::{self, LARGEST_RECEIVED_FILE, Store};
@@ -76,6 +77,8 @@ struct Wishes {
     paste: bool,
     pick_file: bool,
     open_url: Option<String>,
+    full_screen: bool,
+    stay_awake: bool,
     outline: Option<Vec<Item>>,
 }
 
@@ -110,6 +113,12 @@ impl Program {
     pub fn take(&mut self, event: &str) -> Result<bool, JsError> {
         let event: PageEvent = serde_json::from_str(event)?;
         Ok(self.input.take(event, &self.app, &self.screen.context))
+    }
+
+    /// The user has left full screen by the browser's own means.
+    #[wasm_bindgen(js_name = leaveFullScreen)]
+    pub fn leave_full_screen(&mut self) {
+        self.app.apply(TalkCommand::LeaveFullScreen.into());
     }
 
     /// Says whether a file of this size may be handed in, and tells the user if not.
@@ -154,7 +163,7 @@ impl Program {
         }
         let sleep = self.clock.tick(&mut self.app, commands, repaint);
 
-        let zoom = context.zoom_factor();
+        let (zoom, presenting) = (context.zoom_factor(), self.app.lectern.wishes());
         let mut wishes = Wishes {
             lost: None,
             sleep: sleep.map(|sleep| 1e3 * sleep.as_secs_f64()),
@@ -165,6 +174,8 @@ impl Program {
             paste: wants_paste,
             pick_file: std::mem::take(&mut self.app.life.files.wants_picker),
             open_url: None,
+            full_screen: presenting.full_screen,
+            stay_awake: presenting.stays_awake,
             outline: platform.accesskit_update.map(|tree| outline::of(&tree, zoom)),
         };
         for command in platform.commands {

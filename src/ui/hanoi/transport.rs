@@ -39,7 +39,7 @@ fn cursor_buttons(ui: &mut Ui, view: &View<'_>) {
     let timeline = &hanoi.game().timeline;
     let can_undo = timeline.cursor() > 0 || timeline.length() == 0 && hanoi.can_restore();
     view.main_button(ui, if hanoi.is_playing() { icon::PAUSE } else { icon::PLAY }, &action::PLAY);
-    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.spacing_mut().item_spacing.x = if view.is_narrow { 0.0 } else { 2.0 };
     view.button_if(ui, can_undo, icon::ARROW_U_UP_LEFT, &action::UNDO);
     view.button_if(ui, timeline.cursor() < timeline.length(), icon::ARROW_U_UP_RIGHT, &action::REDO);
     view.button_if(
@@ -48,7 +48,9 @@ fn cursor_buttons(ui: &mut Ui, view: &View<'_>) {
         icon::ARROW_COUNTER_CLOCKWISE,
         &action::RESET,
     );
-    ui.spacing_mut().item_spacing.x = size::GAP;
+    if !view.is_narrow {
+        ui.spacing_mut().item_spacing.x = size::GAP;
+    }
 }
 
 /// From right to left.
@@ -56,6 +58,9 @@ fn help_buttons(ui: &mut Ui, view: &View<'_>) {
     let hanoi = &view.app.hanoi;
     let solve = if hanoi.is_solving() { icon::PAUSE } else { icon::MAGIC_WAND };
     let has_room = ui.available_width() > 640.0;
+    if view.is_narrow {
+        ui.spacing_mut().item_spacing.x = 0.0;
+    }
     ui.add_enabled_ui(!hanoi.game().timeline.is_solved(), |ui| {
         for (icon, action) in
             [(solve, &action::SOLVE), (icon::ARROW_RIGHT, &action::MOVE), (icon::LIGHTBULB, &action::HINT)]
@@ -74,7 +79,7 @@ fn speed(ui: &mut Ui, view: &View<'_>) {
     let name = |speed: Speed| format!("{}×", view.number(speed.moves_per_second()));
     let menu = egui::ComboBox::from_id_salt("speed").width(72.0).selected_text(name(current)).show_ui(ui, |ui| {
         // Low enough for the whole ladder to show without scrolling.
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 30.0);
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, view.control - 4.0);
         for speed in Speed::all() {
             if ui.selectable_label(speed == current, name(speed)).clicked() {
                 view.send(HanoiCommand::SetSpeed(speed));

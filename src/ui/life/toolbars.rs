@@ -13,6 +13,8 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
     let (life, editor) = (&view.app.life, &view.app.life.editor);
     let (room, in_rows) = (stage.shrink(size::GAP), view.is_narrow || stage.height() < LEAST_HEIGHT);
     let gap = if view.app.has_touch_screen { 0.0 } else { size::GAP };
+    // A phone has no room for all of them, so there Paste joins Cut and Copy.
+    let is_tight = view.is_narrow && view.app.has_touch_screen;
     let column = Layout::top_down(Align::Min);
     let row = Layout::left_to_right(Align::Min);
 
@@ -28,14 +30,17 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
         ui.add_space(gap);
         view.button(ui, icon::DICE_FIVE, &action::RANDOM);
         view.button(ui, icon::TRASH, &action::CLEAR);
-        view.button(ui, icon::CLIPBOARD_TEXT, &action::PASTE);
+        if !is_tight {
+            view.button(ui, icon::CLIPBOARD_TEXT, &action::PASTE);
+        }
         ui.add_space(gap);
         view.button_if(ui, life.history.can_undo(), icon::ARROW_U_UP_LEFT, &action::UNDO);
         view.button_if(ui, life.history.can_redo(), icon::ARROW_U_UP_RIGHT, &action::REDO);
     });
     let is_crowded = tools.right() + view.control + size::GAP > room.right();
     let beside_tools = if is_crowded { room.with_min_y(tools.bottom() + 4.0) } else { room };
-    bar(ui, view, "lenses", beside_tools, Align2::RIGHT_TOP, column, |ui| {
+    let is_short = is_crowded && beside_tools.height() < 4.0 * view.control;
+    bar(ui, view, "lenses", beside_tools, Align2::RIGHT_TOP, if is_short { row } else { column }, |ui| {
         // Fingers pinch instead.
         if !view.app.has_touch_screen {
             view.button(ui, icon::MAGNIFYING_GLASS_PLUS, &action::ZOOM_IN);
@@ -71,6 +76,9 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
         ];
         if !is_pasting {
             view.button(ui, icon::SELECTION_ALL, &action::SELECT_ALL);
+        }
+        if is_tight && !is_pasting {
+            view.button(ui, icon::CLIPBOARD_TEXT, &action::PASTE);
         }
         for (icon, action) in
             on_selection.into_iter().filter(|_| !is_pasting).chain(turns).chain([(icon::X, &action::CANCEL)])

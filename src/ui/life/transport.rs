@@ -15,13 +15,19 @@ pub fn transport(ui: &mut Ui, view: &View<'_>) {
         let room = vec2(ui.available_width(), view.control + size::GAP);
         ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), contents);
     };
+    // Beside buttons for fingers, a phone has no room for the speed's slider.
+    let is_tight = view.is_narrow && view.app.has_touch_screen;
     if view.is_narrow {
         timeline(ui, view);
     }
     row(ui, &|ui| {
         ui.scope(|ui| buttons(ui, view));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            speed(ui, view);
+            if is_tight {
+                speed_menu(ui, view)
+            } else {
+                speed(ui, view)
+            }
             if !view.is_narrow {
                 ui.add_space(size::MARGIN);
                 timeline(ui, view);
@@ -34,7 +40,7 @@ fn buttons(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
     let is_moving = life.runner.is_running() || life.is_held_up();
     view.main_button(ui, if is_moving { icon::PAUSE } else { icon::PLAY }, &action::RUN);
-    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.spacing_mut().item_spacing.x = if view.is_narrow { 0.0 } else { 2.0 };
     view.button_if(ui, life.is_past_the_start(), icon::REWIND, &action::BACK_TO_START);
     view.button_if(ui, life.history.generation() > 0, icon::SKIP_BACK, &action::STEP_BACK);
     view.button(ui, icon::SKIP_FORWARD, &action::STEP);
@@ -82,11 +88,9 @@ fn speed(ui: &mut Ui, view: &View<'_>) {
     const LABEL: f32 = 76.0;
 
     let speed = view.app.life.settings.speed;
-    let top = if view.app.life.is_doubling() { "life-doubling" } else { "life-top-speed" };
-    let label = speed.rate().map_or(top.into(), |rate| Text::new("life-per-second").with_number("rate", rate));
     ui.allocate_ui_with_layout(vec2(LABEL, view.control), Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_width(LABEL);
-        ui.add(egui::Label::new(view.text(label)).extend());
+        ui.add(egui::Label::new(speed_name(view, speed)).extend());
     });
     let width = ui.available_width().min(150.0);
     let rail = view.rail(ui, width, speed.step() as u128, Speed::TOP.step() as u128, &view.text("life-speed"));
@@ -96,6 +100,25 @@ fn speed(ui: &mut Ui, view: &View<'_>) {
     if !view.is_narrow {
         ui.label(egui::RichText::new(icon::GAUGE).size(size::ICON).weak());
     }
+}
+
+fn speed_menu(ui: &mut Ui, view: &View<'_>) {
+    let current = view.app.life.settings.speed;
+    let menu = egui::ComboBox::from_id_salt("speed").width(72.0).selected_text(speed_name(view, current));
+    let menu = menu.truncate().show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for speed in (0..=Speed::TOP.step()).map(Speed::at) {
+            if ui.selectable_label(speed == current, speed_name(view, speed)).clicked() {
+                view.send(RunCommand::SetSpeed(speed));
+            }
+        }
+    });
+    menu.response.accessible_name(view.text("life-speed"));
+}
+
+fn speed_name(view: &View<'_>, speed: Speed) -> String {
+    let top = if view.app.life.is_doubling() { "life-doubling" } else { "life-top-speed" };
+    view.text(speed.rate().map_or(top.into(), |rate| Text::new("life-per-second").with_number("rate", rate)))
 }
 
 fn timeline(ui: &mut Ui, view: &View<'_>) {

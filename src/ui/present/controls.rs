@@ -21,8 +21,11 @@ pub fn floating(ui: &Ui, view: &View<'_>, picture: Rect) {
                         view.button(ui, icon::CARET_RIGHT, &action::NEXT);
                     }
                 }
-                view.button(ui, icon::FLASHLIGHT, &action::SPOTLIGHT);
-                view.button(ui, icon::EYE_SLASH, &action::BLANK);
+                // Only a key ends these two.
+                if !view.app.has_touch_screen {
+                    view.button(ui, icon::FLASHLIGHT, &action::SPOTLIGHT);
+                    view.button(ui, icon::EYE_SLASH, &action::BLANK);
+                }
                 let (icon, name, theme) = match view.app.theme {
                     Theme::Dark => (icon::SUN, "theme-light", Theme::Light),
                     Theme::Light => (icon::MOON, "theme-dark", Theme::Dark),
@@ -30,7 +33,10 @@ pub fn floating(ui: &Ui, view: &View<'_>, picture: Rect) {
                 if view.icon_button(ui, icon, &view.text(name), false).clicked() {
                     view.send(Command::SetTheme(theme));
                 }
-                view.button(ui, icon::MONITOR, &action::NEXT_SCREEN);
+                // A page cannot choose its screen.
+                if view.app.page.is_none() {
+                    view.button(ui, icon::MONITOR, &action::NEXT_SCREEN);
+                }
                 view.button(ui, icon::CORNERS_IN, &action::LEAVE);
             });
         });
@@ -43,7 +49,7 @@ fn turning(ui: &mut Ui, view: &View<'_>, player: &Player) {
     view.button_if(ui, loops || index > 0, icon::CARET_LEFT, &action::PREVIOUS);
     let list = ui.menu_button(format!("{} / {}", index + 1, scenes.len()), |ui| {
         egui::ScrollArea::vertical().max_height(0.7 * ui.content_rect().height()).show(ui, |ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 28.0);
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, view.control - 6.0);
             ui.set_width(320.0);
             for (other, scene) in scenes.iter().enumerate() {
                 let name = format!("{}  {}", other + 1, scene.title.get(view.app.texts.language()));
