@@ -32,7 +32,7 @@ pub fn top(ui: &mut Ui, view: &View<'_>) {
             }
         });
     });
-    if view.is_narrow {
+    if view.is_narrow && !(view.is_crowded() && view.app.game == Game::Hanoi) {
         row(ui, &figures);
     }
 }
@@ -47,7 +47,9 @@ pub fn bottom(ui: &mut Ui, view: &View<'_>) {
         Game::Life => life::hint(view),
         Game::Hanoi => view.app.hanoi_advice(),
     };
-    message(ui, view, Some(hint));
+    if !(view.is_crowded() && view.app.game == Game::Life) || view.app.notice.is_some() {
+        message(ui, view, Some(hint));
+    }
 }
 
 fn game_switch(ui: &mut Ui, view: &View<'_>) {

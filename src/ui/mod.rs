@@ -104,7 +104,7 @@ fn panels(ui: &mut Ui, view: &View<'_>) {
         Game::Hanoi => classroom::side_panel(ui, view),
         Game::Life => {
             let panel = if view.is_narrow && ui.content_rect().aspect_ratio() < 1.0 {
-                Panel::bottom("sheet").exact_size(0.5 * ui.available_height())
+                Panel::bottom("sheet").exact_size(if view.is_tight() { 0.64 } else { 0.5 } * ui.available_height())
             } else {
                 Panel::right("side").exact_size(size::SIDE_PANEL)
             };

@@ -38,6 +38,16 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Whether buttons for fingers have to fit across a phone.
+    pub fn is_tight(&self) -> bool {
+        self.is_narrow && self.app.has_touch_screen
+    }
+
+    /// Whether the side panel has slid in from below on such a phone, and needs all the height that it can get.
+    pub fn is_crowded(&self) -> bool {
+        self.is_tight() && self.app.shows_side_panel && !self.app.lectern.is_presenting()
+    }
+
     pub fn send(&self, command: impl Into<Command>) {
         self.commands.borrow_mut().push(command.into());
     }

@@ -81,7 +81,8 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) {
     [Some(lens), twin].into_iter().flatten().for_each(|lens| present::grid(ui, view, lens));
     overlay::paint(ui, view, lens, minimap, pointed.filter(|_| !view.app.lectern.wishes().hides_pointer));
     present::on_board(ui, view, lens, twin);
-    if !view.app.lectern.is_presenting() && !view.app.is_embedded() {
+    let has_room = !view.is_crowded() || life.editor.floating.is_some();
+    if has_room && !view.app.lectern.is_presenting() && !view.app.is_embedded() {
         toolbars::show(ui, view, whole);
     }
     browser::show(ui, view);

@@ -14,7 +14,7 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
     let (room, in_rows) = (stage.shrink(size::GAP), view.is_narrow || stage.height() < LEAST_HEIGHT);
     let gap = if view.app.has_touch_screen { 0.0 } else { size::GAP };
     // A phone has no room for all of them, so there Paste joins Cut and Copy.
-    let is_tight = view.is_narrow && view.app.has_touch_screen;
+    let is_tight = view.is_tight();
     let column = Layout::top_down(Align::Min);
     let row = Layout::left_to_right(Align::Min);
 
@@ -37,9 +37,9 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
         view.button_if(ui, life.history.can_undo(), icon::ARROW_U_UP_LEFT, &action::UNDO);
         view.button_if(ui, life.history.can_redo(), icon::ARROW_U_UP_RIGHT, &action::REDO);
     });
-    let is_crowded = tools.right() + view.control + size::GAP > room.right();
-    let beside_tools = if is_crowded { room.with_min_y(tools.bottom() + 4.0) } else { room };
-    let is_short = is_crowded && beside_tools.height() < 4.0 * view.control;
+    let fills_the_width = tools.right() + view.control + size::GAP > room.right();
+    let beside_tools = if fills_the_width { room.with_min_y(tools.bottom() + 4.0) } else { room };
+    let is_short = beside_tools.height() < 4.0 * view.control && view.app.has_touch_screen;
     bar(ui, view, "lenses", beside_tools, Align2::RIGHT_TOP, if is_short { row } else { column }, |ui| {
         // Fingers pinch instead.
         if !view.app.has_touch_screen {

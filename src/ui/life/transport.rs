@@ -15,15 +15,13 @@ pub fn transport(ui: &mut Ui, view: &View<'_>) {
         let room = vec2(ui.available_width(), view.control + size::GAP);
         ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), contents);
     };
-    // Beside buttons for fingers, a phone has no room for the speed's slider.
-    let is_tight = view.is_narrow && view.app.has_touch_screen;
-    if view.is_narrow {
+    if view.is_narrow && !view.is_crowded() {
         timeline(ui, view);
     }
     row(ui, &|ui| {
         ui.scope(|ui| buttons(ui, view));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if is_tight {
+            if view.is_tight() {
                 speed_menu(ui, view)
             } else {
                 speed(ui, view)
@@ -102,6 +100,7 @@ fn speed(ui: &mut Ui, view: &View<'_>) {
     }
 }
 
+/// For where the slider has no room.
 fn speed_menu(ui: &mut Ui, view: &View<'_>) {
     let current = view.app.life.settings.speed;
     let menu = egui::ComboBox::from_id_salt("speed").width(72.0).selected_text(speed_name(view, current));

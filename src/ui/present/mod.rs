@@ -14,7 +14,7 @@ pub use self::desk::show as desk;
 pub use self::signs::{grid, on_board};
 use self::wall::Wall;
 use super::View;
-use crate::app::talk::{Extra, TalkCommand};
+use crate::app::talk::{Extra, Pace, TalkCommand};
 
 /// Lays out the whole window, and gives the room for the picture.
 pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
@@ -50,11 +50,17 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
         );
     } else if lectern.has_spotlight() {
         signs::spotlight(ui, wall);
-    } else if lectern.has_pointer_moved_lately() {
+    } else if lectern.has_pointer_moved_lately() || needs_buttons(view) {
         controls::floating(ui, view, picture);
     }
     if lectern.wishes().hides_pointer && ui.memory(|memory| memory.top_modal_layer().is_none()) {
         ui.set_cursor_icon(CursorIcon::None);
     }
     picture
+}
+
+/// Whoever has no keys for turning scenes, or has not been told of them, keeps the buttons in sight.
+fn needs_buttons(view: &View<'_>) -> bool {
+    let turns_itself = view.app.lectern.player().is_some_and(|player| player.pace() != Pace::ByHand);
+    (view.app.has_touch_screen || view.app.is_embedded()) && !turns_itself
 }
