@@ -3,7 +3,7 @@ share = Teilen
 copy-link = Link kopieren
 copy-embed-code = Einbettungscode kopieren
 link-copied = Der Link ist kopiert.
-embed-code-copied = Der Einbettungscode ist kopiert. Füge ihn in das HTML deiner Seite ein.
+embed-code-copied = Der Einbettungscode ist kopiert. Fügen Sie ihn in das HTML Ihrer Seite ein.
 embed-life = Conways Spiel des Lebens
 embed-hanoi = Die Türme von Hanoi
 embed-open = Mit allen Bedienelementen öffnen
@@ -13,10 +13,10 @@ file-not-received = Der Browser konnte { $file } nicht lesen.
 
 ## Hints for fingers
 
-life-hint-draw-touch = Tippe oder ziehe, um zu zeichnen. Zwei Finger zoomen und verschieben.
-life-hint-empty-touch = Das Feld ist leer. Zeichne Zellen, wähle ein Muster oder würfle.
-life-hint-pan-touch = Ziehe, um die Ansicht zu verschieben. Zwei Finger zoomen.
-life-hint-floating-touch = Tippe, um das Muster abzulegen. Die Knöpfe unten drehen, spiegeln und brechen ab.
+life-hint-draw-touch = Tippen oder Ziehen zeichnet. Zwei Finger zoomen und verschieben.
+life-hint-empty-touch = Das Feld ist leer. Zeichnen Sie Zellen, wählen Sie ein Muster oder würfeln Sie.
+life-hint-pan-touch = Ziehen verschiebt die Ansicht. Zwei Finger zoomen.
+life-hint-floating-touch = Tippen Sie, um das Muster abzulegen. Die Knöpfe unten drehen, spiegeln und brechen ab.
 
 ## Links that cannot be followed or made
 
@@ -39,4 +39,4 @@ link-a-scene = Dieser Vortrag hat die Szenen 1 bis { $most }.
 link-edges-without-size = Diese Ränder brauchen eine Größe.
 link-does-not-fit = Das Muster misst { $pattern }, das Feld nur { $board }.
 link-discs-differ = „discs“ und „from“ nennen verschieden viele Scheiben.
-link-board-too-large = Dieses Feld ist zu groß für einen Link. Speichere es und teile die Datei.
+link-board-too-large = Dieses Feld ist zu groß für einen Link. Speichern Sie es und teilen Sie die Datei.
