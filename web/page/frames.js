@@ -79,7 +79,9 @@ export class Frames {
   /** Hands the program an event. Says whether that is the program's alone. */
   send(event) {
     this.request();
-    return this.call((program) => program.take(JSON.stringify(event)));
+    // Half a surrogate pair is text to JavaScript, but not to Rust.
+    const mend = (_, value) => (typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\ufffd') : value);
+    return this.call((program) => program.take(JSON.stringify(event, mend)));
   }
 
   /** @param {File} file */

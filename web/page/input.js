@@ -79,7 +79,7 @@ export function listen(board, frames, isEmbedded) {
     event.preventDefault();
     const [file] = event.clipboardData.files;
     const text = event.clipboardData.getData('text/plain');
-    if (text || !file) send({ type: 'paste', text: text.toWellFormed?.() ?? text });
+    if (text || !file) send({ type: 'paste', text });
     else frames.receive(file);
   });
   on(document, 'dragover', (event) => event.preventDefault());
