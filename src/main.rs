@@ -2,11 +2,11 @@
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    celltower::cli::main()
+    celltower::main()
 }
 
 /// In a browser the page's script is in charge, and calls on what `shell/web/` exports.
 #[cfg(target_family = "wasm")]
 fn main() {
-    celltower::shell::report_to_console();
+    celltower::main();
 }

@@ -208,6 +208,7 @@ impl App {
     }
 
     /// Like [`Self::close`], but a slice at a time, and the app can go on afterwards. Says whether all is saved.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub fn wind_down(&mut self, tried_for: Duration) -> bool {
         self.hanoi.save(&mut self.store);
         self.save_settings();

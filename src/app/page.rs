@@ -27,6 +27,7 @@ pub struct Page {
 
 impl App {
     /// Starts as `url` says. If that cannot be done, it starts as usual and says why.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub fn on_page(url: &str, saved_data: Option<PathBuf>, gpu: Option<&Gpu>) -> Result<Self, life::LaunchError> {
         let Link { address, unembedded, language, theme, opening } = Link::read(url);
         // An example in a course page is the same for everyone, and leaves the student's own board alone.
@@ -57,6 +58,7 @@ impl App {
     }
 
     /// Folds the side panel away, unless it holds a lesson.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub fn make_room(&mut self) {
         self.shows_side_panel &= self.game == Game::Hanoi && self.classroom.lesson().is_some();
     }

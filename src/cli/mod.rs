@@ -51,6 +51,7 @@ enum Command {
     },
 }
 
+/// Runs the program with the arguments of this process.
 pub fn main() -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off,celltower=warn")).init();
     let Arguments { file, window, command } = Arguments::parse();

@@ -18,10 +18,12 @@ mod soup;
 mod start;
 mod tree;
 
-pub use cells::{Cells, Plane, Run, TILE, Tile, Transform};
+#[cfg(test)]
+pub use cells::Run;
+pub use cells::{Cells, Plane, TILE, Tile, Transform};
 pub(crate) use cells::{beyond_states, is_in_plane, state_from_bits};
 pub use far::{FAR_LIMIT, FarPoint, FarRect};
-pub use generations::{GenerationsError, LONGEST_RUN_EXPONENT, parse_generations};
+pub use generations::parse_generations;
 pub use geometry::{COORDINATE_LIMIT, Edges, Point, Rect, Size, Topology};
 pub use pattern::{Content, Notes, Pattern};
 pub use rule::{Block, CENTRE, NAMED_RULES, NamedRule, Rule, RuleError, Shape, Shapes, Totalistic};

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use celltower::job::wait;
-use celltower::life::engine::{
+use celltower::internals::job::wait;
+use celltower::internals::life::engine::{
     Backend, Edit, Engine, EngineError, EngineKind, Picture, Pixels, Shade, Viewport, drive,
 };
-use celltower::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Topology, Transform, library};
+use celltower::internals::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Topology, Transform, library};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 

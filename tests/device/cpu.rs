@@ -4,9 +4,9 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use celltower::job::wait;
-use celltower::life::engine::{Backend, Edit, Engine, Pixels, Viewport, drive};
-use celltower::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Topology, Transform, library};
+use celltower::internals::job::wait;
+use celltower::internals::life::engine::{Backend, Edit, Engine, Pixels, Viewport, drive};
+use celltower::internals::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Topology, Transform, library};
 
 use crate::conformance::Pair;
 use crate::{Missing, engines, trial, trials};

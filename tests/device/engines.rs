@@ -2,10 +2,10 @@
 
 use std::sync::Mutex;
 
-use celltower::gpu::{self, Gpu};
-use celltower::life::engine::cpu::CpuBackend;
-use celltower::life::engine::gpu::{GpuBackend, KernelChoice, Shape};
-use celltower::life::engine::{Backend, HashLifeBackend};
+use celltower::internals::gpu::{self, Gpu};
+use celltower::internals::life::engine::cpu::CpuBackend;
+use celltower::internals::life::engine::gpu::{GpuBackend, KernelChoice, Shape};
+use celltower::internals::life::engine::{Backend, HashLifeBackend};
 
 use crate::Missing;
 

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use celltower::app::{App, Game, Language, Launch, hanoi};
-use celltower::hanoi::{Peg, Puzzle, Records, Variant};
-use celltower::render::theme::Theme;
-use celltower::storage::Store;
+use celltower::internals::app::{App, Game, Language, Launch, hanoi};
+use celltower::internals::hanoi::{Peg, Puzzle, Records, Variant};
+use celltower::internals::render::theme::Theme;
+use celltower::internals::storage::Store;
 
 use crate::desktop::{Desktop, SCREEN};
 use crate::trials;
@@ -77,13 +77,13 @@ fn picture_and_pegs() -> (egui::Rect, [egui::Pos2; 3]) {
     let hanoi = hanoi::Launch { puzzle: Puzzle::standard(Variant::Classic, 3).ok(), ..Default::default() };
     let launch = Launch { game: Some(Game::Hanoi), language: Some(Language::English), hanoi, ..Launch::default() };
     let (app, context) = (App::new(launch, None).unwrap(), egui::Context::default());
-    celltower::ui::install(&context);
+    celltower::internals::ui::install(&context);
     let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(SCREEN.0 as f32, SCREEN.1 as f32)));
     let mut picture = egui::Rect::ZERO;
     // Panels take their size from the frame before.
     for _ in 0..3 {
         let input = egui::RawInput { screen_rect, ..Default::default() };
-        context.run_ui(input, |ui| picture = celltower::ui::show(ui, &app).stage).textures_delta.clear();
+        context.run_ui(input, |ui| picture = celltower::internals::ui::show(ui, &app).stage).textures_delta.clear();
     }
     let (camera, layout) =
         (app.hanoi.camera(glam::vec2(picture.width(), picture.height())), app.hanoi.stage().layout());

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use celltower::gpu::GpuError;
-use celltower::job::wait;
-use celltower::life::engine::gpu::{GpuBackend, KernelChoice, Shape};
-use celltower::life::engine::{Backend, Edit, EngineError, drive};
-use celltower::life::{Edges, Point, Rect, Rule, Size, Soup, Topology, library};
+use celltower::internals::gpu::GpuError;
+use celltower::internals::job::wait;
+use celltower::internals::life::engine::gpu::{GpuBackend, KernelChoice, Shape};
+use celltower::internals::life::engine::{Backend, Edit, EngineError, drive};
+use celltower::internals::life::{Edges, Point, Rect, Rule, Size, Soup, Topology, library};
 
 use crate::conformance::Pair;
 use crate::{engines, trials};

@@ -1,8 +1,8 @@
 //! Results that people have known for decades, from the shader.
 
-use celltower::job::wait;
-use celltower::life::engine::{Backend, Engine, drive};
-use celltower::life::{Cells, Edges, Point, Rule, Size, Start, Topology, library};
+use celltower::internals::job::wait;
+use celltower::internals::life::engine::{Backend, Engine, drive};
+use celltower::internals::life::{Cells, Edges, Point, Rule, Size, Start, Topology, library};
 
 use crate::{engines, trials};
 

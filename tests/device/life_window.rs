@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use celltower::life::{Cells, Point, format};
-use celltower::render::theme::Theme;
+use celltower::internals::life::{Cells, Point, format};
+use celltower::internals::render::theme::Theme;
 use egui::Color32;
 use image::{Rgb, RgbImage};
 
@@ -60,7 +60,9 @@ impl Board {
     }
 
     fn cells(self, screen: &RgbImage) -> Cells {
-        let all = celltower::life::Rect::centred(celltower::life::Size::square(Self::SIDE as u64)).points();
+        let all =
+            celltower::internals::life::Rect::centred(celltower::internals::life::Size::square(Self::SIDE as u64))
+                .points();
         all.filter(|&cell| screen.get_pixel(self.pixel(cell)[0], self.pixel(cell)[1]).0[1] > 80).collect()
     }
 }

@@ -4,9 +4,9 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use celltower::hanoi::lesson::exercises::{moves, solve};
-use celltower::hanoi::lesson::listing::{Listing, Program};
-use celltower::hanoi::{Puzzle, Variant};
+use celltower::internals::hanoi::lesson::exercises::{moves, solve};
+use celltower::internals::hanoi::lesson::listing::{Listing, Program};
+use celltower::internals::hanoi::{Puzzle, Variant};
 use libtest_mimic::Trial;
 
 use crate::{Missing, trial};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Output};
 
-use celltower::render::theme::Theme;
+use celltower::internals::render::theme::Theme;
 use image::{Rgb, RgbImage};
 use libtest_mimic::Trial;
 use tempfile::TempDir;

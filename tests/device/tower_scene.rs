@@ -1,9 +1,9 @@
 //! The toy as the shaders draw it, held against its measurements and its palette.
 
-use celltower::gpu::Gpu;
-use celltower::hanoi::{Peg, Position, Variant};
-use celltower::job::wait;
-use celltower::render::tower::{Backdrop, Camera, Orbit, Scene, Stage, TowerRenderer, disc_colour};
+use celltower::internals::gpu::Gpu;
+use celltower::internals::hanoi::{Peg, Position, Variant};
+use celltower::internals::job::wait;
+use celltower::internals::render::tower::{Backdrop, Camera, Orbit, Scene, Stage, TowerRenderer, disc_colour};
 use glam::{UVec2, Vec3, uvec2, vec3};
 
 use crate::{engines, trials};

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use celltower::app::life::{
+use celltower::internals::app::life::{
     BoardCommand, EditCommand, Launch, LifeCommand, RunCommand, Speed, Tool, ViewCommand, Workbench,
 };
-use celltower::app::{Language, Notice, Translator};
-use celltower::gpu::Gpu;
-use celltower::job::{self, wait};
-use celltower::life::engine::{Backend, Edit, EngineKind, Pixels, Shade, Viewport, drive};
-use celltower::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Start, Topology, Transform, library};
+use celltower::internals::app::{Language, Notice, Translator};
+use celltower::internals::gpu::Gpu;
+use celltower::internals::job::{self, wait};
+use celltower::internals::life::engine::{Backend, Edit, EngineKind, Pixels, Shade, Viewport, drive};
+use celltower::internals::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Start, Topology, Transform, library};
 use proptest::prelude::*;
 
 use crate::conformance::check;

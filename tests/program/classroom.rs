@@ -1,12 +1,12 @@
 //! The views beside the Tower of Hanoi's board, through their controls.
 
-use celltower::app::classroom::{ClassroomCommand, Lesson};
-use celltower::app::hanoi::HanoiCommand;
-use celltower::app::{Command, Game, Language, Launch, hanoi};
-use celltower::hanoi::lesson::listing::Listing;
-use celltower::hanoi::lesson::{Line, Trace};
-use celltower::hanoi::{Puzzle, Timeline, Variant};
-use celltower::render::Scene;
+use celltower::internals::app::classroom::{ClassroomCommand, Lesson};
+use celltower::internals::app::hanoi::HanoiCommand;
+use celltower::internals::app::{Command, Game, Language, Launch, hanoi};
+use celltower::internals::hanoi::lesson::listing::Listing;
+use celltower::internals::hanoi::lesson::{Line, Trace};
+use celltower::internals::hanoi::{Puzzle, Timeline, Variant};
+use celltower::internals::render::Scene;
 use egui::Key::{self, I, J, K, Num1, Num2, Num3, O};
 use egui_kittest::kittest::Queryable;
 

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use celltower::app::classroom::Lesson;
-use celltower::app::talk::Source;
-use celltower::app::{App, Game, Language, Launch};
-use celltower::hanoi::Variant;
-use celltower::render::theme::Theme;
+use celltower::internals::app::classroom::Lesson;
+use celltower::internals::app::talk::Source;
+use celltower::internals::app::{App, Game, Language, Launch};
+use celltower::internals::hanoi::Variant;
+use celltower::internals::render::theme::Theme;
 use serde_json::Value;
 
 use crate::window::Window;

@@ -6,12 +6,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs};
 
-use celltower::app::link::Link;
-use celltower::app::talk::{Ready, Source};
-use celltower::app::{App, Launch};
-use celltower::hanoi::{Puzzle, Variant};
-use celltower::life::format::{self, Format};
-use celltower::life::{Rule, Soup};
+use celltower::internals::app::link::Link;
+use celltower::internals::app::talk::{Ready, Source};
+use celltower::internals::app::{App, Launch};
+use celltower::internals::hanoi::{Puzzle, Variant};
+use celltower::internals::life::format::{self, Format};
+use celltower::internals::life::{Rule, Soup};
 
 use crate::fixtures;
 
@@ -158,9 +158,10 @@ fn saved_data() {
         fs::write(folder.path().join(name), &input[name.len()..]).unwrap();
         let mut app = App::new(Launch { saved_data: Some(folder.path().into()), ..Launch::default() }, None).unwrap();
         let context = egui::Context::default();
-        celltower::ui::install(&context);
+        celltower::internals::ui::install(&context);
         for _ in 0..3 {
-            let mut output = context.run_ui(egui::RawInput::default(), |ui| _ = celltower::ui::show(ui, &app));
+            let mut output =
+                context.run_ui(egui::RawInput::default(), |ui| _ = celltower::internals::ui::show(ui, &app));
             output.textures_delta.clear();
             app.update(Duration::from_millis(16));
         }

@@ -1,7 +1,7 @@
 //! The Tower of Hanoi, through its controls.
 
-use celltower::app::{Game, Language, Launch, hanoi};
-use celltower::hanoi::{Puzzle, Variant};
+use celltower::internals::app::{Game, Language, Launch, hanoi};
+use celltower::internals::hanoi::{Puzzle, Variant};
 use egui::Key::{self, Num1, Num2, Num3};
 use egui_kittest::kittest::Queryable;
 

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use celltower::app::life::{BoardCommand, EditCommand, FileCommand, RunCommand, Tab};
-use celltower::app::{Language, Launch};
-use celltower::job::wait;
-use celltower::life::engine::{EngineKind, drive};
-use celltower::life::{Cells, Edges, FarPoint, Point, Rect, Rule, Size, Start, Topology, format, library};
+use celltower::internals::app::life::{BoardCommand, EditCommand, FileCommand, RunCommand, Tab};
+use celltower::internals::app::{Language, Launch};
+use celltower::internals::job::wait;
+use celltower::internals::life::engine::{EngineKind, drive};
+use celltower::internals::life::{Cells, Edges, FarPoint, Point, Rect, Rule, Size, Start, Topology, format, library};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
 use egui_kittest::kittest::Queryable;
 
@@ -66,7 +66,7 @@ impl Window {
         self.click(&format!("Load {name}"));
     }
 
-    fn send(&mut self, command: impl Into<celltower::app::Command>) {
+    fn send(&mut self, command: impl Into<celltower::internals::app::Command>) {
         self.0.state_mut().apply(command.into());
         self.settle();
     }

@@ -178,6 +178,6 @@ fn refusals_name_their_cause() {
 fn every_listed_pattern_is_in_the_library() {
     let listing = String::from_utf8(Folder::new().call("life patterns", "").stdout).unwrap();
     let names: Vec<_> = listing.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
-    assert_eq!(names.len(), celltower::life::library::ENTRIES.len());
-    assert!(names.iter().all(|name| celltower::life::library::find(name).is_some()));
+    assert_eq!(names.len(), celltower::internals::life::library::ENTRIES.len());
+    assert!(names.iter().all(|name| celltower::internals::life::library::find(name).is_some()));
 }

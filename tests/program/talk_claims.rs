@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use celltower::app::Language;
-use celltower::app::talk::{Act, Ready};
-use celltower::hanoi::lesson::Line;
-use celltower::hanoi::{Peg, Puzzle, Variant};
-use celltower::job::wait;
-use celltower::life::engine::{Backend, Edit, cpu::CpuBackend, drive};
-use celltower::life::{Cells, Point, Rect, Size, Start, Transform};
+use celltower::internals::app::Language;
+use celltower::internals::app::talk::{Act, Ready};
+use celltower::internals::hanoi::lesson::Line;
+use celltower::internals::hanoi::{Peg, Puzzle, Variant};
+use celltower::internals::job::wait;
+use celltower::internals::life::engine::{Backend, Edit, cpu::CpuBackend, drive};
+use celltower::internals::life::{Cells, Point, Rect, Size, Start, Transform};
 
 use crate::talks::{Lecture, cells_of};
 

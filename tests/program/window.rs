@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use celltower::app::{App, Game, Language, Launch};
+use celltower::internals::app::{App, Game, Language, Launch};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
@@ -16,10 +16,10 @@ impl Window {
         let frame = move |ui: &mut egui::Ui, app: &mut App| {
             // New fonts take effect in the next frame.
             if !std::mem::replace(&mut has_fonts, true) {
-                celltower::ui::install(ui.ctx());
+                celltower::internals::ui::install(ui.ctx());
                 return;
             }
-            celltower::ui::show(ui, app).commands.into_iter().for_each(|command| app.apply(command));
+            celltower::internals::ui::show(ui, app).commands.into_iter().for_each(|command| app.apply(command));
             for command in ui.output(|output| output.commands.clone()) {
                 if let egui::OutputCommand::CopyText(text) = command {
                     ui.data_mut(|data| _ = data.insert_temp(egui::Id::unique("copied"), text));

@@ -32,7 +32,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 pub use self::autosave::{LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, MOST_KEPT_TREE_BYTES, is_kept};
-pub use self::browser::{Browser, Listed, Preview, Purpose};
+pub use self::browser::{Browser, Listed, Purpose};
 pub use self::command::{BoardCommand, EditCommand, FileCommand, LifeCommand, RunCommand, ViewCommand};
 use self::editor::Editor;
 pub use self::editor::{ClipboardRequest, Tool};

@@ -13,8 +13,8 @@ mod source;
 
 pub use self::command::TalkCommand;
 pub use self::desk::Desk;
-pub use self::lectern::{Launch, Lectern, Monitor, Wishes};
+pub use self::lectern::{Launch, Lectern, Wishes};
 pub use self::player::{Pace, Player};
 pub use self::read::Mistake;
-pub use self::scene::{Act, Extra, HanoiAct, Label, LifeAct, Scene, Talk, Words};
+pub use self::scene::{Act, Extra, Label, Scene, Talk, Words};
 pub use self::source::{Loaded, Ready, Source};

@@ -95,6 +95,7 @@ impl Cells {
     }
 
     /// Whether the cell is alive or dying.
+    #[cfg(feature = "internals")]
     pub fn contains(&self, cell: Point) -> bool {
         self.planes().any(|plane| plane.contains(cell))
     }
@@ -103,6 +104,7 @@ impl Cells {
         state_from_bits(self.planes().map(|plane| plane.contains(cell)))
     }
 
+    #[cfg(feature = "internals")]
     pub fn highest_state(&self) -> u8 {
         let Some((top, lower)) = self.dying.split_last() else { return (!self.is_empty()).into() };
         // From the top bit down, the candidates are narrowed to those that have it, if any do.
@@ -146,6 +148,7 @@ impl Cells {
     }
 
     /// Makes a cell live.
+    #[cfg(feature = "internals")]
     pub fn insert(&mut self, cell: Point) {
         self.set(cell, 1);
     }

@@ -141,6 +141,7 @@ impl Plane {
         });
     }
 
+    #[cfg(test)]
     pub fn insert_run(&mut self, Run { start, length }: Run) {
         for offset in (0..length as i64).step_by(64) {
             self.insert_word(start + Point::X * offset, bit_range(0, length as i64 - offset));

@@ -46,6 +46,7 @@ pub fn read(source: impl Read, name: &str) -> Result<Reading, ReadError> {
     read_with_rule(source, name, None)
 }
 
+#[cfg(feature = "internals")]
 pub fn read_file(path: &Path) -> Result<Reading, ReadError> {
     read_file_with_rule(path, None)
 }

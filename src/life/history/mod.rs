@@ -11,7 +11,7 @@ use std::time::Duration;
 pub use self::checkpoints::Checkpoints;
 pub use self::player::Player;
 use self::script::Revision;
-pub use self::script::{Change, Event, Moment, Script};
+pub use self::script::{Change, Moment, Script};
 use super::engine::{Answer, Backend, EngineError};
 use super::{Cells, Content, FarPoint, Rect, Rule, Start, Topology};
 use crate::job::Job;

@@ -304,6 +304,7 @@ impl Player {
     }
 
     /// The cells at `generation`, as a job that shares its frames with other work.
+    #[cfg(feature = "internals")]
     pub async fn cells_at(
         &mut self,
         script: &Script,

@@ -50,6 +50,7 @@ impl Stage {
     /// With more moves waiting than this, the oldest is made without a flight.
     const BACKLOG: usize = 6;
 
+    #[cfg(feature = "internals")]
     pub fn new(position: Position) -> Self {
         Self::for_variant(Variant::Classic, position)
     }

@@ -41,6 +41,7 @@ impl CpuBackend {
     }
 
     /// Such as `AVX2`.
+    #[cfg(feature = "internals")]
     pub fn level_name(&self) -> &'static str {
         self.level_name
     }

@@ -93,6 +93,7 @@ impl HashLife {
     }
 
     /// How often garbage has been collected.
+    #[cfg(test)]
     pub fn collections(&self) -> u64 {
         self.collections
     }
