@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use celltower::app::{Game, Launch};
-use celltower::render::theme::Theme;
+use celltower::internals::app::{Game, Launch, life};
+use celltower::internals::life::{Rule, Start, Topology, library};
+use celltower::internals::render::theme::Theme;
 use egui::Key;
 
 use crate::window::Window;
@@ -53,4 +54,28 @@ fn the_scale_comes_back() {
     window.0.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::Plus);
     window.settle();
     assert_eq!(open().0.ctx.zoom_factor(), 1.1);
+}
+
+#[test]
+fn two_windows_at_once_lose_neither_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let showing = |name| {
+        let start = Start::from_pattern(library::find(name).unwrap().pattern(), Topology::Infinite, Rule::LIFE).ok();
+        let life = life::Launch { start, ..Default::default() };
+        Window::open(Launch { saved_data: Some(folder.path().into()), life, ..Launch::default() }, [1280.0, 800.0])
+    };
+    let mut windows = ["beehive", "loaf"].map(showing);
+    for turn in [0, 1, 0, 1] {
+        windows[turn].press(&[Key::N]);
+        windows[turn].0.state_mut().close();
+    }
+
+    let mut reopened = open(folder.path());
+    let mut populations = Vec::new();
+    for _ in 0..3 {
+        populations.push(reopened.app().life.observer.summary.population.to_string());
+        reopened.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::Z);
+        reopened.settle();
+    }
+    assert_eq!(populations, ["7", "7", "6"]);
 }

@@ -7,7 +7,7 @@ use crate::life::engine::{Answer, Edit, Summary};
 use crate::life::format;
 use crate::life::history::{Change, History, Moment};
 use crate::life::{Cells, Content, Pattern, Rect, Start, Topology};
-use crate::storage::Topic;
+use crate::storage::{Store, Topic};
 
 /// Boards are kept while their live cells span at most this side squared, and number at most `MOST_KEPT_CELLS`.
 pub const LARGEST_KEPT_SIDE: u64 = 16_384;
@@ -57,11 +57,44 @@ pub struct SavedBoard {
     /// What an earlier run had left, before a file or a new drawing took its place.
     displaced: Vec<AsText>,
     pub was_running: bool,
+    /// Goes up with every save, which tells a window whether another one has saved meanwhile.
+    #[serde(default)]
+    serial: u64,
 }
 
 impl Topic for SavedBoard {
     const NAME: &str = "life-board";
     const VERSION: u32 = 1;
+}
+
+/// The place of the saved board, which all windows share.
+pub struct Shelf {
+    pub store: Store,
+    /// Of the board that this window last read or wrote.
+    serial: Option<u64>,
+    /// What another window last put there.
+    theirs: Option<AsText>,
+}
+
+impl Shelf {
+    pub fn open(mut store: Store) -> (Self, Option<SavedBoard>) {
+        let board = store.load::<SavedBoard>();
+        (Self { store, serial: board.as_ref().map(|board| board.serial), theirs: None }, board)
+    }
+
+    /// Another window's board stays with this one, where Undo finds it in the next run.
+    pub fn put(&mut self, mut board: SavedBoard) {
+        const MOST_DISPLACED: usize = 4;
+
+        if let Some(other) = self.store.load::<SavedBoard>().filter(|other| Some(other.serial) != self.serial) {
+            (self.serial, self.theirs) = (Some(other.serial), Some(other.now));
+        }
+        board.displaced.extend(self.theirs.clone());
+        board.displaced.drain(..board.displaced.len().saturating_sub(MOST_DISPLACED));
+        board.serial = self.serial.unwrap_or_default().wrapping_add(1);
+        self.serial = Some(board.serial);
+        self.store.save(&board);
+    }
 }
 
 /// What was saved when this run began.
@@ -144,7 +177,13 @@ impl SavedBoard {
             None => Vec::new(),
         };
         Job::new(async move {
-            Ok(Self { now: with_cells(blank_now, now.await?), opening: opening.await, displaced, was_running })
+            Ok(Self {
+                now: with_cells(blank_now, now.await?),
+                opening: opening.await,
+                displaced,
+                was_running,
+                serial: 0,
+            })
         })
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Settings;
-use super::autosave::{Restored, SavedBoard};
+use super::autosave::{Restored, SavedBoard, Shelf};
 use crate::job::Job;
 use crate::life::engine::{Answer, Summary, drive};
 use crate::life::history::{History, Moment};
@@ -13,8 +13,8 @@ use crate::storage::{Store, StoreProblem};
 
 pub struct Keeper {
     /// Away while a worker writes with it.
-    store: Option<Store>,
-    writing: Option<Job<Store>>,
+    shelf: Option<Shelf>,
+    writing: Option<Job<Shelf>>,
     snapshot: Option<Answer<SavedBoard>>,
     /// While Life is not shown, nobody else counts the cells.
     last_census: Option<Answer<Summary>>,
@@ -33,9 +33,10 @@ impl Keeper {
     /// Without a folder, nothing is read or kept.
     pub fn open(folder: Option<PathBuf>) -> (Self, Settings, Option<SavedBoard>) {
         let (is_on, mut store) = (folder.is_some(), folder.map_or_else(Store::default, Store::at));
-        let (settings, board) = (store.load::<Settings>().unwrap_or_default().sanitised(), store.load());
+        let settings = store.load::<Settings>().unwrap_or_default().sanitised();
+        let (shelf, board) = Shelf::open(store);
         let keeper = Self {
-            store: Some(store),
+            shelf: Some(shelf),
             writing: None,
             snapshot: None,
             last_census: None,
@@ -55,7 +56,7 @@ impl Keeper {
     }
 
     pub fn next_problem(&mut self) -> Option<StoreProblem> {
-        self.store.as_mut()?.next_problem()
+        self.shelf.as_mut()?.store.next_problem()
     }
 
     pub fn abandon_snapshot(&mut self) {
@@ -120,7 +121,7 @@ impl Keeper {
     }
 
     fn carry_on(&mut self) {
-        self.store = Job::finish(&mut self.writing).or(self.store.take());
+        self.shelf = Job::finish(&mut self.writing).or(self.shelf.take());
         if let Some(board) = Job::finish(&mut self.snapshot) {
             self.write(board.ok());
         }
@@ -146,11 +147,11 @@ impl Keeper {
     }
 
     fn write(&mut self, board: Option<SavedBoard>) {
-        let (Some(mut store), settings) = (self.store.take(), self.settings.clone()) else { return };
+        let (Some(mut shelf), settings) = (self.shelf.take(), self.settings.clone()) else { return };
         self.writing = Some(Job::on_worker(move || {
-            store.save(&settings);
-            board.inspect(|board| store.save(board));
-            store
+            shelf.store.save(&settings);
+            board.into_iter().for_each(|board| shelf.put(board));
+            shelf
         }));
     }
 }
