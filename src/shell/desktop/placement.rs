@@ -31,10 +31,13 @@ impl Placement {
     /// For a window that is still hidden. It is never too small to find, nor larger than any screen.
     pub fn attributes(self, event_loop: &ActiveEventLoop) -> WindowAttributes {
         const SMALLEST: u32 = 320;
+        /// For the title bar and a task bar.
+        const SPARED: [u32; 2] = [0, 80];
 
         let screens = event_loop.available_monitors().map(|screen| screen.size().to_logical(screen.scale_factor()));
         let largest: [u32; 2] = screens.max_by_key(|size: &LogicalSize<u32>| size.width).map_or([4096; 2], Into::into);
-        let [width, height] = [0, 1].map(|axis| self.size[axis].min(largest[axis]).max(SMALLEST));
+        let [width, height] =
+            [0, 1].map(|axis| self.size[axis].min(largest[axis].saturating_sub(SPARED[axis])).max(SMALLEST));
         let attributes = Window::default_attributes()
             .with_title("celltower")
             .with_window_icon(icon())
