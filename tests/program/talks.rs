@@ -274,7 +274,9 @@ fn the_showcase_goes_round_without_holding_on_to_its_past() {
         seen.dedup();
     }
     assert_eq!(seen, Vec::from_iter((0..count).chain([0])));
-    assert!(*talk.0.life.history.script().start() != first_soup && talk.0.life.history.checkpoints().bytes() == 0);
+    assert_ne!(*talk.0.life.history.script().start(), first_soup);
+    // A copy of the last board, of 0.4 MB, may have been on its way. The dozens before it are gone.
+    assert!(talk.0.life.history.checkpoints().bytes() < 1 << 20);
 }
 
 #[test]
