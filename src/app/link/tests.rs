@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::app::classroom::Lesson;
 use crate::app::hanoi::HanoiCommand;
-use crate::app::life::{BoardCommand, Mode, Workbench};
+use crate::app::life::{BoardCommand, Mode, ViewCommand, Workbench};
 use crate::app::{App, Command, Game, Language, Share};
 use crate::hanoi::{Peg, Variant};
 use crate::job::wait;
@@ -16,7 +16,8 @@ const SITE: &str = "https://school.example/cs/celltower/";
 
 fn visit(url: &str) -> App {
     let mut app = App::on_page(url, None, None).unwrap();
-    settle(&mut app);
+    // A board waits with running until it has been framed.
+    obey(&mut app, ViewCommand::Resize { size: glam::Vec2::splat(400.0), pixels_per_point: 1.0 });
     app
 }
 
@@ -25,6 +26,10 @@ fn open(parameters: &str) -> App {
 }
 
 fn settle(app: &mut App) {
+    /// Only there to end a test that has failed.
+    const PATIENCE: Duration = Duration::from_secs(120);
+
+    let began = web_time::Instant::now();
     app.update(Duration::ZERO);
     let has_work = |life: &Workbench| match life.runner.mode() {
         Mode::Paused => life.is_busy(),
@@ -32,6 +37,7 @@ fn settle(app: &mut App) {
         Mode::Running => false,
     };
     while app.game == Game::Life && has_work(&app.life) {
+        assert!(began.elapsed() < PATIENCE, "the board never came to rest");
         app.update(Duration::from_millis(50));
     }
 }
