@@ -15,8 +15,6 @@
 
 #![warn(missing_docs)]
 #![cfg_attr(feature = "internals", allow(missing_docs))]
-// The desktop's build finds what is unused. A browser has no command line, and leaves much more of it.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 // What only the command line calls is left out of a page by the linker, and needs no `cfg` of its own.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
