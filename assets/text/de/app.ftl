@@ -12,7 +12,7 @@ action-with-key = { $action } ({ $key })
 
 no-adapter-title = celltower braucht einen Grafiktreiber
 no-adapter =
-    Es ließ sich kein Grafikadapter öffnen. Installiere den Vulkan-, Metal-, DirectX-12- oder OpenGL-Treiber deiner Grafikkarte und starte celltower neu.
+    Es ließ sich kein Grafikadapter öffnen. Installieren Sie den Vulkan-, Metal-, DirectX-12- oder OpenGL-Treiber Ihrer Grafikkarte und starten Sie celltower neu.
 
     Unter Debian und Ubuntu erledigt das dieser Befehl, auch ohne Grafikkarte:
 

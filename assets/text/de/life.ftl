@@ -57,25 +57,25 @@ life-advance-by = Generationen vorspulen
 life-advance = Vorspulen
 life-go-to = Zu Generation
 life-go = Springen
-life-not-a-number = Gib eine ganze Zahl ein.
+life-not-a-number = Geben Sie eine ganze Zahl ein.
 life-speed = Tempo in Generationen pro Sekunde
 life-per-second = { $rate }/s
 life-top-speed = Vollgas
 life-timeline = Zeitleiste
-life-timeline-tip = Generation { $generation }. Ziehen spult zurück; Dreiecke markieren deine Änderungen.
+life-timeline-tip = Generation { $generation }. Ziehen spult zurück; Dreiecke markieren Ihre Änderungen.
 life-timeline-tip-slow = Generation { $generation }. Für Kopien ist dieses Feld zu groß, deshalb rechnet das Zurückspulen von vorn.
 life-before-start = Dieses Muster beginnt bei Generation { $first }; weiter zurück geht es nicht.
 
 ## Hints and endings
 
-life-hint-draw = Klicke oder ziehe zum Zeichnen, oder wähle ein Muster. Scrollen zoomt, Ziehen mit rechts verschiebt.
-life-hint-empty = Das Feld ist leer. Zeichne ein paar Zellen und starte, wähle ein Muster oder drücke R für eine Zufallsfüllung.
-life-hint-select = Ziehe einen Rahmen um einige Zellen.
-life-hint-selection = Ziehe die Auswahl, um sie zu verschieben. Die Knöpfe links kopieren, drehen, spiegeln und füllen sie.
+life-hint-draw = Klicken oder ziehen Sie zum Zeichnen, oder wählen Sie ein Muster. Scrollen zoomt, Ziehen mit rechts verschiebt.
+life-hint-empty = Das Feld ist leer. Zeichnen Sie ein paar Zellen und starten Sie, wählen Sie ein Muster oder drücken Sie R für eine Zufallsfüllung.
+life-hint-select = Ziehen Sie einen Rahmen um einige Zellen.
+life-hint-selection = Ziehen Sie die Auswahl, um sie zu verschieben. Die Knöpfe links kopieren, drehen, spiegeln und füllen sie.
 life-hint-pan = Ziehen verschiebt die Ansicht, Scrollen zoomt.
-life-hint-floating = Klicke, um das Muster abzulegen. T dreht es, X und Y spiegeln es, Esc bricht ab.
-life-hint-explain = Zahlen sind lebende Nachbarn. Umkreiste Zellen werden geboren, durchgestrichene sterben. Zeige auf eine Zelle für den Grund.
-life-hint-zoom-in = Zoome hinein, um jede Zelle erklärt zu sehen.
+life-hint-floating = Klicken Sie, um das Muster abzulegen. T dreht es, X und Y spiegeln es, Esc bricht ab.
+life-hint-explain = Zahlen sind lebende Nachbarn. Umkreiste Zellen werden geboren, durchgestrichene sterben. Zeigen Sie auf eine Zelle für den Grund.
+life-hint-zoom-in = Zoomen Sie hinein, um jede Zelle erklärt zu sehen.
 life-hint-strobe = Mit dieser Regel würde das Feld blitzen; deshalb ist beim Laufen nur eine Phase davon zu sehen.
 life-hint-heading = Unterwegs zu Generation { $generation }. Die Leertaste hält an.
 life-hint-replaying = Generation { $generation } wird berechnet. Die Leertaste hält an.
@@ -91,7 +91,7 @@ life-tab-board = Feld
 life-tab-rule = Regel
 life-tab-insight = Einblick
 life-search = Muster suchen
-life-nothing-found = Kein Muster passt. Versuche es mit einem Namen, einer Person oder einem Jahr.
+life-nothing-found = Kein Muster passt. Versuchen Sie es mit einem Namen, einer Person oder einem Jahr.
 life-load = { $name } laden
 life-stamp = { $name } aufs Feld stempeln
 life-edges = Ränder
@@ -134,8 +134,8 @@ life-memory = Was erhalten bleibt
 life-past = Kopien zum Zurückspulen belegen { $used } von { $budget } MiB.
 life-no-past = Felder über { $side }² Zellen bekommen keine Kopien: Zurückspulen rechnet von vorn, und Zyklen werden nicht gesucht.
 life-autosave = Das Feld kommt nach Beenden oder Absturz zurück, bis zu { $cells } lebenden Zellen innerhalb von { $side }².
-life-no-autosave = Dieses Feld hat mehr als { $cells } lebende Zellen oder reicht über { $side }² hinaus und kommt nach dem Beenden nicht zurück. Speichere es, um es zu behalten.
-life-autosave-off = Von diesem Lauf bleibt nichts erhalten. Speichere das Feld, um es zu behalten.
+life-no-autosave = Dieses Feld hat mehr als { $cells } lebende Zellen oder reicht über { $side }² hinaus und kommt nach dem Beenden nicht zurück. Speichern Sie es, um es zu behalten.
+life-autosave-off = Von diesem Lauf bleibt nichts erhalten. Speichern Sie das Feld, um es zu behalten.
 life-rule-field = Regel in B/S-Schreibweise oder ihr Name
 life-bad-rule = Nicht übernommen: { $cause }
 life-birth = Geburt bei so vielen lebenden Nachbarn
@@ -154,30 +154,30 @@ life-about-pattern = Dieses Muster
 
 ## Editing
 
-life-select-first = Wähle zuerst Zellen aus: Drücke S und ziehe einen Rahmen.
-life-selection-too-large = Das geht mit Auswahlen bis { $side }² Zellen. Wähle einen kleineren Teil.
-life-copy-too-large = Die Zwischenablage fasst bis zu { $limit } lebende Zellen. Wähle einen kleineren Teil oder speichere eine Datei.
+life-select-first = Wählen Sie zuerst Zellen aus: Drücken Sie S und ziehen Sie einen Rahmen.
+life-selection-too-large = Das geht mit Auswahlen bis { $side }² Zellen. Wählen Sie einen kleineren Teil.
+life-copy-too-large = Die Zwischenablage fasst bis zu { $limit } lebende Zellen. Wählen Sie einen kleineren Teil oder speichern Sie eine Datei.
 life-copied = Als RLE kopiert. Lebende Zellen: { $count }.
 life-paste-failed = Die Zwischenablage enthält kein Muster: { $cause }
 life-paste-empty = Dieses Muster hat keine lebenden Zellen.
-life-other-rule = Dieses Muster ist für die Regel { $rule } gemacht. Klicke, um es abzulegen.
+life-other-rule = Dieses Muster ist für die Regel { $rule } gemacht. Klicken Sie, um es abzulegen.
 life-use-rule = { $rule } verwenden
 life-does-not-fit = Das Muster misst { $pattern } Zellen und passt nicht auf dieses Feld von { $board }.
 life-use-board = { $size } verwenden
 life-needs-room = Dieses Muster breitet sich aus und endet anders, sobald es auf die Ränder dieses Feldes trifft.
 life-use-infinite = Unendliche Ränder
-life-edits-dropped = Zurück am Anfang, mit der jetzigen Regel und dem jetzigen Feld. Deine späteren Änderungen sind entfallen.
+life-edits-dropped = Zurück am Anfang, mit der jetzigen Regel und dem jetzigen Feld. Ihre späteren Änderungen sind entfallen.
 life-cropped = Zellen außerhalb des neuen Feldes wurden abgeschnitten.
-life-symmetry-too-large = Symmetrische Füllungen gehen bis { $side }² Zellen. Wähle keine Symmetrie oder eine kleinere Fläche.
+life-symmetry-too-large = Symmetrische Füllungen gehen bis { $side }² Zellen. Wählen Sie keine Symmetrie oder eine kleinere Fläche.
 
 ## Engines
 
 life-too-large = Ein Feld von { $size } passt nicht in den Speicher. Möglich ist höchstens { $largest }.
 life-outgrown = Angehalten: Das Muster braucht ein Feld von { $size }, der Speicher reicht aber nur für { $largest }. Mit HashLife oder einem endlichen Feld geht es weiter.
 life-endless-birth = { $rule } lässt im leeren Raum Zellen entstehen und braucht deshalb einen Torus oder tote Ränder.
-life-no-gpu = Dieser Grafikadapter kann keine Compute-Shader ausführen. Verwende die CPU.
-life-gpu-memory = Der Grafikspeicher ist voll. Verwende ein kleineres Feld oder die CPU.
-life-gpu-failed = Das Grafikgerät ist ausgefallen ({ $cause }). Verwende die CPU.
+life-no-gpu = Dieser Grafikadapter kann keine Compute-Shader ausführen. Verwenden Sie die CPU.
+life-gpu-memory = Der Grafikspeicher ist voll. Verwenden Sie ein kleineres Feld oder die CPU.
+life-gpu-failed = Das Grafikgerät ist ausgefallen ({ $cause }). Verwenden Sie die CPU.
 life-recovered = Das Grafikgerät ist ausgefallen und wurde neu gestartet. Das Feld macht bei Generation { $generation } weiter.
 
 ## Files
@@ -195,7 +195,7 @@ life-folder-failed = Dieser Ordner lässt sich nicht lesen: { $cause }
 life-preview = { $size } · Population { $count } · { $rule }
 life-no-preview = Für eine Vorschau ist diese Datei zu groß.
 life-recent = Zuletzt verwendet
-life-no-recent = Noch keine. Klicke auf eine Datei für eine Vorschau.
+life-no-recent = Noch keine. Klicken Sie auf eine Datei für eine Vorschau.
 life-replace = Ersetzen
 life-replace-markings = Noch nicht gespeichert: { $file } enthält Markierungen oder weiteren Text, die beim Überschreiben verloren gingen.
 life-replace-generation = Noch nicht gespeichert: { $file } enthält Generation { $generation }, die beim Überschreiben verloren ginge.
