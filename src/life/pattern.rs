@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::format::Cause;
-use super::{Bounds, Cells, FarRect, Rule, Topology, Tree};
+use super::{Bounds, Cells, FarRect, Point, Rect, Rule, Topology, Tree};
 
 /// What people wrote about a pattern. Always plain text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +43,20 @@ impl Content {
             Self::Flat(cells) => cells.bytes(),
             Self::Tree(tree) => tree.bytes(),
         }
+    }
+
+    /// The cells with the middle of their bounding box on the origin, from however far out.
+    pub fn centred(&self) -> Result<Cells, Cause> {
+        let Some(extent) = self.extent() else { return Ok(Cells::default()) };
+        let size = Some(extent.size_at_most()).filter(|&size| Rect::PLANE.size().holds(size)).ok_or(Cause::TooFar)?;
+        let middle = Rect::centred(size);
+        let origin = extent.min - middle.min.into();
+        let cells = match self {
+            Self::Flat(cells) => cells.translated(-cells.bounds().map_or(Point::ZERO, Rect::centre)),
+            Self::Tree(tree) => tree.forest.cells(tree.root, origin, middle)?,
+        };
+        // A tree reaches further than an extent can say.
+        if self.population() == cells.population().into() { Ok(cells) } else { Err(Cause::TooFar) }
     }
 
     pub fn flat(&self) -> Result<Arc<Cells>, Cause> {

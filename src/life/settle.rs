@@ -7,9 +7,12 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::Content;
 use super::engine::{EngineError, Summary, drive};
 use super::history::{Checkpoints, Moment, Player, Script};
+use super::{Content, Topology};
+
+/// A search through more generations than this is worth HashLife's shortcuts.
+pub const LONG_SEARCH: u128 = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -129,10 +132,19 @@ impl Investigation {
         limit: u128,
         mut progress: impl FnMut(u128),
     ) -> Result<Option<Settled>, EngineError> {
+        /// What settles at all mostly does so by then.
+        const EARLY: u128 = 1 << 12;
+
         let (mut watch, mut generation, mut found) = (Watch::default(), 0, None);
+        let leaps = self.player.hashlife().is_some();
+        let sample_gap = |generation| sample_gap(generation, leaps);
+        let mut may_escape = leaps && limit > LONG_SEARCH && self.player.topology() == Topology::Infinite;
         // The first generation of a repeat that ends at the limit may lie between two samples. But then the second
         // of them is repeated within one gap after the limit, so every generation of that gap is sampled.
         while found.is_none() && generation < limit.saturating_add(sample_gap(limit)) {
+            if generation > EARLY && std::mem::take(&mut may_escape) && self.escapes(limit).await? {
+                break;
+            }
             self.go_to(generation).await?;
             progress(generation.min(limit));
             let summary = drive::summary(self.player.engine()).await?;
@@ -149,12 +161,34 @@ impl Investigation {
         self.go_to(found.map_or(limit, |settled| settled.since + settled.period)).await?;
         Ok(found)
     }
+
+    /// Whether the pattern is seen to get further than light does in `limit` generations. That proves that it has not
+    /// repeated by then: after a repeat, every generation is one of those before it.
+    async fn escapes(&mut self, limit: u128) -> Result<bool, EngineError> {
+        /// Far enough for whatever is faster than c/32.
+        const DOUBLINGS: u32 = 5;
+
+        let Some(first) = self.cells_at(0).await?.extent() else { return Ok(false) };
+        let reach = first.grown(limit as i128);
+        for doublings in 1..=DOUBLINGS {
+            // What goes wrong after the limit is no failure of the search.
+            if self.go_to(limit.next_power_of_two() << doublings).await.is_err() {
+                break;
+            }
+            if drive::summary(self.player.engine()).await?.extent().is_some_and(|extent| !reach.encloses(extent)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
 }
 
 /// The generations between two samples. It never shrinks, and soon becomes a multiple of every engine's stride.
-fn sample_gap(generation: u128) -> u128 {
+/// For an engine that `leaps`, a long gap costs little more than a short one.
+fn sample_gap(generation: u128, leaps: bool) -> u128 {
     match generation.isqrt() {
         root @ ..16 => root.max(1),
+        root @ 4096.. if leaps => 1 << root.ilog2(),
         root => root.min(4096) / 16 * 16,
     }
 }

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::engine::{Backend, Edit, Engine, EngineError};
-use super::{Content, FarRect, Notes, Pattern, Rect, Rule, Size, Topology};
+use super::{Content, FarRect, Notes, Pattern, Rule, Size, Topology};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
@@ -45,13 +45,7 @@ impl Start {
             if !refusal.board.holds(refusal.pattern) {
                 return Err(refusal);
             }
-            let middle = Rect::centred(refusal.pattern);
-            let origin = extent.min - middle.min.into();
-            cells = match cells {
-                Content::Flat(cells) => cells.translated(middle.min - extent.min.near()),
-                Content::Tree(tree) => tree.forest.cells(tree.root, origin, middle).or(Err(refusal))?,
-            }
-            .into();
+            cells = cells.centred().or(Err(refusal))?.into();
         }
         Ok(Self { topology, rule, seed: cells.into(), generation, notes })
     }

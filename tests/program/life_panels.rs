@@ -400,6 +400,28 @@ fn a_glider_is_followed_drawn_beside_and_stepped_back_beyond_64_bits() {
 }
 
 #[test]
+fn edges_around_the_unbounded_plane_keep_every_cell() {
+    let far_on = |name, generations| {
+        let mut window = empty_board();
+        window.send(BoardCommand::SetTopology(Topology::Infinite));
+        window.load(name);
+        window.send(RunCommand::Step(generations));
+        window.settle_while(|app| app.life.runner.is_running());
+        window.click("Board");
+        window.click("Torus");
+        window
+    };
+    for (name, generations, population) in [("Glider", 1 << 100, 5), ("Glider", 2000, 5), ("R-pentomino", 1103, 116)] {
+        let mut window = far_on(name, generations);
+        assert_ne!(window.app().life.history.topology(), Topology::Infinite);
+        assert_eq!(window.cells().population(), population, "{name}");
+    }
+    let window = far_on("Gosper glider gun", 1 << 80);
+    assert!(window.shows("the edges stay infinite"));
+    assert_eq!(window.app().life.history.topology(), Topology::Infinite);
+}
+
+#[test]
 fn a_pattern_that_only_hashlife_holds_comes_back_after_a_quit() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = open_in(Some(folder.path()));

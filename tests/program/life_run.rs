@@ -181,3 +181,74 @@ fn every_listed_pattern_is_in_the_library() {
     assert_eq!(names.len(), celltower::internals::life::library::ENTRIES.len());
     assert!(names.iter().all(|name| celltower::internals::life::library::find(name).is_some()));
 }
+
+impl Folder {
+    fn refusal(&self, words: &str, input: &str) -> String {
+        let output = self.call(words, input);
+        assert!(matches!(output.status.code(), Some(1 | 2)), "{words}: {output:?}");
+        String::from_utf8_lossy(&output.stderr).into_owned()
+    }
+}
+
+#[test]
+fn mcell_files_are_read_for_life_and_generations() {
+    let folder = Folder::new();
+    let file =
+        "#MCell 4.00\n#GAME Generations\n#RULE 2/2/60\n#BOARD 10x8\n#SPEED 9\n#WRAP 1\n#D Hello\n#L AaAbB$1\n#L .A";
+    folder.report("- -g 0 -o a.rle", file);
+    let expected = "#CXRLE Pos=-2,-1\n#C Hello\nx = 3, y = 2, rule = 2/2/60:T10,8\nApAqB$.A!\n";
+    assert_eq!(fs::read_to_string(folder.0.path().join("a.rle")).unwrap(), expected);
+    let aged = folder.report("- -g 1", "#MCell 2.0\n#GAME Life\n#RULE 23/36\n#L ABC");
+    assert_eq!((&aged["rule"], &aged["bounds"]["height"]), (&json!("B36/S23"), &json!(3)));
+    assert!(folder.refusal("life run - -g 1", "#MCell 4.00\n#GAME Margolus\n#L A").contains("\"Margolus\""));
+}
+
+#[test]
+fn a_script_is_not_taken_for_the_pattern_in_it() {
+    let folder = Folder::new();
+    for (opening, name) in
+        [("-- ...\nlocal g = golly()", "Lua"), ("import golly as g", "Python"), ("from glife import *", "Python")]
+    {
+        let message = folder.refusal("life run - -g 1", &format!("{opening}\np = pattern(\nbo$2bo$3o!\n)"));
+        assert!(message.contains(&format!("a {name} script")), "{message}");
+    }
+    assert_eq!(folder.report("- -g 1", "bo$2bo$3o!\nMade with:\nlocal g = golly()")["population"], 5);
+}
+
+#[test]
+fn a_search_for_repeats_ends_however_far_it_goes() {
+    let folder = Folder::new();
+    let gun = folder.report("gosper-glider-gun -g 3e9 --until-settled", "");
+    assert_eq!((&gun["population"], &gun["settled"]), (&json!(500_000_036), &Value::Null));
+    // The glider meets the block only after the search has looked whether anything escapes.
+    let late = |options| {
+        folder.report(&format!("- --until-settled {options}"), "bo$2bo$3o1100$1102b2o$1102b2o!")["settled"].take()
+    };
+    let exact = late("-g 9999 --engine hashlife");
+    assert!(exact["since"].as_u64().unwrap() > 4300, "{exact}");
+    assert_eq!(late("-g 2^120"), exact);
+    assert!(folder.refusal("life run glider -g 2^120+1 --until-settled", "").contains("2^120"));
+}
+
+#[test]
+fn over_budget_a_run_says_how_far_it_came_unless_a_board_can_go_on() {
+    let folder = Folder::new();
+    let soup = "--random 0.4 --size 1400 --rule seeds --edges infinite";
+    let message = folder.refusal(&format!("life run {soup} --engine hashlife --memory 1 -g 1"), "");
+    assert!(message.contains("stopped at generation 0:") && message.contains("--memory"), "{message}");
+
+    folder.report(&format!("{soup} -g 0 -o wide.rle"), "");
+    let wide = fs::read_to_string(folder.0.path().join("wide.rle")).unwrap().replace('!', "20000$2o$2o!");
+    let [tight, ample] = ["--memory 1", "--engine cpu"].map(|option| folder.report(&format!("- -g 1 {option}"), &wide));
+    assert_eq!((&tight["engine"], &tight["population"]), (&json!("cpu"), &ample["population"]));
+}
+
+#[test]
+fn a_glider_past_the_last_coordinate_is_saved_as_macrocell_and_identified() {
+    let (folder, glider) = (Folder::new(), "#CXRLE Pos=1152921504606846970,0\nx = 3, y = 3\nbo$2bo$3o!");
+    assert!(folder.refusal("life run - -g 100 -o far.rle", glider).contains("use .mc"));
+    let saved = folder.report("- -g 100 -o far.mc", glider);
+    assert_eq!(folder.report("far.mc -g 0", "")["bounds"], saved["bounds"]);
+    let output = folder.call("life identify far.mc -g 1e4 --json", "");
+    assert!(String::from_utf8_lossy(&output.stdout).contains("xq4_153"), "{output:?}");
+}

@@ -18,3 +18,6 @@ life-end-of-plane = Angehalten: Das Muster hat das Ende der Ebene von HashLife e
 unreadable-too-deep = Die Stufe eines Macrocell-Knotens ist zu hoch. Die Grenze liegt bei { $limit }.
 unwritable-needs-macrocell = Das Muster ist zu groß oder zu weit draußen, um es Zelle für Zelle zu schreiben. Nehmen Sie .mc.
 talk-too-far-out = Eine Szene fasst keine Zellen, die weiter als 2⁶⁰ vom Ursprung entfernt liegen.
+life-board-enlarged = Das Feld misst { $size }, damit das ganze Muster daraufpasst.
+life-moved-to-middle = Das Muster wurde in die Mitte eines Feldes von { $size } verschoben.
+life-no-board-holds-it = Kein Feld, das in den Speicher passt, fasst dieses Muster. Das Feld bleibt deshalb unendlich.

@@ -18,3 +18,6 @@ life-end-of-plane = Paused: the pattern has reached the end of HashLife’s plan
 unreadable-too-deep = A macrocell node’s level is too high. The limit is { $limit }.
 unwritable-needs-macrocell = The pattern is too large or too far out to be written cell by cell. Use .mc.
 talk-too-far-out = A scene cannot hold cells that lie more than 2⁶⁰ from the origin.
+life-board-enlarged = The board is { $size }, so that it holds the whole pattern.
+life-moved-to-middle = The pattern was moved to the middle of a { $size } board.
+life-no-board-holds-it = No board that fits in memory holds this pattern, so the edges stay infinite.

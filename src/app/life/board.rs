@@ -106,6 +106,10 @@ impl Workbench {
             BoardCommand::SetTopology(topology) => {
                 self.with_summary(move |bench, summary| bench.resize(topology, summary.extent()))
             }
+            BoardCommand::SetEdges(edges) => match topology.size() {
+                Some(size) => self.change_board(BoardCommand::SetTopology(Topology::Finite(size, edges))),
+                None => self.with_summary(move |bench, summary| bench.enclose(edges, summary.extent())),
+            },
             BoardCommand::Load(entry) => {
                 let pattern = entry.pattern();
                 let rule = pattern.rule.unwrap_or_default();
@@ -162,7 +166,7 @@ impl Workbench {
         true
     }
 
-    fn resize(&mut self, topology: Topology, bounds: Option<FarRect>) {
+    pub(super) fn resize(&mut self, topology: Topology, bounds: Option<FarRect>) {
         if topology.size().is_some_and(|size| Some(size) != self.history.topology().size()) {
             self.viewer.frame_soon(Framing::Board);
         }

@@ -95,7 +95,7 @@ impl Browser {
 
 fn list(folder: &Path, purpose: Purpose) -> Result<Vec<Listed>, ErrorKind> {
     let endings: &[&str] = match purpose {
-        Purpose::Open => &["rle", "cells", "lif", "life", "l", "mc", "gz", "txt"],
+        Purpose::Open => &["rle", "cells", "lif", "life", "l", "mc", "mcl", "gz", "txt"],
         Purpose::Save => &["rle", "mc", "cells", "gz"],
         Purpose::Export => &["csv"],
     };

@@ -75,6 +75,8 @@ pub enum BoardCommand {
     SetSymmetry(Symmetry),
     SetRule(Rule),
     SetTopology(Topology),
+    /// Keeps every cell: the unbounded plane becomes a board that holds them all.
+    SetEdges(crate::life::Edges),
     /// Of the board or, on the unbounded plane, of random fills.
     SetSize(Size),
     Load(&'static Entry),

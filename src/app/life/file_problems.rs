@@ -55,6 +55,8 @@ impl From<&Cause> for Text {
             Cause::WebPage => Self::new("unreadable-web-page"),
             Cause::Binary => Self::new("unreadable-binary"),
             Cause::OtherFormat(format) => Self::new("unreadable-format").with("format", format),
+            Cause::Script(language) => Self::new("unreadable-script").with("language", language),
+            Cause::OtherGame(game) => Self::new("unreadable-game").with("game", game),
             Cause::NoPattern => Self::new("unreadable-no-pattern"),
             Cause::CutOff => Self::new("unreadable-cut-off"),
 
@@ -63,6 +65,7 @@ impl From<&Cause> for Text {
                 Self::new("refused-grid").with("text", written).with_text("grid", grid_name(*grid))
             }
             Cause::BadGrid(text) => Self::new("unreadable-grid").with("text", text),
+            Cause::BadBoard(text) => Self::new("unreadable-board").with("text", text),
             Cause::BadPosition(text) => Self::new("unreadable-position").with("text", text),
             Cause::BadGeneration(text) => Self::new("unreadable-generation").with("text", text),
 
@@ -134,8 +137,9 @@ mod tests {
         use {Cause::*, ErrorKind::*, Grid::*};
 
         let text = || "text".to_owned();
-        let mut causes = vec![DamagedGzip, Empty, WebPage, Binary, OtherFormat("ZIP"), NoPattern, CutOff];
-        causes.extend([BadGrid, BadPosition, BadGeneration].map(|cause| cause(text())));
+        let mut causes =
+            vec![DamagedGzip, Empty, WebPage, Binary, OtherFormat("ZIP"), Script("Lua"), NoPattern, CutOff];
+        causes.extend([OtherGame, BadBoard, BadGrid, BadPosition, BadGeneration].map(|cause| cause(text())));
         causes.extend([StrayCharacter('%'), ZeroCount, UnknownState(2), BoundaryCell, AmbiguousBlanks, BadNode]);
         causes.extend([UndefinedNode(7), WrongLevel(7), WrongPopulation { announced: 6, found: 4 }]);
         causes.extend([Cause::FileTooLarge, UnpacksTooLarge, TooManyCells, TooMuchMemory, TooFar]);

@@ -6,6 +6,7 @@ mod board;
 mod browser;
 mod command;
 mod editor;
+mod enclosing;
 mod engines;
 mod explain;
 mod file_problems;

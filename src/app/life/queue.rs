@@ -19,7 +19,9 @@ impl LifeCommand {
     fn reads_cells(&self) -> bool {
         match self {
             Self::Edit(command) => command.reads_cells(),
-            Self::Board(command) => matches!(command, BoardCommand::SetTopology(_) | BoardCommand::SetSize(_)),
+            Self::Board(command) => {
+                matches!(command, BoardCommand::SetTopology(_) | BoardCommand::SetEdges(_) | BoardCommand::SetSize(_))
+            }
             Self::File(command) => {
                 matches!(
                     command,
@@ -113,7 +115,7 @@ impl Workbench {
         }));
     }
 
-    fn with_answer<T: 'static>(&mut self, answer: Answer<T>, then: impl FnOnce(&mut Self, T) + 'static) {
+    pub(super) fn with_answer<T: 'static>(&mut self, answer: Answer<T>, then: impl FnOnce(&mut Self, T) + 'static) {
         self.wait_for(answer, |bench, answer| match answer {
             Ok(value) => then(bench, value),
             Err(error) => bench.fail(&error),

@@ -16,7 +16,7 @@ use crate::job;
 use crate::life::engine::Backend;
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::identify::{GENERATIONS, Heading, Identity, Limit, Motion, Object, exceeded, identify};
-use crate::life::{Point, Rule, Topology};
+use crate::life::{Point, Rule, Topology, parse_generations};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,8 +25,8 @@ pub struct Arguments {
     /// [default: the file's; else B3/S23]
     #[arg(long)]
     rule: Option<Rule>,
-    /// Give up after so many generations
-    #[arg(long, short, value_name = "N", default_value_t = GENERATIONS, allow_negative_numbers = true)]
+    /// Give up after so many generations, such as 5000, 1e4 or 2^14
+    #[arg(long, short, value_name = "N", default_value_t = GENERATIONS, value_parser = generations, allow_negative_numbers = true)]
     generations: u64,
     /// Print the answer as one JSON object
     #[arg(long)]
@@ -68,6 +68,10 @@ struct Fleet<'a> {
     ship: Description<'a>,
 }
 
+fn generations(text: &str) -> anyhow::Result<u64> {
+    u64::try_from(parse_generations(text)?).map_err(|_| anyhow::anyhow!("the most generations to look at are 2^64-1"))
+}
+
 pub fn run(arguments: &Arguments, language: Language) -> anyhow::Result<()> {
     let (pattern, _) = load(&arguments.pattern, arguments.rule)?;
     let (rule, backend) = (arguments.rule.or(pattern.rule).unwrap_or_default(), Backend::Cpu(CpuBackend::best()));
@@ -80,7 +84,7 @@ pub fn run(arguments: &Arguments, language: Language) -> anyhow::Result<()> {
     let identity = match pattern.cells.extent().and_then(|extent| exceeded(population, extent.size_at_most())) {
         Some(limit) => Identity::Unknown { after: 0, limit },
         None => {
-            let cells = pattern.cells.flat()?;
+            let cells = pattern.cells.centred()?.into();
             job::wait(identify(&backend, (cells, rule), arguments.generations, |now| bar.set_position(now)))?
         }
     };

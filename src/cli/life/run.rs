@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -16,9 +16,9 @@ use web_time::Instant;
 use super::board::BoardOptions;
 use crate::cli::usage_error;
 use crate::job;
-use crate::life::engine::{Backend, EngineKind, HashLife, HashLifeBackend, drive};
+use crate::life::engine::{Backend, EngineError, EngineKind, HashLife, HashLifeBackend, drive};
 use crate::life::history::{Checkpoints, LAST_GENERATION, Player, Script};
-use crate::life::settle::{Investigation, Rest, Settled};
+use crate::life::settle::{Investigation, LONG_SEARCH, Rest, Settled};
 use crate::life::{self, Pattern, Rule, Start, Topology, format, parse_generations};
 
 const MEBIBYTES: RangeInclusive<u64> = HashLifeBackend::LEAST_MEMORY >> 20..=HashLifeBackend::MOST_MEMORY >> 20;
@@ -82,6 +82,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     if !arguments.board.has_cells() {
         usage_error("there is nothing to run: name a pattern, or ask for a soup with --random");
     }
+    if arguments.until_settled && arguments.generations > LAST_GENERATION.into() {
+        usage_error("with --until-settled, the most generations in one run are 2^120");
+    }
     // A long run must not end in the discovery that its result cannot be saved.
     if let Some(path) = &arguments.output {
         format::Destination::of(path)?;
@@ -95,7 +98,11 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     }
     // Repeats show in hashes, and those of two engines do not compare.
     if arguments.until_settled {
-        backend = backend.suited_to(start.topology, &start.seed);
+        let is_far = start.topology == Topology::Infinite && arguments.generations > LONG_SEARCH.into();
+        backend = match backend {
+            Backend::Auto(_, hashlife) if is_far => Backend::HashLife(hashlife),
+            _ => backend.suited_to(start.topology, &start.seed),
+        };
     }
     let report = job::wait(evolve(start, &backend, &arguments))?;
 
@@ -112,33 +119,18 @@ async fn evolve(start: Start, backend: &Backend, arguments: &Arguments) -> anyho
     let Start { topology, rule, generation: first, notes, .. } = start.clone();
     let (script, limit) =
         (Script::new(start), arguments.generations.to_u128().unwrap_or(u128::MAX).min(LAST_GENERATION));
-    let player = Player::new(backend, &script)?;
+    let player = Player::new(backend, &script).map_err(advised)?;
     let mut run = Investigation { player, script, checkpoints: Checkpoints::default(), slice: drive::LONG_SLICE };
     drive::prepare(run.player.engine(), limit.try_into().unwrap_or(u64::MAX)).await?;
 
-    let (began, mut progress) = (Instant::now(), Progress::new(&arguments.generations));
-    let mut beyond = BigUint::ZERO;
-    let settled = if arguments.until_settled {
-        run.run_until_settled(limit, |generation| progress.reach(&generation.into(), None)).await?
-    } else {
-        while !run.player.play(&run.script, limit, run.slice)? {
-            progress.reach(&run.player.generation().unwrap_or_default().into(), run.player.hashlife());
-            job::next_slice().await;
-        }
-        // The engine goes further than a player counts.
-        let rest = &arguments.generations - limit;
-        while beyond < rest {
-            beyond += run.player.engine().leap(&(&rest - &beyond), run.slice)?;
-            progress.reach(&(&beyond + limit), run.player.hashlife());
-        }
-        None
-    };
+    let (began, mut beyond) = (Instant::now(), BigUint::ZERO);
+    let outcome = advance(&mut run, limit, &mut beyond, arguments).await;
     let (generation, backend) =
         (&first + run.player.generation().unwrap_or_default() + beyond, run.player.backend().clone());
+    let settled = outcome.map_err(|error| anyhow!("stopped at generation {generation}: {}", advised(error)))?;
     let engine = run.player.engine();
     engine.finished().await?;
     let seconds = began.elapsed().as_secs_f64();
-    drop(progress);
 
     let summary = drive::summary(engine).await?;
     let bounds = engine.hashlife().map_or(summary.extent().map(life::Bounds::from), HashLife::bounds);
@@ -162,6 +154,36 @@ async fn evolve(start: Start, backend: &Backend, arguments: &Arguments) -> anyho
         format::save(&Pattern { cells, rule: Some(rule), topology, generation, notes }, path)?;
     }
     Ok(report)
+}
+
+/// Plays up to `limit`, and counts in `beyond` how much further the engine has gone than a player counts.
+async fn advance(
+    run: &mut Investigation,
+    limit: u128,
+    beyond: &mut BigUint,
+    arguments: &Arguments,
+) -> Result<Option<Settled>, EngineError> {
+    let mut progress = Progress::new(&arguments.generations);
+    if arguments.until_settled {
+        return run.run_until_settled(limit, |generation| progress.reach(&generation.into(), None)).await;
+    }
+    while !run.player.play(&run.script, limit, run.slice)? {
+        progress.reach(&run.player.generation().unwrap_or_default().into(), run.player.hashlife());
+        job::next_slice().await;
+    }
+    let rest = &arguments.generations - limit;
+    while *beyond < rest {
+        *beyond += run.player.engine().leap(&(&rest - &*beyond), run.slice)?;
+        progress.reach(&(&*beyond + limit), run.player.hashlife());
+    }
+    Ok(None)
+}
+
+fn advised(error: EngineError) -> anyhow::Error {
+    match error {
+        EngineError::OverBudget { .. } => anyhow!("{error}; --memory MiB sets a larger one, if the system allows it"),
+        _ => error.into(),
+    }
 }
 
 /// A JSON number with all its digits.

@@ -103,6 +103,9 @@ impl Backend {
         };
         on(self.suited_to(topology, seed)).or_else(|error| match self {
             Self::Auto(_, hashlife) if error.calls_for_hashlife() => on(Self::HashLife(*hashlife)).or(Err(error)),
+            Self::Auto(first, _) if matches!(error, EngineError::OverBudget { .. }) => {
+                on((**first).clone()).or(Err(error))
+            }
             _ => Err(error),
         })
     }

@@ -16,7 +16,32 @@ pub fn host_bytes() -> u64 {
         let in_container = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
         system.available_memory().min(in_container.unwrap_or(u64::MAX))
     });
-    available.ok().filter(|&bytes| bytes > 0).map_or(ASSUMED, |bytes| bytes / 10 * 9)
+    let available = available.ok().filter(|&bytes| bytes > 0).map_or(ASSUMED, |bytes| bytes / 10 * 9);
+    available.min(bytes_within_ulimits().unwrap_or(u64::MAX))
+}
+
+/// What `ulimit -v` and `ulimit -d` leave, less some for stacks and small things. `None` where neither is set.
+/// They count what is reserved, touched or not.
+pub fn bytes_within_ulimits() -> Option<u64> {
+    use std::fs::read_to_string;
+    use std::sync::LazyLock;
+
+    static LIMITS: LazyLock<String> = LazyLock::new(|| read_to_string("/proc/self/limits").unwrap_or_default());
+    if cfg!(target_os = "linux") {
+        left_within(&LIMITS, || read_to_string("/proc/self/status").unwrap_or_default())
+    } else {
+        None
+    }
+}
+
+fn left_within(limits: &str, status: impl Fn() -> String) -> Option<u64> {
+    const SPARE: u64 = 16 << 20;
+
+    let number = |text: &str, label: &str| -> Option<u64> {
+        text.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
+    };
+    let left = |(limit, used)| Some(number(limits, limit)?.saturating_sub((number(&status(), used)? << 10) + SPARE));
+    [("Max address space", "VmSize:"), ("Max data size", "VmData:")].into_iter().filter_map(left).min()
 }
 
 /// A browser does not tell what is free, and a phone closes a page that takes much more than this.
@@ -51,6 +76,21 @@ pub fn largest_like(size: Size, mut fits: impl FnMut(Size) -> bool) -> Size {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_tighter_ulimit_counts() {
+        let status = || "VmPeak:\t 99999 kB\nVmSize:\t 10240 kB\nVmData:\t 1024 kB\n".to_owned();
+        let left = |data: &str, space: &str| {
+            left_within(
+                &format!("Max data size  {data}  unlimited  bytes\nMax address space  {space}  unlimited"),
+                status,
+            )
+        };
+        assert_eq!(left("unlimited", "unlimited"), None);
+        assert_eq!(left("unlimited", "104857600"), Some(74 << 20));
+        assert_eq!(left("52428800", "104857600"), Some(33 << 20));
+        assert_eq!(left("unlimited", "1000"), Some(0));
+    }
 
     #[test]
     fn the_largest_size_fits_and_keeps_the_proportions() {

@@ -156,7 +156,11 @@ fn run(engine: &mut dyn Engine, tally: &mut Tally, generations: u128, budget: Du
     let (began, mut left) = (Instant::now(), generations);
     while left > 0 {
         let step = if engine.hashlife().is_some() { 1 << left.min(tally.generations.max(16)).ilog2() } else { left };
-        let completed = drive::leap(engine, step, budget.saturating_sub(began.elapsed()))?;
+        let completed = match drive::leap(engine, step, budget.saturating_sub(began.elapsed())) {
+            // Completed generations have to be told. The next call meets the same obstacle.
+            Err(_) if left < generations => break,
+            outcome => outcome?,
+        };
         (left, tally.generations) = (left - completed, tally.generations + completed);
         if completed < step || began.elapsed() >= budget {
             break;

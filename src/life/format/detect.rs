@@ -11,6 +11,7 @@ pub enum Syntax {
     Life105,
     Life106,
     Macrocell,
+    MCell,
     Apgcode,
 }
 
@@ -21,6 +22,13 @@ pub fn find_start(lines: &mut Lines) -> Result<(Syntax, usize), Cause> {
     let preamble = start.map_or(head, |(_, index)| &head[..index]);
     if let Some(cause) = preamble.iter().find_map(|line| foreign(&line.text)) {
         return Err(cause);
+    }
+    // A script's opening comments can look like cells, but what follows a whole pattern is only talk.
+    let rest = head[preamble.len()..].iter().take_while(|line| line.is_comment() || !line.text.ends_with('!'));
+    if let Some(language) =
+        preamble.iter().chain(rest).filter(|line| !line.is_comment()).find_map(|line| script(&line.text))
+    {
+        return Err(Cause::Script(language));
     }
     match start {
         // Any noise has a line that looks like cells.
@@ -62,6 +70,7 @@ pub fn signature(text: &str) -> Option<Syntax> {
         Some(version) if version.starts_with("1.05") => Some(Syntax::Life105),
         Some(version) if version.starts_with("1.06") => Some(Syntax::Life106),
         _ if after_keyword(text, "[M2]").is_some() => Some(Syntax::Macrocell),
+        _ if after_keyword(text, "#MCell").is_some() => Some(Syntax::MCell),
         _ => rle::is_header(text).then_some(Syntax::Rle),
     }
 }
@@ -86,14 +95,25 @@ fn foreign(text: &str) -> Option<Cause> {
     let starts_with = |keyword: &str| after_keyword(text, keyword).is_some();
     if starts_web_page(text) {
         Some(Cause::WebPage)
-    } else if starts_with("#MCell") {
-        Some(Cause::OtherFormat("MCell"))
     } else if starts_with("{\\rtf") {
         Some(Cause::OtherFormat("RTF"))
     } else if starts_with("%PDF-") {
         Some(Cause::OtherFormat("PDF"))
     } else {
         is_binary(text).then_some(Cause::Binary)
+    }
+}
+
+/// The language of a line with which a script gets hold of Golly or its libraries.
+fn script(text: &str) -> Option<&'static str> {
+    let mut names = text.split(|c: char| !c.is_alphanumeric()).filter(|name| !name.is_empty());
+    if ["import ", "from "].iter().any(|keyword| text.starts_with(keyword)) {
+        let is_import = text.contains("import ") && names.any(|name| matches!(name, "golly" | "glife" | "lifelib"));
+        is_import.then_some("Python")
+    } else {
+        let (_, value) = text.split_once('=')?;
+        (trim(value).starts_with("golly(") || trim(value).starts_with("require") && value.contains("gplus"))
+            .then_some("Lua")
     }
 }
 

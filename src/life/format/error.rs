@@ -36,7 +36,11 @@ pub enum Cause {
     Binary,
     #[error("{0} files are not supported")]
     OtherFormat(&'static str),
-    #[error("no pattern found; the formats are RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcode")]
+    #[error("this is a {0} script, not a pattern; run it in Golly and save what it builds")]
+    Script(&'static str),
+    #[error("MCell's game \"{0}\" is not supported, only Life and Generations")]
+    OtherGame(String),
+    #[error("no pattern found; the formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcode")]
     NoPattern,
     #[error("the pattern is cut off")]
     CutOff,
@@ -47,6 +51,8 @@ pub enum Cause {
     UnsupportedGrid { grid: Grid, written: String },
     #[error("the grid \"{0}\" is not understood; a torus is written :T30,20 and dead edges :P30,20")]
     BadGrid(String),
+    #[error("\"{0}\" is not a board's size, which is written 300x200")]
+    BadBoard(String),
     #[error("\"{0}\" is not a position, which is two whole numbers")]
     BadPosition(String),
     #[error("\"{0}\" is not a generation, which is a whole number from 0 up")]

@@ -11,6 +11,7 @@ mod error;
 pub mod limits;
 mod lines;
 mod macrocell;
+mod mcell;
 mod pairs;
 mod paste;
 mod picture;
@@ -102,6 +103,7 @@ fn read_lines(lines: &mut Lines, rule: Option<Rule>) -> Result<Reading<Content>,
         }
         Syntax::Life106 => pairs::read(lines, &mut draft)?.into(),
         Syntax::Macrocell => macrocell::read(lines, &mut draft)?.into(),
+        Syntax::MCell => mcell::read(lines, &mut draft)?.into(),
         Syntax::Apgcode => apgcode::read(lines, &mut draft)?.into(),
     };
     // Reading to the very end is also what checks a gzip file's checksum.

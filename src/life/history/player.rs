@@ -11,7 +11,7 @@ use crate::life::engine::race::{Outcome, Race};
 use crate::life::engine::{
     AGE_CAP, Answer, Backend, Edit, Engine, EngineError, EngineKind, HashLife, check_room_to_copy, drive,
 };
-use crate::life::{Cells, Rect, Rule, Soup, Topology};
+use crate::life::{Cells, FarRect, Rect, Rule, Soup, Topology};
 
 pub struct Player {
     /// What was asked for. If that is `Auto`, the board's own backend is one of its two.
@@ -23,6 +23,8 @@ pub struct Player {
     moving: Option<(Board, Moment, Answer<Cells>)>,
     race: Race,
     may_race: bool,
+    /// A board has handed over to HashLife for want of room, so HashLife does not hand back.
+    has_outgrown_a_board: bool,
     wants_ages: bool,
     is_rebuilt: bool,
 }
@@ -67,7 +69,17 @@ impl Player {
 
     fn on(choice: &Backend, board: Board) -> Self {
         let (choice, race) = (choice.clone(), Race::default());
-        Self { choice, board, moment: None, moving: None, race, may_race: true, wants_ages: false, is_rebuilt: false }
+        Self {
+            choice,
+            board,
+            moment: None,
+            moving: None,
+            race,
+            may_race: true,
+            has_outgrown_a_board: false,
+            wants_ages: false,
+            is_rebuilt: false,
+        }
     }
 
     /// Without races, `Auto` goes by the seed and by need, and never by the clock.
@@ -177,6 +189,7 @@ impl Player {
             return Ok(());
         }
 
+        self.has_outgrown_a_board = false;
         let setting @ (topology, rule) = script.setting_after(script.locate(moment).expect("found in this script"));
         let is_as_good = match self.hashlife() {
             // It remembers the futures that the replay needs.
@@ -211,14 +224,30 @@ impl Player {
     /// The player has been [cued](Self::cue) since the script last changed.
     pub fn play(&mut self, script: &Script, generation: u128, budget: Duration) -> Result<bool, EngineError> {
         self.follow(script, generation, budget).or_else(|error| {
-            let may_hand_over = error.calls_for_hashlife() && self.hashlife().is_none() && !self.race.is_too_populous();
             let place = self.moment.and_then(|moment| Some((moment, script.setting_after(script.locate(moment)?))));
-            let (Backend::Auto(_, hashlife), true, Some((moment, setting))) = (&self.choice, may_hand_over, place)
-            else {
-                return Err(error);
-            };
-            self.start_moving(Board::new(&Backend::HashLife(*hashlife), setting)?, moment).map(|()| false)
+            let Some((moment, setting)) = place else { return Err(error) };
+            let Some(heir) = self.heir(&error, generation.saturating_sub(moment.generation)) else { return Err(error) };
+            self.has_outgrown_a_board = self.hashlife().is_none();
+            self.start_moving(Board::new(&heir, setting)?, moment).map(|()| false)
         })
+    }
+
+    /// The other engine of `Auto`, if it might run the `generations` at which this one has failed.
+    fn heir(&self, error: &EngineError, generations: u128) -> Option<Backend> {
+        /// A board takes generations one by one.
+        const MOST_FOR_A_BOARD: u128 = 1 << 24;
+
+        let Backend::Auto(flat, hashlife) = &self.choice else { return None };
+        let Some(tree) = self.hashlife() else {
+            return (error.calls_for_hashlife() && !self.race.is_too_populous())
+                .then_some(Backend::HashLife(*hashlife));
+        };
+        let extent = tree.bounds()?.far();
+        let is_feasible = generations <= MOST_FOR_A_BOARD
+            && FarRect::from(Rect::PLANE).encloses(extent)
+            && check_room_to_copy(extent.size_at_most()).is_ok();
+        (matches!(error, EngineError::OverBudget { .. }) && is_feasible && !self.has_outgrown_a_board)
+            .then(|| (**flat).clone())
     }
 
     fn follow(&mut self, script: &Script, generation: u128, budget: Duration) -> Result<bool, EngineError> {

@@ -83,8 +83,9 @@ fn store<T: Copy>(items: &mut Vec<T>, start: usize, new: &[T]) {
         return items[start..][..new.len()].copy_from_slice(new);
     }
     if items.len() + new.len() > items.capacity() {
-        // Where memory is a browser's, what is reserved is taken.
-        items.reserve_exact(items.len() / if cfg!(target_family = "wasm") { 4 } else { 1 } + new.len());
+        // In a browser and under a `ulimit`, what is reserved is taken, so only a small vector doubles.
+        let is_small = size_of_val(&items[..]) < 4 << 20;
+        items.reserve_exact(items.len() / if is_small { 1 } else { 4 } + new.len());
         pages::prefer_huge(items);
     }
     items.extend_from_slice(new);
@@ -112,6 +113,12 @@ impl Forest {
         self.bytes_of(self.branch_index.count(), self.leaf_index.count())
             + self.branch_index.bytes()
             + self.leaf_index.bytes()
+    }
+
+    /// The same with the places that are free.
+    pub fn reserved_bytes(&self) -> u64 {
+        let nodes = self.branches.capacity() * size_of::<Branch>() + self.leaves.capacity() * size_of::<Plane>();
+        nodes as u64 + self.branch_index.bytes() + self.leaf_index.bytes()
     }
 
     pub(super) fn bytes_of(&self, branches: u32, leaves: u32) -> u64 {

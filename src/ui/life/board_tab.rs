@@ -34,9 +34,7 @@ fn edges_and_size(ui: &mut Ui, view: &View<'_>) {
     let choices = [(Some(Edges::Torus), "life-torus"), (Some(Edges::Dead), "life-dead"), (None, "life-infinite")];
     view.heading(ui, "life-edges");
     if let Some(edges) = view.segments(ui, settings.edges, &choices.map(|(edges, name)| (edges, view.text(name)))) {
-        view.send(BoardCommand::SetTopology(
-            edges.map_or(Topology::Infinite, |edges| Topology::Finite(settings.size, edges)),
-        ));
+        view.send(edges.map_or(BoardCommand::SetTopology(Topology::Infinite), BoardCommand::SetEdges));
     }
     for (_, name) in choices.iter().filter(|(edges, _)| *edges == settings.edges) {
         view.note(ui, Text::new(format!("{name}-about")));

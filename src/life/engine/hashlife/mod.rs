@@ -128,6 +128,11 @@ impl HashLife {
 
     /// Works on the forest's upkeep until the deadline, and says whether squares may be added again.
     fn make_room(&mut self, deadline: Deadline) -> Result<bool, EngineError> {
+        // Past a `ulimit` the process would be ended, and other boards may have come closer to it meanwhile.
+        if let Some(left) = capacity::bytes_within_ulimits() {
+            let share = ((self.forest.reserved_bytes() + left) / 2).max(HashLifeBackend::LEAST_MEMORY);
+            self.backend.memory = self.backend.memory.min(share);
+        }
         let budget = self.backend.memory;
         while self.forest.tidy(deadline) {
             // With less to gain than this, the time would all go into collecting.
@@ -191,6 +196,25 @@ impl HashLife {
         })
     }
 
+    /// Takes steps until the deadline, and counts them off `left`.
+    fn work_off(&mut self, left: &mut BigUint, deadline: Deadline) -> Result<(), EngineError> {
+        while *left != BigUint::ZERO && self.make_room(deadline)? {
+            let resumed = self.step.take().filter(|step| u64::from(step.exponent) < left.bits());
+            let mut step = resumed.map_or_else(|| self.plan(left), Ok)?;
+            match step.work(&mut self.forest, &self.kernel, deadline, self.backend.memory) {
+                Some(root) => {
+                    *left -= BigUint::from(1u8) << step.exponent;
+                    self.show(root);
+                }
+                None => self.step = Some(step),
+            }
+            if deadline.has_passed() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     fn show(&mut self, root: Root) {
         self.step = None;
         self.root = match self.topology.size() {
@@ -224,22 +248,12 @@ impl Engine for HashLife {
     }
 
     fn leap(&mut self, generations: &BigUint, budget: Duration) -> Result<BigUint, EngineError> {
-        let (deadline, mut left) = (Deadline::after(budget), generations.clone());
-        while left != BigUint::ZERO && self.make_room(deadline)? {
-            let resumed = self.step.take().filter(|step| u64::from(step.exponent) < left.bits());
-            let mut step = resumed.map_or_else(|| self.plan(&left), Ok)?;
-            match step.work(&mut self.forest, &self.kernel, deadline, self.backend.memory) {
-                Some(root) => {
-                    left -= BigUint::from(1u8) << step.exponent;
-                    self.show(root);
-                }
-                None => self.step = Some(step),
-            }
-            if deadline.has_passed() {
-                break;
-            }
+        let mut left = generations.clone();
+        match self.work_off(&mut left, Deadline::after(budget)) {
+            // Completed generations have to be told. The next call meets the same obstacle.
+            Err(error) if left == *generations => Err(error),
+            _ => Ok(generations - left),
         }
-        Ok(generations - left)
     }
 
     fn survey(&mut self, budget: Duration) -> Option<Answer<Summary>> {

@@ -62,7 +62,6 @@ fn what_is_no_pattern_is_refused_as_what_it_is() {
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n.o", Cause::Binary),
         (b"<?xml version='1.0'?><html><body><pre>404</pre></body></html>", Cause::WebPage),
         (b"PK\x03\x04", Cause::OtherFormat("ZIP")),
-        (b"#MCell 4.20\n#L 3A", Cause::OtherFormat("MCell")),
         (b"Dear all,\nthe file is attached.", Cause::NoPattern),
         (b"#C only a comment", Cause::NoPattern),
         (b"x = 3, y = 3\n", Cause::CutOff),

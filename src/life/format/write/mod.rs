@@ -12,7 +12,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::WriteError;
-use crate::life::{Content, Pattern, Tree};
+use crate::life::{Content, Pattern, Rect, Tree};
 use crate::storage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ pub fn write(pattern: &Pattern, format: Format, out: &mut dyn Write) -> io::Resu
 /// RLE for flat cells and macrocell for a tree, neither of which can fail.
 pub fn to_text(pattern: Pattern<Content>) -> String {
     let mut text = Vec::new();
-    match pattern.cells.clone() {
+    match readable(pattern.cells.clone()) {
         Content::Flat(cells) => rle::write(&pattern.with_cells(cells), &mut text),
         Content::Tree(tree) => macrocell::write(&pattern.with_cells(Default::default()), &tree, &mut text),
     }
@@ -68,7 +68,7 @@ pub fn to_text(pattern: Pattern<Content>) -> String {
 pub fn save<C: Clone + Into<Content>>(pattern: &Pattern<C>, path: &Path) -> Result<(), WriteError> {
     let Destination { format, gzip } = Destination::of(path)?;
     let name = path.display().to_string();
-    let (tree, cells) = match pattern.cells.clone().into() {
+    let (tree, cells) = match readable(pattern.cells.clone().into()) {
         Content::Tree(tree) if format == Format::Macrocell => (Some(tree), Default::default()),
         content => (None, content.flat().map_err(|_| WriteError::NeedsMacrocell { name: name.clone() })?),
     };
@@ -98,6 +98,16 @@ pub fn save<C: Clone + Into<Content>>(pattern: &Pattern<C>, path: &Path) -> Resu
         kind: error.kind(),
         detail: error.to_string(),
     })
+}
+
+/// A growing board can carry cells past the coordinates that are read cell by cell. Only a tree brings those back.
+fn readable(content: Content) -> Content {
+    match content {
+        Content::Flat(cells) if cells.bounds().is_some_and(|bounds| !Rect::PLANE.encloses(bounds)) => {
+            Tree::from(&*cells).into()
+        }
+        _ => content,
+    }
 }
 
 /// The longest line of RLE, and of a comment in either format.

@@ -1,0 +1,88 @@
+//! Reads MCell's files for its games Life and Generations. Every line has a tag, and those with `#L` hold the runs.
+
+use super::Cause;
+use super::canvas::{self, Pen};
+use super::draft::Draft;
+use super::error::quote;
+use super::lines::Lines;
+use super::paste::{is_blank, trim};
+use crate::life::{COORDINATE_LIMIT, Cells, Edges, Point, Rect, Rule, Size, Topology};
+
+pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
+    let (mut runs, mut board, mut edges) = (Runs::default(), None, Edges::Dead);
+    draft.pattern.rule.get_or_insert(Rule::LIFE);
+    while let Some(line) = lines.next()? {
+        let (tag, value) = line.text.split_once(is_blank).unwrap_or((&line.text, ""));
+        let value = trim(value);
+        match tag.to_ascii_uppercase().as_str() {
+            "#GAME" if value.eq_ignore_ascii_case("life") => runs.states_are_ages = true,
+            "#GAME" if value.eq_ignore_ascii_case("generations") => runs.states_are_ages = false,
+            "#GAME" => return Err(Cause::OtherGame(quote(value))),
+            "#RULE" => draft.set_rule(value)?,
+            "#BOARD" => board = Some(size(value).ok_or_else(|| Cause::BadBoard(quote(value)))?),
+            "#WRAP" => edges = if value == "0" { Edges::Dead } else { Edges::Torus },
+            "#L" => runs.take(value, draft)?,
+            "#D" => draft.take_comment(&line.text)?,
+            // Speed, colours and the like.
+            _ if line.is_comment() => draft.dropped_markings = true,
+            _ if let Some(stray) = line.text.chars().next().filter(|_| !line.closes_block) => {
+                return Err(Cause::StrayCharacter(stray));
+            }
+            _ => break,
+        }
+    }
+    if runs.count.is_some() || runs.round > 0 {
+        return Err(Cause::CutOff);
+    }
+    let cells = runs.pen.finish()?;
+    draft.pattern.topology = board.map(|board| Topology::Finite(board, edges)).or(draft.pattern.topology);
+    let Some((board, bounds)) = board.map(Rect::centred).zip(cells.bounds()) else { return canvas::centred(cells) };
+    let slack: Point = (board.max - board.min) - (bounds.max - bounds.min);
+    canvas::moved(cells, board.min + slack / 2 - bounds.min)
+}
+
+/// Reads `300x200`.
+fn size(text: &str) -> Option<Size> {
+    let side = |text| trim(text).parse().ok().filter(|side| (1..=COORDINATE_LIMIT as u64).contains(side));
+    let (width, height) = text.split_once(['x', 'X'])?;
+    Some(Size::new(side(width)?, side(height)?))
+}
+
+#[derive(Default)]
+struct Runs {
+    pen: Pen,
+    /// In the game Life, every state but 0 is a live cell.
+    states_are_ages: bool,
+    /// A run may go on in the next line. These are its digits so far, and how many times 24 its state lies beyond its letter.
+    count: Option<u64>,
+    round: u64,
+}
+
+impl Runs {
+    fn take(&mut self, text: &str, draft: &mut Draft) -> Result<(), Cause> {
+        for c in text.chars().filter(|&c| !is_blank(c)) {
+            match c {
+                'A'..='X' => {
+                    let number = 24 * std::mem::take(&mut self.round) + c as u64 - 'A' as u64 + 1;
+                    let state = if self.states_are_ages { 1 } else { draft.state(number)? };
+                    let length = self.take_count()?;
+                    self.pen.draw_state(state, length)?;
+                }
+                _ if self.round > 0 => return Err(Cause::StrayCharacter(c)),
+                'a'..='j' => self.round = c as u64 - 'a' as u64 + 1,
+                '.' => self.take_count().and_then(|length| self.pen.draw(false, length))?,
+                '$' => self.take_count().and_then(|rows| self.pen.down(rows))?,
+                _ => {
+                    let digit = c.to_digit(10).ok_or(Cause::StrayCharacter(c))?;
+                    let count = self.count.unwrap_or(0).saturating_mul(10).saturating_add(digit.into());
+                    self.count = Some(Some(count).filter(|&count| count <= Pen::LONGEST_RUN).ok_or(Cause::TooFar)?);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn take_count(&mut self) -> Result<u64, Cause> {
+        Some(self.count.take().unwrap_or(1)).filter(|&count| count > 0).ok_or(Cause::ZeroCount)
+    }
+}
