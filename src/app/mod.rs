@@ -103,6 +103,9 @@ impl App {
     }
 
     pub fn apply(&mut self, command: Command) {
+        if self.lectern.shields_from(&command) {
+            return;
+        }
         match self.lectern.overhear(command) {
             Command::Life(command) => self.life.apply(command, &mut self.notice),
             Command::Hanoi(command) => {

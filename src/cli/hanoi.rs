@@ -111,8 +111,11 @@ fn disc_count(text: &str) -> Result<usize, String> {
 
 fn speed(text: &str) -> Result<Speed, String> {
     Speed::all().find(|speed| text.parse() == Ok(speed.moves_per_second())).ok_or_else(|| {
-        let ladder: Vec<_> = Speed::all().map(|speed| speed.moves_per_second().to_string()).collect();
-        format!("expected one of {}", ladder.join(", "))
+        let [calm, fast] = [true, false].map(|is_calm| {
+            let speeds = Speed::all().map(Speed::moves_per_second).filter(|&speed| (speed <= Speed::CALM) == is_calm);
+            speeds.map(|speed| speed.to_string()).collect::<Vec<_>>().join(", ")
+        });
+        format!("expected one of {calm}; without --loop also {fast}")
     })
 }
 

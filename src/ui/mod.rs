@@ -43,6 +43,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
     let view = &View::new(app, ui.available_size());
     style::fit_controls(ui, view.control);
     keep_scale(ui, view);
+    present::notice_company(ui, view);
     keys::dispatch(ui, view);
     let stage = if app.lectern.is_presenting() {
         present::show(ui, view)

@@ -132,6 +132,7 @@ const TALK: &str = r#"
     [[scene]]
     discs = 1
     speed = 2
+    until = 1
     seconds = 1
 "#;
 

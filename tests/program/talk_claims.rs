@@ -305,7 +305,7 @@ fn hanoi_tells_the_truth_about_the_priests() {
 
     let moves = tower_moves(64);
     let billions_of_years = (moves as f64 / YEAR as f64 / 1e9).round();
-    talk.scene("64 golden discs").says(&[moves, billions_of_years as u128, (billions_of_years / 13.8) as u128]);
+    talk.scene("All 64 discs").says(&[moves, billions_of_years as u128, (billions_of_years / 13.8) as u128]);
 }
 
 #[test]

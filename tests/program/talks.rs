@@ -263,6 +263,54 @@ fn a_loop_makes_way_for_a_passer_by_and_then_takes_over_again() {
 }
 
 #[test]
+fn a_loop_clears_away_what_a_passer_by_has_left_over_it() {
+    let covers = [TalkCommand::ToggleBlank, TalkCommand::ToggleSpotlight, TalkCommand::ToggleDesk].map(Command::from);
+    for cover in covers.into_iter().chain([Command::ToggleKeyList]) {
+        let (mut talk, _folder) = lecture("[[scene]]\npattern = 'block'", Pace::Loop);
+        talk.send(TalkCommand::ToggleFullScreen);
+        talk.send(cover);
+        for _ in 0..2 {
+            talk.send(TalkCommand::Attended);
+            talk.0.update(Duration::from_secs(29));
+            assert!(talk.0.is_display_covered());
+        }
+        talk.run_until(|app| !app.is_display_covered());
+    }
+}
+
+#[test]
+fn a_lecturer_s_blank_screen_stays_and_shields_the_board() {
+    let (mut talk, _folder) = lecture("[[scene]]\npattern = 'block'", Pace::ByHand);
+    talk.play();
+    [TalkCommand::ToggleFullScreen, TalkCommand::ToggleBlank].into_iter().for_each(|command| talk.send(command));
+    [EditCommand::Press(Point::splat(4)), EditCommand::Release].into_iter().for_each(|command| talk.send(command));
+    talk.send(BoardCommand::Clear);
+    talk.0.update(Duration::from_secs(600));
+    assert!(talk.0.lectern.is_blank());
+    talk.next();
+    talk.come_to_rest();
+    assert!(talk.cells().population() == 4 && !talk.player().has_strayed());
+}
+
+#[test]
+fn a_puzzle_is_waited_for_only_if_the_scene_says_so_or_its_end_is_near() {
+    let scenes = [
+        ("discs = 20\nspeed = 2\nseconds = 3", 3..=3),
+        ("discs = 64\nspeed = 1", 3..=3),
+        ("discs = 4\nspeed = 1\nuntil = 15\nseconds = 3", 18..=20),
+        ("discs = 4\nspeed = 1", 18..=20),
+    ];
+    for (scene, seconds) in scenes {
+        let (mut talk, _folder) = lecture(&format!("[[scene]]\n{scene}"), Pace::Once);
+        let frames = (0..300).find(|_| {
+            talk.0.update(FRAME);
+            talk.player().has_ended()
+        });
+        assert!(frames.is_some_and(|frames| seconds.contains(&((frames + 1) / 10))), "{scene}: {frames:?}");
+    }
+}
+
+#[test]
 fn the_showcase_goes_round_without_holding_on_to_its_past() {
     let mut talk = Lecture::of(Ready::named("showcase").unwrap().load(), Pace::ByHand);
     let (count, mut seen) = (talk.player().talk().scenes.len(), vec![0]);
@@ -288,6 +336,11 @@ fn a_saved_talk_reloads_and_a_broken_one_plays_on() {
     talk.run_until(|app| app.notice.as_ref().is_some_and(|notice| notice.is_problem));
     assert!(talk.0.texts.get(talk.0.notice.clone().unwrap().text).contains("talk.toml:16: “mine.rle” is neither"));
     assert_eq!(talk.cells().population(), 4);
+
+    for turn in [TalkCommand::Previous, TalkCommand::Next] {
+        talk.send(turn);
+        assert!(talk.0.notice.as_ref().is_some_and(|notice| notice.is_problem));
+    }
 
     fs::write(folder.path().join("mine.rle"), "x = 3, y = 1\n3o!").unwrap();
     talk.run_until(|app| app.life.observer.summary.population == 3u8.into());
@@ -441,6 +494,24 @@ fn the_dialog_opens_ready_talks_and_starts_a_new_file() {
 }
 
 #[test]
+fn a_caption_is_typed_right_after_f4_and_the_wall_confirms_the_scene() {
+    let folder = tempfile::tempdir().unwrap();
+    let talk = Some(written(folder.path(), "[[scene]]\ndiscs = 3"));
+    let talk = talk::Launch { talk, presents: true, ..Default::default() };
+    let mut window = Window::open(Launch { talk, ..Launch::default() }, [1280.0, 800.0]);
+    for number in [2, 3] {
+        window.press(&[Key::F4]);
+        window.settle_while(|app| app.lectern.desk.is_busy());
+        window.0.event(egui::Event::Text(format!("Number {number}")));
+        window.0.key_press(Key::Enter);
+        window.settle_while(|app| app.lectern.desk.confirmation().is_none());
+        assert!(window.shows(&format!("Added scene {number}")));
+        assert!(fs::read_to_string(folder.path().join("talk.toml")).unwrap().contains(&format!("\"Number {number}\"")));
+        window.settle_while(|app| app.lectern.desk.confirmation().is_some());
+    }
+}
+
+#[test]
 fn check_lists_mistakes_as_a_compiler_does_and_needs_no_display() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("bad.toml"), "[[scene]]\nspead = 4\nsize = -1\n").unwrap();
@@ -458,5 +529,6 @@ fn check_lists_mistakes_as_a_compiler_does_and_needs_no_display() {
         "{words}"
     );
     assert!(Ready::ALL.iter().all(|ready| matches!(check(ready.name), (0, words) if words.ends_with("no mistakes\n"))));
+    assert!(matches!(check("bad"), (1, words) if words.contains("did you mean bad.toml?")));
     assert!(matches!(check("lief"), (1, words) if words.contains("life, experiments, hanoi, showcase")));
 }

@@ -15,6 +15,8 @@ pub enum TalkCommand {
     ToggleBlank,
     ToggleSpotlight,
     PointerMoved,
+    /// Somebody is at the keys or the mouse, whatever comes of it.
+    Attended,
 
     /// To the next scene or, without a talk, the next generation or move.
     Next,

@@ -7,6 +7,9 @@ use super::{Loaded, Mistake, Pace, Ready, Source, TalkCommand, capture, source};
 use crate::app::{App, Notice, Text};
 use crate::job::Job;
 
+/// How long the wall says that a scene has been added.
+const CONFIRMATION: Duration = Duration::from_secs(4);
+
 #[derive(Default)]
 pub struct Desk {
     is_shown: bool,
@@ -17,6 +20,8 @@ pub struct Desk {
     neighbours: Vec<PathBuf>,
     /// Why the last request failed. The dialog stays, so that it can be mended.
     problem: Option<Text>,
+    /// That a scene has been added, and for how much longer that is news.
+    confirmation: Option<(Text, Duration)>,
     listing: Option<Job<Vec<PathBuf>>>,
     errand: Option<Job<Result<Done, Text>>>,
 }
@@ -49,12 +54,16 @@ impl Desk {
         self.problem.as_ref()
     }
 
+    pub fn confirmation(&self) -> Option<&Text> {
+        self.confirmation.as_ref().map(|(text, _)| text)
+    }
+
     pub fn is_busy(&self) -> bool {
         self.listing.is_some() || self.errand.is_some()
     }
 
     pub(super) fn next_update(&self) -> Option<Duration> {
-        self.is_busy().then_some(Duration::from_millis(20))
+        self.is_busy().then_some(Duration::from_millis(20)).or(self.confirmation.as_ref().map(|(_, left)| *left))
     }
 
     pub(super) fn toggle(&mut self) {
@@ -108,8 +117,9 @@ impl App {
         }));
     }
 
-    pub(super) fn update_desk(&mut self) {
+    pub(super) fn update_desk(&mut self, elapsed: Duration) {
         let desk = &mut self.lectern.desk;
+        desk.confirmation = desk.confirmation.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
         if let Some(neighbours) = Job::finish(&mut desk.listing) {
             desk.neighbours = neighbours;
         }
@@ -120,6 +130,7 @@ impl App {
             Some(Ok(Done::Opened(loaded))) => self.open_talk(*loaded, Pace::ByHand, 1.0),
             Some(Ok(Done::Added(file, number))) => {
                 let notice = Notice::info(Text::new("talk-added").with("file", file.display()).with("number", number));
+                desk.confirmation = Some((notice.text.clone(), CONFIRMATION));
                 let source = Source::File(file);
                 desk.put_away(&source);
                 let is_open = self.lectern.source() == Some(&source);

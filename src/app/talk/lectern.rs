@@ -62,6 +62,8 @@ pub struct Lectern {
     pointer_left: Option<Duration>,
     /// After a click into the board the arrow keys are the game's, until the scene is turned.
     arrows_are_lent: bool,
+    /// For how long an unattended screen has been covered with nobody at it. The sleep before a key does not count.
+    abandoned_for: Option<Duration>,
     open: Option<Box<Open>>,
     pub desk: Desk,
 }
@@ -72,6 +74,8 @@ struct Open {
     source: Source,
     backstage: Backstage,
     stamps: Stamps,
+    /// What is wrong with the files now, until they are mended or the message is dismissed.
+    complaint: Option<Text>,
     until_next_look: Duration,
     /// Gives nothing if no file has changed.
     looking: Option<Job<Option<Revision>>>,
@@ -142,16 +146,34 @@ impl Lectern {
         lists.into_iter().filter_map(|(list, applies)| applies.then_some(list))
     }
 
+    /// Nothing is done to a game that nobody can see. A drag may still end.
+    pub(in crate::app) fn shields_from(&self, command: &Command) -> bool {
+        self.is_blank
+            && match command {
+                Command::Life(
+                    LifeCommand::View(ViewCommand::Resize { .. }) | LifeCommand::Edit(EditCommand::Release),
+                ) => false,
+                Command::Hanoi(HanoiCommand::Point(pointer)) => pointer.event != PointerEvent::Release,
+                Command::Life(_) | Command::Hanoi(_) | Command::Classroom(_) | Command::Switch(_) => true,
+                other => *other == Command::ToggleKeyList,
+            }
+    }
+
     /// Sees every command first, to learn what the lecturer does to a scene. A talk's file goes to the lectern.
     pub(in crate::app) fn overhear(&mut self, command: Command) -> Command {
         let (is_click, takes_camera, touches) = match &command {
             Command::Life(LifeCommand::File(FileCommand::Open(path))) if Source::is_talk(path) => {
                 return TalkCommand::Open(Source::File(path.clone())).into();
             }
+            Command::DismissNotice => {
+                self.open.iter_mut().for_each(|open| open.complaint = None);
+                return command;
+            }
             Command::Life(LifeCommand::View(view)) => match view {
                 ViewCommand::Resize { .. } | ViewCommand::ShowTab(_) | ViewCommand::ToggleGuide => return command,
                 _ => (matches!(view, ViewCommand::Pan(_)), true, false),
             },
+            Command::Life(LifeCommand::Edit(EditCommand::Release)) => return command,
             Command::Life(LifeCommand::Edit(edit)) => (matches!(edit, EditCommand::Press(_)), false, true),
             Command::Life(LifeCommand::Board(_) | LifeCommand::File(_)) => (false, true, true),
             Command::Hanoi(HanoiCommand::Point(pointer)) => match pointer.event {
@@ -199,6 +221,7 @@ impl App {
             TalkCommand::ToggleBlank => lectern.is_blank = lectern.is_presenting && !lectern.is_blank,
             TalkCommand::ToggleSpotlight => lectern.has_spotlight ^= true,
             TalkCommand::PointerMoved => lectern.pointer_left = Some(POINTER_PATIENCE),
+            TalkCommand::Attended => lectern.abandoned_for = None,
 
             // Nobody should miss a scene behind a blank screen.
             TalkCommand::Next | TalkCommand::Previous if lectern.is_blank => lectern.is_blank = false,
@@ -217,7 +240,10 @@ impl App {
             TalkCommand::GoTo(index) => self.turn_scene(|player, app| player.go_to(index, app)),
             TalkCommand::Replay => self.turn_scene(|player, app| player.go_to(player.index(), app)),
 
-            TalkCommand::ToggleDesk => lectern.desk.toggle(),
+            TalkCommand::ToggleDesk => {
+                lectern.is_blank = false;
+                lectern.desk.toggle();
+            }
             TalkCommand::Open(Source::Ready(ready)) => {
                 self.open_talk(ready.load(), Pace::ByHand, 1.0);
                 self.lectern.is_presenting = true;
@@ -236,6 +262,7 @@ impl App {
     fn with_open_talk(&mut self, work: impl FnOnce(&mut Open, &mut Self)) {
         if let Some(mut open) = self.lectern.open.take() {
             work(&mut open, self);
+            self.notice = self.notice.take().or_else(|| open.complaint.clone().map(Notice::problem));
             self.lectern.open = Some(open);
         }
     }
@@ -261,7 +288,8 @@ impl App {
         self.lectern.desk.put_away(&source);
         self.lectern.arrows_are_lent = false;
         let player = Player::new(talk, pace, speed, self);
-        let open = Open { player, source, backstage, stamps, until_next_look: WATCH_INTERVAL, looking: None };
+        let open =
+            Open { player, source, backstage, stamps, complaint: None, until_next_look: WATCH_INTERVAL, looking: None };
         self.lectern.open = Some(Box::new(open));
     }
 
@@ -272,13 +300,33 @@ impl App {
         (self.shows_side_panel, self.store, self.settings, self.notice) = (shows_side_panel, store, settings, None);
     }
 
+    /// Whether a screen that runs unattended is blank, dimmed or behind a dialog.
+    pub fn is_display_covered(&self) -> bool {
+        let lectern = &self.lectern;
+        let is_unattended = lectern.has_display || lectern.player().is_some_and(|player| player.pace() == Pace::Loop);
+        is_unattended && (lectern.is_blank || lectern.has_spotlight || lectern.desk.is_shown() || self.shows_key_list)
+    }
+
+    /// Clears away what a passer-by has left. `elapsed` is real time, because a blank screen stops the talk's.
+    fn uncover_when_abandoned(&mut self, elapsed: Duration) {
+        let is_covered = self.is_display_covered();
+        let lectern = &mut self.lectern;
+        lectern.abandoned_for =
+            is_covered.then(|| lectern.abandoned_for.map_or(Duration::ZERO, |so_far| so_far + elapsed));
+        if lectern.abandoned_for >= Some(Player::COURTESY) {
+            (lectern.is_blank, lectern.has_spotlight, self.shows_key_list) = (false, false, false);
+            lectern.desk.is_shown().then(|| lectern.desk.toggle());
+        }
+    }
+
     /// Lets `elapsed` pass for the lectern, and gives the time that passes for the games.
     pub(in crate::app) fn update_lectern(&mut self, elapsed: Duration) -> Duration {
         let lectern = &mut self.lectern;
         lectern.has_display = self.game == Game::Hanoi && self.hanoi.programme().is_some();
         lectern.pointer_left = lectern.pointer_left.and_then(|left| left.checked_sub(elapsed));
         let speed = if lectern.is_blank { 0.0 } else { lectern.player().map_or(1.0, Player::speed) };
-        self.update_desk();
+        self.uncover_when_abandoned(elapsed);
+        self.update_desk(elapsed);
         self.with_open_talk(|open, app| {
             let Backstage { life, life_winds_down, .. } = &mut open.backstage;
             *life_winds_down = life_winds_down.map(|so_far| so_far + elapsed).filter(|&so_far| !life.wind_down(so_far));
@@ -297,7 +345,11 @@ impl App {
             shown.filter(|_| !lectern.is_blank).map(|due| due.div_f64(lectern.player().map_or(1.0, Player::speed)));
         let watching = open.filter(|open| matches!(open.source, Source::File(_))).map(|open| open.until_next_look);
         let saving = open.and_then(|open| open.backstage.life_winds_down).map(|_| Duration::ZERO);
-        [shown, watching, saving, lectern.pointer_left, lectern.desk.next_update()].into_iter().flatten().min()
+        let uncovering = lectern.abandoned_for.map(|so_far| Player::COURTESY.saturating_sub(so_far));
+        [shown, watching, saving, uncovering, lectern.pointer_left, lectern.desk.next_update()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }
 
@@ -306,13 +358,14 @@ impl Open {
     fn watch(&mut self, elapsed: Duration, app: &mut App) {
         let Source::File(path) = &self.source else { return };
         if let Some((talk, stamps)) = Job::finish(&mut self.looking).flatten() {
-            self.stamps = stamps;
+            (self.stamps, self.complaint) = (stamps, None);
             match talk {
                 Ok(talk) => {
                     self.player.revise(talk, app);
-                    app.notice = Some(Notice::info(Text::new("talk-reloaded").with("file", path.display())));
+                    let reloaded = || Text::new("talk-reloaded").with("file", path.display());
+                    app.notice = Some(Notice::info(app.lectern.desk.confirmation().cloned().unwrap_or_else(reloaded)));
                 }
-                Err(mistakes) => app.notice = Some(Notice::problem(complaint(&self.source, &mistakes))),
+                Err(mistakes) => (self.complaint, app.notice) = (Some(complaint(&self.source, &mistakes)), None),
             }
         }
         self.until_next_look = self.until_next_look.saturating_sub(elapsed);

@@ -8,6 +8,7 @@ mod desk;
 mod lectern;
 mod player;
 mod read;
+mod revision;
 mod scene;
 mod source;
 

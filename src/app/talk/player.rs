@@ -5,7 +5,8 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::camera::{self, ARRIVAL, Director, Shot};
-use super::scene::{Act, Extent, Extra, Filling, HanoiAct, LifeAct, Scene, Stop, Talk, Unit};
+use super::revision;
+use super::scene::{Act, Extent, Extra, Filling, HanoiAct, LifeAct, PATIENCE, Scene, Stop, Talk, Unit};
 use crate::app::classroom::{Classroom, ClassroomCommand, Step};
 use crate::app::life::{Mode, Staging};
 use crate::app::{App, Language};
@@ -21,10 +22,6 @@ const FADE: Duration = Duration::from_millis(600);
 const SHORTEST_SCENE: Duration = Duration::from_millis(1500);
 /// How long a board that has settled stays, before the talk does something about it.
 const AFTERGLOW: Duration = Duration::from_secs(3);
-/// A loop is left to a passer-by until they have not touched it for so long.
-const COURTESY: Duration = Duration::from_secs(30);
-/// A talk that plays by itself waits no longer for a board to settle.
-const PATIENCE: Duration = Duration::from_secs(300);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pace {
@@ -115,6 +112,9 @@ pub struct Player {
 }
 
 impl Player {
+    /// A loop is left to a passer-by until they have not touched it for so long.
+    pub(crate) const COURTESY: Duration = Duration::from_secs(30);
+
     /// The games in `app` are the talk's own from here on.
     pub(super) fn new(talk: Talk, pace: Pace, speed: f64, app: &mut App) -> Self {
         let mut player = Self {
@@ -210,9 +210,9 @@ impl Player {
         (self.take.holds_camera, self.take.left_alone) = (false, Duration::ZERO);
     }
 
-    /// A talk that is saved anew keeps its place, and a scene that has not changed keeps playing.
+    /// A talk that is saved anew stays with its scene, which keeps playing if it has not changed.
     pub(super) fn revise(&mut self, talk: Talk, app: &mut App) {
-        let index = self.index.min(talk.scenes.len() - 1);
+        let index = revision::follow(&self.talk.scenes, self.index, &talk.scenes);
         let has_changed = talk.scenes[index] != *self.scene();
         if talk.loops != self.talk.loops {
             self.pace = if talk.loops { Pace::Loop } else { Pace::ByHand };
@@ -322,7 +322,7 @@ impl Player {
                 if take.holds_camera {
                     app.hanoi.turn_to(camera::turn(take.first_turn, act, take.clock, scene.glide));
                 }
-                take.run_hanoi(act, elapsed, app);
+                take.run_hanoi(act, self.pace, elapsed, app);
             }
         }
         self.go_on_when_due(app);
@@ -357,19 +357,21 @@ impl Player {
         let (scene, take) = (self.scene(), &self.take);
         let is_last = self.index + 1 == self.talk.scenes.len();
         if self.pace != Pace::ByHand && self.has_strayed() {
-            return Some(COURTESY.saturating_sub(take.left_alone));
+            return Some(Self::COURTESY.saturating_sub(take.left_alone));
         }
         let waits_for_lecturer = self.pace == Pace::ByHand && (scene.stay.is_none() || is_last || self.has_strayed());
         let is_endless = self.pace == Pace::Loop && self.talk.scenes.len() == 1 && scene.stay.is_none();
-        if self.is_preparing() || waits_for_lecturer || is_endless && !scene.has_stop() {
+        // A puzzle that has the loop to itself is solved to its end, however far off that is.
+        let has_stop = scene.has_stop() || is_endless && matches!(&scene.act, Act::Hanoi(act) if act.speed.is_some());
+        if self.is_preparing() || waits_for_lecturer || is_endless && !has_stop {
             return None;
         }
         let for_reading = scene.reading_time(language).saturating_sub(self.shown_for);
         let left = match scene.stay {
-            _ if scene.has_stop() && take.phase != Phase::Resting => return None,
-            Some(stay) if scene.has_stop() => stay.saturating_sub(take.rested),
+            _ if has_stop && take.phase != Phase::Resting => return None,
+            Some(stay) if has_stop => stay.saturating_sub(take.rested),
             Some(stay) => stay.saturating_sub(self.shown_for),
-            None if scene.has_stop() => for_reading.max(AFTERGLOW.saturating_sub(take.rested)),
+            None if has_stop => for_reading.max(AFTERGLOW.saturating_sub(take.rested)),
             None => for_reading,
         };
         Some(self.unhurried(left.max((ARRIVAL + scene.glide).saturating_sub(self.shown_for))))
@@ -423,7 +425,8 @@ impl Take {
         }
     }
 
-    fn run_hanoi(&mut self, act: &HanoiAct, elapsed: Duration, app: &mut App) {
+    fn run_hanoi(&mut self, act: &HanoiAct, pace: Pace, elapsed: Duration, app: &mut App) {
+        let has_waited_enough = pace != Pace::ByHand && act.is_awaited && act.stop.is_none() && self.clock > PATIENCE;
         match (self.phase, act.unit) {
             (Phase::Standing, _) if act.speed.is_none() || self.is_touched => self.phase = Phase::Resting,
             (Phase::Standing, unit) if self.clock >= LEAD_IN => {
@@ -432,6 +435,7 @@ impl Take {
                 }
                 self.phase = Phase::Running;
             }
+            (Phase::Running, _) if has_waited_enough => self.phase = Phase::Resting,
             (Phase::Running, Unit::Moves) if !app.hanoi.is_playing() => self.phase = Phase::Resting,
             (Phase::Running, Unit::Lines) => {
                 let is_over = app.classroom.trace(&app.hanoi).ok().is_none_or(|trace| trace.is_at_end());

@@ -13,6 +13,9 @@ use crate::hanoi::lesson::listing::Listing;
 use crate::life::engine::Edit;
 use crate::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Start, Symmetry, Topology};
 
+/// A talk that plays by itself waits no longer for a board to settle, or for a puzzle to be solved.
+pub(super) const PATIENCE: Duration = Duration::from_secs(300);
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Talk {
     pub title: Words,
@@ -105,7 +108,7 @@ impl Scene {
     pub(super) fn has_stop(&self) -> bool {
         match &self.act {
             Act::Life(life) => life.stop.is_some(),
-            Act::Hanoi(hanoi) => hanoi.speed.is_some(),
+            Act::Hanoi(hanoi) => hanoi.is_awaited,
         }
     }
 
@@ -227,6 +230,8 @@ pub struct HanoiAct {
     pub(super) speed: Option<hanoi::Speed>,
     /// `None` is the end.
     pub(super) stop: Option<u128>,
+    /// Whether a talk that goes on by itself waits for that stop or end.
+    pub(super) is_awaited: bool,
     /// In radians from the usual view: to the right, and up.
     pub(super) camera: Vec2,
     pub(super) glide_to: Option<Vec2>,

@@ -77,9 +77,10 @@ impl Stamps {
 }
 
 impl Source {
-    /// Whether a file is a talk rather than a pattern.
+    /// Whether a file is a talk rather than a pattern. Some editors add `.txt` to whatever name they are given.
     pub fn is_talk(path: &Path) -> bool {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        name.ends_with(".toml") || name.ends_with(".toml.txt")
     }
 
     /// For messages.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{anyhow, bail};
 
 use crate::app::life::Source;
+use crate::app::talk;
 use crate::gpu::{Gpu, INSTALL_ADVICE};
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::{GpuBackend, Tunings};
@@ -125,6 +126,9 @@ impl BoardOptions {
 /// A file of that name comes before a library pattern or an apgcode.
 pub fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern<Content>, Option<Source>)> {
     let name = path.to_string_lossy();
+    if talk::Source::is_talk(path) {
+        bail!("{name} is a talk, not a pattern; `celltower present {name}` shows it, and records it with -o");
+    }
     let is_apgcode =
         ["xs", "xp", "xq"].iter().any(|kind| name.starts_with(kind)) && name.contains('_') && !name.contains('.');
     let reading = if name == "-" {

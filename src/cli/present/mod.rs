@@ -67,8 +67,14 @@ pub fn open_file(file: &Path, window: WindowOptions) -> anyhow::Result<()> {
 /// A file of that name comes before a ready talk. Mistakes go to stderr, a line each.
 pub fn load(path: &Path, language: Language) -> anyhow::Result<Loaded> {
     let name = path.to_string_lossy();
+    let longer = [".toml", ".toml.txt", ".txt"].map(|ending| PathBuf::from(format!("{name}{ending}")));
     let source = match Ready::named(&name) {
         Some(ready) if !path.is_file() => Source::Ready(ready),
+        None if !path.is_file()
+            && let Some(meant) = longer.iter().find(|file| Source::is_talk(file) && file.is_file()) =>
+        {
+            bail!("there is no talk \"{name}\"; did you mean {}?", meant.display());
+        }
         None if !path.exists() && path.extension().is_none() && path.components().count() == 1 => {
             let names: Vec<_> = Ready::ALL.iter().map(|ready| ready.name).collect();
             bail!("\"{name}\" is neither a file nor a ready talk; those are {}", names.join(", "));

@@ -1,6 +1,6 @@
 //! Carrying out a presentation's wishes on the desktop: full screen, on the right screen, and awake.
 
-use std::sync::mpsc;
+use std::sync::{Once, mpsc};
 
 use winit::dpi::PhysicalPosition;
 use winit::monitor::MonitorHandle;
@@ -85,15 +85,17 @@ fn find(wanted: &str, names: &[String]) -> Option<usize> {
 
 /// On a thread, because it talks to the desktop's services and waits for them.
 fn stay_awake() -> mpsc::Sender<()> {
+    static WARNING: Once = Once::new();
+
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
         let mut request = keepawake::Builder::default();
         match request.display(true).reason("Presenting").app_name("celltower").app_reverse_domain("celltower").create()
         {
             Ok(_awake) => _ = receiver.recv(),
-            Err(error) => {
+            Err(error) => WARNING.call_once(|| {
                 log::warn!("the screen may go to sleep, because the desktop refused to keep it awake: {error}")
-            }
+            }),
         }
     });
     sender

@@ -58,6 +58,9 @@ fn turning(ui: &mut Ui, view: &View<'_>, player: &Player) {
                 }
             }
         });
+        if loops && ui.input(|input| input.pointer.time_since_last_movement()) > Player::COURTESY.as_secs_f32() {
+            ui.close();
+        }
         // The buttons would hide under an open list, and take it along.
         if view.app.lectern.is_presenting() {
             view.send(TalkCommand::PointerMoved);

@@ -17,6 +17,8 @@ pub fn show(ui: &Ui, view: &View<'_>) {
         return;
     }
     if !was_shown {
+        // On a touch screen, a keyboard would come up over the ready talks.
+        ui.data_mut(|data| _ = data.insert_temp(caret_is_due(), !view.app.has_touch_screen));
         fields::set(ui, "talk-file", desk.file().map_or("talk.toml".into(), |file| file.display().to_string()));
     }
     let height = (ui.content_rect().height() - 130.0).max(0.0);
@@ -44,6 +46,10 @@ pub fn show(ui: &Ui, view: &View<'_>) {
     if is_closed {
         view.send(TalkCommand::ToggleDesk);
     }
+}
+
+fn caret_is_due() -> egui::Id {
+    egui::Id::unique("desk caret")
 }
 
 fn ready(ui: &mut Ui, view: &View<'_>, Loaded { source, talk, .. }: &Loaded) {
@@ -92,6 +98,10 @@ fn own(ui: &mut Ui, view: &View<'_>, desk: &Desk) {
     let width = ui.available_width();
     let (title, _) = fields::free(ui, view, "talk-title", "", width);
     let (caption, field) = fields::free(ui, view, "talk-caption", "", width);
+    // A dialog is first laid out unseen, and its fields take no focus then.
+    if ui.is_enabled() && !ui.is_sizing_pass() && ui.data_mut(|data| data.remove_temp(caret_is_due())) == Some(true) {
+        fields::focus(ui, "talk-caption");
+    }
     let button = Button::selectable(true, (icon::STACK_PLUS, view.text("talk-add")));
     let can_add = !row.inner.is_empty() && !desk.is_busy();
     if (ui.add_enabled(can_add, button).accessible_name(view.text("talk-add")).clicked() || fields::is_entered(&field))

@@ -14,6 +14,7 @@ pub use self::desk::show as desk;
 pub use self::signs::{grid, on_board};
 use self::wall::Wall;
 use super::View;
+use crate::app::Game;
 use crate::app::talk::{Extra, Pace, TalkCommand};
 
 /// Lays out the whole window, and gives the room for the picture.
@@ -27,7 +28,9 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
 
     let is_cover = wall.scene().is_some_and(|scene| scene.shows(Extra::Cover));
     side::show(ui, wall);
-    if !is_cover {
+    // The priests' placard has the figures already.
+    let has_placard = view.app.game == Game::Hanoi && view.app.hanoi.vigil().is_some();
+    if !is_cover && !has_placard {
         let panel =
             Panel::bottom("band").exact_size(band::height(ui, wall)).resizable(false).show_separator_line(false);
         panel.frame(Frame::new().fill(view.palette.surface)).show(ui, |ui| band::show(ui, wall));
@@ -57,6 +60,18 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
         ui.set_cursor_icon(CursorIcon::None);
     }
     picture
+}
+
+/// An unattended screen stays covered for as long as somebody is at it. This comes before the keys are taken.
+pub fn notice_company(ui: &Ui, view: &View<'_>) {
+    use egui::Event::{Key, MouseWheel, PointerButton, PointerMoved, Text};
+
+    let is_human = |event: &egui::Event| {
+        matches!(event, Key { .. } | Text(_) | PointerMoved(_) | PointerButton { .. } | MouseWheel { .. })
+    };
+    if view.app.is_display_covered() && ui.input(|input| input.events.iter().any(is_human)) {
+        view.send(TalkCommand::Attended);
+    }
 }
 
 /// Whoever has no keys for turning scenes, or has not been told of them, keeps the buttons in sight.

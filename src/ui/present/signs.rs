@@ -123,11 +123,13 @@ pub(super) fn cover(ui: &Ui, wall: &Wall<'_>, picture: Rect) {
     wall.write(ui, wall.words(&scene.caption), caption, below, Align2::CENTER_TOP);
 }
 
-/// A problem, such as a move that is refused. Remarks are not for the audience.
+/// A problem, such as a move that is refused, or that a scene has been added. Other remarks are not for the audience.
 pub(super) fn notice(ui: &Ui, wall: &Wall<'_>, picture: Rect) {
-    if let Some(notice) = wall.app.notice.as_ref().filter(|notice| notice.is_problem) {
-        let style = Type { size: 24.0, font: bold, colour: wall.palette.warning };
-        chip(ui, wall, &wall.text(notice.text.clone()), style, picture, Align2::CENTER_BOTTOM);
+    let problem = wall.app.notice.as_ref().filter(|notice| notice.is_problem);
+    let confirmation = wall.app.lectern.desk.confirmation().map(|text| (text, wall.palette.accent));
+    if let Some((text, colour)) = confirmation.or(problem.map(|notice| (&notice.text, wall.palette.warning))) {
+        let style = Type { size: 24.0, font: bold, colour };
+        chip(ui, wall, &wall.text(text.clone()), style, picture, Align2::CENTER_BOTTOM);
     }
 }
 

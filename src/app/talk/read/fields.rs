@@ -1,13 +1,17 @@
 //! Typed access to TOML. Whatever is not as expected is reported with its line, and comes back as `None`.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use ttf_parser::Face;
 
 use super::Reader;
 use crate::app::Text;
 use crate::app::talk::Words;
+use crate::render::theme::font;
 
 /// A table.
 pub(super) struct Fields<'a> {
@@ -22,8 +26,8 @@ pub(super) struct Value<'a> {
     value: &'a Spanned<DeValue<'a>>,
 }
 
-/// Adds to `cause` the word that was probably meant, or else all that there are.
-fn with_advice<'a>(cause: Text, written: &str, known: impl Iterator<Item = &'a str> + Clone) -> Text {
+/// Adds to `cause` the word that was probably meant, be it `known` here or `elsewhere`, or else all that are known.
+fn with_advice(cause: Text, written: &str, known: &[&str], elsewhere: &[&str]) -> Text {
     const NEAR: f64 = 0.6;
 
     let written = written.to_lowercase().replace('_', "-");
@@ -31,10 +35,14 @@ fn with_advice<'a>(cause: Text, written: &str, known: impl Iterator<Item = &'a s
         let is_part = written.len().min(word.len()) >= 4 && (word.starts_with(&written) || written.starts_with(word));
         strsim::normalized_damerau_levenshtein(&written, word).max(if is_part { NEAR } else { 0.0 })
     };
-    let meant = known.clone().filter(|word| likeness(word) >= NEAR).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let meant = elsewhere
+        .iter()
+        .chain(known)
+        .filter(|word| likeness(word) >= NEAR)
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     match meant {
         Some(meant) => Text::new("talk-did-you-mean").with("meant", meant),
-        None => Text::new("talk-there-are").with("known", known.collect::<Vec<_>>().join(", ")),
+        None => Text::new("talk-there-are").with("known", known.join(", ")),
     }
     .with_text("cause", cause)
 }
@@ -44,12 +52,21 @@ impl<'a> Fields<'a> {
         Self { reader, table, offset: 0 }
     }
 
-    /// Reports all other keys. `misplaced` has the message for one that would be right elsewhere.
-    pub fn allow(&self, keys: &[&str], misplaced: impl Fn(&str) -> Option<&'static str>) {
+    /// Reports all other keys.
+    pub fn allow(&self, keys: &[&str]) {
+        self.allow_rather_than(keys, &[], "talk-unknown-key");
+    }
+
+    /// The same, with the message `misplaced` for a key that would be right `elsewhere`.
+    pub fn allow_rather_than(&self, keys: &[&str], elsewhere: &[&str], misplaced: &'static str) {
         for key in self.table.keys().filter(|key| !keys.contains(&key.get_ref().as_ref())) {
             let (name, about) = (key.get_ref(), |id| Text::new(id).with("key", key.get_ref()));
-            let unknown = || with_advice(about("talk-unknown-key"), name, keys.iter().copied());
-            self.reader.report(key.span().start, misplaced(name).map_or_else(unknown, about));
+            let cause = if elsewhere.contains(&name.as_ref()) {
+                about(misplaced)
+            } else {
+                with_advice(about("talk-unknown-key"), name, keys, elsewhere)
+            };
+            self.reader.report(key.span().start, cause);
         }
     }
 
@@ -110,6 +127,11 @@ impl<'a> Value<'a> {
         self.value.get_ref().as_str()
     }
 
+    /// As it stands in the file, with its quotes and backslashes.
+    pub fn as_written(&self) -> &'a str {
+        self.reader.text.get(self.value.span()).unwrap_or_default()
+    }
+
     pub fn is_false(&self) -> bool {
         self.value.get_ref().as_bool() == Some(false)
     }
@@ -155,7 +177,7 @@ impl<'a> Value<'a> {
         let written = self.text()?;
         choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(written)).map(|(_, choice)| *choice).or_else(|| {
             let cause = Text::new("talk-unknown-value").with("key", self.key).with("value", written);
-            self.refuse(with_advice(cause, written, choices.iter().map(|(name, _)| *name)))
+            self.refuse(with_advice(cause, written, &Vec::from_iter(choices.iter().map(|(name, _)| *name)), &[]))
         })
     }
 
@@ -170,7 +192,7 @@ impl<'a> Value<'a> {
             return self.prose().map(|text| Words([text.clone(), text]));
         }
         let fields = self.fields()?;
-        fields.allow(&["en", "de"], |_| None);
+        fields.allow(&["en", "de"]);
         let [english, german] = ["en", "de"].map(|code| fields.read(code, Self::prose));
         Some(Words([english.clone().or(german.clone())?, german.or(english)?]))
     }
@@ -180,9 +202,39 @@ impl<'a> Value<'a> {
         /// No more could be read on a wall, or be laid out in a frame.
         const MOST_CHARACTERS: usize = 1000;
 
-        let text = self.text()?.trim().replace("\r\n", "\n");
-        Some(text)
-            .filter(|text| text.chars().count() <= MOST_CHARACTERS)
-            .or_else(|| self.expected(Text::new("talk-a-short-text").with_number("most", MOST_CHARACTERS)))
+        let whole = self.text()?.replace("\r\n", "\n");
+        // A tab that was typed as one is a blank. One that is spelt out is more likely the start of `\times`.
+        let is_blank = |c: char| c == '\n' || c == '\t' && !self.as_written().contains("\\t");
+        let text = whole.trim();
+        if text.chars().count() > MOST_CHARACTERS {
+            self.expected(Text::new("talk-a-short-text").with_number("most", MOST_CHARACTERS))
+        } else if let Some(control) = whole.chars().find(|&c| c.is_control() && !is_blank(c)) {
+            self.refuse(Text::new("talk-control-character").with("character", spelt(control)))
+        } else if let Some(characters) = missing_from_the_fonts(text) {
+            self.refuse(Text::new("talk-missing-glyphs").with("characters", characters))
+        } else {
+            Some(text.to_owned())
+        }
     }
+}
+
+/// A control character as TOML writes it.
+fn spelt(control: char) -> String {
+    let short = [('\u{8}', 'b'), ('\t', 't'), ('\u{c}', 'f'), ('\r', 'r'), ('\u{1b}', 'e')];
+    match short.iter().find(|(other, _)| *other == control) {
+        Some((_, letter)) => format!("\\{letter}"),
+        None => format!("\\u{:04X}", u32::from(control)),
+    }
+}
+
+/// The first few, each with its number, because the window cannot show them in a message either.
+fn missing_from_the_fonts(text: &str) -> Option<String> {
+    const MOST: usize = 6;
+    static FACES: LazyLock<[Face<'static>; 2]> =
+        LazyLock::new(|| [font::REGULAR, font::BOLD].map(|file| Face::parse(file, 0).expect("an embedded font")));
+
+    let is_missing = |&c: &char| !c.is_ascii() && FACES.iter().any(|face| face.glyph_index(c).is_none());
+    let missing: BTreeSet<_> = text.chars().filter(is_missing).collect();
+    let named: Vec<_> = missing.into_iter().take(MOST).map(|c| format!("{c} (U+{:04X})", u32::from(c))).collect();
+    (!named.is_empty()).then(|| named.join(", "))
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::fields::{Fields, Value};
 use crate::app::Text;
 use crate::app::hanoi::{Speed, words};
-use crate::app::talk::scene::{HanoiAct, Unit};
+use crate::app::talk::scene::{HanoiAct, PATIENCE, Unit};
 use crate::hanoi::lesson::listing::Listing;
 use crate::hanoi::lesson::{Call, Trace};
 use crate::hanoi::{MAX_DISCS, Position, Puzzle, Variant};
@@ -54,7 +54,11 @@ pub(super) fn act(fields: &Fields<'_>, before: Option<&HanoiAct>) -> HanoiAct {
     let listings = ["python", "java", "c", "cpp", "csharp", "javascript", "rust"].into_iter().zip(Listing::ALL);
     let listing = fields.read("code", |value| value.choice(&listings.collect::<Vec<_>>()));
     let kept_camera = carried.map(|before| before.glide_to.unwrap_or(before.camera));
+    let ends_soon = |speed: Speed| {
+        last.is_none_or(|last| last.saturating_sub(begin) as f64 <= PATIENCE.as_secs_f64() * speed.moves_per_second())
+    };
     HanoiAct {
+        is_awaited: stop.is_some() || !fields.has("seconds") && speed.is_some_and(ends_soon),
         speed: speed.or(stop.map(|_| Speed::default())),
         camera: fields.read("camera", turn).or(kept_camera).unwrap_or_default(),
         glide_to: fields.read("glide-to", turn),

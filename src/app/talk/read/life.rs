@@ -139,7 +139,7 @@ fn soup(fields: &Fields<'_>) -> Option<Filling> {
 }
 
 fn difference(fields: &Fields<'_>) -> Difference {
-    fields.allow(&["rule", "edges"], |_| None);
+    fields.allow(&["rule", "edges"]);
     Difference { rule: fields.read("rule", rule), edges: fields.read("edges", edges) }
 }
 

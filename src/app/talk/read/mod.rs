@@ -4,6 +4,7 @@ mod fields;
 mod hanoi;
 mod life;
 mod pattern;
+mod syntax;
 #[cfg(test)]
 mod tests;
 
@@ -44,6 +45,7 @@ const SCENE_KEYS: &[&str] =
 
 /// What the readers of all parts share.
 struct Reader<'a> {
+    text: &'a str,
     /// The offsets of the text's line breaks.
     breaks: Vec<usize>,
     files: PatternFiles<'a>,
@@ -60,10 +62,10 @@ impl Reader<'_> {
 /// Mistakes come in the order of their lines, and there is at least one.
 pub(super) fn talk(text: &str, files: PatternFiles<'_>) -> Result<Talk, Vec<Mistake>> {
     let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
-    let reader = Reader { breaks, files, mistakes: RefCell::default() };
+    let reader = Reader { text, breaks, files, mistakes: RefCell::default() };
     let (document, errors) = DeTable::parse_recoverable(text);
     for error in errors {
-        reader.report(error.span().unwrap_or_default().start, Text::new("talk-syntax").with("detail", error.message()));
+        reader.report(error.span().unwrap_or_default().start, syntax::cause(text, &error));
     }
     // What the parser makes of a broken line is a guess, and not worth a second message.
     let mut broken = reader.mistakes.take();
@@ -79,10 +81,7 @@ pub(super) fn talk(text: &str, files: PatternFiles<'_>) -> Result<Talk, Vec<Mist
 }
 
 fn whole(fields: &Fields<'_>) -> Talk {
-    fields.allow(TALK_KEYS, |key| {
-        let is_of_a_scene = [SCENE_KEYS, life::KEYS, hanoi::KEYS].iter().any(|keys| keys.contains(&key));
-        is_of_a_scene.then_some("talk-key-outside-scene")
-    });
+    fields.allow_rather_than(TALK_KEYS, &[SCENE_KEYS, life::KEYS, hanoi::KEYS].concat(), "talk-key-outside-scene");
     let mut scenes: Vec<Scene> = Vec::new();
     match fields.get("scene") {
         Some(list) if let Some(tables) = list.elements().filter(|tables| !tables.is_empty()) => {
@@ -120,7 +119,7 @@ fn scene(fields: &Fields<'_>, before: Option<&Scene>) -> Scene {
         Game::Life => (life::KEYS, hanoi::KEYS, "talk-key-of-hanoi"),
         Game::Hanoi => (hanoi::KEYS, life::KEYS, "talk-key-of-life"),
     };
-    fields.allow(&[SCENE_KEYS, own].concat(), |key| foreign.contains(&key).then_some(complaint));
+    fields.allow_rather_than(&[SCENE_KEYS, own].concat(), foreign, complaint);
     fields.requires("glide", "glide-to");
 
     let act = match (game, before.map(|scene| &scene.act)) {

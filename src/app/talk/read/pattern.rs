@@ -22,7 +22,7 @@ pub(super) fn read(scene: &Fields<'_>, rule: Option<Rule>) -> Option<(Pattern, V
     };
     let (mut all, mut labels, mut named_rule) = (Cells::default(), Vec::new(), None);
     for piece in pieces.iter().filter_map(Value::fields) {
-        piece.allow(&["name", "at", "turn", "flip", "label"], |_| None);
+        piece.allow(&["name", "at", "turn", "flip", "label"]);
         if !piece.has("name") {
             piece.report("talk-piece-without-name");
         }
@@ -62,6 +62,11 @@ pub(super) fn place(value: &Value<'_>) -> Option<Point> {
 /// A file of that name comes before a library pattern, as on the command line.
 fn named(value: &Value<'_>, rule: Option<Rule>) -> Option<Pattern> {
     let name = value.text()?.trim();
+    // In "patterns\new.rle", TOML sees a line break.
+    let has_extension = [".rle", ".cells", ".lif", ".life", ".mc", ".gz", ".txt"].iter().any(|end| name.ends_with(end));
+    if has_extension && name.contains(char::is_control) && value.as_written().contains('\\') {
+        return value.refuse("talk-backslash");
+    }
     let is_apgcode = ["xs", "xp", "xq"].iter().any(|kind| name.starts_with(kind)) && name.contains('_');
     let is_drawing = name.contains('\n') || name.ends_with('!') || name.chars().all(|c| ".O*".contains(c));
     let written_out = || {

@@ -35,7 +35,7 @@ rule = "life"
 pegs = 3
 "#;
     let complaints = complaints(text, Language::English);
-    assert!(complaints[5].starts_with("t:8: This is not TOML: "), "{complaints:#?}");
+    assert!(complaints[5].starts_with("t:8: A text lacks its closing quote"), "{complaints:#?}");
     assert_eq!(
         [&complaints[..5], &complaints[6..]].concat(),
         [
@@ -55,6 +55,26 @@ pegs = 3
 fn each_kind_of_mistake_has_one_message_of_its_own_in_both_languages() {
     let scenes = [
         ("caption = 3", "a text in quotes"),
+        (r#"caption = "2 \times 3""#, r"control character \t"),
+        (r#"points = ["\frac"]"#, r"control character \f"),
+        ("title.de = 'n ∈ ℕ, n ≥ 2ⁿ'", "ℕ (U+2115), ∈ (U+2208), which"),
+        ("caption = “Conway's Life”", "straight"),
+        ("caption = „Hallo Welt“", "straight"),
+        ("caption = \"Hello”", "straight"),
+        ("title = 'a'\ntitle = 'b'", "“title” is given twice"),
+        ("title.en = 'a'\ntitle.en = 'b'", "“title.en” is given twice"),
+        ("[scene]", "two brackets"),
+        (r#"pattern = "C:\Users\me\gun.rle""#, "backslash"),
+        (r#"pattern = "C:\work\gun.rle""#, "backslash"),
+        (r#"pattern = "patterns\new.rle""#, "backslash"),
+        ("caption = 'a'\ncaption.de = 'b'", "“caption.en” and “caption.de”"),
+        ("caption.de = 'b'\ncaption = 'a'", "“caption.en” and “caption.de”"),
+        ("speed = 0,5", "no comma"),
+        (r#"caption = "The "glider" walks""#, "other kind"),
+        ("caption = 'Conway's Life'", "other kind"),
+        ("= 3", "not TOML"),
+        ("disks = 4", "Did you mean “discs”?"),
+        ("discs = 4\npatern = 'block'", "Did you mean “pattern”?"),
         ("caption.fr = 'Salut'", "Choose from: en, de"),
         ("random = 35\nsize = 9", "from 0 to 1"),
         ("random = 0.3", "need a size"),
@@ -92,11 +112,13 @@ fn each_kind_of_mistake_has_one_message_of_its_own_in_both_languages() {
     let (long, many) = (format!("[[scene]]\ntitle = '{}'", "ä".repeat(1001)), "[[scene]]\n".repeat(1001));
     let talks = talks.into_iter().chain([(&*long, "1,000 characters"), (&*many, "t:1001: A talk takes up to 1,000")]);
     let scenes = scenes.map(|(scene, cause)| (format!("[[scene]]\n{scene}"), cause));
+    let mut wrong = Vec::new();
     for (text, cause) in scenes.into_iter().chain(talks.map(|(text, cause)| (text.to_owned(), cause))) {
         let [english, german] = [Language::English, Language::German].map(|language| complaints(&text, language));
         let says_it = english[0].replace(['\u{a0}', '\u{202f}'], " ").contains(cause);
-        assert!(english.len() == 1 && says_it && english != german, "{text}: {english:?}");
+        wrong.extend((english.len() != 1 || !says_it || english == german).then_some((text, english)));
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
