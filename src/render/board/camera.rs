@@ -132,6 +132,7 @@ impl Camera {
         self.centre.offset_to(Place { cell, within: DVec2::ZERO }) * self.scale + self.size.as_dvec2() / 2.0
     }
 
+    #[cfg(feature = "internals")]
     pub fn pixel_from_cell(&self, cell: Point) -> DVec2 {
         self.pixel_from_far_cell(self.origin + cell.into())
     }
