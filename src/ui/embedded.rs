@@ -33,13 +33,26 @@ pub fn bar(ui: &mut Ui, view: &View<'_>) {
 }
 
 fn life_buttons(ui: &mut Ui, view: &View<'_>) {
+    /// What the generation's figure and the gaps take.
+    const FIGURE: f32 = 130.0;
+
     let life = &view.app.life;
+    // Without room for both, Undo has the other's place for as long as that has nothing to do.
+    let fits_both = ui.available_width() >= 5.0 * view.control + FIGURE;
     let is_moving = life.runner.is_running() || life.is_held_up();
     view.main_button(ui, if is_moving { icon::PAUSE } else { icon::PLAY }, &board::action::RUN);
-    view.button_if(ui, life.is_past_the_start(), icon::REWIND, &board::action::BACK_TO_START);
+    let undo =
+        |ui: &mut Ui| _ = view.button_if(ui, life.history.can_undo(), icon::ARROW_U_UP_LEFT, &board::action::UNDO);
+    if fits_both || life.is_past_the_start() {
+        view.button_if(ui, life.is_past_the_start(), icon::REWIND, &board::action::BACK_TO_START);
+    } else {
+        undo(ui);
+    }
     view.button(ui, icon::SKIP_FORWARD, &board::action::STEP);
+    if fits_both {
+        undo(ui);
+    }
     if !view.is_narrow {
-        view.button_if(ui, life.history.can_undo(), icon::ARROW_U_UP_LEFT, &board::action::UNDO);
         view.button(ui, icon::CORNERS_OUT, &board::action::FIT);
     }
 }

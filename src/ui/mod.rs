@@ -70,7 +70,20 @@ fn picture(ui: &mut Ui, view: &View<'_>) -> egui::Rect {
         }
         Game::Hanoi => hanoi::stage(ui, view),
     });
+    ui.data_mut(|data| _ = data.insert_temp(picture_id(), stage.inner));
     stage.inner
+}
+
+fn picture_id() -> egui::Id {
+    egui::Id::unique("picture's place")
+}
+
+/// Whether the last frame had the picture at `place`, with nothing floating above it.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub(crate) fn is_on_picture(context: &egui::Context, place: egui::Pos2) -> bool {
+    let picture = context.data(|data| data.get_temp::<egui::Rect>(picture_id()));
+    picture.is_some_and(|picture| picture.contains(place))
+        && context.layer_id_at(place).is_none_or(|layer| layer.order == egui::Order::Background)
 }
 
 /// egui scales everything on Ctrl + and Ctrl −. A new context takes the remembered scale, and then has the say.

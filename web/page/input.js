@@ -30,6 +30,9 @@ export function listen(board, frames, isEmbedded) {
 
   // Fingers that came down before the board was engaged. They may be scrolling, so only their taps count.
   const passing = new Set();
+  // The press that engages the board works a button, but draws no cell.
+  const wouldDraw = (event) => frames.call((program) => program.hasCellAt(event.clientX, event.clientY));
+  let isMouseMuted = false;
   for (const phase of ['down', 'move', 'up', 'cancel']) {
     on(board, `pointer${phase}`, (event) => {
       const isFinger = event.pointerType === 'touch';
@@ -39,14 +42,17 @@ export function listen(board, frames, isEmbedded) {
         if (phase === 'up' || phase === 'cancel') passing.delete(event.pointerId);
         if (phase !== 'up') return;
         engage();
+        if (wouldDraw(event)) return;
         send(finger('down', event));
       } else if (phase === 'down') {
+        isMouseMuted = !isEngaged() && wouldDraw(event);
         engage();
         board.setPointerCapture(event.pointerId);
       }
+      const buttons = isMouseMuted ? 0 : event.buttons & 7;
       const steps = event.getCoalescedEvents?.() ?? [];
       for (const at of steps.length ? steps : [event]) {
-        send(isFinger ? finger(phase, at) : { type: 'mouse', x: at.clientX, y: at.clientY, buttons: event.buttons & 7 }, event);
+        send(isFinger ? finger(phase, at) : { type: 'mouse', x: at.clientX, y: at.clientY, buttons }, event);
       }
       if (phase === 'up') frames.draw();
     });

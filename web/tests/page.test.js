@@ -124,6 +124,42 @@ describe('the page', () => {
       await tab.shows(/^Population: (48|56|72)$/);
     }));
 
+  test('carries on after a reload, but follows a new link', () =>
+    browser.visit({ viewport: { width: 500, height: 400 } }, async (tab) => {
+      const { page } = tab;
+      await tab.open(EMPTY_BOARD);
+      await tab.click('Life board');
+      await tab.shows('Population: 1');
+      await page.reload();
+      await tab.ready();
+      await tab.shows('Population: 1');
+      assert.ok(page.url().endsWith(EMPTY_BOARD));
+      await Promise.all([page.waitForEvent('load'), page.evaluate(() => void (location.hash = 'pattern=glider&paused'))]);
+      await tab.ready();
+      await tab.shows('Population: 5');
+    }));
+
+  test('draws nothing with the click that engages an embedded board, and stays in a talk on Esc', () =>
+    browser.visit({ viewport: { width: 640, height: 400 } }, async (tab) => {
+      const release = async () => {
+        await tab.page.keyboard.press('Escape');
+        await tab.page.locator('#board:not(.engaged)').waitFor();
+        await tab.frames(5);
+      };
+      await tab.open(`${EMPTY_BOARD}&embed`);
+      await release();
+      const [x, y] = await tab.middle('Life board');
+      await tab.page.mouse.click(x - 60, y);
+      await tab.frames(10);
+      await tab.shows('Population: 0');
+      await tab.page.mouse.click(x + 60, y);
+      await tab.shows('Population: 1');
+
+      await tab.open('#talk=life&scene=2&embed');
+      await release();
+      assert.ok(!(await tab.texts()).includes('One generation on'), 'the embedded bar stays away');
+    }));
+
   test('works without storage and without the clipboard', () =>
     browser.visit(DESKTOP, async (tab) => {
       await tab.page.addInitScript(() => {

@@ -39,12 +39,23 @@ impl Link {
     pub fn read(url: &str) -> Self {
         let (before, fragment) = url.split_once('#').unwrap_or((url, ""));
         let (address, query) = before.split_once('?').unwrap_or((before, ""));
+        // As they stand in the embed code.
+        let [query, fragment] = [query, fragment].map(|part| part.replace("&amp;", "&"));
+        let mut link = Self::of_parts(address, &query, &fragment);
+        // A platform may use our names after the `?` for its own ends. Then the fragment has the say.
+        for query in [without(&query, &["lang", "theme"]), String::new()] {
+            if link.opening.is_err() && !fragment.is_empty() {
+                link.opening = Self::of_parts(address, &query, &fragment).opening;
+            }
+        }
+        link
+    }
+
+    fn of_parts(address: &str, query: &str, fragment: &str) -> Self {
         let mut parameters = Parameters::new(query, fragment);
         let (language, theme) = (parameters.choice("lang"), parameters.choice("theme"));
         let unembedded = parameters.flag("embed").then(|| {
-            let [query, fragment] = [query, fragment].map(|part| {
-                part.split('&').filter(|pair| pair.split('=').next() != Some("embed")).collect::<Vec<_>>().join("&")
-            });
+            let [query, fragment] = [query, fragment].map(|part| without(part, &["embed"]));
             format!("{address}{}{query}#{fragment}", if query.is_empty() { "" } else { "?" })
         });
         let length = query.len() + fragment.len();
@@ -58,6 +69,11 @@ impl Link {
         let (language, theme) = (language.unwrap_or_default(), theme.unwrap_or_default());
         Self { address: address.into(), unembedded, language, theme, opening }
     }
+}
+
+fn without(parameters: &str, names: &[&str]) -> String {
+    let is_kept = |pair: &&str| !names.contains(&pair.split('=').next().unwrap_or_default());
+    parameters.split('&').filter(is_kept).collect::<Vec<_>>().join("&")
 }
 
 fn opening(parameters: &mut Parameters) -> Result<Opening, Text> {

@@ -147,6 +147,25 @@ fn the_embed_code_holds_the_link_and_nothing_that_could_end_its_attribute() {
 }
 
 #[test]
+fn neither_a_platforms_query_nor_escaped_ampersands_spoil_a_link() {
+    for link in [
+        "?lang=fr#discs=3&embed",
+        "?theme=boost&discs=3#embed",
+        "?size=xl&view=all#discs=3&embed",
+        "#discs=3&amp;embed",
+    ] {
+        let app = visit(&format!("{SITE}{link}"));
+        assert_eq!((app.game, app.hanoi.game().timeline.puzzle().discs()), (Game::Hanoi, 3), "{link}");
+        assert!(app.is_embedded() && !app.notice.is_some_and(|notice| notice.is_problem), "{link}");
+    }
+    let mut app = visit(&format!("{SITE}?view=student&lang=de#pattern=glider&paused&embed"));
+    assert_eq!((message(&app), app.texts.language()), (String::new(), Language::German));
+    assert_eq!(cells(&mut app).population(), 5);
+    assert!(message(&visit(&format!("{SITE}?lang=en&view=student"))).contains("“view=student”"));
+    assert!(message(&visit(&format!("{SITE}?view=student#lang=en&pattern=glidr"))).contains("Did you mean glider?"));
+}
+
+#[test]
 fn an_embedded_board_neither_reads_nor_writes_what_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let open = |parameters| App::on_page(&format!("{SITE}#{parameters}"), Some(folder.path().into()), None).unwrap();

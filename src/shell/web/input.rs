@@ -103,6 +103,8 @@ impl Input {
                     self.push(Event::ModifiersChanged(self.modifiers));
                 }
             }
+            // There it hands the keys back to the page around.
+            PageEvent::Key { key, .. } if key == "Escape" && app.is_embedded() && app.lectern.is_presenting() => {}
             PageEvent::Key { key, code, pressed } => return self.key(&key, &code, pressed, app, context),
             PageEvent::Text { text } => self.push(Event::Text(text)),
             PageEvent::Paste { text } => self.push(Event::Paste(text.replace("\r\n", "\n"))),

@@ -18,7 +18,7 @@ use self::outline::Item;
 use super::clock::Clock;
 use super::screen::{Screen, Shown};
 use crate::app::talk::TalkCommand;
-use crate::app::{App, Notice, Text};
+use crate::app::{App, Game, Notice, Text};
 use crate::gpu;
 use crate::storage::{self, LARGEST_RECEIVED_FILE, Store};
 
@@ -107,6 +107,18 @@ impl Program {
     #[wasm_bindgen(getter, js_name = isEmbedded)]
     pub fn is_embedded(&self) -> bool {
         self.app.is_embedded()
+    }
+
+    #[wasm_bindgen(getter, js_name = isTalk)]
+    pub fn is_talk(&self) -> bool {
+        self.app.lectern.player().is_some()
+    }
+
+    /// Whether a press at this place, in CSS pixels, would land on Life's board.
+    #[wasm_bindgen(js_name = hasCellAt)]
+    pub fn has_cell_at(&self, x: f32, y: f32) -> bool {
+        let place = egui::pos2(x, y) / self.screen.context.zoom_factor();
+        self.app.game == Game::Life && crate::ui::is_on_picture(&self.screen.context, place)
     }
 
     /// Takes an event as JSON. Says whether it is ours alone, so that the browser should not act on it.

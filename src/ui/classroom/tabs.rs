@@ -8,6 +8,9 @@ use crate::ui::{View, icon};
 
 pub const RAIL: f32 = 80.0;
 
+/// A lower tab has only its icon.
+const LABELLED: f32 = 42.0;
+
 pub fn show(ui: &mut Ui, view: &View<'_>) {
     let tabs = [
         (None, icon::PUZZLE_PIECE, &action::GAME),
@@ -19,7 +22,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     ];
     let (room, count, palette) = (ui.available_size(), tabs.len() as f32, view.palette);
     let tab = if view.is_narrow {
-        vec2(room.x / count, view.control.max(42.0))
+        vec2(room.x / count, view.control.max(LABELLED))
     } else {
         vec2(room.x, (room.y / count).min(64.0))
     };
@@ -34,8 +37,11 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
             }
             let (colour, middle) = (if is_open { palette.accent } else { palette.muted_text }, rect.center());
             let icon_font = FontId::proportional(size::ICON + 2.0);
-            ui.painter().text(middle - vec2(0.0, 9.0), Align2::CENTER_CENTER, icon, icon_font, colour);
-            ui.painter().text(middle + vec2(0.0, 12.0), Align2::CENTER_CENTER, &name, font.clone(), colour);
+            let lift = if tab.y >= LABELLED { 9.0 } else { 0.0 };
+            ui.painter().text(middle - vec2(0.0, lift), Align2::CENTER_CENTER, icon, icon_font, colour);
+            if tab.y >= LABELLED {
+                ui.painter().text(middle + vec2(0.0, 12.0), Align2::CENTER_CENTER, &name, font.clone(), colour);
+            }
             response.widget_info(|| WidgetInfo::selected(egui::accesskit::Role::Button, true, is_open, &name));
             view.perform(response, action);
         }

@@ -71,8 +71,9 @@ fn corner_buttons(ui: &mut Ui, view: &View<'_>, picture: Rect) -> Rect {
 
 /// Passes on every event in order. A response sums up its frame, so on a slow one it would lose a quick second click.
 fn forward_pointer(ui: &Ui, view: &View<'_>, picture: Rect, buttons: Rect) {
+    let is_dimmed = view.app.lectern.is_presenting() && view.app.lectern.has_spotlight();
     let is_uncovered = |at: Pos2| {
-        let is_on_top = ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+        let is_on_top = !is_dimmed && ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
         picture.contains(at) && !buttons.contains(at) && is_on_top && !egui::Popup::is_any_open(ui.ctx())
     };
     let mut is_pressed = view.app.hanoi.is_pressed();

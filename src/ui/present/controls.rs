@@ -21,7 +21,7 @@ pub fn floating(ui: &Ui, view: &View<'_>, picture: Rect) {
                         view.button(ui, icon::CARET_RIGHT, &action::NEXT);
                     }
                 }
-                // Only a key ends these two.
+                // A touch screen has no pointer to follow, and little room.
                 if !view.app.has_touch_screen {
                     view.button(ui, icon::FLASHLIGHT, &action::SPOTLIGHT);
                     view.button(ui, icon::EYE_SLASH, &action::BLANK);

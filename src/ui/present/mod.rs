@@ -45,6 +45,14 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
         signs::cover(ui, wall, picture);
     }
     signs::notice(ui, wall, picture);
+    if lectern.is_blank() || lectern.has_spotlight() {
+        // A click ends either, and does not reach the game.
+        let cover =
+            ui.interact(ui.content_rect(), Id::unique("click to uncover"), egui::Sense::CLICK | egui::Sense::DRAG);
+        if cover.clicked() || cover.drag_stopped() {
+            view.send(if lectern.is_blank() { TalkCommand::ToggleBlank } else { TalkCommand::ToggleSpotlight });
+        }
+    }
     if lectern.is_blank() {
         ui.layer_painter(LayerId::new(Order::Debug, Id::unique("blank"))).rect_filled(
             ui.content_rect(),
