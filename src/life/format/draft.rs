@@ -17,6 +17,8 @@ pub struct Draft {
     pub history: bool,
     pub dropped_markings: bool,
     rule_is_overridden: bool,
+    /// Of the cells so far. A rule that comes after them has to have it too.
+    highest_state: u64,
     notes_bytes: usize,
     has_rows: bool,
     block_is_closed: bool,
@@ -139,6 +141,9 @@ impl Draft {
         let field = RuleField::split(text);
         if !self.rule_is_overridden {
             self.pattern.rule = field.rule()?.or(self.pattern.rule);
+            if self.highest_state >= self.pattern.rule.unwrap_or_default().states().into() {
+                return Err(Cause::UnknownState(self.highest_state));
+            }
         }
         self.pattern.topology = field.topology()?.or(self.pattern.topology);
         self.history = field.history;
@@ -159,7 +164,10 @@ impl Draft {
                 Ok(number as u8 % 2)
             }
             6 if self.history => Err(Cause::BoundaryCell),
-            _ if number < self.pattern.rule.unwrap_or_default().states().into() => Ok(number as u8),
+            _ if number < self.pattern.rule.unwrap_or_default().states().into() => {
+                self.highest_state = self.highest_state.max(number);
+                Ok(number as u8)
+            }
             _ => Err(Cause::UnknownState(number)),
         }
     }
