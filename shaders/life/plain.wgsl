@@ -3,6 +3,8 @@
 const GROUP_SIZE = 32;
 const STAGES = 1;
 const ROWS_PER_TURN = 1;
+const WEAVES = false;
+const NARROW_GATES = false;
 const SKIPS = true;
 const COMPARES_ALL = false;
 const PLANES = 1u;
@@ -19,17 +21,17 @@ fn has_seam() -> bool {
 }
 
 // The next state of cells that have `total` live cells in their 3×3 block, themselves included.
-fn verdict(total: u32, alive: vec4u) -> vec4u {
+fn verdict(total: u32, alive: u32) -> u32 {
     let survives = 0u - (((board.survival << 1u) >> total) & 1u);
     let is_born = 0u - ((board.birth >> total) & 1u);
-    return choose(alive, vec4(survives), vec4(is_born));
+    return choose(alive, survives, is_born);
 }
 
-fn verdict_by_pairs(pairs: u32, count: Count, alive: vec4u) -> vec4u {
+fn verdict_by_pairs(pairs: u32, count: Count, alive: u32) -> u32 {
     return choose(count.ones, verdict(2u * pairs + 1u, alive), verdict(2u * pairs, alive));
 }
 
-fn lives(above: Line, level: Line, below: Line) -> vec4u {
+fn lives(above: Line, level: Line, below: Line) -> u32 {
     let count = count_of(above, level, below);
     let alive = level.centre;
     let both = count.carry & count.twos;
@@ -40,10 +42,6 @@ fn lives(above: Line, level: Line, below: Line) -> vec4u {
     return choose(count.carry ^ count.twos, odd, choose(count.fours, high, low));
 }
 
-fn through_all_stages(row: Row, y: i32) -> Row {
-    return through(&only_stage, row, y - 1);
-}
-
-fn take_turn(y: i32) {
-    take_row(y);
+fn through_all_stages(rows: Rows, y: i32) -> Rows {
+    return through(&only_stage, rows, y - 1);
 }

@@ -1,62 +1,32 @@
 // The row pipeline: advances a tile by STAGES generations in one walk down its rows.
 //
-// Each generation is a stage. It takes a row, keeps what it needs of the last two, and hands the next generation of
-// the middle one to the next stage. Only the last stage's output is stored, and nothing is shared between invocations.
+// Each generation is a stage. It takes a few rows, keeps what it needs of the last two, and hands their next generation
+// to the next stage. Only the last stage's output is stored, and nothing is shared between invocations.
 //
 // `plain.wgsl`, or the text that recipe.rs generates, supplies the rest:
 //   GROUP_SIZE, STAGES, ROWS_PER_TURN
-//   SKIPS                      whether a tile that has not changed may sleep
-//   COMPARES_ALL               whether to go on comparing rows after one has changed
-//   PLANES, OLDEST             the bit planes of a cell, and what those of the dying hold in the last state
-//   wraps(), has_seam()        the kind of edge; a seam is where a torus closes inside a texel
-//   lives(above, level, below) which of 128 cells the rule lets live
-//   through_all_stages(row, y) `through` for each stage, unrolled so that the stages stay in registers
-//   take_turn(y)               `take_row` for ROWS_PER_TURN rows, unrolled
-// recipe.rs also writes out each loop over the planes.
+//   WEAVES, NARROW_GATES        see ring.wgsl, and `Shape`
+//   SKIPS                       whether a tile that has not changed may sleep
+//   COMPARES_ALL                whether to go on comparing rows after one has changed
+//   PLANES, OLDEST              the bit planes of a cell, and what those of the dying hold in the last state
+//   wraps(), has_seam()         the kind of edge; a seam is where a torus closes inside a texel
+//   lives(above, level, below)  which of 32 cells the rule lets live
+//   through_all_stages(rows, y) `through` for each stage, unrolled so that the stages stay in registers
+// recipe.rs also writes out each loop over planes, words or the rows of a turn.
 
-// The states of 128 cells.
-alias States = array<vec4u, PLANES>;
+// The states of 32 cells.
+alias States = array<u32, PLANES>;
+// What one turn of the loop takes.
+alias Rows = array<array<Ring, PLANES>, ROWS_PER_TURN>;
 
-// A texel and 16 cells on each side of it, as a ring of five words: the low half of the halo follows the texel's `w`,
-// and the high half leads into its `x`. Where the halves meet the cells are wrong, and the damage spreads by a cell
-// each generation. So after 16 stages it has eaten the halo, and no more.
-//
-// WGSL has no generics, so the halo goes through the same functions as the texel. Only its `x` is ever used, and
-// compilers drop the other three lanes.
-struct Row {
-    texel: States,
-    halo: States,
-}
-
-// All that a rule can ask of a row. What it does not ask for takes no register.
-struct Line {
-    west: vec4u,
-    centre: vec4u,
-    east: vec4u,
-    // The sum of those three.
-    ones: vec4u,
-    twos: vec4u,
-}
-
-// For each cell, how many live in its 3×3 block: ones + 2 · (carry + twos) + 4 · fours.
-struct Count {
-    ones: vec4u,
-    carry: vec4u,
-    twos: vec4u,
-    fours: vec4u,
-}
-
-// The last two rows that went into a stage.
+// One word of the last two rows that went into a stage.
 struct Recent {
     above: Line,
     level: Line,
     states: States,
 }
 
-struct Stage {
-    texel: Recent,
-    halo: Recent,
-}
+alias Stage = array<Recent, WORDS>;
 
 // What stays the same all the way down a tile.
 struct Column {
@@ -69,83 +39,66 @@ struct Column {
     room: i32,
     texel_on_board: vec4u,
     halo_on_board: u32,
-}
-
-// One plane of a row.
-struct Ring {
-    texel: vec4u,
-    halo: u32,
+    // Those two, in the order of the stages.
+    on_board: Ring,
 }
 
 var<private> column: Column;
-// The next row is asked for early, so that it arrives while this one goes through the stages.
-var<private> upcoming: Row;
 var<private> changed: bool;
 
-// Of six spellings tried, NVIDIA's compiler makes one instruction only of this and of the three `&` in a row.
-fn majority(a: vec4u, b: vec4u, c: vec4u) -> vec4u {
-    return (a & (b | c)) | (b & c);
-}
-
-fn choose(condition: vec4u, if_set: vec4u, if_clear: vec4u) -> vec4u {
-    return if_clear ^ (condition & (if_set ^ if_clear));
-}
-
-// `before` and `after` hold the words that adjoin those of `centre`.
-fn line_of(before: vec4u, centre: vec4u, after: vec4u) -> Line {
-    let west = (centre << vec4(1u)) | (before >> vec4(31u));
-    let east = (centre >> vec4(1u)) | (after << vec4(31u));
-    return Line(west, centre, east, west ^ east ^ centre, majority(west, east, centre));
-}
-
-fn count_of(a: Line, b: Line, c: Line) -> Count {
-    let carry = majority(a.ones, b.ones, c.ones);
-    return Count(a.ones ^ b.ones ^ c.ones, carry, a.twos ^ b.twos ^ c.twos, majority(a.twos, b.twos, c.twos));
-}
-
 // Under a Generations rule a cell that fails to survive counts up through the dying states, and cannot be born.
-fn next_states(recent: Recent, below: Line) -> States {
-    var states = recent.states;
-    states[0] = lives(recent.above, recent.level, below);
+fn next_states(old: States, would_live: u32) -> States {
+    var states = old;
+    states[0] = would_live;
     if PLANES > 1u {
-        var dying = vec4(0u);
-        var oldest = vec4(ALL);
+        var dying = 0u;
+        var oldest = ALL;
         for (var plane = 1u; plane < PLANES; plane++) {
-            dying |= states[plane];
-            oldest &= select(~states[plane], states[plane], ((OLDEST >> (plane - 1u)) & 1u) != 0u);
+            dying |= old[plane];
+            oldest &= select(~old[plane], old[plane], ((OLDEST >> (plane - 1u)) & 1u) != 0u);
         }
-        var carry = dying | (recent.states[0] & ~states[0]);
+        var carry = dying | (old[0] & ~would_live);
         states[0] &= ~dying;
         for (var plane = 1u; plane < PLANES; plane++) {
-            let digit = states[plane];
-            states[plane] = (digit ^ carry) & ~oldest;
-            carry &= digit;
+            states[plane] = (old[plane] ^ carry) & ~oldest;
+            carry &= old[plane];
         }
     }
     return states;
 }
 
 // Beyond a dead edge nothing lives, in any generation. What dies there is never stored, and affects nothing.
-fn confined(row: Row, y: i32) -> Row {
-    var confined = row;
-    if !wraps() {
-        let inside = select(0u, ALL, u32(y) < board.size.y);
-        confined.texel[0] &= column.texel_on_board & vec4(inside);
-        confined.halo[0] &= vec4(column.halo_on_board & inside);
-    }
-    return confined;
+fn confined(cells: u32, on_board: u32, y: i32) -> u32 {
+    return select(cells & on_board & select(0u, ALL, u32(y) < board.size.y), cells, wraps());
 }
 
-// Feeds row y + 1 to a stage, and gives row y one generation later.
-fn through(stage: ptr<private, Stage>, row: Row, y: i32) -> Row {
-    let cells = row.texel[0];
-    let halo = row.halo[0].x;
-    let texel_below = line_of(vec4(halo, cells.xyz), cells, vec4(cells.yzw, halo));
-    let halo_below = line_of(cells.wwww, vec4(halo), cells.xxxx);
+// Feeds the rows from y + 1 on to a stage, and gives those from y on, one generation later.
+// A word is taken through all rows before the next is touched, which suits a processor's few registers.
+fn through(stage: ptr<private, Stage>, rows: Rows, y: i32) -> Rows {
+    var next: Rows;
+    for (var word = 0u; word < WORDS; word++) {
+        var recent = (*stage)[word];
+        for (var row = 0u; row < ROWS_PER_TURN; row++) {
+            let ring = rows[row][0];
+            let below = line_of(ring[(word + WORDS - 1u) % WORDS], ring[word], ring[(word + 1u) % WORDS], word);
+            // Every rule is the same upside down. Asked this way, two rows share the gates for their common pair.
+            var would_live = lives(recent.above, recent.level, below);
+            if NARROW_GATES && row % 2u == 0u {
+                would_live = lives(below, recent.level, recent.above);
+            }
+            var states = next_states(recent.states, would_live);
+            states[0] = confined(states[0], column.on_board[word], y + i32(row));
 
-    let old = *stage;
-    *stage = Stage(Recent(old.texel.level, texel_below, row.texel), Recent(old.halo.level, halo_below, row.halo));
-    return confined(Row(next_states(old.texel, texel_below), next_states(old.halo, halo_below)), y);
+            recent.above = recent.level;
+            recent.level = below;
+            for (var plane = 0u; plane < PLANES; plane++) {
+                next[row][plane][word] = states[plane];
+                recent.states[plane] = rows[row][plane][word];
+            }
+        }
+        (*stage)[word] = recent;
+    }
+    return next;
 }
 
 // `bits` moved up by `by` places, or down if that is negative. Either may take them out of the word.
@@ -167,7 +120,8 @@ fn stitched(left: vec4u, cells: vec4u, right: vec4u, plane: u32, y: u32) -> Ring
     let tail = sum(shifted(left, vec4(32, 64, 96, 128) - last_cells)) | shifted(beyond, vec4(-last_cells)).w;
     let before = select(left.w, tail, is_first && last_cells != 0);
 
-    return Ring(cells | shifted(head, column.room - vec4(0, 32, 64, 96)), (before & 0xffff0000u) | (after & 0xffffu));
+    let texel = cells | shifted(head, column.room - vec4(0, 32, 64, 96));
+    return ring_of(texel, (before & 0xffff0000u) | (after & 0xffffu));
 }
 
 fn load_ring(plane: u32, y: u32) -> Ring {
@@ -177,36 +131,40 @@ fn load_ring(plane: u32, y: u32) -> Ring {
     if has_seam() {
         return stitched(left, cells, right, plane, y);
     }
-    return Ring(cells, (left.w & 0xffff0000u) | (right.x & 0xffffu));
+    return ring_of(cells, (left.w & 0xffff0000u) | (right.x & 0xffffu));
 }
 
-fn load_row(y: i32) -> Row {
+fn load_rows(first: i32) -> Rows {
     let height = i32(board.size.y);
-    let wrapped = u32(y + select(0, height, y < 0) - select(0, height, y >= height));
-    var row: Row;
-    for (var plane = 0u; plane < PLANES; plane++) {
-        let ring = load_ring(plane, wrapped);
-        row.texel[plane] = ring.texel;
-        row.halo[plane] = vec4(ring.halo);
+    var rows: Rows;
+    for (var row = 0u; row < ROWS_PER_TURN; row++) {
+        let y = first + i32(row);
+        let wrapped = u32(y + select(0, height, y < 0) - select(0, height, y >= height));
+        for (var plane = 0u; plane < PLANES; plane++) {
+            rows[row][plane] = woven(load_ring(plane, wrapped));
+        }
+        for (var word = 0u; word < WORDS; word++) {
+            rows[row][0][word] = confined(rows[row][0][word], column.on_board[word], y);
+        }
     }
-    return confined(row, y);
+    return rows;
 }
 
-// Feeds row y to the pipeline, and stores the row that comes out if it belongs to the tile.
-fn take_row(y: i32) {
-    let row = upcoming;
-    upcoming = load_row(y + 1);
-    let states = through_all_stages(row, y).texel;
-    let finished = y - STAGES;
-    let is_ours = u32(finished - column.top) < u32(column.bottom - column.top);
-    let texel = vec2(column.x, u32(finished));
-    for (var plane = 0u; plane < PLANES; plane++) {
-        let cells = select(states[plane] & column.texel_on_board, states[plane], wraps() && !has_seam());
-        if is_ours {
-            store(plane, texel, cells);
-        }
-        if SKIPS && (COMPARES_ALL || (is_ours && !changed)) {
-            changed |= is_ours & any(cells != load(plane, texel));
+// Stores those of the rows that belong to the tile.
+fn store_rows(rows: Rows, first: i32) {
+    for (var row = 0u; row < ROWS_PER_TURN; row++) {
+        let y = first + i32(row);
+        let is_ours = u32(y - column.top) < u32(column.bottom - column.top);
+        let place = vec2(column.x, u32(y));
+        for (var plane = 0u; plane < PLANES; plane++) {
+            let texel = texel_of(rows[row][plane]);
+            let cells = select(texel & column.texel_on_board, texel, wraps() && !has_seam());
+            if is_ours {
+                store(plane, place, cells);
+            }
+            if SKIPS && (COMPARES_ALL || (is_ours && !changed)) {
+                changed |= is_ours & any(cells != load(plane, place));
+            }
         }
     }
 }
@@ -219,6 +177,8 @@ fn step_tiles(@builtin(global_invocation_id) id: vec3u) {
     let tile = tile_at(worklist[id.x]);
     let top = tile.y * board.tile_rows;
     let room = i32(board.size.x - 128u * tile.x);
+    let texel_on_board = bits_before(room);
+    let halo_on_board = select(0xffff0000u, 0u, tile.x == 0u) | (bits_before(room - 128).x & 0xffffu);
     column = Column(
         tile.x,
         (tile.x + board.tiles.x - 1u) % board.tiles.x,
@@ -226,13 +186,17 @@ fn step_tiles(@builtin(global_invocation_id) id: vec3u) {
         i32(top),
         i32(min(top + board.tile_rows, board.size.y)),
         room,
-        bits_before(room),
-        select(0xffff0000u, 0u, tile.x == 0u) | (bits_before(room - 128).x & 0xffffu),
+        texel_on_board,
+        halo_on_board,
+        woven(ring_of(texel_on_board, halo_on_board)),
     );
 
-    upcoming = load_row(column.top - STAGES);
+    // The next rows are asked for early, so that they arrive while these go through the stages.
+    var upcoming = load_rows(column.top - STAGES);
     for (var y = column.top - STAGES; y < column.bottom + STAGES; y += ROWS_PER_TURN) {
-        take_turn(y);
+        let rows = upcoming;
+        upcoming = load_rows(y + ROWS_PER_TURN);
+        store_rows(through_all_stages(rows, y), y - STAGES);
     }
     if changed || !SKIPS {
         note_change(slice.woken_set, tile);

@@ -15,6 +15,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
     trials![engines::gpu_backend;
         every_shape_agrees_with_the_reference,
         the_full_reach_of_the_halo_crosses_every_seam,
+        woven_rows_serve_every_family_of_rules,
         a_board_may_be_taller_than_any_texture,
         a_population_may_pass_32_bits,
         a_lost_device_is_an_error,
@@ -44,6 +45,18 @@ fn the_full_reach_of_the_halo_crosses_every_seam(backend: GpuBackend) {
             let topology = Topology::Finite(Size::new(width, 32 + width % 18), edges);
             let mut pair = Pair::with_soup(&backend, topology, rule.parse().unwrap(), width);
             pair.advance(16);
+            pair.assert_same();
+        }
+    }
+}
+
+fn woven_rows_serve_every_family_of_rules(backend: GpuBackend) {
+    let backend = tuned(&backend, Shape { stages: 16, narrow_gates: true, ..engines::SMALL_SHAPE });
+    for (edges, rule) in [(Edges::Dead, "star-wars"), (Edges::Torus, "/2/3"), (Edges::Torus, "B2ce3aiy/S12k3-n4q")] {
+        for width in [33, 129, 270] {
+            let topology = Topology::Finite(Size::new(width, 67), edges);
+            let mut pair = Pair::with_soup(&backend, topology, rule.parse().unwrap(), width);
+            pair.advance(25);
             pair.assert_same();
         }
     }

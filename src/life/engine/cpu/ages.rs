@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::logic::{self, Bits};
+use super::weave::unwoven;
 use crate::life::engine::AGE_CAP;
 
 const AGE_BITS: usize = AGE_CAP.count_ones() as usize;
@@ -11,7 +12,7 @@ const AGE_BITS: usize = AGE_CAP.count_ones() as usize;
 pub type AgeRow = [[u64; 8]; AGE_BITS];
 
 /// Ages the `columns` of a tile by a whole pass, and says whether that made a difference.
-/// `past` holds the tile's rows before each generation of the pass, the oldest first.
+/// `past` holds the tile's rows before each generation of the pass, the oldest first. Only `now` is woven.
 #[inline(always)]
 pub fn grow_older<S: Simd>(
     past: &[Bits<S>],
@@ -26,7 +27,7 @@ pub fn grow_older<S: Simd>(
     for (y, ((&row, old), target)) in now.iter().zip(old).zip(target).enumerate() {
         // Looking back, a cell counts up for as long as it was alive. All that still count have reached `steps`,
         // so the same bits flip for each of them, and no carry has to be computed.
-        let (mut unbroken, mut ages) = (row & columns, [zero; AGE_BITS]);
+        let (mut unbroken, mut ages) = (unwoven(row) & columns, [zero; AGE_BITS]);
         for steps in 1..=generations {
             unbroken &= past[(generations - steps) * now.len() + y];
             for (bit, plane) in ages.iter_mut().enumerate() {

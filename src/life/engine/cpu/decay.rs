@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::logic::{Bits, Count, Logic};
+use super::logic::{Bits, Block, Logic};
 use super::patch::Rows;
 use crate::life::Rule;
 
@@ -47,7 +47,7 @@ pub struct Decaying<'a, S: Simd, L>(pub L, pub Decay<'a, S>);
 
 impl<S: Simd, L: Logic<S>> Logic<S> for Decaying<'_, S, L> {
     #[inline(always)]
-    fn next(&mut self, alive: Bits<S>, count: Count<S>) -> Bits<S> {
-        self.1.next(alive, self.0.next(alive, count))
+    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S> {
+        self.1.next(alive, self.0.next(alive, block))
     }
 }

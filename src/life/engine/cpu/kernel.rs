@@ -6,6 +6,7 @@ use super::layout::{Layout, Row, TILE_HEIGHT, column_mask};
 use super::logic::{self, Bits, Life, Table};
 use super::patch::Patch;
 use super::program::Program;
+use super::weave::unwoven;
 use super::{Generation, TileMut, ages};
 use crate::life::engine::circuit::Circuit;
 use crate::life::{Point, Rect, Rule, Totalistic};
@@ -75,7 +76,9 @@ impl Kernel<'_> {
         }
         for remaining in (0..if is_inhabited { self.generations } else { 0 }).rev() {
             if ages.is_some() {
-                past.extend_from_slice(patch.tile());
+                for &row in patch.tile() {
+                    past.push(unwoven(row));
+                }
             }
             match *self.method {
                 Method::Life => patch.step(Life, remaining),
@@ -99,13 +102,14 @@ impl Kernel<'_> {
     }
 }
 
-/// Stores the `columns` of `rows`, and gives the bounds of their difference from `old`.
+/// Stores the `columns` of the woven `rows`, and gives the bounds of their difference from `old`.
 #[inline(always)]
 fn write_back<S: Simd>(rows: &[Bits<S>], columns: Bits<S>, old: &[Row], target: &mut [Row]) -> Option<Rect> {
     let mut change = Extent::new(columns.simd);
     for (y, ((&row, old), target)) in rows.iter().zip(old).zip(target).enumerate() {
-        logic::store(row & columns, target);
-        change.include(y, (row & columns) ^ logic::load(columns.simd, old));
+        let row = unwoven(row) & columns;
+        logic::store(row, target);
+        change.include(y, row ^ logic::load(columns.simd, old));
     }
     change.bounds()
 }

@@ -5,6 +5,7 @@
 use fearless_simd::{prelude::*, u64x8};
 
 use super::layout::{Row, WORDS};
+use super::weave;
 use crate::life::Totalistic;
 
 /// A bit for each of 512 cells: one register with AVX-512, two with AVX2, four with NEON.
@@ -62,17 +63,6 @@ pub fn add<S: Simd>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> (Bits<S>, Bits<S>) {
     (low, ternary::<0xe8, S>(a, b, c).unwrap_or(a & b | c & (a ^ b)))
 }
 
-/// Each cell's left neighbour. The row is a ring: its last cell lies left of its first.
-#[inline(always)]
-pub fn west<S: Simd>(row: Bits<S>) -> Bits<S> {
-    row << 1 | row.rotate_elements_right::<1>() >> 63
-}
-
-#[inline(always)]
-pub fn east<S: Simd>(row: Bits<S>) -> Bits<S> {
-    row >> 1 | row.rotate_elements_left::<1>() << 63
-}
-
 /// A number from 0 to 3 for each cell.
 #[derive(Clone, Copy)]
 pub struct Sum<S: Simd> {
@@ -81,10 +71,11 @@ pub struct Sum<S: Simd> {
 }
 
 impl<S: Simd> Sum<S> {
-    /// Each cell and the two beside it.
+    /// Each cell of a woven row, and the two beside it.
     #[inline(always)]
     pub fn across(row: Bits<S>) -> Self {
-        Self::of(west(row), east(row), row)
+        let [first, second] = weave::beside(row);
+        Self::of(first, row, second)
     }
 
     #[inline(always)]
@@ -94,44 +85,51 @@ impl<S: Simd> Sum<S> {
     }
 }
 
-/// The live cells of a 3×3 block, its centre included: `ones + 2 · (carry + twos) + 4 · fours`.
+/// A 3×3 block, as the sums of its rows. Two blocks, one below the other, have a pair of rows in common, and whatever
+/// depends on that pair alone is computed once for both.
 #[derive(Clone, Copy)]
-pub struct Count<S: Simd> {
-    ones: Bits<S>,
-    carry: Bits<S>,
-    twos: Bits<S>,
-    fours: Bits<S>,
+pub struct Block<S: Simd> {
+    /// The middle row is one of these.
+    pub pair: [Sum<S>; 2],
+    pub third: Sum<S>,
 }
 
-impl<S: Simd> Count<S> {
+impl<S: Simd> Block<S> {
+    /// The live cells, the centre included, are `ones + 2 · (carry + twos) + 4 · fours`.
     #[inline(always)]
-    pub fn of(above: Sum<S>, level: Sum<S>, below: Sum<S>) -> Self {
-        let (ones, carry) = add(above.low, level.low, below.low);
-        let (twos, fours) = add(above.high, level.high, below.high);
-        Self { ones, carry, twos, fours }
+    fn count(self) -> [Bits<S>; 4] {
+        let Self { pair: [a, b], third: c } = self;
+        let ((ones, carry), (twos, fours)) = (add(a.low, b.low, c.low), add(a.high, b.high, c.high));
+        [ones, carry, twos, fours]
     }
 }
 
 /// Is asked about the rows from the top down.
 pub trait Logic<S: Simd> {
-    fn next(&mut self, alive: Bits<S>, count: Count<S>) -> Bits<S>;
+    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S>;
 }
 
-/// B3/S23: a block of three cells, or of four with the centre among them.
+/// B3/S23: a block of three cells, or of four with the centre among them. Both circuits were found by search.
 #[derive(Clone, Copy)]
 pub struct Life;
 
 impl<S: Simd> Logic<S> for Life {
     #[inline(always)]
-    fn next(&mut self, alive: Bits<S>, Count { ones, carry, twos, fours }: Count<S>) -> Bits<S> {
-        // The first two gates come from a search through all circuits of three. They rule out all counts but 3 and 4.
+    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S> {
+        // Seven gates of three inputs. The two after the adders rule out all counts but 3 and 4.
+        let [ones, carry, twos, fours] = block.count();
         if let Some(just_one) = ternary::<0x16, S>(fours, twos, carry)
             && let Some(ruled_out) = ternary::<0x9e, S>(just_one, fours, ones)
             && let Some(next) = ternary::<0x0e, S>(ruled_out, alive, ones)
         {
             return next;
         }
-        (ones | alive) & !(ones ^ carry ^ twos) & (fours ^ (carry | twos))
+        // Ten gates of two inputs, and four for the pair.
+        let Block { pair: [a, b], third: c } = block;
+        let (one_high, two_high) = (a.high ^ b.high, a.high & b.high);
+        let lows_differ = (a.low ^ b.low) | (a.low ^ c.low);
+        let in_range = two_high ^ ((one_high ^ a.low) | lows_differ);
+        (ones | alive) & in_range & !(one_high ^ lows_differ ^ c.high)
     }
 }
 
@@ -165,7 +163,8 @@ impl<S: Simd> Table<S> {
 
 impl<S: Simd> Logic<S> for Table<S> {
     #[inline(always)]
-    fn next(&mut self, alive: Bits<S>, Count { ones, carry, twos, fours }: Count<S>) -> Bits<S> {
+    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S> {
+        let [ones, carry, twos, fours] = block.count();
         (self.outcomes[0b01], self.outcomes[0b10]) = (!alive, alive);
         let two_pairs = self.with_pairs(2, ones);
         let neither = select(fours, two_pairs, self.with_pairs(0, ones));

@@ -17,6 +17,7 @@ mod step;
 mod survey;
 mod tiles;
 mod transfer;
+mod weave;
 
 use std::hint::black_box;
 use std::time::Duration;

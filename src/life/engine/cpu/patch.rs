@@ -7,9 +7,10 @@ use fearless_simd::prelude::*;
 use super::Generation;
 use super::decay::{Decay, Decaying};
 use super::layout::{HALO, Layout, Row, TILE_HEIGHT, WORDS, column_mask};
-use super::logic::{self, Bits, Count, Logic, Sum};
+use super::logic::{self, Bits, Block, Logic, Sum};
 use super::program::Program;
 use super::tiles::Tiled;
+use super::weave::woven;
 use crate::life::{Edges, Rect, Rule};
 
 /// The cells in a row of a patch.
@@ -18,7 +19,7 @@ const RING: usize = 512;
 /// One plane of a patch. The tile's first row is number [`HALO`].
 pub type Rows<S> = [Bits<S>; TILE_HEIGHT + 2 * HALO];
 
-/// Each row is a ring: the tile's cells, those to the right of it, a gap, and those to the left of it.
+/// Each row is [`woven`] from a ring: the tile's cells, those to the right of it, a gap, and those to the left of it.
 /// What is computed from the gap is wrong, but spreads only one cell a generation, as it does from top and bottom.
 pub struct Patch<S: Simd> {
     rows: Rows<S>,
@@ -60,7 +61,7 @@ impl<S: Simd> Patch<S> {
             if board.min.x == 0 || board.max.x < max.x - min.x + halo {
                 let right = column_mask(0..board.max.x.min((RING - HALO) as i64));
                 let left = column_mask(RING as i64 + board.min.x.max(-halo)..RING as i64);
-                self.existing_columns = Some(Bits::load_array(simd, right) | Bits::load_array(simd, left));
+                self.existing_columns = Some(woven(Bits::load_array(simd, right) | Bits::load_array(simd, left)));
             }
         }
 
@@ -88,7 +89,7 @@ impl<S: Simd> Patch<S> {
         self.busy_rows.is_empty()
     }
 
-    /// The tile's own rows, with cells of the halo still beside them.
+    /// The tile's own rows, still woven.
     pub fn tile(&self) -> &[Bits<S>] {
         &self.rows[HALO..][..self.height]
     }
@@ -176,6 +177,9 @@ fn gather_plane<S: Simd>(simd: S, plane: &mut Rows<S>, cells: &Tiled<Row>, layou
                 }
             }
         }
+        for target in targets {
+            *target = woven(*target);
+        }
     }
 }
 
@@ -185,43 +189,22 @@ struct Within<S: Simd, L>(Bits<S>, L);
 
 impl<S: Simd, L: Logic<S>> Logic<S> for Within<S, L> {
     #[inline(always)]
-    fn next(&mut self, alive: Bits<S>, count: Count<S>) -> Bits<S> {
-        self.0 & self.1.next(alive, count)
+    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S> {
+        self.0 & self.1.next(alive, block)
     }
 }
 
-/// Replaces all rows but the first and the last by their next generation. This is where the time goes.
-/// Each row is loaded, summed and stored once; its sum stays in registers for the two rows that follow.
+/// Replaces all rows but the first and the last by their next generation, two at a time. This is where the time goes.
+/// Each row is summed once, and its sum stays in registers for the rows that follow.
 #[inline(always)]
 fn sweep<S: Simd>(rows: &mut [Bits<S>], mut logic: impl Logic<S>) {
     let [first, second, ..] = *rows else { return };
-    let mut window = Window { above: Sum::across(first), level: Sum::across(second), alive: second };
-    // With two rows a turn, the sums need not change registers.
-    let mut y = 2;
-    while y + 1 < rows.len() {
-        rows[y - 1] = window.slide(rows[y], &mut logic);
-        rows[y] = window.slide(rows[y + 1], &mut logic);
-        y += 2;
-    }
-    if y < rows.len() {
-        rows[y - 1] = window.slide(rows[y], &mut logic);
-    }
-}
-
-/// A row, and what is known of its surroundings before the row below it arrives.
-struct Window<S: Simd> {
-    above: Sum<S>,
-    level: Sum<S>,
-    alive: Bits<S>,
-}
-
-impl<S: Simd> Window<S> {
-    /// Gives the row's next generation, and moves on to the one below.
-    #[inline(always)]
-    fn slide(&mut self, row_below: Bits<S>, logic: &mut impl Logic<S>) -> Bits<S> {
-        let below = Sum::across(row_below);
-        let next = logic.next(self.alive, Count::of(self.above, self.level, below));
-        *self = Self { above: self.level, level: below, alive: row_below };
-        next
+    let (mut above, mut upper) = (Sum::across(first), Sum::across(second));
+    for y in (1..rows.len() - 1).step_by(2) {
+        let pair = [upper, Sum::across(rows[y + 1])];
+        rows[y] = logic.next(rows[y], Block { pair, third: above });
+        let Some(&row_below) = rows.get(y + 2) else { break };
+        (above, upper) = (pair[1], Sum::across(row_below));
+        rows[y + 1] = logic.next(rows[y + 1], Block { pair, third: upper });
     }
 }

@@ -5,7 +5,8 @@ use std::cell::Cell;
 use fearless_simd::prelude::*;
 
 use super::decay::Decay;
-use super::logic::{self, Bits};
+use super::logic::Bits;
+use super::weave;
 use crate::life::engine::circuit::{Circuit, INPUTS, Op};
 
 /// The rows that are worked on together. The wires in use, and the patch, still fit the first-level cache.
@@ -115,5 +116,6 @@ fn apply<S: Simd>(op: Op, [a, b, c, target]: [&Batch<S>; 4]) {
 /// Enters a row into the three columns.
 #[inline(always)]
 fn put<S: Simd>(scratch: &mut [Bits<S>], y: usize, row: Bits<S>) {
-    (scratch[y], scratch[COLUMN + y], scratch[2 * COLUMN + y]) = (logic::west(row), row, logic::east(row));
+    let [west, east] = weave::west_and_east(row);
+    (scratch[y], scratch[COLUMN + y], scratch[2 * COLUMN + y]) = (west, row, east);
 }

@@ -131,7 +131,7 @@ impl Formula {
 impl fmt::Display for Formula {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Constant(value) => f.write_str(if *value { "vec4(ALL)" } else { "vec4(0u)" }),
+            Self::Constant(value) => f.write_str(if *value { "ALL" } else { "0u" }),
             Self::Input(input) => f.write_str(INPUTS[*input]),
             Self::Not(inner) => write!(f, "~{inner}"),
             Self::Gate(operator, a, b) => write!(f, "({a} {operator} {b})"),

@@ -16,6 +16,7 @@ mod sweep;
 mod transfer;
 mod tuned;
 mod tunings;
+mod unroll;
 
 use std::time::Duration;
 

@@ -2,6 +2,7 @@
 
 use super::Shape;
 use super::formula::Formula;
+use super::unroll::unrolled;
 use crate::gpu::shader::wgsl;
 use crate::life::Rule;
 use crate::life::engine::circuit::{Circuit, Gate, INPUTS, Op};
@@ -20,24 +21,25 @@ pub struct Recipe {
 
 /// The kernel that takes any B/S rule from the uniform.
 pub fn plain_source() -> String {
-    unrolled(wgsl!("life/board", "life/slice", "life/step", "life/plain"), 1)
+    frame(1, 1) + wgsl!("life/plain")
 }
 
 impl Recipe {
     pub fn source(self) -> String {
         let Self { rule, shape, wraps, has_seam, skips, compares_all } = self;
-        let Shape { stages, rows_per_turn, group_size, .. } = shape;
+        let Shape { stages, rows_per_turn, group_size, narrow_gates, .. } = shape;
         let each = |count, line: fn(u32) -> String| (0..count).map(line).collect::<String>();
         let declarations = each(stages, |n| format!("var<private> stage_{n}: Stage;\n"));
-        let chain = each(stages, |n| format!("    row = through(&stage_{n}, row, y - {});\n", n + 1));
-        let turn = each(rows_per_turn, |n| format!("    take_row(y + {n});\n"));
-        let (planes, oldest, lives) = (1 + rule.dying_planes(), rule.states() - 2, lives(rule));
-        let frame = unrolled(wgsl!("life/board", "life/slice", "life/step"), planes);
+        let chain = each(stages, |n| format!("    rows = through(&stage_{n}, rows, y - {});\n", n + 1));
+        let (planes, oldest, lives) = (1 + rule.dying_planes() as u32, rule.states() - 2, lives(rule, narrow_gates));
+        let (frame, weaves) = (frame(planes, rows_per_turn), shape.weaves());
         format!(
             "{frame}
 const GROUP_SIZE = {group_size};
 const STAGES = {stages};
 const ROWS_PER_TURN = {rows_per_turn};
+const WEAVES = {weaves};
+const NARROW_GATES = {narrow_gates};
 const SKIPS = {skips};
 const COMPARES_ALL = {compares_all};
 const PLANES = {planes}u;
@@ -45,30 +47,35 @@ const OLDEST = {oldest}u;
 {declarations}
 fn wraps() -> bool {{ return {wraps}; }}
 fn has_seam() -> bool {{ return {has_seam}; }}
-fn lives(above: Line, level: Line, below: Line) -> vec4u {{
+fn lives(above: Line, level: Line, below: Line) -> u32 {{
 {lives}}}
-fn through_all_stages(input: Row, y: i32) -> Row {{
-    var row = input;
-{chain}    return row;
+fn through_all_stages(input: Rows, y: i32) -> Rows {{
+    var rows = input;
+{chain}    return rows;
 }}
-fn take_turn(y: i32) {{
-{turn}}}
 "
         )
     }
 }
 
 /// The body of `lives`.
-fn lives(rule: Rule) -> String {
+fn lives(rule: Rule, narrow_gates: bool) -> String {
     /// From a search through all circuits of three gates with three inputs each. No shorter one exists.
     const LIFE: &str = "
     let first = count.ones ^ (count.carry & ~(count.ones & count.fours));
     let ruled_out = count.twos ^ (first & ~(count.twos & count.fours));
     return ~ruled_out & (count.ones | level.centre);\n";
+    /// The CPU engine's circuit of gates with two inputs.
+    const NARROW_LIFE: &str = "
+    let one_high = above.twos ^ level.twos;
+    let lows_differ = (above.ones ^ level.ones) | (above.ones ^ below.ones);
+    let in_range = (above.twos & level.twos) ^ ((one_high ^ above.ones) | lows_differ);
+    return (count.ones | level.centre) & in_range & ~(one_high ^ lows_differ ^ below.twos);\n";
 
+    let life = if narrow_gates { NARROW_LIFE } else { LIFE };
     let count = "    let count = count_of(above, level, below);";
     match rule.totalistic() {
-        Some(_) if rule.with_states(2) == Rule::LIFE => format!("{count}{LIFE}"),
+        Some(_) if rule.with_states(2) == Rule::LIFE => format!("{count}{life}"),
         Some(rule) => format!("{count}\n    return {};\n", Formula::of(rule)),
         None => wired(&Circuit::of(rule)),
     }
@@ -97,23 +104,10 @@ fn wired(circuit: &Circuit) -> String {
     format!("{statements}    return {}{};\n", if circuit.is_inverted { "~" } else { "" }, wire(circuit.output))
 }
 
-/// `source` with each loop over the planes written out. wgpu guards loops against running for ever, after which
-/// compilers no longer unroll them, and an array that is indexed at run time leaves the registers.
-fn unrolled(source: &str, planes: usize) -> String {
-    let (mut lines, mut result) = (source.lines(), String::new());
-    while let Some(line) = lines.next() {
-        let head =
-            line.strip_suffix("u; plane < PLANES; plane++) {").and_then(|head| head.split_once("for (var plane = "));
-        let Some((indent, first)) = head else {
-            result.extend([line, "\n"]);
-            continue;
-        };
-        let body: Vec<_> = lines.by_ref().take_while(|line| line.strip_prefix(indent) != Some("}")).collect();
-        for plane in first.parse().expect("a loop that starts at a number")..planes {
-            result += &format!("{indent}{{ const plane = {plane}u;\n{}\n{indent}}}\n", body.join("\n"));
-        }
-    }
-    result
+/// The shaders that all step kernels have in common.
+fn frame(planes: u32, rows_per_turn: u32) -> String {
+    let bounds = [("PLANES", planes), ("WORDS", 5), ("ROWS_PER_TURN", rows_per_turn)];
+    unrolled(wgsl!("life/board", "life/slice", "life/ring", "life/step"), &bounds)
 }
 
 #[cfg(test)]
@@ -122,13 +116,13 @@ mod tests {
     use crate::gpu::shader::assert_valid;
 
     #[test]
-    fn generated_kernels_are_valid_wgsl_with_no_loop_over_planes() {
-        let shape = Shape { stages: 3, rows_per_turn: 2, tile_rows: 32, group_size: 64 };
+    fn generated_kernels_are_valid_wgsl_with_their_short_loops_unrolled() {
+        let shape = Shape { stages: 3, rows_per_turn: 2, tile_rows: 32, group_size: 64, narrow_gates: true };
         let rules = ["life", "B/S", "B012345678/S012345678", "B0257/S23458", "tlife", "/2/3", "2-i34q/3/256"];
         let recipe = |rule| Recipe { rule, shape, wraps: true, has_seam: true, skips: true, compares_all: false };
         for source in rules.map(|rule| recipe(rule.parse().unwrap()).source()).into_iter().chain([plain_source()]) {
             assert_valid(&source);
-            assert!(!source.contains("< PLANES"));
+            assert!(["< PLANES", "< WORDS", "< ROWS_PER_TURN"].iter().all(|bound| !source.contains(bound)));
         }
     }
 }

@@ -16,15 +16,18 @@ pub struct Shape {
     pub tile_rows: u32,
     /// Invocations in a workgroup.
     pub group_size: u32,
+    /// Whether the logic is written for instructions of two inputs, as in AVX2, and not of three.
+    #[serde(default)]
+    pub narrow_gates: bool,
 }
 
 impl Shape {
     /// A software adapter pays dearly for each texel and each turn of a loop, and has a cache to spill into.
-    const SOFTWARE: Self = Self { stages: 16, rows_per_turn: 4, tile_rows: 512, group_size: 8 };
+    const SOFTWARE: Self = Self { stages: 16, rows_per_turn: 4, tile_rows: 512, group_size: 8, narrow_gates: true };
     /// Hardware has to keep all stages in registers, of which many chips have 128 for an invocation.
-    const HARDWARE: Self = Self { stages: 4, rows_per_turn: 2, tile_rows: 128, group_size: 64 };
+    const HARDWARE: Self = Self { stages: 4, rows_per_turn: 2, tile_rows: 128, group_size: 64, narrow_gates: false };
     /// NVIDIA's have 255. On an H100 this takes about 200, and 8 stages spill.
-    const NVIDIA: Self = Self { stages: 6, rows_per_turn: 2, tile_rows: 256, group_size: 64 };
+    const NVIDIA: Self = Self { stages: 6, tile_rows: 256, ..Self::HARDWARE };
 
     pub fn default_for(adapter: &wgpu::AdapterInfo) -> Self {
         const NVIDIA_VENDOR: u32 = 0x10de;
@@ -60,6 +63,11 @@ impl Shape {
             return self;
         }
         Self { stages: ((self.stages * COUNTING / kept) & !1).max(2), rows_per_turn: self.rows_per_turn.min(2), ..self }
+    }
+
+    /// Whether there are enough stages to pay for weaving the cells. See `shaders/life/ring.wgsl`.
+    pub(super) fn weaves(self) -> bool {
+        self.stages >= 8
     }
 
     /// Whether the shaders can take this shape. One that was read from a file may be anything.

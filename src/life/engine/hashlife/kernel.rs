@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u32x8, u32x16};
 
 use crate::life::Rule;
 use crate::life::engine::circuit::{Circuit, INPUTS};
-use crate::life::engine::cpu::logic::{Bits, Count, Life, Logic, Sum, Table};
+use crate::life::engine::cpu::logic::{Bits, Block, Life, Logic, Sum, Table};
 use crate::life::tree::leaf::{BLANK, MOST_PLANES, Plane, Planes};
 use crate::life::tree::{Forest, Id, Quad};
 
@@ -111,13 +111,9 @@ fn block<S: Simd>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> Blocks<S> {
 
 #[inline(always)]
 fn by_counts<S: Simd>(logic: &mut impl Logic<S>, sheet: Sheet<S>) -> Sheet<S> {
-    let [even, odd] = blocks(sheet);
-    [logic.next(sheet[0], count(even)), logic.next(sheet[1], count(odd))]
-}
-
-#[inline(always)]
-fn count<S: Simd>([a, b, c, d, e, f, g, h, i]: Blocks<S>) -> Count<S> {
-    Count::of(Sum::of(a, b, c), Sum::of(d, e, f), Sum::of(g, h, i))
+    let [[a, b, c, d, e, f, g, h, i], [.., j, k, l]] = blocks(sheet);
+    let (above, pair, below) = (Sum::of(a, b, c), [Sum::of(d, e, f), Sum::of(g, h, i)], Sum::of(j, k, l));
+    [logic.next(sheet[0], Block { pair, third: above }), logic.next(sheet[1], Block { pair, third: below })]
 }
 
 #[inline(always)]

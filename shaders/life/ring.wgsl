@@ -1,0 +1,100 @@
+// The cells that an invocation holds of one row, and how each finds its neighbours.
+//
+// A ring is a texel and 16 cells on each side of it, in five words: the low half of the last word follows the texel,
+// and the high half leads into it. Where the halves meet the cells are wrong, and the damage spreads by a cell each
+// generation. So after 16 stages it has eaten the halo, and no more.
+//
+// With WEAVES, cell x moves to word x % 5, and its neighbours lie at the same bit of the words before and after.
+// That spares a stage all shifts but two, which pays for the weaving where there are many stages.
+
+const WORDS = 5u;
+alias Ring = array<u32, WORDS>;
+
+// All that a rule can ask of a word of cells. What it does not ask for takes no register.
+struct Line {
+    west: u32,
+    centre: u32,
+    east: u32,
+    // The sum of those three.
+    ones: u32,
+    twos: u32,
+}
+
+// For each cell, how many live in its 3×3 block: ones + 2 · (carry + twos) + 4 · fours.
+struct Count {
+    ones: u32,
+    carry: u32,
+    twos: u32,
+    fours: u32,
+}
+
+fn ring_of(texel: vec4u, halo: u32) -> Ring {
+    return Ring(texel.x, texel.y, texel.z, texel.w, halo);
+}
+
+fn rotated(bits: u32, by: u32) -> u32 {
+    return (bits << (by % 32u)) | (bits >> ((32u - by) % 32u));
+}
+
+// The bits of a word whose cells are woven into a strand. As 5 and 32 share no factor, no two of a strand coincide.
+fn share_of(word: u32, strand: u32) -> u32 {
+    const EVERY_FIFTH = 0x42108421u;
+    return EVERY_FIFTH << ((strand + 3u * word) % WORDS);
+}
+
+fn woven(ring: Ring) -> Ring {
+    if !WEAVES {
+        return ring;
+    }
+    var strands: Ring;
+    for (var strand = 0u; strand < WORDS; strand++) {
+        for (var word = 0u; word < WORDS; word++) {
+            strands[strand] |= ring[word] & share_of(word, strand);
+        }
+        strands[strand] = rotated(strands[strand], 32u - strand);
+    }
+    return strands;
+}
+
+fn texel_of(strands: Ring) -> vec4u {
+    if !WEAVES {
+        return vec4(strands[0], strands[1], strands[2], strands[3]);
+    }
+    var texel: vec4u;
+    for (var strand = 0u; strand < WORDS; strand++) {
+        let shares = vec4(share_of(0u, strand), share_of(1u, strand), share_of(2u, strand), share_of(3u, strand));
+        texel |= vec4(rotated(strands[strand], strand)) & shares;
+    }
+    return texel;
+}
+
+fn majority(a: u32, b: u32, c: u32) -> u32 {
+    if NARROW_GATES {
+        return (a & b) | (c & (a ^ b));
+    }
+    // Of six spellings tried, NVIDIA's compiler makes one instruction only of this and of the three `&` in a row.
+    return (a & (b | c)) | (b & c);
+}
+
+fn choose(condition: u32, if_set: u32, if_clear: u32) -> u32 {
+    return if_clear ^ (condition & (if_set ^ if_clear));
+}
+
+// `centre` is the ring's word number `word`, and the other two adjoin it.
+fn line_of(before: u32, centre: u32, after: u32, word: u32) -> Line {
+    var west = (centre << 1u) | (before >> 31u);
+    var east = (centre >> 1u) | (after << 31u);
+    if WEAVES {
+        west = rotated(before, select(0u, WORDS, word == 0u));
+        east = rotated(after, select(0u, 32u - WORDS, word == WORDS - 1u));
+    }
+    // Woven, an even word and the next then begin their sums with the same two.
+    let first = select(west, east, word % 2u == 0u);
+    let last = select(east, west, word % 2u == 0u);
+    return Line(west, centre, east, first ^ centre ^ last, majority(first, centre, last));
+}
+
+fn count_of(a: Line, b: Line, c: Line) -> Count {
+    let carry = majority(a.ones, b.ones, c.ones);
+    return Count(a.ones ^ b.ones ^ c.ones, carry, a.twos ^ b.twos ^ c.twos, majority(a.twos, b.twos, c.twos));
+}
