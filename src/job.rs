@@ -16,7 +16,7 @@ const HAS_WORKERS: bool = !cfg!(target_family = "wasm");
 /// How long a caller that only waits for a [`Job::in_background`] may sleep between polls.
 pub const BACKGROUND_NAP: Duration = if HAS_WORKERS { Duration::from_millis(100) } else { Duration::ZERO };
 
-/// A result that may be some frames away. Dropping it abandons the work.
+/// A result that may be some frames away. Dropping it abandons sliced work, but a worker runs on to its end.
 pub struct Job<T>(Pin<Box<dyn Future<Output = T>>>);
 
 impl<T: 'static> Job<T> {
@@ -89,6 +89,22 @@ impl<T> Future for Job<T> {
 
     fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<T> {
         self.0.as_mut().poll(context)
+    }
+}
+
+/// When work that can pause has to.
+#[derive(Clone, Copy)]
+pub struct Deadline(Option<Instant>);
+
+impl Deadline {
+    pub const NEVER: Self = Self(None);
+
+    pub fn after(budget: Duration) -> Self {
+        Self(Instant::now().checked_add(budget))
+    }
+
+    pub fn has_passed(self) -> bool {
+        self.0.is_some_and(|end| Instant::now() >= end)
     }
 }
 

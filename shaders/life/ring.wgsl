@@ -5,7 +5,8 @@
 // generation. So after 16 stages it has eaten the halo, and no more.
 //
 // With WEAVES, cell x moves to word x % 5, and its neighbours lie at the same bit of the words before and after.
-// That spares a stage all shifts but two, which pays for the weaving where there are many stages.
+// Only the last word and the first are five bits apart. That spares a stage all shifts but two, which pays for the
+// weaving where there are many stages.
 
 const WORDS = 5u;
 alias Ring = array<u32, WORDS>;
@@ -72,7 +73,7 @@ fn majority(a: u32, b: u32, c: u32) -> u32 {
     if NARROW_GATES {
         return (a & b) | (c & (a ^ b));
     }
-    // Of six spellings tried, NVIDIA's compiler makes one instruction only of this and of the three `&` in a row.
+    // NVIDIA's compiler makes one instruction of this spelling, and of few others.
     return (a & (b | c)) | (b & c);
 }
 

@@ -10,7 +10,7 @@ use crate::job::wait;
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::{Backend, Engine, drive};
 use crate::life::format::{self, Format};
-use crate::life::{Pattern, Start, Topology, library};
+use crate::life::{Pattern, Rect, Start, Topology, library};
 
 /// A board of Life, stepped with SIMD on all cores.
 ///
@@ -36,7 +36,7 @@ impl Life {
         Self::new(entry.pattern())
     }
 
-    /// Reads RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode, which may be packed with gzip.
+    /// Reads RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode, any of them packed with gzip.
     ///
     /// ```
     /// let mut blinker = celltower::Life::read("#CXRLE Pos=0,0\nx = 3, y = 1\n3o!".as_bytes())?;
@@ -86,7 +86,7 @@ impl Life {
         Ok(cells)
     }
 
-    /// Writes the cells with their place, rule, board and generation, as Golly reads them.
+    /// Writes the cells with their place, rule, board and generation, as Golly reads them. Cells beyond ±2⁶⁰ are refused.
     ///
     /// ```
     /// let mut life = celltower::Life::named("glider")?;
@@ -99,7 +99,11 @@ impl Life {
     /// # Ok::<(), celltower::Error>(())
     /// ```
     pub fn write_rle(&mut self, mut out: impl io::Write) -> Result<(), Error> {
-        format::write(&self.pattern()?, Format::Rle, &mut out).map_err(Error::new)
+        let pattern = self.pattern()?;
+        if pattern.cells.bounds().is_some_and(|bounds| !Rect::PLANE.encloses(bounds)) {
+            return Err(Error::new(format::Cause::TooFar));
+        }
+        format::write(&pattern, Format::Rle, &mut out).map_err(Error::new)
     }
 
     fn pattern(&mut self) -> Result<Pattern, Error> {

@@ -14,8 +14,6 @@ use crate::life::engine::gpu::{GpuBackend, KernelChoice};
 use crate::{gpu, job};
 
 const CHECKING_TIME: Duration = Duration::from_secs(3);
-/// Enough to cover both edges, and every family of rules.
-const FEWEST_TRIALS: u32 = 16;
 
 pub fn run() -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
@@ -49,7 +47,7 @@ pub fn run() -> anyhow::Result<()> {
 /// Gives the number of trials.
 fn cross_check(kernels: [(KernelChoice, GpuBackend); 2]) -> anyhow::Result<u32> {
     let (began, mut trials) = (Instant::now(), 0);
-    while trials < FEWEST_TRIALS || began.elapsed() < CHECKING_TIME {
+    while trials < Trial::ROUND || began.elapsed() < CHECKING_TIME {
         let trial = Trial::number(trials);
         for (choice, backend) in &kernels {
             let agrees = job::wait(trial.agrees(&Backend::Gpu(backend.clone())))?;

@@ -17,7 +17,7 @@ pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Resul
         write(&mut buffered)?;
         buffered.flush()
     };
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = destination(path);
     let old = fs::metadata(&path).ok();
     match &old {
         Some(old) if !old.is_file() => return fill(&File::create(&path)?),
@@ -34,6 +34,19 @@ pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Resul
     }
     draft.as_file().sync_all()?;
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Where `path` leads, even through a link to a file that is not there yet.
+fn destination(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    match fs::canonicalize(path) {
+        Ok(file) => file,
+        // A link such as /dev/stdout may lead to a pipe, which has no name.
+        Err(_) if path.exists() => path.to_owned(),
+        Err(_) => std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default(),
+    }
 }
 
 pub fn user_folder() -> Option<PathBuf> {
@@ -87,12 +100,12 @@ mod tests {
     fn a_link_stays_a_link() {
         let folder = tempfile::tempdir().unwrap();
         let (file, link) = (folder.path().join("file"), folder.path().join("link"));
-        fs::write(&file, "old").unwrap();
-        std::os::unix::fs::symlink(&file, &link).unwrap();
+        std::os::unix::fs::symlink("file", &link).unwrap();
 
-        replace_file(&link, |out| out.write_all(b"new")).unwrap();
-
-        assert!(link.is_symlink());
-        assert_eq!(fs::read(&file).unwrap(), b"new");
+        for text in [b"first", b"later"] {
+            replace_file(&link, |out| out.write_all(text)).unwrap();
+            assert!(link.is_symlink());
+            assert_eq!(fs::read(&file).unwrap(), text);
+        }
     }
 }

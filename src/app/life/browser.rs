@@ -49,7 +49,9 @@ pub struct Browser {
     /// `None` without a chosen file, for one that is too large, and while it is being read.
     pub preview: Option<Result<Preview, ReadError>>,
     listing_job: Option<Job<Result<Vec<Listed>, ErrorKind>>>,
-    preview_job: Option<Job<Result<Preview, ReadError>>>,
+    /// The chosen file, until its turn has come: a small file can hold a gigabyte of cells, so one is read at a time.
+    awaiting_preview: Option<PathBuf>,
+    preview_job: Option<Job<(PathBuf, Result<Preview, ReadError>)>>,
 }
 
 impl Browser {
@@ -65,6 +67,7 @@ impl Browser {
             problem: None,
             preview: None,
             listing_job,
+            awaiting_preview: None,
             preview_job: None,
         }
     }
@@ -74,22 +77,29 @@ impl Browser {
         const LARGEST_PREVIEWED_FILE: u64 = 4 << 20;
 
         if path.is_dir() {
-            *self = Self::new(self.purpose, fs::canonicalize(&path).unwrap_or(path), self.suggestion.clone());
+            let entered = Self::new(self.purpose, fs::canonicalize(&path).unwrap_or(path), self.suggestion.clone());
+            *self = Self { preview_job: self.preview_job.take(), ..entered };
             return;
         }
         let is_small = fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST_PREVIEWED_FILE);
         (self.chosen, self.preview, self.problem) = (Some(path.clone()), None, None);
-        self.preview_job =
-            (is_small && self.purpose != Purpose::Export).then(|| Job::on_worker(move || preview(&path)));
+        self.awaiting_preview = (is_small && self.purpose != Purpose::Export).then_some(path);
     }
 
     pub fn update(&mut self) {
         self.listing = Job::finish(&mut self.listing_job).or(self.listing.take());
-        self.preview = Job::finish(&mut self.preview_job).or(self.preview.take());
+        if let Some((path, preview)) = Job::finish(&mut self.preview_job)
+            && self.chosen == Some(path)
+        {
+            self.preview = Some(preview);
+        }
+        if let Some(path) = self.awaiting_preview.take_if(|_| self.preview_job.is_none()) {
+            self.preview_job = Some(Job::on_worker(move || (path.clone(), preview(&path))));
+        }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.listing_job.is_some() || self.preview_job.is_some()
+        self.listing_job.is_some() || self.awaiting_preview.is_some() || self.preview_job.is_some()
     }
 }
 

@@ -1,4 +1,5 @@
-//! A timeline in a file. Reading replays it, so no file can yield an illegal game, and it never waits for a search.
+//! A timeline in a file. Reading replays it, so no file can yield an illegal game.
+//! Moves that came from a search are written out, so that reading need not repeat it.
 
 use serde::{Deserialize, Serialize};
 

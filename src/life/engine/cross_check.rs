@@ -16,6 +16,9 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// So many trials run every family of rules with both kinds of edge.
+    pub const ROUND: u32 = 32;
+
     /// The same trials on every machine. Four in a row share a rule and an edge, and with them a tuned kernel.
     pub fn number(index: u32) -> Self {
         let random = |what, of| Soup::new(0.5, 1).word(what, of);
@@ -24,7 +27,7 @@ impl Trial {
         let rules = [Rule::LIFE, counting, counting.with_states(4), Rule::from_shapes(bits(4), bits(6))];
         Self {
             size: Size::new(u64::from(33 + random(1, index) % 400), u64::from(33 + random(2, index) % 200)),
-            edges: if (index / 4).is_multiple_of(2) { Edges::Torus } else { Edges::Dead },
+            edges: if (index / 4 + index / 16).is_multiple_of(2) { Edges::Torus } else { Edges::Dead },
             rule: rules[index as usize / 4 % rules.len()],
             seed: index.into(),
             generations: u64::from(17 + random(3, index) % 30),
@@ -51,5 +54,20 @@ impl fmt::Display for Trial {
             f,
             "{rule} on {size} with {edges:?} edges, from a 40% soup with seed {seed}, for {generations} generations"
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn a_round_has_every_family_with_both_edges() {
+        let kind = |Trial { rule, edges, .. }| {
+            (rule == Rule::LIFE, rule.totalistic().is_some(), rule.states(), edges == Edges::Torus)
+        };
+        assert_eq!((0..Trial::ROUND).map(Trial::number).map(kind).collect::<BTreeSet<_>>().len(), 8);
     }
 }

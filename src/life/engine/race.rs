@@ -79,8 +79,11 @@ impl Race {
             (None, _) => {}
         }
         let began = Instant::now();
-        if !self.prepare(leader, other, rule, budget)? {
-            return Ok(Outcome::Completed(0));
+        match self.prepare(leader, other, rule, budget) {
+            Ok(true) => {}
+            Ok(false) => return Ok(Outcome::Completed(0)),
+            // The leader can do without a race. If the fault is its own, it meets it below.
+            Err(_) => self.rest(),
         }
 
         if let Stage::Running(engine, rival) = &mut self.stage {

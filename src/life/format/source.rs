@@ -15,7 +15,15 @@ const GZIP_LAYERS: usize = 2;
 
 const GZIP_MARK: &[u8] = b"\x1f\x8b";
 
-/// Opens a file unless it is too large or damaged. Finding that out by parsing could take a hundred times as long.
+/// Gzip data up to this size is held in memory and measured, even where it can be read only once.
+const HELD_BYTES: u64 = 16 << 20;
+
+/// Refuses gzip data that is too large or damaged. Finding that out by parsing could take a hundred times as long.
+fn measure(packed: impl Read) -> io::Result<()> {
+    io::copy(&mut unpack(packed)?, &mut io::sink()).map(drop)
+}
+
+/// Opens a file unless it is too large or damaged.
 #[cfg(not(target_family = "wasm"))]
 pub fn open(path: &Path) -> Result<impl Read, Cause> {
     use std::io::Seek;
@@ -26,10 +34,10 @@ pub fn open(path: &Path) -> Result<impl Read, Cause> {
         return Err(Cause::FileTooLarge);
     }
     // A pipe can be read only once.
-    if metadata.is_file() {
+    if metadata.is_file() && metadata.len() >= HELD_BYTES {
         let (start, bytes) = peek(&file)?;
         if start.starts_with(GZIP_MARK) {
-            io::copy(&mut decode(bytes)?, &mut io::sink())?;
+            measure(bytes)?;
         }
         (&file).rewind()?;
     }
@@ -43,6 +51,15 @@ pub fn open(path: &Path) -> Result<impl Read, Cause> {
 
 /// The text of `source` in an encoding that extends ASCII: UTF-8 or, unchanged, whatever 8-bit one it had.
 pub fn decode<'a>(source: impl Read + 'a) -> io::Result<Bytes<'a>> {
+    let (start, mut bytes) = peek(source)?;
+    let mut held = Vec::new();
+    if start.starts_with(GZIP_MARK) && (bytes.by_ref().take(HELD_BYTES).read_to_end(&mut held)? as u64) < HELD_BYTES {
+        measure(&held[..])?;
+    }
+    unpack(Cursor::new(held).chain(bytes))
+}
+
+fn unpack<'a>(source: impl Read + 'a) -> io::Result<Bytes<'a>> {
     let (mut start, mut bytes) = peek(Limited { source, left: limits::FILE_BYTES, excess: Cause::FileTooLarge })?;
     for _ in 0..GZIP_LAYERS {
         if start.starts_with(GZIP_MARK) {
@@ -128,6 +145,17 @@ impl<R: Read> Read for Transcoded<R> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_stream_that_unpacks_too_far_is_refused_before_any_of_it_is_parsed() {
+        let mut mebibyte = Vec::new();
+        flate2::read::GzEncoder::new(io::repeat(b'b').take(1 << 20), Default::default())
+            .read_to_end(&mut mebibyte)
+            .unwrap();
+        let opens = |mebibytes| decode(&mebibyte.repeat(mebibytes as usize)[..]).map(drop).map_err(Cause::from);
+        assert_eq!(opens(limits::UNPACKED_BYTES >> 20), Ok(()));
+        assert_eq!(opens((limits::UNPACKED_BYTES >> 20) + 1), Err(Cause::UnpacksTooLarge));
+    }
 
     #[test]
     fn a_limit_admits_its_own_size_and_not_a_byte_more() {

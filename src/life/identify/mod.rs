@@ -25,7 +25,7 @@ pub const GENERATIONS: u64 = 60_000;
 pub const MOST_CELLS: u64 = 100_000;
 pub const LARGEST: Size = Size::square(32_768);
 
-/// The generations between two samples of the population. Every engine's stride divides it.
+/// The generations between two samples of the population. It is one pass of the CPU engine.
 const SAMPLE: u64 = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,8 @@ use num_traits::{Signed, ToPrimitive};
 
 use super::forest::{Forest, Id, hash_of_leaf, mix};
 use super::leaf::{self, LEAF, LEAF_LEVEL};
-use super::{Deadline, MIDDLE, Root};
+use super::{MIDDLE, Root};
+use crate::job::Deadline;
 use crate::life::{FAR_LIMIT, FarPoint, FarRect};
 
 /// As a branch's population: it stands in `multitudes`.

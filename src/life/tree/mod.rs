@@ -14,10 +14,8 @@ mod root;
 mod upkeep;
 
 use std::fmt;
-use std::time::Duration;
 
 use num_bigint::BigUint;
-use web_time::Instant;
 
 pub use self::census::Bounds;
 pub(crate) use self::edit::Ink;
@@ -25,22 +23,6 @@ pub(crate) use self::forest::{Forest, Id, Quad};
 pub(crate) use self::leaf::LEAF_LEVEL;
 pub(crate) use self::root::{MIDDLE, Root, Square, TILE_LEVEL};
 use super::{Cells, FarPoint, Rule};
-
-/// When work that can pause has to.
-#[derive(Clone, Copy)]
-pub(crate) struct Deadline(Option<Instant>);
-
-impl Deadline {
-    pub const NEVER: Self = Self(None);
-
-    pub fn after(budget: Duration) -> Self {
-        Self(Instant::now().checked_add(budget))
-    }
-
-    pub fn has_passed(self) -> bool {
-        self.0.is_some_and(|end| Instant::now() >= end)
-    }
-}
 
 /// Cells anywhere on the plane, in memory that follows their variety and not their number.
 pub struct Tree {

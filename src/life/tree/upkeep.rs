@@ -2,9 +2,10 @@
 //!
 //! Nodes never move, so a forest can be read throughout. Only adding to it has to wait.
 
+use super::Root;
 use super::forest::{Forest, Id, hash_of_leaf, hash_of_quad};
 use super::index::Marks;
-use super::{Deadline, Root};
+use crate::job::Deadline;
 
 /// The first half of a collection.
 pub struct Marking {

@@ -54,6 +54,7 @@ fn edges_and_size(ui: &mut Ui, view: &View<'_>) {
         let height = side(ui, "life-height", settings.size.height);
         ComboBox::from_id_salt("presets")
             .width(ui.available_width())
+            .truncate()
             .selected_text(view.text("life-presets"))
             .show_ui(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;

@@ -1,11 +1,9 @@
 //! Sharing a list of work among threads, until it is done or time is up.
 
 use std::sync::Mutex;
-use std::time::Duration;
-
-use web_time::Instant;
 
 use super::CpuBackend;
+use crate::job::Deadline;
 
 /// Work is estimated in the time that one row of a tile takes for one generation: a few nanoseconds.
 /// Waking a thread takes tens of microseconds, so each has to find at least this much to do.
@@ -13,21 +11,6 @@ const WORK_PER_THREAD: usize = 40_000;
 
 /// Neighbouring tiles read each other, so a thread takes up to this many at once.
 const LONGEST_TURN: usize = 8;
-
-#[derive(Clone, Copy)]
-pub struct Deadline(Option<Instant>);
-
-impl Deadline {
-    pub const NEVER: Self = Self(None);
-
-    pub fn after(budget: Duration) -> Self {
-        Self(Instant::now().checked_add(budget))
-    }
-
-    pub fn has_passed(self) -> bool {
-        self.0.is_some_and(|deadline| Instant::now() >= deadline)
-    }
-}
 
 impl CpuBackend {
     /// Works through `items` from the front, and through at least one. The calling thread takes part, and does

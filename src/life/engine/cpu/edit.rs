@@ -3,11 +3,11 @@
 use fearless_simd::{dispatch, prelude::*, u32x16};
 
 use super::ages::AgeRow;
-use super::crew::Deadline;
 use super::kernel::Extent;
 use super::layout::{Row, TILE_HEIGHT, WORDS, column_mask};
 use super::logic::{self, Bits};
 use super::{CpuBoard, TileMut};
+use crate::job::Deadline;
 use crate::life::engine::Edit;
 use crate::life::{Cells, Plane, Point, Rect, Size, Soup, TILE, Tile, beyond_states};
 

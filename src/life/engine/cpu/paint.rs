@@ -6,10 +6,10 @@ use fearless_simd::{dispatch, f32x16, i32x16, prelude::*, u16x32, u32x16};
 
 use super::CpuBoard;
 use super::ages::AgeRow;
-use super::crew::Deadline;
 use super::layout::{Row, Stretch, TILE_WIDTH};
 use super::logic::{self, Bits};
 use super::overview::FINEST_LEVEL;
+use crate::job::Deadline;
 use crate::life::Point;
 use crate::life::engine::{Picture, Pixels, Shade, Viewport};
 

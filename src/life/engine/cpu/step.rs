@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::CpuBoard;
-use super::crew::Deadline;
 use super::kernel::{Kernel, Outcome};
 use super::layout::HALO;
+use crate::job::Deadline;
 
 /// The pass that is under way, or else the last one.
 #[derive(Default)]

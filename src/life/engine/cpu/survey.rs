@@ -5,13 +5,13 @@ use std::time::Duration;
 use fearless_simd::{dispatch, prelude::*, u16x32};
 use rustc_hash::FxHashMap;
 
-use super::crew::Deadline;
 use super::kernel::Extent;
 use super::layout::Layout;
 use super::logic::{self, Bits};
 use super::overview::{BLOCK, BlockRow, Overview};
 use super::tiles::TileSet;
 use super::{CpuBoard, Generation};
+use crate::job::Deadline;
 use crate::life::engine::Summary;
 use crate::life::{Point, Rect};
 

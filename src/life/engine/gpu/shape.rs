@@ -17,7 +17,6 @@ pub struct Shape {
     /// Invocations in a workgroup.
     pub group_size: u32,
     /// Whether the logic is written for instructions of two inputs, as in AVX2, and not of three.
-    #[serde(default)]
     pub narrow_gates: bool,
 }
 

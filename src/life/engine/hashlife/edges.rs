@@ -8,27 +8,27 @@ use crate::life::{Edges, FarPoint, Point, Rect};
 /// The exponent of the widest rim that is copied around a torus.
 const WIDEST_RIM: u32 = 5;
 
-/// The longest step on `board`, with an exponent of at most `longest`.
-pub fn step(forest: &mut Forest, root: Root, board: Rect, edges: Edges, longest: u32) -> Step {
+/// The longest step on `board`, with an exponent of at most `longest`. `None` if a torus's rim is too large to copy.
+pub fn step(forest: &mut Forest, root: Root, board: Rect, edges: Edges, longest: u32) -> Option<Step> {
     let Some(cells) = forest.bounds(root).map(|bounds| bounds.far().seen_from(FarPoint::ZERO)) else {
-        return Step::new(root, longest);
+        return Some(Step::new(root, longest));
     };
     let room = (cells.min - board.min).min(board.max - cells.max).min_element();
     let rim = (board.max - board.min).min_element().ilog2().min(WIDEST_RIM).min(longest);
-    match edges {
+    Some(match edges {
         // What is born outside in the last generation has had no say yet.
         Edges::Dead => Step::new(root, (room + 1).ilog2().min(longest)),
         Edges::Torus if room >= 1 << rim => Step::new(root, room.ilog2().min(longest)),
-        Edges::Torus => Step::new(with_rim(forest, root, board, 1 << rim), rim),
-    }
+        Edges::Torus => Step::new(with_rim(forest, root, board, 1 << rim)?, rim),
+    })
 }
 
 /// The board amid as much of its eight copies as lies within `width`.
-fn with_rim(forest: &mut Forest, root: Root, board: Rect, width: i64) -> Root {
+fn with_rim(forest: &mut Forest, root: Root, board: Rect, width: i64) -> Option<Root> {
     let copies = Rect::spanning(Point::NEG_ONE, Point::ONE).points().filter(|&copy| copy != Point::ZERO);
-    copies.map(|copy| copy * (board.max - board.min)).fold(root, |rimmed, offset| {
+    copies.map(|copy| copy * (board.max - board.min)).try_fold(root, |rimmed, offset| {
         let strip = board.grown(width).translated(-offset).intersection(board).expect("a copy touches the board");
-        let cells = forest.cells(root, FarPoint::ZERO, strip).expect("a thin strip of a board that fits");
-        forest.stamped(rimmed, &cells, offset.into(), Ink::Draw)
+        let cells = forest.cells(root, FarPoint::ZERO, strip).ok()?;
+        Some(forest.stamped(rimmed, &cells, offset.into(), Ink::Draw))
     })
 }

@@ -20,9 +20,9 @@ use self::kernel::Kernel;
 use self::step::Step;
 use super::cpu::CpuBackend;
 use super::{Answer, Edit, Engine, EngineError, Picture, Summary, Viewport, Vista, capacity};
-use crate::job::Job;
+use crate::job::{Deadline, Job};
 use crate::life::format::limits;
-use crate::life::tree::{Bounds, Deadline, Forest, Ink, Root, TILE_LEVEL, Tree};
+use crate::life::tree::{Bounds, Forest, Ink, Root, TILE_LEVEL, Tree};
 use crate::life::{Cells, FarPoint, FarRect, Rect, Rule, Size, Soup, Tile, Topology};
 
 #[derive(Clone, Copy, Debug)]
@@ -191,7 +191,7 @@ impl HashLife {
             Topology::Infinite => Step::new(self.root, exponent),
             Topology::Finite(size, edges) => {
                 let longest = generations.bits() as u32 - 1;
-                edges::step(&mut self.forest, self.root, Rect::centred(size), edges, longest)
+                edges::step(&mut self.forest, self.root, Rect::centred(size), edges, longest).ok_or(self.exhausted())?
             }
         })
     }

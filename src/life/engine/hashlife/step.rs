@@ -4,7 +4,8 @@
 //! where this one stopped after a few searches on each level.
 
 use super::kernel::Kernel;
-use crate::life::tree::{Deadline, Forest, Id, LEAF_LEVEL, Quad, Root};
+use crate::job::Deadline;
+use crate::life::tree::{Forest, Id, LEAF_LEVEL, Quad, Root};
 
 /// One step of `2^exponent` generations, which may take many calls.
 pub struct Step {

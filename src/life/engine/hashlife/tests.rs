@@ -219,3 +219,17 @@ fn auto_hands_over_for_a_far_drawing_and_the_history_keeps_working() {
     settle(&mut history);
     assert_eq!(wait(history.read(origin, Rect::PLANE)).unwrap(), *cells("glider"));
 }
+
+#[test]
+fn a_torus_whose_rim_cannot_be_copied_is_refused() {
+    // A row of 2²⁷ cells: each square holds the one before it twice, side by side.
+    let squares: String = (4..=26).map(|level| format!("{level} {0} {0} 0 0\n", level - 3)).collect();
+    let file = format!("[M2]\n#R B3/S23\n********$\n{squares}27 0 0 24 24\n");
+    let Content::Tree(row) = format::open(file.as_bytes(), "row.mc", None).unwrap().pattern.cells else {
+        panic!("a tree")
+    };
+    let torus = Topology::Finite(Size::new(1 << 27, 3), crate::life::Edges::Torus);
+    let mut engine = HashLife::new(backend(1 << 20), torus, Rule::LIFE).unwrap();
+    engine.edit(&Edit::Plant(row)).unwrap();
+    assert_eq!(engine.advance(1, Duration::MAX), Err(EngineError::OverBudget { bytes: 1 << 20 }));
+}
