@@ -2,7 +2,8 @@
 
 const GROUP_SIZE = 32;
 const STAGES = 1;
-const ROWS_PER_TURN = 1;
+const BATCH = 1;
+const BATCHES = 1;
 const WEAVES = false;
 const NARROW_GATES = false;
 const SKIPS = true;

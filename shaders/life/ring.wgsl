@@ -83,13 +83,14 @@ fn choose(condition: u32, if_set: u32, if_clear: u32) -> u32 {
 
 // `centre` is the ring's word number `word`, and the other two adjoin it.
 fn line_of(before: u32, centre: u32, after: u32, word: u32) -> Line {
-    var west = (centre << 1u) | (before >> 31u);
-    var east = (centre >> 1u) | (after << 31u);
-    if WEAVES {
-        west = rotated(before, select(0u, WORDS, word == 0u));
-        east = rotated(after, select(0u, 32u - WORDS, word == WORDS - 1u));
+    if !WEAVES {
+        let west = (centre << 1u) | (before >> 31u);
+        let east = (centre >> 1u) | (after << 31u);
+        return Line(west, centre, east, west ^ east ^ centre, majority(west, east, centre));
     }
-    // Woven, an even word and the next then begin their sums with the same two.
+    let west = rotated(before, select(0u, WORDS, word == 0u));
+    let east = rotated(after, select(0u, 32u - WORDS, word == WORDS - 1u));
+    // An even word and the next begin their sums with the same two.
     let first = select(west, east, word % 2u == 0u);
     let last = select(east, west, word % 2u == 0u);
     return Line(west, centre, east, first ^ centre ^ last, majority(first, centre, last));

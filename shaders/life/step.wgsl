@@ -4,20 +4,22 @@
 // to the next stage. Only the last stage's output is stored, and nothing is shared between invocations.
 //
 // `plain.wgsl`, or the text that recipe.rs generates, supplies the rest:
-//   GROUP_SIZE, STAGES, ROWS_PER_TURN
-//   WEAVES, NARROW_GATES        see ring.wgsl, and `Shape`
+//   GROUP_SIZE, STAGES
+//   BATCH, BATCHES              the rows that go through a stage together, and how many such make a turn of the loop
+//   WEAVES                      see ring.wgsl
+//   NARROW_GATES                whether an instruction has two inputs, and not three
 //   SKIPS                       whether a tile that has not changed may sleep
 //   COMPARES_ALL                whether to go on comparing rows after one has changed
 //   PLANES, OLDEST              the bit planes of a cell, and what those of the dying hold in the last state
 //   wraps(), has_seam()         the kind of edge; a seam is where a torus closes inside a texel
 //   lives(above, level, below)  which of 32 cells the rule lets live
 //   through_all_stages(rows, y) `through` for each stage, unrolled so that the stages stay in registers
-// recipe.rs also writes out each loop over planes, words or the rows of a turn.
+// recipe.rs also writes out each loop over planes, words, batches or their rows.
 
 // The states of 32 cells.
 alias States = array<u32, PLANES>;
-// What one turn of the loop takes.
-alias Rows = array<array<Ring, PLANES>, ROWS_PER_TURN>;
+// A batch.
+alias Rows = array<array<Ring, PLANES>, BATCH>;
 
 // One word of the last two rows that went into a stage.
 struct Recent {
@@ -69,7 +71,7 @@ fn next_states(old: States, would_live: u32) -> States {
 
 // Beyond a dead edge nothing lives, in any generation. What dies there is never stored, and affects nothing.
 fn confined(cells: u32, on_board: u32, y: i32) -> u32 {
-    return select(cells & on_board & select(0u, ALL, u32(y) < board.size.y), cells, wraps());
+    return select(cells & (on_board & select(0u, ALL, u32(y) < board.size.y)), cells, wraps());
 }
 
 // Feeds the rows from y + 1 on to a stage, and gives those from y on, one generation later.
@@ -78,7 +80,7 @@ fn through(stage: ptr<private, Stage>, rows: Rows, y: i32) -> Rows {
     var next: Rows;
     for (var word = 0u; word < WORDS; word++) {
         var recent = (*stage)[word];
-        for (var row = 0u; row < ROWS_PER_TURN; row++) {
+        for (var row = 0u; row < BATCH; row++) {
             let ring = rows[row][0];
             let below = line_of(ring[(word + WORDS - 1u) % WORDS], ring[word], ring[(word + 1u) % WORDS], word);
             // Every rule is the same upside down. Asked this way, two rows share the gates for their common pair.
@@ -137,7 +139,7 @@ fn load_ring(plane: u32, y: u32) -> Ring {
 fn load_rows(first: i32) -> Rows {
     let height = i32(board.size.y);
     var rows: Rows;
-    for (var row = 0u; row < ROWS_PER_TURN; row++) {
+    for (var row = 0u; row < BATCH; row++) {
         let y = first + i32(row);
         let wrapped = u32(y + select(0, height, y < 0) - select(0, height, y >= height));
         for (var plane = 0u; plane < PLANES; plane++) {
@@ -152,7 +154,7 @@ fn load_rows(first: i32) -> Rows {
 
 // Stores those of the rows that belong to the tile.
 fn store_rows(rows: Rows, first: i32) {
-    for (var row = 0u; row < ROWS_PER_TURN; row++) {
+    for (var row = 0u; row < BATCH; row++) {
         let y = first + i32(row);
         let is_ours = u32(y - column.top) < u32(column.bottom - column.top);
         let place = vec2(column.x, u32(y));
@@ -193,10 +195,13 @@ fn step_tiles(@builtin(global_invocation_id) id: vec3u) {
 
     // The next rows are asked for early, so that they arrive while these go through the stages.
     var upcoming = load_rows(column.top - STAGES);
-    for (var y = column.top - STAGES; y < column.bottom + STAGES; y += ROWS_PER_TURN) {
-        let rows = upcoming;
-        upcoming = load_rows(y + ROWS_PER_TURN);
-        store_rows(through_all_stages(rows, y), y - STAGES);
+    for (var y = column.top - STAGES; y < column.bottom + STAGES; y += BATCHES * BATCH) {
+        for (var batch = 0u; batch < BATCHES; batch++) {
+            let first = y + i32(batch) * BATCH;
+            let rows = upcoming;
+            upcoming = load_rows(first + BATCH);
+            store_rows(through_all_stages(rows, first), first - STAGES);
+        }
     }
     if changed || !SKIPS {
         note_change(slice.woken_set, tile);

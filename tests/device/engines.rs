@@ -10,7 +10,8 @@ use celltower::internals::life::engine::{Backend, HashLifeBackend};
 use crate::Missing;
 
 /// Few stages compile quickly, and short tiles put many boundaries on a small board.
-pub const SMALL_SHAPE: Shape = Shape { stages: 4, rows_per_turn: 2, tile_rows: 16, group_size: 8, narrow_gates: false };
+pub const SMALL_SHAPE: Shape =
+    Shape { stages: 4, rows_per_turn: 2, tile_rows: 16, group_size: 8, is_for_software: false };
 
 /// The GPU that the program would choose.
 pub fn gpu() -> Result<Gpu, Missing> {

@@ -39,8 +39,9 @@ fn every_shape_agrees_with_the_reference(backend: GpuBackend) {
 }
 
 fn the_full_reach_of_the_halo_crosses_every_seam(backend: GpuBackend) {
-    let backend = tuned(&backend, Shape { stages: 16, rows_per_turn: 1, ..engines::SMALL_SHAPE });
-    for (edges, rule) in [(Edges::Torus, "replicator"), (Edges::Dead, "B01357/S1357")] {
+    let cases = [(Edges::Torus, "replicator"), (Edges::Dead, "B01357/S1357")];
+    for ((edges, rule), is_for_software) in cases.into_iter().flat_map(|case| [(case, false), (case, true)]) {
+        let backend = tuned(&backend, Shape { stages: 16, rows_per_turn: 1, is_for_software, ..engines::SMALL_SHAPE });
         for width in (32..=146).chain(255..=273).chain(383..=401) {
             let topology = Topology::Finite(Size::new(width, 32 + width % 18), edges);
             let mut pair = Pair::with_soup(&backend, topology, rule.parse().unwrap(), width);
@@ -51,7 +52,7 @@ fn the_full_reach_of_the_halo_crosses_every_seam(backend: GpuBackend) {
 }
 
 fn woven_rows_serve_every_family_of_rules(backend: GpuBackend) {
-    let backend = tuned(&backend, Shape { stages: 16, narrow_gates: true, ..engines::SMALL_SHAPE });
+    let backend = tuned(&backend, Shape { stages: 16, is_for_software: true, ..engines::SMALL_SHAPE });
     for (edges, rule) in [(Edges::Dead, "star-wars"), (Edges::Torus, "/2/3"), (Edges::Torus, "B2ce3aiy/S12k3-n4q")] {
         for width in [33, 129, 270] {
             let topology = Topology::Finite(Size::new(width, 67), edges);

@@ -21,25 +21,27 @@ pub struct Recipe {
 
 /// The kernel that takes any B/S rule from the uniform.
 pub fn plain_source() -> String {
-    frame(1, 1) + wgsl!("life/plain")
+    frame(1, 1, 1) + wgsl!("life/plain")
 }
 
 impl Recipe {
     pub fn source(self) -> String {
         let Self { rule, shape, wraps, has_seam, skips, compares_all } = self;
-        let Shape { stages, rows_per_turn, group_size, narrow_gates, .. } = shape;
+        let Shape { stages, rows_per_turn, group_size, is_for_software, .. } = shape;
         let each = |count, line: fn(u32) -> String| (0..count).map(line).collect::<String>();
         let declarations = each(stages, |n| format!("var<private> stage_{n}: Stage;\n"));
         let chain = each(stages, |n| format!("    rows = through(&stage_{n}, rows, y - {});\n", n + 1));
-        let (planes, oldest, lives) = (1 + rule.dying_planes() as u32, rule.states() - 2, lives(rule, narrow_gates));
-        let (frame, weaves) = (frame(planes, rows_per_turn), shape.weaves());
+        let (planes, oldest, lives) = (1 + rule.dying_planes() as u32, rule.states() - 2, lives(rule, is_for_software));
+        let (batch, batches) = if is_for_software { (rows_per_turn, 1) } else { (1, rows_per_turn) };
+        let (frame, weaves) = (frame(planes, batch, batches), shape.weaves());
         format!(
             "{frame}
 const GROUP_SIZE = {group_size};
 const STAGES = {stages};
-const ROWS_PER_TURN = {rows_per_turn};
+const BATCH = {batch};
+const BATCHES = {batches};
 const WEAVES = {weaves};
-const NARROW_GATES = {narrow_gates};
+const NARROW_GATES = {is_for_software};
 const SKIPS = {skips};
 const COMPARES_ALL = {compares_all};
 const PLANES = {planes}u;
@@ -105,8 +107,8 @@ fn wired(circuit: &Circuit) -> String {
 }
 
 /// The shaders that all step kernels have in common.
-fn frame(planes: u32, rows_per_turn: u32) -> String {
-    let bounds = [("PLANES", planes), ("WORDS", 5), ("ROWS_PER_TURN", rows_per_turn)];
+fn frame(planes: u32, batch: u32, batches: u32) -> String {
+    let bounds = [("PLANES", planes), ("WORDS", 5), ("BATCH", batch), ("BATCHES", batches)];
     unrolled(wgsl!("life/board", "life/slice", "life/ring", "life/step"), &bounds)
 }
 
@@ -117,12 +119,12 @@ mod tests {
 
     #[test]
     fn generated_kernels_are_valid_wgsl_with_their_short_loops_unrolled() {
-        let shape = Shape { stages: 3, rows_per_turn: 2, tile_rows: 32, group_size: 64, narrow_gates: true };
+        let shape = Shape { stages: 3, rows_per_turn: 2, tile_rows: 32, group_size: 64, is_for_software: true };
         let rules = ["life", "B/S", "B012345678/S012345678", "B0257/S23458", "tlife", "/2/3", "2-i34q/3/256"];
         let recipe = |rule| Recipe { rule, shape, wraps: true, has_seam: true, skips: true, compares_all: false };
         for source in rules.map(|rule| recipe(rule.parse().unwrap()).source()).into_iter().chain([plain_source()]) {
             assert_valid(&source);
-            assert!(["< PLANES", "< WORDS", "< ROWS_PER_TURN"].iter().all(|bound| !source.contains(bound)));
+            assert!(["< PLANES", "< WORDS", "< BATCH"].iter().all(|bound| !source.contains(bound)));
         }
     }
 }

@@ -16,15 +16,16 @@ pub struct Shape {
     pub tile_rows: u32,
     /// Invocations in a workgroup.
     pub group_size: u32,
-    /// Whether the logic is written for instructions of two inputs, as in AVX2, and not of three.
-    pub narrow_gates: bool,
+    /// Whether the kernel is written for a processor, whose instructions have two inputs and whose registers are few.
+    /// A turn's rows then go through each stage together.
+    pub is_for_software: bool,
 }
 
 impl Shape {
     /// A software adapter pays dearly for each texel and each turn of a loop, and has a cache to spill into.
-    const SOFTWARE: Self = Self { stages: 16, rows_per_turn: 4, tile_rows: 512, group_size: 8, narrow_gates: true };
+    const SOFTWARE: Self = Self { stages: 16, rows_per_turn: 4, tile_rows: 512, group_size: 8, is_for_software: true };
     /// Hardware has to keep all stages in registers, of which many chips have 128 for an invocation.
-    const HARDWARE: Self = Self { stages: 4, rows_per_turn: 2, tile_rows: 128, group_size: 64, narrow_gates: false };
+    const HARDWARE: Self = Self { stages: 4, rows_per_turn: 2, tile_rows: 128, group_size: 64, is_for_software: false };
     /// NVIDIA's have 255. On an H100 this takes about 200, and 8 stages spill.
     const NVIDIA: Self = Self { stages: 6, tile_rows: 256, ..Self::HARDWARE };
 
@@ -64,9 +65,9 @@ impl Shape {
         Self { stages: ((self.stages * COUNTING / kept) & !1).max(2), rows_per_turn: self.rows_per_turn.min(2), ..self }
     }
 
-    /// Whether there are enough stages to pay for weaving the cells. See `shaders/life/ring.wgsl`.
+    /// Whether weaving the cells saves more shifts than it costs. See `shaders/life/ring.wgsl`.
     pub(super) fn weaves(self) -> bool {
-        self.stages >= 8
+        self.is_for_software && self.stages >= 8
     }
 
     /// Whether the shaders can take this shape. One that was read from a file may be anything.
