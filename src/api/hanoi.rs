@@ -48,7 +48,7 @@ impl Hanoi {
     }
 
     fn solving(puzzle: &Puzzle) -> Self {
-        Self(puzzle.solve_from(puzzle.start()))
+        Self(puzzle.solution())
     }
 
     /// The length of the solution.

@@ -11,6 +11,15 @@ pub struct Action {
     pub command: fn() -> Command,
 }
 
+/// Defines each action as a constant, and each `[HEADING]` as the list of those under it.
+macro_rules! actions {
+    ($([$list:ident] $($constant:ident: $name:literal, $keys:expr => $command:expr;)+)+) => {$(
+        $(pub const $constant: Action = Action { name: $name, keys: &$keys, command: || $command.into() };)+
+        pub const $list: &[Action] = &[$($constant),+];
+    )+};
+}
+pub(super) use actions;
+
 pub const fn key(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
 }
@@ -42,7 +51,11 @@ pub const SCREENSHOT: Action =
 pub const GENERAL: &[Action] = &[LIFE, HANOI, SIDE_PANEL, SCREENSHOT, KEY_LIST];
 
 /// The action for a key press. Some layouts need Shift for a symbol, so it counts only where it tells two apart.
+/// Others need AltGr or Option. With any other key, Alt belongs to the desktop or the browser.
 pub fn for_key(actions: &[&'static [Action]], pressed: Key, modifiers: Modifiers) -> Option<&'static Action> {
+    if modifiers.alt && !pressed.symbol_or_name().starts_with(|c: char| c.is_ascii_punctuation() || c == '−') {
+        return None;
+    }
     let bindings =
         actions.iter().copied().flatten().flat_map(|action| action.keys.iter().map(move |key| (key, action)));
     bindings
@@ -67,5 +80,12 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn alt_may_only_help_to_type_a_symbol() {
+        let works = |key| for_key(&[GENERAL, life::action::ALL], key, Modifiers::ALT).is_some();
+        assert_eq!([Key::ArrowLeft, Key::Home, Key::D, Key::F2].map(works), [false; 4]);
+        assert_eq!([Key::Questionmark, Key::Plus, Key::Equals, Key::Minus].map(works), [true; 4]);
     }
 }

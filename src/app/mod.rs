@@ -3,6 +3,7 @@
 pub mod action;
 pub mod classroom;
 mod command;
+pub mod glide;
 pub mod hanoi;
 pub mod life;
 pub mod link;
@@ -24,7 +25,7 @@ use self::screenshot::Screenshots;
 pub(crate) use self::screenshot::write_png;
 pub use self::settings::Game;
 use self::settings::Settings;
-pub use self::text::{Language, Text, Translator};
+pub use self::text::{Language, Text, Translator, typed_number};
 use crate::gpu::{Gpu, GpuError};
 use crate::job::next_slice;
 use crate::render::theme::Theme;
@@ -136,9 +137,9 @@ impl App {
         }
     }
 
-    /// Lets `elapsed` pass, and does one frame's share of the work that is due.
-    pub fn update(&mut self, elapsed: Duration) {
-        let elapsed = self.update_lectern(elapsed);
+    /// Lets time pass, and does one frame's share of the work that is due.
+    pub fn update(&mut self, real_time: Duration) {
+        let elapsed = self.update_lectern(real_time);
         match self.game {
             Game::Life => self.life.update(elapsed, &mut self.notice),
             Game::Hanoi => {
@@ -152,7 +153,7 @@ impl App {
             self.life_winds_down.map(|so_far| so_far + elapsed).filter(|&so_far| !self.life.wind_down(so_far));
         self.share_described_board();
         self.notice = self.screenshots.news().or(self.notice.take());
-        self.hanoi.save_when_idle(&mut self.store);
+        self.hanoi.save_when_idle(&mut self.store, real_time);
         self.save_settings();
         self.report_store_problem();
     }
@@ -189,11 +190,12 @@ impl App {
         if self.screenshots.is_busy() {
             return Some(Duration::ZERO);
         }
-        self.next_lectern_update(match self.game {
+        let shown = self.next_lectern_update(match self.game {
             _ if self.life_winds_down.is_some() => Some(Duration::ZERO),
             Game::Life => self.life.next_update(),
             Game::Hanoi => self.hanoi.next_update().into_iter().chain(self.classroom.next_update()).min(),
-        })
+        });
+        shown.into_iter().chain(self.hanoi.next_saving()).min()
     }
 
     /// Carries on with a new device after the old one was lost.

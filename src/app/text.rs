@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::str::FromStr;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
@@ -76,6 +77,13 @@ impl Language {
         }
         written
     }
+}
+
+/// Digits, which may be grouped in threes as in either language.
+pub fn typed_number<T: FromStr>(text: &str) -> Option<T> {
+    let groups: Vec<_> = text.trim().split([',', '.', ' ', '_', '\'']).collect();
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3) && !groups[0].is_empty();
+    is_grouped.then(|| groups.concat().parse().ok()).flatten()
 }
 
 /// A message and its arguments. It becomes words only when shown, so it follows a change of language.
@@ -194,5 +202,11 @@ mod tests {
         assert_eq!(Language::German.number(32_767.5), "32.767,5");
         assert_eq!(Language::English.number(-123), "−123");
         assert_eq!(Language::English.number(0.0625), "0.0625");
+    }
+
+    #[test]
+    fn grouping_is_understood_but_a_fraction_is_not_mistaken_for_it() {
+        assert_eq!(["1,103", " 1.103 ", "1 103", "1103"].map(typed_number::<u64>), [Some(1103); 4]);
+        assert_eq!(["1.5", "", "-3", ".500", "1e3"].map(typed_number::<u64>), [None; 5]);
     }
 }

@@ -205,7 +205,7 @@ fn solve(arguments: &Solve, texts: &Translator) -> anyhow::Result<()> {
         ensure!(puzzle.start().tower_peg().is_some(), SetupError::PastTheTable { pegs, most });
         eprintln!("celltower: {}", texts.get(Text::new("hanoi-note-unproved").with("most", most)));
     }
-    let solution = puzzle.solve_from(puzzle.start());
+    let solution = puzzle.solution();
     let mut out = BufWriter::new(io::stdout().lock());
     if arguments.count {
         writeln!(out, "{}", solution.length())?;

@@ -4,6 +4,7 @@ mod doctor;
 mod extras;
 mod hanoi;
 mod life;
+mod output;
 mod present;
 mod record;
 mod window;

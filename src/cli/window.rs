@@ -12,7 +12,8 @@ use crate::storage::Store;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Window")]
 pub struct WindowOptions {
-    /// The language of all texts [default: the last one, or the system's]
+    /// The language of the window, of recordings and worksheets, and of what identify, patterns and solve print
+    /// [default: in the window the last one or the system's; else en]
     #[arg(long, global = true, value_parser = either(("en", Language::English), ("de", Language::German)))]
     pub lang: Option<Language>,
     /// The colours [default: the last ones, or dark]

@@ -33,8 +33,8 @@ impl Day {
     }
 }
 
-/// The output function of SplitMix64, so that one day says nothing about the next.
-fn stirred(mut bits: u64) -> u64 {
+/// The output function of SplitMix64, after which one number says nothing about the next.
+pub(super) fn stirred(mut bits: u64) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31
@@ -99,7 +99,7 @@ mod tests {
     fn a_year_of_puzzles_is_varied_and_none_is_short() {
         let year = std::iter::successors(Some(day("2027-12-31")), |day| day.before()).take(365);
         let puzzles: Vec<_> = year.map(Day::puzzle).collect();
-        assert!(puzzles.iter().all(|puzzle| (32..64).contains(&puzzle.solve_from(puzzle.start()).length())));
+        assert!(puzzles.iter().all(|puzzle| (32..64).contains(&puzzle.solution().length())));
         assert!(puzzles.iter().map(Puzzle::start).collect::<HashSet<_>>().len() > 200);
     }
 

@@ -28,6 +28,11 @@ impl Peg {
     pub(super) fn round(self, steps: u8) -> Self {
         Self((self.0 + steps) % 3)
     }
+
+    /// Of three pegs.
+    pub(super) fn third(one: Self, other: Self) -> Self {
+        Self(3 - one.0 - other.0)
+    }
 }
 
 impl fmt::Display for Peg {

@@ -127,6 +127,11 @@ impl Puzzle {
         }
     }
 
+    /// [`Self::solve_from`] the start.
+    pub fn solution(&self) -> Solution {
+        self.solve_from(self.start())
+    }
+
     /// A way from `position` to the goal: a shortest one if the puzzle is exact. Blocks until the puzzle is ready.
     pub fn solve_from(&self, position: &Position) -> Solution {
         match (&self.table, self.variant, self.goal.tower_peg()) {
@@ -149,7 +154,7 @@ mod tests {
             let mut puzzle = Puzzle::standard(variant, discs).unwrap();
             for seed in 0..40 {
                 let next = puzzle.scrambled(seed);
-                let solution = next.solve_from(next.start());
+                let solution = next.solution();
                 assert_ne!(next, puzzle);
                 assert!((0..solution.length()).any(|made| solution.move_after(made).unwrap().disc.size == discs as u8));
                 puzzle = next;

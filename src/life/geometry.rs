@@ -1,6 +1,8 @@
 //! Places on the plane of cells, where y grows downwards, and the shapes that a board can have.
 
 use std::fmt;
+use std::num::IntErrorKind;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +26,20 @@ impl Size {
 
     pub const fn square(side: u64) -> Self {
         Self::new(side, side)
+    }
+
+    /// `WxH`, or one side of a square. A side stops at `u64::MAX`, and may be 0.
+    pub fn parse(text: &str) -> Option<Self> {
+        let side = |side: &str| match side.trim().replace('_', "").parse::<u64>() {
+            Ok(side) => Some(side),
+            Err(error) => (*error.kind() == IntErrorKind::PosOverflow).then_some(u64::MAX),
+        };
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        Some(Self::new(side(width)?, side(height)?))
+    }
+
+    pub fn has_sides_in(self, range: RangeInclusive<u64>) -> bool {
+        range.contains(&self.width) && range.contains(&self.height)
     }
 
     /// The number of cells, which stops at `u64::MAX`.

@@ -20,7 +20,7 @@ mod tree;
 
 #[cfg(test)]
 pub use cells::Run;
-pub use cells::{Cells, Plane, TILE, Tile, Transform};
+pub use cells::{Cells, Plane, TILE, Tile, Transform, bit_range};
 pub(crate) use cells::{beyond_states, is_in_plane, state_from_bits};
 pub use far::{FAR_LIMIT, FarPoint, FarRect};
 pub use generations::parse_generations;

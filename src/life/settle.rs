@@ -148,7 +148,9 @@ impl Investigation {
             self.go_to(generation).await?;
             progress(generation.min(limit));
             let summary = drive::summary(self.player.engine()).await?;
-            if generation == limit {
+            let is_worth_a_copy =
+                leaps || summary.bounds.is_none_or(|bounds| bounds.size().area() / 8 < Checkpoints::BUDGET_BYTES);
+            if generation == limit && is_worth_a_copy {
                 self.cells_at(limit).await?;
             }
             if let Some(suspicion) = watch.observe(self.script.moment_at(generation), &summary) {
@@ -183,7 +185,7 @@ impl Investigation {
     }
 }
 
-/// The generations between two samples. It never shrinks, and soon becomes a multiple of every engine's stride.
+/// The generations between two samples. It never shrinks, and soon becomes a multiple of the longest pass.
 /// For an engine that `leaps`, a long gap costs little more than a short one.
 fn sample_gap(generation: u128, leaps: bool) -> u128 {
     match generation.isqrt() {

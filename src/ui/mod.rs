@@ -8,6 +8,7 @@ mod hanoi;
 mod icon;
 mod keys;
 mod life;
+mod magnitude;
 mod no_adapter;
 mod picture;
 mod present;
@@ -23,6 +24,8 @@ pub use self::no_adapter::show as show_no_adapter;
 pub use self::picture::show as show_picture;
 pub use self::style::install;
 pub use self::view::View;
+use crate::app::life::FileCommand;
+use crate::app::talk::Source;
 use crate::app::{App, Command, Game};
 use crate::render::theme::size;
 
@@ -45,6 +48,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
     keep_scale(ui, view);
     present::notice_company(ui, view);
     keys::dispatch(ui, view);
+    take_dropped_file(ui, view);
     let stage = if app.lectern.is_presenting() {
         present::show(ui, view)
     } else {
@@ -58,6 +62,17 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
         keys::list(ui, view);
     }
     Output { commands: view.take_commands(), stage }
+}
+
+/// A talk opens over either game, and a pattern brings Life to the front.
+fn take_dropped_file(ui: &Ui, view: &View<'_>) {
+    let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) else {
+        return;
+    };
+    if !Source::is_talk(&path) {
+        view.send(Command::Switch(Game::Life));
+    }
+    view.send(FileCommand::Open(path));
 }
 
 /// Gives the room that is left to the game, and takes the pointer there.

@@ -114,7 +114,7 @@ fn positions() {
         let variants = [Variant::Classic, Variant::Cyclic, Variant::Linear, Variant::FivePegs, Variant::Bicolor];
         let puzzles: Vec<_> = variants.into_iter().flat_map(puzzle).collect();
         for puzzle in puzzles.iter().filter(|puzzle| puzzle.is_ready()) {
-            let solution = puzzle.solve_from(puzzle.start());
+            let solution = puzzle.solution();
             assert_eq!(solution.position_after(solution.length()), *puzzle.goal());
         }
         !puzzles.is_empty()

@@ -1,10 +1,12 @@
 //! Life's workbench, used through its panels.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use celltower::internals::app::life::{BoardCommand, EditCommand, FileCommand, RunCommand, Tab};
-use celltower::internals::app::{Language, Launch};
+use celltower::internals::app::life::{BoardCommand, EditCommand, FileCommand, Purpose, RunCommand, Tab};
+use celltower::internals::app::talk::{Ready, Source, TalkCommand};
+use celltower::internals::app::{Game, Language, Launch};
 use celltower::internals::job::wait;
 use celltower::internals::life::engine::{EngineKind, drive};
 use celltower::internals::life::{Cells, Edges, FarPoint, Point, Rect, Rule, Size, Start, Topology, format, library};
@@ -482,4 +484,88 @@ fn the_board_or_the_selection_is_identified_until_it_changes() {
     assert_eq!(window.clipboard(), "xp2_7");
     window.press(&[Key::Delete]);
     assert!(!window.shows("Oscillator with period 2"));
+}
+
+#[test]
+fn the_clipboard_gets_each_request_once_around_a_talk() {
+    let mut window = empty_board();
+    let copy = |window: &mut Window, name| {
+        window.send(BoardCommand::Load(library::find(name).unwrap()));
+        window.send(EditCommand::SelectAll);
+        window.send(EditCommand::Copy);
+        window.clipboard()
+    };
+    assert!(copy(&mut window, "block").contains("2o$2o!"));
+    window.send(TalkCommand::Open(Source::Ready(Ready::named("life").unwrap())));
+    assert!(copy(&mut window, "tub").contains("bo$obo$bo!"));
+    let last = copy(&mut window, "boat");
+    window.send(TalkCommand::Close);
+    assert_eq!(window.clipboard(), last);
+}
+
+#[test]
+fn a_board_of_several_bands_is_saved_whole() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    window.send(BoardCommand::SetSize(Size::new(70_000, 700)));
+    for (from, to) in [((-34_000, -340), (-34_000, 340)), ((34_000, 0), (34_001, 0))] {
+        window.send(EditCommand::Press(from.into()));
+        window.send(EditCommand::DragTo(to.into()));
+        window.send(EditCommand::Release);
+    }
+    let path = folder.path().join("wide.rle");
+    window.send(FileCommand::Write { purpose: Purpose::Save, path: path.clone(), is_confirmed: true });
+    let saved = format::read_file(&path).unwrap().pattern.cells;
+    assert_eq!((saved.population(), &*saved), (683, &window.cells()));
+}
+
+#[test]
+fn a_typed_name_is_kept_on_the_way_into_a_folder() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    fs::create_dir(folder.path().join("inner")).unwrap();
+    window.click("Save");
+    window.enter("File name or path", folder.path().to_str().unwrap());
+    window.0.event(Event::Text("mine".into()));
+    window.settle();
+    window.click("inner");
+    window.press(&[Key::Enter]);
+    assert!(folder.path().join("inner/mine.rle").exists());
+}
+
+#[test]
+fn a_dropped_pattern_or_talk_opens_while_hanoi_shows() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            unreachable!()
+        }
+    }
+
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    let drop = |window: &mut Window, name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).unwrap();
+        window.press(&[Key::F3]);
+        window.0.input_mut().dropped_files = vec![Arc::new(Dropped(folder.path().join(name)))];
+        window.settle();
+        window.settle_while(|app| app.lectern.desk.is_busy());
+    };
+    drop(&mut window, "row.rle", "x = 3, y = 1\n3o!");
+    assert_eq!((window.app().game, window.cells().population()), (Game::Life, 3));
+    drop(&mut window, "talk.toml", "[[scene]]\npattern = 'glider'");
+    assert!(window.app().lectern.player().is_some());
+}
+
+#[test]
+fn a_library_pattern_has_its_german_name_in_the_panel_and_on_the_wall() {
+    let mut window = Window::open(Launch { language: Some(Language::German), ..Launch::default() }, SIZE);
+    window.send(BoardCommand::Load(library::find("beehive").unwrap()));
+    window.click("Einblick");
+    assert!(window.shows("Bienenstock") && !window.shows("Beehive"));
+    window.press(&[Key::F5]);
+    assert!(window.shows("Bienenstock") && !window.shows("Beehive"));
 }

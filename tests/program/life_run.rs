@@ -178,6 +178,22 @@ fn refusals_name_their_cause() {
 }
 
 #[test]
+fn a_run_that_cannot_be_saved_is_refused_beforehand_or_still_reported() {
+    let folder = Folder::new();
+    let kept = fs::File::create(folder.0.path().join("kept.rle")).unwrap();
+    let mut permissions = kept.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    kept.set_permissions(permissions).unwrap();
+    let output = folder.call("life run glider -g 1 -o kept.rle", "");
+    assert!(output.stdout.is_empty() && String::from_utf8_lossy(&output.stderr).contains("read-only"), "{output:?}");
+
+    for words in ["gosper-glider-gun -g 2^100 -o gun.rle", "glider --rule /2/3 -g 1 -o brain.cells"] {
+        let output = folder.call(&format!("life run {words}"), "");
+        assert!(output.status.code() == Some(1) && output.stdout.starts_with(b"generation  1"), "{output:?}");
+    }
+}
+
+#[test]
 fn every_listed_pattern_is_in_the_library() {
     let listing = String::from_utf8(Folder::new().call("life patterns", "").stdout).unwrap();
     let names: Vec<_> = listing.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();

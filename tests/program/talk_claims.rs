@@ -132,7 +132,7 @@ fn gun_period(start: &Start, from: usize) -> u128 {
 
 fn tower_moves(discs: usize) -> u128 {
     let puzzle = Puzzle::standard(Variant::Classic, discs).unwrap();
-    puzzle.solve_from(puzzle.start()).length()
+    puzzle.solution().length()
 }
 
 fn ready(name: &str) -> Lecture {

@@ -10,10 +10,10 @@ const SMALL = { width: 760, height: 500 };
 /** Marks an entry of the browser's history whose link has been followed. */
 const FOLLOWED = 'followed';
 
-/** The page's address. After a reload it has no parameters, because what was saved since is worth more. */
+/** The page's address. On a return to it, it has no parameters, because what was saved since is worth more. */
 function address() {
-  const isReload = performance.getEntriesByType('navigation')[0]?.type === 'reload';
-  return isReload && history.state === FOLLOWED && hasSavedData() ? location.href.split(/[?#]/)[0] : location.href;
+  const isReturn = ['reload', 'back_forward'].includes(performance.getEntriesByType('navigation')[0]?.type);
+  return isReturn && history.state === FOLLOWED && hasSavedData() ? location.href.split(/[?#]/)[0] : location.href;
 }
 
 function hasSavedData() {

@@ -124,13 +124,17 @@ describe('the page', () => {
       await tab.shows(/^Population: (48|56|72)$/);
     }));
 
-  test('carries on after a reload, but follows a new link', () =>
+  test('carries on after a reload or a return, but follows a new link', () =>
     browser.visit({ viewport: { width: 500, height: 400 } }, async (tab) => {
       const { page } = tab;
       await tab.open(EMPTY_BOARD);
       await tab.click('Life board');
       await tab.shows('Population: 1');
       await page.reload();
+      await tab.ready();
+      await tab.shows('Population: 1');
+      await page.goto('about:blank');
+      await page.goBack();
       await tab.ready();
       await tab.shows('Population: 1');
       assert.ok(page.url().endsWith(EMPTY_BOARD));

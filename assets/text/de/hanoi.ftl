@@ -161,6 +161,7 @@ hanoi-advice-trivial = Diese Stellung ist schon das Ziel. Bauen Sie eine andere 
 
 hanoi-bring-back = Zurückholen
 hanoi-replaced = Eine neue Partie hat die angefangene ersetzt.
+hanoi-own-game-back = Ihre angefangene Partie ist wieder da.
 hanoi-dropped = Das Weiterspielen hat eine Folge von { $count } späteren Zügen ersetzt.
 hanoi-refusal-empty = Stab { $peg } ist leer. Wählen Sie einen Stab mit einer Scheibe.
 hanoi-refusal-larger = Scheibe { $disc } darf nicht auf die kleinere { $onto }. Wählen Sie einen anderen Stab.

@@ -156,6 +156,7 @@ life-about-pattern = Dieses Muster
 
 life-select-first = Wählen Sie zuerst Zellen aus: Drücken Sie S und ziehen Sie einen Rahmen.
 life-selection-too-large = Das geht mit Auswahlen bis { $side }² Zellen. Wählen Sie einen kleineren Teil.
+life-edits-too-large = Die Änderungen an diesem Feld bräuchten mehr als { $limit } MiB. Speichern Sie es und öffnen Sie die Datei, um weiterzumachen.
 life-copy-too-large = Die Zwischenablage fasst bis zu { $limit } lebende Zellen. Wählen Sie einen kleineren Teil oder speichern Sie eine Datei.
 life-copied = Als RLE kopiert. Lebende Zellen: { $count }.
 life-paste-failed = Die Zwischenablage enthält kein Muster: { $cause }

@@ -161,6 +161,7 @@ hanoi-advice-trivial = This position is the goal already. Set up another one.
 
 hanoi-bring-back = Bring it back
 hanoi-replaced = A new game has replaced the unfinished one.
+hanoi-own-game-back = Your unfinished game is back.
 hanoi-dropped = Playing on from here has replaced a line of { $count } later moves.
 hanoi-refusal-empty = Peg { $peg } is empty. Choose a peg that holds a disc.
 hanoi-refusal-larger = Disc { $disc } may not lie on the smaller disc { $onto }. Choose another peg.

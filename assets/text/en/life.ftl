@@ -156,6 +156,7 @@ life-about-pattern = This pattern
 
 life-select-first = Select some cells first: press S and drag a frame.
 life-selection-too-large = That works on selections of up to { $side }² cells. Select a smaller part.
+life-edits-too-large = The edits to this board would take more than { $limit } MiB. Save it and open the file to go on.
 life-copy-too-large = The clipboard takes up to { $limit } live cells. Select a smaller part, or save a file.
 life-copied = Copied as RLE. Live cells: { $count }.
 life-paste-failed = The clipboard holds no pattern to paste: { $cause }

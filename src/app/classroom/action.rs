@@ -5,26 +5,20 @@ use egui::Key;
 use super::ClassroomCommand::{Show, Step, ToggleRunning};
 use super::Lesson::*;
 use super::Step::{Back, Into, Out, Over};
-use crate::app::action::{Action, key, shift};
-
-macro_rules! actions {
-    ($($constant:ident: $name:literal, $key:expr => $command:expr;)+) => {
-        $(pub const $constant: Action = Action { name: $name, keys: &[$key], command: || $command.into() };)+
-        pub const ALL: &[Action] = &[$($constant),+];
-    };
-}
+use crate::app::action::{Action, actions, key, shift};
 
 actions! {
-    GAME: "lesson-none", shift(Key::P) => Show(None);
-    RECURSION: "lesson-recursion", shift(Key::R) => Show(Some(Recursion));
-    ITERATIVE: "lesson-iterative", shift(Key::I) => Show(Some(Iterative));
-    GRAPH: "lesson-graph", shift(Key::S) => Show(Some(Graph));
-    LISTINGS: "lesson-listings", shift(Key::L) => Show(Some(Listings));
-    GUIDE: "lesson-guide", shift(Key::G) => Show(Some(Guide));
+    [ALL]
+    GAME: "lesson-none", [shift(Key::P)] => Show(None);
+    RECURSION: "lesson-recursion", [shift(Key::R)] => Show(Some(Recursion));
+    ITERATIVE: "lesson-iterative", [shift(Key::I)] => Show(Some(Iterative));
+    GRAPH: "lesson-graph", [shift(Key::S)] => Show(Some(Graph));
+    LISTINGS: "lesson-listings", [shift(Key::L)] => Show(Some(Listings));
+    GUIDE: "lesson-guide", [shift(Key::G)] => Show(Some(Guide));
 
-    RUN: "recursion-run", key(Key::K) => ToggleRunning;
-    BACK: "recursion-back", key(Key::J) => Step(Back);
-    INTO: "recursion-into", key(Key::I) => Step(Into);
-    OVER: "recursion-over", key(Key::O) => Step(Over);
-    OUT: "recursion-out", shift(Key::O) => Step(Out);
+    RUN: "recursion-run", [key(Key::K)] => ToggleRunning;
+    BACK: "recursion-back", [key(Key::J)] => Step(Back);
+    INTO: "recursion-into", [key(Key::I)] => Step(Into);
+    OVER: "recursion-over", [key(Key::O)] => Step(Over);
+    OUT: "recursion-out", [shift(Key::O)] => Step(Out);
 }

@@ -3,17 +3,11 @@
 use egui::Key;
 
 use super::HanoiCommand::*;
-use crate::app::action::{Action, ctrl, ctrl_shift, key};
+use crate::app::action::{Action, actions, ctrl, ctrl_shift, key};
 use crate::hanoi::Peg;
 
-macro_rules! actions {
-    ($($constant:ident: $name:literal, $keys:expr => $command:expr;)+) => {
-        $(pub const $constant: Action = Action { name: $name, keys: &$keys, command: || $command.into() };)+
-        pub const ALL: &[Action] = &[$($constant),+];
-    };
-}
-
 actions! {
+    [ALL]
     LEFT: "hanoi-left", [key(Key::ArrowLeft)] => Choose(-1);
     RIGHT: "hanoi-right", [key(Key::ArrowRight)] => Choose(1);
     LIFT: "hanoi-lift", [key(Key::ArrowUp)] => Lift;

@@ -1,7 +1,7 @@
 //! Everything that can be asked of the Tower of Hanoi.
 
 use super::{Hanoi, Launch, Pointer, PointerEvent, Speed, words};
-use crate::app::Notice;
+use crate::app::{Notice, typed_number};
 use crate::hanoi::{Day, Game, Origin, Peg, Puzzle, Variant};
 use crate::render::tower::{Orbit, Stage};
 
@@ -58,6 +58,7 @@ impl Hanoi {
         }
         self.speed = speed.or(programme.map(|_| Speed::default())).unwrap_or(self.speed);
         if let Some(programme) = programme {
+            *notice = None;
             self.open_display(programme);
         } else if auto_solve {
             self.obey(HanoiCommand::ToggleSolving);
@@ -69,7 +70,9 @@ impl Hanoi {
         let is_deliberate =
             !matches!(command, HanoiCommand::Point(Pointer { event: PointerEvent::Move | PointerEvent::Release, .. }));
         self.obey(command);
-        self.display.take_if(|_| !self.focused);
+        if !self.focused {
+            self.close_display();
+        }
         if is_deliberate && let Some(display) = &mut self.display {
             display.make_way();
         }
@@ -115,13 +118,13 @@ impl Hanoi {
                 self.take_over();
                 self.seek(made, Some(Stage::BRISK));
             }
-            HanoiCommand::GoTo(typed) => match move_number(&typed) {
+            HanoiCommand::GoTo(typed) => match typed_number(&typed) {
                 Some(made) if made <= timeline.length() => self.obey(HanoiCommand::Seek(made)),
                 _ => self.notice = Some(words::no_such_move(&typed, timeline.length())),
             },
             HanoiCommand::TogglePlaying if self.is_playing() => self.playback = None,
             HanoiCommand::TogglePlaying => self.play_on(),
-            HanoiCommand::SetSpeed(speed) => (self.speed, self.unsaved) = (speed, true),
+            HanoiCommand::SetSpeed(speed) => (self.speed, self.has_changed) = (speed, true),
             HanoiCommand::ChangeSpeed(by) => self.obey(HanoiCommand::SetSpeed(self.speed.stepped(by))),
 
             HanoiCommand::Reset => {
@@ -152,10 +155,4 @@ impl Hanoi {
             HanoiCommand::ResetCamera => self.orbit = Orbit::default(),
         }
     }
-}
-
-/// Digits, which may be grouped in threes as in either language. `1.5` is not 15.
-fn move_number(typed: &str) -> Option<u128> {
-    let groups: Vec<_> = typed.trim().split([',', '.', ' ']).collect();
-    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
 }

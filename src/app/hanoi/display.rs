@@ -8,6 +8,7 @@ use std::time::Duration;
 use glam::{Vec2, dvec2};
 
 use super::{Hanoi, HanoiCommand, Speed};
+use crate::app::Notice;
 use crate::hanoi::{Game, Puzzle, Vigil};
 
 /// How long a finished tower stands.
@@ -30,6 +31,8 @@ pub(super) struct Display {
     age: Duration,
     /// Until the solver takes over.
     wait: Duration,
+    /// The user's own game, out of the reach of passers-by.
+    displaced: Option<Game>,
 }
 
 impl Display {
@@ -51,11 +54,19 @@ impl Speed {
 
 impl Hanoi {
     pub(super) fn open_display(&mut self, programme: Programme) {
-        let puzzle = self.game.timeline.puzzle().clone();
-        self.display = Some(Display { programme, puzzle, age: Duration::ZERO, wait: Duration::ZERO });
+        let (puzzle, displaced) = (self.game.timeline.puzzle().clone(), self.previous.take());
+        self.display = Some(Display { programme, puzzle, age: Duration::ZERO, wait: Duration::ZERO, displaced });
         self.focused = true;
         self.take_turn();
         self.run_display(Duration::ZERO, super::now());
+    }
+
+    pub(super) fn close_display(&mut self) {
+        if let Some(game) = self.display.take().and_then(|display| display.displaced) {
+            self.keep_for_restoring();
+            self.replace_game(game);
+            self.notice = Some(Notice::info("hanoi-own-game-back"));
+        }
     }
 
     pub fn programme(&self) -> Option<Programme> {
@@ -181,6 +192,17 @@ mod tests {
         assert_eq!(hanoi.vigil(), None);
         hanoi.run_display(PATIENCE, Duration::from_secs(1000));
         assert_eq!((hanoi.game.timeline.cursor(), hanoi.vigil()), (1000, Some(vigil)));
+    }
+
+    #[test]
+    fn the_unfinished_game_comes_back_after_a_display() {
+        let mut hanoi = Hanoi::default();
+        [Peg::A, Peg::B].into_iter().for_each(|peg| hanoi.apply(HanoiCommand::Tap(peg), &mut None));
+        let (own, puzzle) = (hanoi.game.clone(), Puzzle::standard(Variant::Classic, 3).ok());
+        hanoi.launch(Launch { puzzle, programme: Some(Programme::Loop), ..Launch::default() }, &mut None);
+        hanoi.apply(HanoiCommand::Scramble, &mut None);
+        hanoi.apply(HanoiCommand::Cancel, &mut None);
+        assert_eq!((hanoi.programme(), hanoi.game), (None, own));
     }
 
     #[test]

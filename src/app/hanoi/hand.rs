@@ -89,7 +89,7 @@ impl Hanoi {
 
     /// From now on this game sets no record and keeps no streak.
     pub fn count_as_helped(&mut self) {
-        (self.game.helped, self.unsaved) = (true, true);
+        (self.game.helped, self.has_changed) = (true, true);
     }
 
     pub(super) fn play(&mut self, step: Move) {

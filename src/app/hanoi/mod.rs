@@ -71,7 +71,9 @@ pub struct Hanoi {
     display: Option<Display>,
     /// What the current command has to say.
     notice: Option<Notice>,
-    unsaved: bool,
+    has_changed: bool,
+    /// How long the last change still waits for another before it is saved.
+    until_saving: Option<Duration>,
 }
 
 impl Default for Hanoi {
@@ -103,7 +105,8 @@ impl Hanoi {
             display: None,
             notice: None,
             orbit: Orbit::default(),
-            unsaved: false,
+            has_changed: false,
+            until_saving: None,
         };
         if hanoi.game.timeline.puzzle().is_ready() {
             hanoi.pursue_search();
@@ -231,7 +234,7 @@ impl Hanoi {
 
     fn cursor_moved(&mut self) {
         self.result_dismissed = false;
-        self.unsaved = true;
+        self.has_changed = true;
     }
 
     /// Ends whatever else was going on, since the player wants the board.

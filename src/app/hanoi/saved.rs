@@ -1,5 +1,8 @@
 //! What the Tower of Hanoi remembers between runs.
 
+use std::mem::take;
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Hanoi, Speed};
@@ -34,17 +37,27 @@ impl Hanoi {
         Self { records: store.load().unwrap_or_default(), ..store.load().map_or_else(Self::default, resume) }
     }
 
-    /// Saves changes once the picture is still, so that the disk never holds up a flight.
-    pub fn save_when_idle(&mut self, store: &mut Store) {
-        if self.unsaved && !self.in_motion && self.gesture.is_none() {
+    /// Saves once changes have stopped coming and the picture is still, so that the disk holds up no drag or flight.
+    pub fn save_when_idle(&mut self, store: &mut Store, elapsed: Duration) {
+        const AFTER_A_CHANGE: Duration = Duration::from_millis(700);
+
+        let left = self.until_saving.map(|left| left.saturating_sub(elapsed));
+        self.until_saving = take(&mut self.has_changed).then_some(AFTER_A_CHANGE).or(left);
+        if self.next_saving() == Some(Duration::ZERO) {
             self.save(store);
         }
     }
 
+    /// How long until there is something to save, if nothing else happens.
+    pub fn next_saving(&self) -> Option<Duration> {
+        self.until_saving.filter(|_| !self.in_motion && self.gesture.is_none() && self.display.is_none())
+    }
+
     pub fn save(&mut self, store: &mut Store) {
-        if self.display.is_some() || !std::mem::take(&mut self.unsaved) && !self.clock_runs {
+        if self.display.is_some() || !(self.has_changed || self.until_saving.is_some() || self.clock_runs) {
             return;
         }
+        (self.has_changed, self.until_saving) = (false, None);
         store.save(&Table { game: self.game.clone(), speed: self.speed });
         if self.records != Records::default() {
             self.records.merge(&store.load().unwrap_or_default());

@@ -49,7 +49,7 @@ impl Hanoi {
         let (previous, records) = (self.previous.take(), std::mem::take(&mut self.records));
         let Self { speed, orbit, focused, arranging, .. } = *self;
         let arranging = arranging && game.timeline.length() == 0;
-        *self = Self { previous, records, speed, orbit, focused, arranging, unsaved: true, ..Self::resume(game) };
+        *self = Self { previous, records, speed, orbit, focused, arranging, has_changed: true, ..Self::resume(game) };
         (self.search.job, self.display) = (job, display);
     }
 

@@ -216,6 +216,20 @@ fn the_unfinished_game_and_the_records_of_two_windows_are_remembered() {
 }
 
 #[test]
+fn a_dragged_slider_is_saved_once_it_rests() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, mut player) = (Store::at(folder.path()), Player::with_discs(1));
+    for discs in 2..=64 {
+        player.send([SetDiscs(discs)]);
+        player.hanoi.save_when_idle(&mut store, FRAME);
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+    let due = player.hanoi.next_saving().unwrap();
+    player.hanoi.save_when_idle(&mut store, due);
+    assert_eq!((Hanoi::load(&mut store).game, player.hanoi.next_saving()), (player.hanoi.game, None));
+}
+
+#[test]
 fn every_variant_is_won_by_following_hints_from_a_random_start() {
     for variant in Variant::ALL {
         let mut player = Player::with_discs(3);

@@ -4,18 +4,11 @@ use egui::Key;
 use glam::Vec2;
 
 use super::{BoardCommand, EditCommand, FileCommand, Purpose, RunCommand, Tool, ViewCommand};
-use crate::app::action::{Action, ctrl, ctrl_shift, key, shift};
+use crate::app::action::{Action, actions, ctrl, ctrl_shift, key, shift};
 use crate::life::Transform;
 
-/// Defines each action as a constant, and `ALL` as the list of them.
-macro_rules! actions {
-    ($($constant:ident: $name:literal, [$($key:expr),*] => $command:expr;)+) => {
-        $(pub const $constant: Action = Action { name: $name, keys: &[$($key),*], command: || $command.into() };)+
-        pub const ALL: &[Action] = &[$($constant),+];
-    };
-}
-
 actions! {
+    [ALL]
     RUN: "life-run", [key(Key::Space)] => RunCommand::Toggle;
     STEP: "life-step", [key(Key::N)] => RunCommand::Step(1);
     STEP_BACK: "life-step-back", [shift(Key::N)] => RunCommand::StepBack;

@@ -41,6 +41,8 @@ pub struct Browser {
     pub folder: PathBuf,
     /// What the name field starts with.
     pub suggestion: String,
+    /// How many folders were entered through the name field, which starts anew after each.
+    pub typed_folders: usize,
     /// Folders first. `None` while it is being read.
     pub listing: Option<Result<Vec<Listed>, ErrorKind>>,
     pub chosen: Option<PathBuf>,
@@ -62,6 +64,7 @@ impl Browser {
             purpose,
             folder,
             suggestion,
+            typed_folders: 0,
             listing: None,
             chosen: None,
             problem: None,
@@ -78,7 +81,7 @@ impl Browser {
 
         if path.is_dir() {
             let entered = Self::new(self.purpose, fs::canonicalize(&path).unwrap_or(path), self.suggestion.clone());
-            *self = Self { preview_job: self.preview_job.take(), ..entered };
+            *self = Self { preview_job: self.preview_job.take(), typed_folders: self.typed_folders, ..entered };
             return;
         }
         let is_small = fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST_PREVIEWED_FILE);

@@ -1,12 +1,13 @@
 //! Drawing, selecting, and moving cells about.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{BoardCommand, EditCommand, Sketch, Workbench};
 use crate::app::{Notice, Text};
 use crate::job::Job;
 use crate::life::engine::{Edit, Viewport};
-use crate::life::history::{Change, Checkpoints};
+use crate::life::history::{Change, Checkpoints, EDIT_BYTES};
 use crate::life::{Cells, FarPoint, Pattern, Point, Rect, Size, Soup, Transform, format};
 
 /// The most live cells that go to the clipboard, which then holds about 20 MB.
@@ -61,7 +62,7 @@ pub struct Editor {
     pub tool: Tool,
     pub selection: Option<Rect>,
     pub floating: Option<Floating>,
-    /// The last request, and how many there have been.
+    /// The last request and its number, which is higher than that of any before it on any bench.
     pub clipboard: Option<(u64, ClipboardRequest)>,
     drag: Option<Drag>,
 }
@@ -84,7 +85,9 @@ impl Editor {
     }
 
     fn ask_clipboard(&mut self, request: ClipboardRequest) {
-        self.clipboard = Some((self.clipboard.as_ref().map_or(1, |(count, _)| count + 1), request));
+        static NEXT: AtomicU64 = AtomicU64::new(1);
+
+        self.clipboard = Some((NEXT.fetch_add(1, Ordering::Relaxed), request));
     }
 }
 
@@ -172,8 +175,19 @@ impl Workbench {
         }
     }
 
-    fn act(&mut self, edits: impl IntoIterator<Item = Edit>) {
-        self.history.act(edits.into_iter().map(|edit| Change::Edit(edit.at(self.editor.origin))));
+    fn act<const N: usize>(&mut self, edits: [Edit; N]) {
+        self.try_to_act(edits);
+    }
+
+    /// Says whether there was room for the edits.
+    fn try_to_act<const N: usize>(&mut self, edits: [Edit; N]) -> bool {
+        let has_room = self.history.has_room_for(edits.iter().map(Edit::bytes).sum());
+        if has_room {
+            self.history.act(edits.map(|edit| Change::Edit(edit.at(self.editor.origin))));
+        } else {
+            self.tell(Notice::problem(Text::new("life-edits-too-large").with_number("limit", EDIT_BYTES >> 20)));
+        }
+        has_room
     }
 
     fn on_selection(&mut self, act: impl FnOnce(&mut Self, Rect)) {
@@ -230,7 +244,7 @@ impl Workbench {
     fn drag_to(&mut self, cell: Point) {
         let board = self.history.topology().area();
         match &mut self.editor.drag {
-            // A pixel's length of line would be millions of cells.
+            // A pixel's length of line would be thousands of cells.
             Some(Drag::Stroke { .. }) if self.viewer.camera.vista().level > Viewport::COARSEST_LEVEL => {
                 self.editor.drag = None;
                 self.tell(Notice::info("life-too-far-to-draw"));
@@ -264,8 +278,9 @@ impl Workbench {
     /// Takes the cells out of `from`, and selects `to`, where `map` puts them.
     fn replace(&mut self, from: Rect, to: Rect, map: impl FnOnce(Cells) -> Cells + Send + 'static) {
         self.rework(from, map, move |bench, cells| {
-            bench.act([clear(from), draw(cells)]);
-            bench.editor.selection = Some(to);
+            if bench.try_to_act([clear(from), draw(cells)]) {
+                bench.editor.selection = Some(to);
+            }
         });
     }
 

@@ -86,9 +86,9 @@ impl Workbench {
     }
 
     pub(super) fn continue_tuning(&mut self) -> Result<(), EngineError> {
-        let Some(result) = self.engines.tuning.as_mut().and_then(|tuning| tuning.best.try_take()) else {
-            return Ok(());
-        };
+        // The engine stays while a command reads from it.
+        let tuning = self.engines.tuning.as_mut().filter(|_| self.awaited.is_none());
+        let Some(result) = tuning.and_then(|tuning| tuning.best.try_take()) else { return Ok(()) };
         self.engines.tuning = None;
         let (shape, cells_per_second) = result?;
         if let Some(backend) = &mut self.engines.on_gpu {

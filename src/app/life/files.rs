@@ -1,4 +1,4 @@
-//! Opening and saving patterns, and exporting the graph. Files are read and written on workers.
+//! Opening and saving patterns, and exporting the graph. Workers read and write the contents of files.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use crate::job::Job;
 use crate::life::engine::HashLife;
 use crate::life::format::{self, Destination, Format, ReadError, Reading};
 use crate::life::history::Moment;
-use crate::life::{Content, Pattern, Rect, Rule, Topology};
+use crate::life::{Cells, Content, Pattern, Rect, Rule, Topology};
 use crate::storage::{HAS_FOLDERS, replace_file};
 
 /// The file that the board came from, or was last saved to.
@@ -133,6 +133,7 @@ impl Workbench {
         let in_home = name.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         let (mut path, purpose) = (in_home.unwrap_or_else(|| browser.folder.join(name)), browser.purpose);
         if path.is_dir() {
+            browser.typed_folders += 1;
             return browser.visit(path);
         }
         if purpose != Purpose::Open && path.extension().is_none() {
@@ -220,8 +221,9 @@ impl Workbench {
         };
         match self.history.player().hashlife().map(HashLife::tree) {
             Some(tree) => write(self, tree.into()),
-            None => self.with_summary(move |bench, summary| {
-                bench.with_cells(summary.bounds.unwrap_or(Rect::PLANE), move |bench, cells| write(bench, cells.into()));
+            None => self.with_summary(move |bench, summary| match summary.bounds {
+                Some(bounds) => bench.with_cells_in_bands(bounds, move |bench, cells| write(bench, cells.into())),
+                None => write(bench, Cells::default().into()),
             }),
         }
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{BoardCommand, EditCommand, FileCommand, LifeCommand, RunCommand, STEPPING_BUDGET, Workbench};
 use crate::app::Notice;
-use crate::job::Job;
+use crate::job::{Deadline, Job};
 use crate::life::engine::{Answer, Summary, drive};
 use crate::life::{Cells, Rect};
 use crate::storage::HAS_FOLDERS;
@@ -125,6 +125,36 @@ impl Workbench {
     pub(super) fn with_cells(&mut self, area: Rect, then: impl FnOnce(&mut Self, Cells) + 'static) {
         let cells = self.history.read(self.editor.origin, area);
         self.with_answer(cells, then);
+    }
+
+    /// For an area that a flat engine may not read within a frame.
+    pub(super) fn with_cells_in_bands(&mut self, area: Rect, then: impl FnOnce(&mut Self, Cells) + 'static) {
+        /// Reading this many takes a few milliseconds.
+        const BAND_CELLS: u64 = 1 << 24;
+
+        let (Rect { min, max }, rows) = (area, (BAND_CELLS / area.size().width).max(256) as i64);
+        let band_at = move |top: i64| Rect { min: min.with_y(top), max: max.with_y(max.y.min(top + rows)) };
+        let mut bands = (min.y..max.y).step_by(rows as usize).map(band_at);
+        let (mut cells, mut reading, mut then) = (Cells::default(), None, Some(then));
+        self.awaited = Some(Box::new(move |bench| {
+            let deadline = Deadline::after(STEPPING_BUDGET);
+            while !deadline.has_passed() {
+                reading = reading.take().or_else(|| bands.next().map(|band| bench.history.engine().read(band)));
+                if reading.is_none() {
+                    then.take().into_iter().for_each(|then| then(bench, std::mem::take(&mut cells)));
+                    return true;
+                }
+                match Job::finish(&mut reading) {
+                    Some(Ok(band)) => cells.absorb(band),
+                    Some(Err(error)) => {
+                        bench.fail(&error);
+                        return true;
+                    }
+                    None => break,
+                }
+            }
+            false
+        }));
     }
 
     pub(super) fn with_summary(&mut self, then: impl FnOnce(&mut Self, Summary) + 'static) {

@@ -157,9 +157,8 @@ fn pattern(text: &str, rule: Option<Rule>) -> Result<Pattern, Text> {
     if let Some(entry) = library::find(text).filter(|_| !text.contains(['$', '!'])) {
         return Ok(entry.pattern());
     }
-    let is_apgcode = text.starts_with('x') && text.contains('_');
     let is_rle = text.contains(['$', '!']);
-    if !(is_apgcode || is_rle) || !text.chars().all(|c| c.is_ascii_alphanumeric() || "$!._".contains(c)) {
+    if !(format::is_apgcode(text) || is_rle) || !text.chars().all(|c| c.is_ascii_alphanumeric() || "$!._".contains(c)) {
         let guess = library::closest(text).map(|entry| Text::new("link-did-you-mean").with("name", entry.id));
         return Err(guess.unwrap_or("link-a-pattern".into()));
     }
@@ -193,9 +192,7 @@ fn rule(text: &str) -> Result<Rule, Text> {
 }
 
 fn size(text: &str) -> Result<Size, Text> {
-    let side = |side: &str| side.parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let size = side(width).zip(side(height)).map(|(width, height)| Size::new(width, height));
+    let size = Size::parse(text).filter(|size| size.has_sides_in(1..=LARGEST_SIDE));
     size.ok_or_else(|| Text::new("link-a-size").with_number("limit", LARGEST_SIDE))
 }
 

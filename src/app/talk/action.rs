@@ -3,32 +3,28 @@
 use egui::Key;
 
 use super::TalkCommand::*;
-use crate::app::action::{Action, key};
-
-macro_rules! actions {
-    ($($constant:ident: $name:literal, [$($key:ident),*] => $command:expr;)+) => {
-        $(pub const $constant: Action =
-            Action { name: $name, keys: &[$(key(Key::$key)),*], command: || $command.into() };)+
-    };
-}
+use crate::app::action::{Action, actions, key};
 
 actions! {
-    DESK: "talk-desk", [F4] => ToggleDesk;
-    PRESENT: "talk-present", [F5] => ToggleFullScreen;
-    NEXT: "talk-next", [PageDown] => Next;
-    PREVIOUS: "talk-previous", [PageUp] => Previous;
-    NEXT_BY_ARROW: "talk-next", [ArrowRight, ArrowDown] => Next;
-    PREVIOUS_BY_ARROW: "talk-previous", [ArrowLeft, ArrowUp] => Previous;
-    REPLAY: "talk-replay", [Z] => Replay;
-    CLOSE: "talk-close", [] => Close;
-    BLANK: "talk-blank", [B, Period] => ToggleBlank;
-    SPOTLIGHT: "talk-spotlight", [P] => ToggleSpotlight;
-    NEXT_SCREEN: "talk-next-screen", [F6] => NextScreen;
-    LEAVE: "talk-leave", [Escape] => LeaveFullScreen;
-}
+    [ALWAYS]
+    DESK: "talk-desk", [key(Key::F4)] => ToggleDesk;
+    PRESENT: "talk-present", [key(Key::F5)] => ToggleFullScreen;
 
-pub(super) const ALWAYS: &[Action] = &[DESK, PRESENT];
-pub(super) const REMOTE: &[Action] = &[NEXT, PREVIOUS];
-pub(super) const ARROWS: &[Action] = &[NEXT_BY_ARROW, PREVIOUS_BY_ARROW];
-pub(super) const IN_A_TALK: &[Action] = &[REPLAY];
-pub(super) const ON_THE_WALL: &[Action] = &[BLANK, SPOTLIGHT, NEXT_SCREEN, LEAVE];
+    [REMOTE]
+    NEXT: "talk-next", [key(Key::PageDown)] => Next;
+    PREVIOUS: "talk-previous", [key(Key::PageUp)] => Previous;
+
+    [ARROWS]
+    NEXT_BY_ARROW: "talk-next", [key(Key::ArrowRight), key(Key::ArrowDown)] => Next;
+    PREVIOUS_BY_ARROW: "talk-previous", [key(Key::ArrowLeft), key(Key::ArrowUp)] => Previous;
+
+    [IN_A_TALK]
+    REPLAY: "talk-replay", [key(Key::Z)] => Replay;
+    CLOSE: "talk-close", [] => Close;
+
+    [ON_THE_WALL]
+    BLANK: "talk-blank", [key(Key::B), key(Key::Period)] => ToggleBlank;
+    SPOTLIGHT: "talk-spotlight", [key(Key::P)] => ToggleSpotlight;
+    NEXT_SCREEN: "talk-next-screen", [key(Key::F6)] => NextScreen;
+    LEAVE: "talk-leave", [key(Key::Escape)] => LeaveFullScreen;
+}

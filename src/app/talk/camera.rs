@@ -5,6 +5,7 @@ use std::time::Duration;
 use glam::{DVec2, Vec2};
 
 use super::scene::{Aim, HanoiAct, LifeAct};
+use crate::app::glide::{eased, zoom};
 use crate::app::life::Workbench;
 use crate::life::{FarPoint, Rect};
 use crate::render::board::Camera;
@@ -14,10 +15,7 @@ pub(super) const ARRIVAL: Duration = Duration::from_millis(1200);
 
 /// How far the arrival and the glide after it have come, each from 0 to 1 and without a jolt at either end.
 fn shares(clock: Duration, glide: Duration) -> [f64; 2] {
-    let ease = |time: Duration, whole: Duration| {
-        let share = if time < whole { time.div_duration_f64(whole) } else { 1.0 };
-        share * share * (3.0 - 2.0 * share)
-    };
+    let ease = |time: Duration, whole: Duration| eased(if time < whole { time.div_duration_f64(whole) } else { 1.0 });
     [ease(clock, ARRIVAL), ease(clock.saturating_sub(ARRIVAL), glide)]
 }
 
@@ -57,14 +55,11 @@ impl Shot {
         (self.extent / pixels).max_element()
     }
 
-    /// The scale changes by equal factors. The centre keeps pace with the extent, so a zoom has a point that stays put.
     fn towards(self, goal: Self, share: f64, pixels: DVec2) -> Self {
         if share >= 1.0 {
             return goal;
         }
-        let [from, to] = [self, goal].map(|shot| shot.cells_per_pixel(pixels));
-        let now = from * (to / from).powf(share);
-        let travelled = if (to / from).ln().abs() < 1e-3 { share } else { (now - from) / (to - from) };
+        let (now, travelled) = zoom([self, goal].map(|shot| shot.cells_per_pixel(pixels)), share);
         Self { centre: self.centre.lerp(goal.centre, travelled), extent: now * pixels }
     }
 

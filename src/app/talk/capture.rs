@@ -123,7 +123,7 @@ fn hanoi(app: &App, mut table: Table) -> Table {
         variant => table["variant"] = value(format!("{variant:?}").to_lowercase()),
     }
     // A game that follows the solver keeps its past, which the lessons are about. Any other begins where it stands.
-    let solution = puzzle.is_ready().then(|| puzzle.solve_from(puzzle.start()));
+    let solution = puzzle.is_ready().then(|| puzzle.solution());
     let is_on_the_way =
         solution.is_some_and(|way| made <= way.length() && way.position_after(made) == *timeline.position());
     let made = i64::try_from(made).ok().filter(|_| is_on_the_way);

@@ -1,26 +1,17 @@
-//! What the window needs for presenting: the full-screen mode, and the open talk with the games that it displaces.
+//! What the window needs for presenting: the full-screen mode, and whom the keys and commands are for.
 
-use std::mem::{replace, take};
 use std::time::Duration;
 
-use super::desk::complaint;
-use super::read::Mistake;
-use super::source::{self, Stamps};
-use super::{Desk, Loaded, Pace, Player, Source, Talk, TalkCommand, action};
+use super::open::Open;
+use super::{Desk, Loaded, Pace, Player, Source, TalkCommand, action};
 use crate::app::action::Action;
-use crate::app::classroom::Classroom;
-use crate::app::hanoi::{Hanoi, HanoiCommand, PointerEvent};
-use crate::app::life::{EditCommand, FileCommand, LifeCommand, RunCommand, ViewCommand, Workbench};
-use crate::app::settings::Settings;
+use crate::app::hanoi::{HanoiCommand, PointerEvent};
+use crate::app::life::{EditCommand, FileCommand, LifeCommand, RunCommand, ViewCommand};
 use crate::app::{App, Command, Game, Notice, Text};
 use crate::gpu::Gpu;
-use crate::job::Job;
-use crate::storage::Store;
 
 /// A pointer that is still for this long hides, and the controls with it.
 const POINTER_PATIENCE: Duration = Duration::from_millis(2500);
-/// Between two looks at a talk's files.
-const WATCH_INTERVAL: Duration = Duration::from_millis(500);
 
 /// What the command line asks for.
 #[derive(Clone, Debug, Default)]
@@ -61,39 +52,11 @@ pub struct Lectern {
     /// `None` once the pointer has hidden.
     pointer_left: Option<Duration>,
     /// After a click into the board the arrow keys are the game's, until the scene is turned.
-    arrows_are_lent: bool,
+    pub(super) arrows_are_lent: bool,
     /// For how long an unattended screen has been covered with nobody at it. The sleep before a key does not count.
     abandoned_for: Option<Duration>,
-    open: Option<Box<Open>>,
+    pub(super) open: Option<Box<Open>>,
     pub desk: Desk,
-}
-
-/// A talk that is open.
-struct Open {
-    player: Player,
-    source: Source,
-    backstage: Backstage,
-    stamps: Stamps,
-    /// What is wrong with the files now, until they are mended or the message is dismissed.
-    complaint: Option<Text>,
-    until_next_look: Duration,
-    /// Gives nothing if no file has changed.
-    looking: Option<Job<Option<Revision>>>,
-}
-
-type Revision = (Result<Talk, Vec<Mistake>>, Stamps);
-
-/// The user's own games. A talk plays on others, and without a store, so nothing that it does is saved over them.
-struct Backstage {
-    game: Game,
-    life: Workbench,
-    /// For how long Life has been saving itself, until it has.
-    life_winds_down: Option<Duration>,
-    hanoi: Hanoi,
-    classroom: Classroom,
-    shows_side_panel: bool,
-    store: Store,
-    settings: Settings,
 }
 
 impl Lectern {
@@ -193,7 +156,7 @@ impl Lectern {
     }
 
     pub(in crate::app) fn replace_gpu(&mut self, gpu: &Gpu) {
-        self.open.iter_mut().for_each(|open| open.backstage.life.replace_gpu(gpu, &mut None));
+        self.open.iter_mut().for_each(|open| open.replace_gpu(gpu));
     }
 }
 
@@ -259,47 +222,6 @@ impl App {
         self.with_open_talk(|open, app| turn(&mut open.player, app));
     }
 
-    fn with_open_talk(&mut self, work: impl FnOnce(&mut Open, &mut Self)) {
-        if let Some(mut open) = self.lectern.open.take() {
-            work(&mut open, self);
-            self.notice = self.notice.take().or_else(|| open.complaint.clone().map(Notice::problem));
-            self.lectern.open = Some(open);
-        }
-    }
-
-    pub(super) fn open_talk(&mut self, Loaded { source, talk, stamps }: Loaded, pace: Pace, speed: f64) {
-        self.close_talk();
-        let understudy = match self.life.understudy() {
-            Ok(bench) => bench,
-            Err(error) => return self.notice = Some(Notice::problem(&error)),
-        };
-        self.hanoi.save(&mut self.store);
-        self.save_settings();
-        let backstage = Backstage {
-            game: self.game,
-            life: replace(&mut self.life, understudy),
-            life_winds_down: Some(Duration::ZERO),
-            hanoi: take(&mut self.hanoi),
-            classroom: take(&mut self.classroom),
-            shows_side_panel: self.shows_side_panel,
-            store: take(&mut self.store),
-            settings: self.settings,
-        };
-        self.lectern.desk.put_away(&source);
-        self.lectern.arrows_are_lent = false;
-        let player = Player::new(talk, pace, speed, self);
-        let open =
-            Open { player, source, backstage, stamps, complaint: None, until_next_look: WATCH_INTERVAL, looking: None };
-        self.lectern.open = Some(Box::new(open));
-    }
-
-    pub(in crate::app) fn close_talk(&mut self) {
-        let Some(open) = self.lectern.open.take() else { return };
-        let Backstage { game, life, hanoi, classroom, shows_side_panel, store, settings, .. } = open.backstage;
-        (self.game, self.life, self.hanoi, self.classroom) = (game, life, hanoi, classroom);
-        (self.shows_side_panel, self.store, self.settings, self.notice) = (shows_side_panel, store, settings, None);
-    }
-
     /// Whether a screen that runs unattended is blank, dimmed or behind a dialog.
     pub fn is_display_covered(&self) -> bool {
         let lectern = &self.lectern;
@@ -327,12 +249,7 @@ impl App {
         let speed = if lectern.is_blank { 0.0 } else { lectern.player().map_or(1.0, Player::speed) };
         self.uncover_when_abandoned(elapsed);
         self.update_desk(elapsed);
-        self.with_open_talk(|open, app| {
-            let Backstage { life, life_winds_down, .. } = &mut open.backstage;
-            *life_winds_down = life_winds_down.map(|so_far| so_far + elapsed).filter(|&so_far| !life.wind_down(so_far));
-            open.watch(elapsed, app);
-            open.player.update(elapsed.mul_f64(speed), app);
-        });
+        self.with_open_talk(|open, app| open.update(elapsed, speed, app));
         self.life.viewer.hides_minimap = self.lectern.is_presenting;
         elapsed.mul_f64(speed)
     }
@@ -343,37 +260,8 @@ impl App {
         let shown = games.into_iter().chain(open.and_then(|open| open.player.next_update(self))).min();
         let shown =
             shown.filter(|_| !lectern.is_blank).map(|due| due.div_f64(lectern.player().map_or(1.0, Player::speed)));
-        let watching = open.filter(|open| matches!(open.source, Source::File(_))).map(|open| open.until_next_look);
-        let saving = open.and_then(|open| open.backstage.life_winds_down).map(|_| Duration::ZERO);
+        let upkeep = open.and_then(|open| open.next_upkeep());
         let uncovering = lectern.abandoned_for.map(|so_far| Player::COURTESY.saturating_sub(so_far));
-        [shown, watching, saving, uncovering, lectern.pointer_left, lectern.desk.next_update()]
-            .into_iter()
-            .flatten()
-            .min()
-    }
-}
-
-impl Open {
-    /// Reloads the talk when one of its files has been saved. While it has mistakes, the last sound one plays on.
-    fn watch(&mut self, elapsed: Duration, app: &mut App) {
-        let Source::File(path) = &self.source else { return };
-        if let Some((talk, stamps)) = Job::finish(&mut self.looking).flatten() {
-            (self.stamps, self.complaint) = (stamps, None);
-            match talk {
-                Ok(talk) => {
-                    self.player.revise(talk, app);
-                    let reloaded = || Text::new("talk-reloaded").with("file", path.display());
-                    app.notice = Some(Notice::info(app.lectern.desk.confirmation().cloned().unwrap_or_else(reloaded)));
-                }
-                Err(mistakes) => (self.complaint, app.notice) = (Some(complaint(&self.source, &mistakes)), None),
-            }
-        }
-        self.until_next_look = self.until_next_look.saturating_sub(elapsed);
-        if self.until_next_look.is_zero() {
-            self.until_next_look = WATCH_INTERVAL;
-            let (path, stamps) = (path.clone(), self.stamps.clone());
-            let look = move || stamps.are_stale().then(|| source::read_file(&path));
-            self.looking.get_or_insert_with(|| Job::on_worker(look));
-        }
+        [shown, upkeep, uncovering, lectern.pointer_left, lectern.desk.next_update()].into_iter().flatten().min()
     }
 }

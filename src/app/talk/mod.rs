@@ -6,6 +6,7 @@ mod capture;
 mod command;
 mod desk;
 mod lectern;
+mod open;
 mod player;
 mod read;
 mod revision;

@@ -6,6 +6,7 @@ use anyhow::ensure;
 use glam::Vec2;
 
 use super::PuzzleOptions;
+use crate::app::glide::eased;
 use crate::app::hanoi::HanoiCommand;
 use crate::app::{Game, Launch, hanoi};
 use crate::cli::record::{self, Film, Pace, Schedule, Show};
@@ -59,7 +60,7 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
         usage_error("say what to record, with --discs N or --from POSITION")
     };
     let film = Film::plan(arguments.recording.output.clone(), &arguments.recording.film)?;
-    let length = puzzle.solve_from(puzzle.start()).length();
+    let length = puzzle.solution().length();
     ensure!(skip <= length, "--skip {skip} goes past the solution's last move, which is number {length}");
     ensure!(moves.is_none_or(|moves| moves <= length - skip), "--moves asks for more than the {} left", length - skip);
     let steps = moves.or((seconds.is_none() && !film.is_still()).then_some(length - skip));
@@ -71,7 +72,7 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     let first_view = camera.unwrap_or_default();
     film.record_frames(&mut studio, schedule.frames(), |studio, frame| {
         let (made, share) = schedule.at(frame);
-        let orbit = first_view.towards(camera_to.unwrap_or(first_view), record::eased(schedule.share(frame)) as f32);
+        let orbit = first_view.towards(camera_to.unwrap_or(first_view), eased(schedule.share(frame)) as f32);
         studio.app.apply(HanoiCommand::LookFrom(orbit).into());
         studio.app.hanoi.pose(skip.saturating_add(made), if schedule.is_smooth() { share } else { 0.0 });
         studio.update(Duration::ZERO)

@@ -56,15 +56,13 @@ pub enum EngineOption {
     Reference,
 }
 
-pub fn size(text: &str) -> Result<Size, String> {
-    let side = |side: &str| match side.trim().replace('_', "").parse::<u128>() {
-        Ok(0) => Err("the smallest size is 1x1".to_owned()),
-        Ok(side) if side <= COORDINATE_LIMIT as u128 => Ok(side as u64),
-        Ok(_) => Err("that size is too large for any memory".to_owned()),
-        Err(_) => Err("a size is two whole numbers like 640x480, or one for a square".to_owned()),
-    };
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    Ok(Size::new(side(width)?, side(height)?))
+pub fn size(text: &str) -> Result<Size, &'static str> {
+    match Size::parse(text) {
+        Some(size) if size.has_sides_in(1..=COORDINATE_LIMIT as u64) => Ok(size),
+        Some(size) if size.area() == 0 => Err("the smallest size is 1x1"),
+        Some(_) => Err("that size is too large for any memory"),
+        None => Err("a size is two whole numbers like 640x480, or one for a square"),
+    }
 }
 
 fn density(text: &str) -> Result<f64, &'static str> {
@@ -129,15 +127,13 @@ pub fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern<Content>
     if talk::Source::is_talk(path) {
         bail!("{name} is a talk, not a pattern; `celltower present {name}` shows it, and records it with -o");
     }
-    let is_apgcode =
-        ["xs", "xp", "xq"].iter().any(|kind| name.starts_with(kind)) && name.contains('_') && !name.contains('.');
     let reading = if name == "-" {
         format::open(std::io::stdin().lock(), "stdin", rule)
     } else if path.exists() && !path.is_dir() {
         format::open_file(path, rule)
     } else if let Some(entry) = library::find(&name) {
         return Ok((entry.pattern().into(), None));
-    } else if is_apgcode {
+    } else if format::is_apgcode(&name) {
         format::open(name.as_bytes(), &name, rule)
     } else if path.extension().is_some() || path.components().count() > 1 || path.is_dir() {
         format::open_file(path, rule)

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{anyhow, ensure};
+use anyhow::anyhow;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -14,6 +14,7 @@ use serde_json::value::RawValue;
 use web_time::Instant;
 
 use super::board::BoardOptions;
+use crate::cli::output::ensure_writable;
 use crate::cli::usage_error;
 use crate::job;
 use crate::life::engine::{Backend, EngineError, EngineKind, HashLife, HashLifeBackend, drive};
@@ -85,11 +86,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     if arguments.until_settled && arguments.generations > LAST_GENERATION.into() {
         usage_error("with --until-settled, the most generations in one run are 2^120");
     }
-    // A long run must not end in the discovery that its result cannot be saved.
     if let Some(path) = &arguments.output {
         format::Destination::of(path)?;
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        ensure!(folder.is_none_or(Path::is_dir), "{} cannot be written: its folder does not exist", path.display());
+        ensure_writable(path)?;
     }
     let (start, _) = arguments.board.start()?;
     let mut backend = arguments.board.engine.backend()?;
@@ -104,18 +103,21 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
             _ => backend.suited_to(start.topology, &start.seed),
         };
     }
-    let report = job::wait(evolve(start, &backend, &arguments))?;
+    let (report, saved) = job::wait(evolve(start, &backend, &arguments))?;
 
     let mut out = io::stdout().lock();
-    if arguments.json {
-        writeln!(out, "{}", serde_json::to_string(&report)?)?;
-    } else {
-        report.write_text(&mut out)?;
-    }
-    Ok(())
+    let printed =
+        if arguments.json { writeln!(out, "{}", serde_json::to_string(&report)?) } else { report.write_text(&mut out) };
+    saved?;
+    Ok(printed?)
 }
 
-async fn evolve(start: Start, backend: &Backend, arguments: &Arguments) -> anyhow::Result<Report> {
+/// Gives the report even if saving fails, and how that went.
+async fn evolve(
+    start: Start,
+    backend: &Backend,
+    arguments: &Arguments,
+) -> anyhow::Result<(Report, anyhow::Result<()>)> {
     let Start { topology, rule, generation: first, notes, .. } = start.clone();
     let (script, limit) =
         (Script::new(start), arguments.generations.to_u128().unwrap_or(u128::MAX).min(LAST_GENERATION));
@@ -148,12 +150,10 @@ async fn evolve(start: Start, backend: &Backend, arguments: &Arguments) -> anyho
             since: exact(&(first + since)),
         }),
     };
-    if let Some(path) = &arguments.output {
-        let cells = drive::content(engine).await?;
-        let topology = Some(topology).filter(|&topology| topology != Topology::Infinite);
-        format::save(&Pattern { cells, rule: Some(rule), topology, generation, notes }, path)?;
-    }
-    Ok(report)
+    let Some(path) = &arguments.output else { return Ok((report, Ok(()))) };
+    let topology = Some(topology).filter(|&topology| topology != Topology::Infinite);
+    let save = |cells| Ok(format::save(&Pattern { cells, rule: Some(rule), topology, generation, notes }, path)?);
+    Ok((report, drive::content(engine).await.map_err(anyhow::Error::from).and_then(save)))
 }
 
 /// Plays up to `limit`, and counts in `beyond` how much further the engine has gone than a player counts.

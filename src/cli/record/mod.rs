@@ -22,6 +22,7 @@ use super::window::WindowOptions;
 use crate::app::Launch;
 use crate::gpu::{Gpu, INSTALL_ADVICE};
 use crate::job;
+use crate::life::Size;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Recording")]
@@ -45,11 +46,10 @@ pub struct FilmOptions {
 }
 
 fn resolution(text: &str) -> Result<UVec2, String> {
-    const SIDES: std::ops::RangeInclusive<u32> = 16..=16_384;
+    const SIDES: std::ops::RangeInclusive<u64> = 16..=16_384;
 
-    let side = |side: &str| side.trim().parse().ok().filter(|side| SIDES.contains(side));
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let size = side(width).zip(side(height)).map(UVec2::from);
+    let size = Size::parse(text).filter(|size| size.has_sides_in(SIDES));
+    let size = size.map(|Size { width, height }| UVec2::new(width as u32, height as u32));
     size.ok_or_else(|| format!("expected pixels like 1280x720, from {} to {} a side", SIDES.start(), SIDES.end()))
 }
 
@@ -62,7 +62,6 @@ pub struct Film {
 }
 
 impl Film {
-    /// A long recording must not end in the discovery that it cannot be saved.
     pub fn plan(path: PathBuf, options: &FilmOptions) -> anyhow::Result<Self> {
         let format = Format::of(&path)?;
         let (size, fps) = if format == Format::Gif { (UVec2::new(800, 450), 25) } else { (UVec2::new(1920, 1080), 30) };
@@ -132,11 +131,6 @@ impl Film {
         developing.map(|picture| reel.add(job::wait(picture)?)).transpose()?;
         reel.save(&self.path)
     }
-}
-
-/// A camera's way from 0 to 1, which starts and ends at rest.
-pub fn eased(share: f64) -> f64 {
-    share * share * (3.0 - 2.0 * share)
 }
 
 /// On a terminal only.

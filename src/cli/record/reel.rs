@@ -4,13 +4,14 @@ use std::fs::File;
 use std::io::{self, BufWriter, Seek};
 use std::path::Path;
 
-use anyhow::{Context as _, bail, ensure};
+use anyhow::{Context as _, bail};
 use image::RgbImage;
 
 use super::Film;
 use super::gif::Gif;
 use super::mp4::Mp4;
 use crate::app::write_png;
+use crate::cli::output::ensure_writable;
 use crate::storage::replace_file;
 
 const NO_SCRATCH: &str = "cannot write to the folder for temporary files";
@@ -31,12 +32,7 @@ impl Format {
             Some("mp4") => Self::Mp4,
             _ => bail!("a recording's name must end in .png, .gif or .mp4, which {} does not", path.display()),
         };
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let cannot = || format!("cannot write {}", path.display());
-        ensure!(folder.is_dir(), "{}: its folder does not exist", cannot());
-        ensure!(!path.is_dir(), "{}: it is a folder", cannot());
-        ensure!(!path.metadata().is_ok_and(|old| old.permissions().readonly()), "{}: it is read-only", cannot());
-        tempfile::tempfile_in(folder).map_err(|error| io::Error::from(error.kind())).with_context(cannot)?;
+        ensure_writable(path)?;
         if format == Self::Mp4 {
             Mp4::codec()?;
         }

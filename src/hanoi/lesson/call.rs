@@ -16,7 +16,7 @@ pub struct Call {
 impl Call {
     /// The outermost call of a run, between two different pegs.
     pub fn new(discs: u8, from: Peg, to: Peg) -> Self {
-        Self { discs, from, to, via: Peg(3 - from.0 - to.0), before: 0 }
+        Self { discs, from, to, via: Peg::third(from, to), before: 0 }
     }
 
     /// The call that solves `puzzle`, if that asks for a whole tower on another peg under the classic rules.

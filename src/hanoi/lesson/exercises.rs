@@ -1,6 +1,7 @@
 //! The exercises of a worksheet, drawn by lot. Their answers come from the rules and the solver.
 
 use super::Call;
+use crate::hanoi::daily::stirred;
 use crate::hanoi::{Move, Peg, Position, Puzzle, Solution, Variant};
 
 const ROUTES: [(Peg, Peg); 6] =
@@ -49,7 +50,7 @@ impl Exercises {
 }
 
 pub fn solve(puzzle: &Puzzle) -> Solution {
-    puzzle.solve_from(puzzle.start())
+    puzzle.solution()
 }
 
 pub fn moves(solution: &Solution) -> impl Iterator<Item = Move> {
@@ -62,9 +63,7 @@ struct Lots(u64);
 impl Lots {
     fn below(&mut self, bound: u8) -> u8 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ mixed >> 31) % u64::from(bound)) as u8
+        (stirred(self.0) % u64::from(bound)) as u8
     }
 
     /// One in which no peg is empty.

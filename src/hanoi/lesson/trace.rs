@@ -180,7 +180,7 @@ mod tests {
     fn the_stack_after_a_seek_is_the_one_reached_by_stepping() {
         for root in (1..=7).map(|discs| Call::new(discs, Peg::B, Peg::A)) {
             let (puzzle, mut made, mut calls) = (root.puzzle(), 0, 0);
-            let solution = puzzle.solve_from(puzzle.start());
+            let solution = puzzle.solution();
             for trace in run(root) {
                 let Frame { call, line } = trace.top();
                 if line == Line::Move {

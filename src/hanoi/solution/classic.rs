@@ -17,7 +17,7 @@ impl Classic {
             return Self::new(start, []);
         };
         let (from, to) = (start.peg_of(disc), goal.peg_of(disc));
-        let (spare, smaller) = (third(from, to), disc - 1);
+        let (spare, smaller) = (Peg::third(from, to), disc - 1);
 
         // The largest misplaced disc goes straight to its peg, or by way of the spare one. It never pays to move it
         // three times, but twice can be shorter: ABB to BAA takes 5 moves that way, and 7 the other.
@@ -72,10 +72,6 @@ impl Classic {
     }
 }
 
-fn third(one: Peg, other: Peg) -> Peg {
-    Peg(3 - one.0 - other.0)
-}
-
 /// A set of discs for each peg. Disc 1 is bit 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Board([u64; 3]);
@@ -106,7 +102,7 @@ impl Board {
         for disc in (1..=height).rev() {
             let peg = self.peg_of(disc);
             if peg != target {
-                let spare = third(peg, target);
+                let spare = Peg::third(peg, target);
                 plan.extend([Transfer::tower(disc - 1, spare, target), Transfer::single(disc, peg, target)]);
                 target = spare;
             }
@@ -150,7 +146,7 @@ impl Transfer {
     fn peg_after(self, made: u64, rank: u8) -> Peg {
         let half_periods = made >> (rank - 1);
         let steps = half_periods.div_ceil(2) % 3;
-        let spare = third(self.from, self.to);
+        let spare = Peg::third(self.from, self.to);
         let like_the_largest = (self.height - rank).is_multiple_of(2);
         let round = if like_the_largest { [self.from, self.to, spare] } else { [self.from, spare, self.to] };
         round[steps as usize]

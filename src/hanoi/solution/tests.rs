@@ -57,7 +57,7 @@ fn hold_against_search(variant: Variant, goal: &Position) -> usize {
 
 fn minimum(variant: Variant, discs: usize) -> u128 {
     let puzzle = Puzzle::standard(variant, discs).unwrap();
-    puzzle.solve_from(puzzle.start()).length()
+    puzzle.solution().length()
 }
 
 #[test]
@@ -134,7 +134,7 @@ proptest! {
         let tower = variant.usual_goal(64).unwrap();
         let goal = matches!(variant, Classic | Linear).then(|| tower.scrambled(seeds[1]));
         let puzzle = Puzzle::new(variant, tower.scrambled(seeds[0]), goal).unwrap();
-        let solution = puzzle.solve_from(puzzle.start());
+        let solution = puzzle.solution();
         let made = lot % solution.length();
         let (mut position, step) = (solution.position_after(made), solution.move_after(made).unwrap());
 

@@ -66,7 +66,7 @@ impl Timeline {
 
     /// The length of a shortest solution from the start.
     pub fn minimum(&self) -> u128 {
-        self.puzzle.solve_from(self.puzzle.start()).length()
+        self.puzzle.solution().length()
     }
 
     /// A shortest solution from the cursor. Where the solver's moves lie ahead, [`Self::hint`] follows those.

@@ -5,7 +5,7 @@ mod plane;
 use std::borrow::Cow;
 use std::fmt;
 
-pub use self::plane::{Plane, Run, TILE, Tile, Transform};
+pub use self::plane::{Plane, Run, TILE, Tile, Transform, bit_range};
 use super::{Point, Rect};
 
 /// Bit planes, laid out as in every engine. The first holds the live cells, whose state is 1. The others hold

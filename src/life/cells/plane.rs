@@ -57,7 +57,7 @@ fn within_tile(coordinate: i64) -> usize {
 }
 
 /// The bits from `from` up to `to`, of which any may lie outside the word.
-fn bit_range(from: i64, to: i64) -> u64 {
+pub fn bit_range(from: i64, to: i64) -> u64 {
     let below = |bit: i64| !u64::MAX.unbounded_shl(bit.clamp(0, 64) as u32);
     below(to) & !below(from)
 }

@@ -28,6 +28,11 @@ pub fn within(text: &str) -> Option<Apgcode<'_>> {
     })
 }
 
+/// Whether a name is meant as a code, and not as a file's or a library pattern's.
+pub fn is_apgcode(name: &str) -> bool {
+    split(name).is_some() && !name.contains('.')
+}
+
 fn split(word: &str) -> Option<Apgcode<'_>> {
     let (prefix, columns) = word.split_once('_')?;
     let kind = prefix.strip_prefix(['x', 'X'])?;

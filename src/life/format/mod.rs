@@ -26,6 +26,7 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use apgcode::is_apgcode;
 use detect::Syntax;
 use draft::Draft;
 pub use error::{Cause, Grid, ReadError, WriteError};

@@ -20,6 +20,9 @@ impl Checkpoints {
     }
 
     pub fn insert(&mut self, script: &Script, moment: Moment, cells: Content) {
+        if cells.bytes() > Self::BUDGET_BYTES {
+            return;
+        }
         self.0.retain(|(known, _)| *known != moment);
         self.0.push((moment, cells));
         self.0.sort_by_key(|(moment, _)| (moment.generation, moment.after));

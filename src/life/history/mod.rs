@@ -22,6 +22,8 @@ pub const LAST_GENERATION: u128 = 1 << 120;
 /// Actions that can be undone, and the memory that their patterns may hold. The last one is always kept.
 pub const UNDO_STEPS: usize = 1000;
 const UNDO_BYTES: u64 = 1 << 30;
+/// The memory for the edits that lead to the present. None of those can be forgotten.
+pub const EDIT_BYTES: u64 = 1 << 30;
 
 /// The way back from an action, to where the user was when they took it.
 struct Step {
@@ -136,6 +138,11 @@ impl History {
 
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
+    }
+
+    /// Whether edits that take `bytes` may be made now. Small ones always may.
+    pub fn has_room_for(&self, bytes: u64) -> bool {
+        bytes < EDIT_BYTES >> 10 || self.script.bytes_until(self.generation) + bytes <= EDIT_BYTES
     }
 
     /// Changes the board now, as one step of undo. What had been recorded for later generations is dropped.
@@ -321,5 +328,28 @@ impl History {
         let edited = self.script.moment_after(self.script.events_until(self.generation)).generation;
         self.seek(copied.max(edited));
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::life::engine::Edit;
+    use crate::life::{Size, Soup};
+
+    #[test]
+    fn large_edits_have_room_up_to_the_limit_and_again_after_an_undo() {
+        let edit = Edit::Draw(Arc::new(Soup::new(0.5, 0).cells(Rect::centred(Size::square(4096)))));
+        let start = Start::new(Topology::Infinite, Rule::LIFE, Edit::Draw(Arc::default()));
+        let mut history = History::new(&Backend::Reference, start).unwrap();
+        for _ in 0..EDIT_BYTES / edit.bytes() {
+            assert!(history.has_room_for(edit.bytes()));
+            history.act([Change::Edit(edit.clone())]);
+        }
+        assert!(!history.has_room_for(edit.bytes()) && history.has_room_for(1000));
+        history.undo();
+        assert!(history.has_room_for(edit.bytes()));
     }
 }

@@ -146,8 +146,13 @@ impl Player {
     /// Moves the board to another engine. Until that has the cells, the old one stays.
     pub fn switch(&mut self, backend: &Backend, script: &Script) -> Result<(), EngineError> {
         let place = self.moment.and_then(|moment| Some((moment, script.locate(moment)?)));
-        let Some((moment, applied)) = place.filter(|_| !self.has_ages()) else { return self.abandon(backend) };
+        let Some((moment, applied)) = place else { return self.abandon(backend) };
         let setting = script.setting_after(applied);
+        if self.has_ages() {
+            // They come back only by replaying, on an engine that can take this board.
+            Board::new(backend, setting)?;
+            return self.abandon(backend);
+        }
         match self.hashlife().map(|hashlife| Edit::Plant(hashlife.tree().into())) {
             // A tree is there at once, so an engine that cannot hold it refuses here.
             Some(seed) => self.take_over(Board::seeded(backend, setting, &seed)?, moment),
@@ -237,7 +242,9 @@ impl Player {
         /// A board takes generations one by one.
         const MOST_FOR_A_BOARD: u128 = 1 << 24;
 
-        let Backend::Auto(flat, hashlife) = &self.choice else { return None };
+        let (Backend::Auto(flat, hashlife), Topology::Infinite) = (&self.choice, self.board.topology) else {
+            return None;
+        };
         let Some(tree) = self.hashlife() else {
             return (error.calls_for_hashlife() && !self.race.is_too_populous())
                 .then_some(Backend::HashLife(*hashlife));

@@ -63,10 +63,12 @@ pub struct Revision {
 impl Revision {
     /// The memory that it may be the last to hold on to.
     pub fn bytes(&self) -> u64 {
-        let of_event = |event: &Event| if let Change::Edit(edit) = &event.change { edit.bytes() } else { 0 };
-        self.start.1.seed.bytes() / Rc::strong_count(&self.start.1) as u64
-            + self.events.iter().map(of_event).sum::<u64>()
+        self.start.1.seed.bytes() / Rc::strong_count(&self.start.1) as u64 + bytes_of(&self.events)
     }
+}
+
+fn bytes_of(events: &[Event]) -> u64 {
+    events.iter().map(|event| if let Change::Edit(edit) = &event.change { edit.bytes() } else { 0 }).sum()
 }
 
 impl Script {
@@ -85,6 +87,11 @@ impl Script {
     /// How many events have happened when `generation` is on the screen.
     pub fn events_until(&self, generation: u128) -> usize {
         self.events.partition_point(|event| event.generation <= generation)
+    }
+
+    /// The memory of the edits up to `generation`.
+    pub fn bytes_until(&self, generation: u128) -> u64 {
+        bytes_of(&self.events[..self.events_until(generation)])
     }
 
     /// The moment right after so many events.

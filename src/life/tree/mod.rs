@@ -23,6 +23,7 @@ pub(crate) use self::forest::{Forest, Id, Quad};
 pub(crate) use self::leaf::LEAF_LEVEL;
 pub(crate) use self::root::{MIDDLE, Root, Square, TILE_LEVEL};
 use super::{Cells, FarPoint, Rule};
+use crate::job::Deadline;
 
 /// Cells anywhere on the plane, in memory that follows their variety and not their number.
 pub struct Tree {

@@ -11,7 +11,7 @@ use web_time::Instant;
 use crate::app::{App, action};
 use crate::storage;
 
-/// As `web/input.js` sends them. Places are in CSS pixels.
+/// As `web/page/input.js` sends them. Places are in CSS pixels.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum PageEvent {

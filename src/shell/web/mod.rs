@@ -1,4 +1,4 @@
-//! The program on a canvas. The scripts in `web/` own the DOM: they hand in its events, ask for frames,
+//! The program on a canvas. The scripts in `web/page/` own the DOM: they hand in its events, ask for frames,
 //! and carry out what a frame wants of the browser.
 
 mod input;

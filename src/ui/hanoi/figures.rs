@@ -7,8 +7,8 @@ use egui::Ui;
 use crate::app::Text;
 use crate::app::hanoi::words;
 use crate::hanoi::Score;
-use crate::ui::View;
 use crate::ui::style::bold;
+use crate::ui::{View, magnitude};
 
 pub fn figures(ui: &mut Ui, view: &View<'_>) {
     let (hanoi, game) = (&view.app.hanoi, view.app.hanoi.game());
@@ -54,15 +54,13 @@ pub fn figures(ui: &mut Ui, view: &View<'_>) {
 
 /// All digits if they fit the `room` of so many, and otherwise like 3.4 × 10³⁰.
 pub fn within(view: &View<'_>, number: u128, room: usize) -> String {
-    const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let power = number.max(1).ilog10();
     // A separator is about half as wide as a digit.
     if (power + 1 + power / 6) as usize <= room.max(7) {
         return view.number(number);
     }
     let tenths = number / 10_u128.pow(power - 1);
-    let power: String = power.to_string().bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect();
-    format!("{} × 10{power}", view.number(format!("{}.{}", tenths / 10, tenths % 10)))
+    format!("{} × {}", view.number(format!("{}.{}", tenths / 10, tenths % 10)), magnitude::power(10, power as usize))
 }
 
 pub fn percent(view: &View<'_>, value: u8) -> String {

@@ -3,8 +3,8 @@
 use egui::{ComboBox, Ui};
 
 use super::fields;
-use crate::app::Text;
 use crate::app::life::{BoardCommand, LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, MOST_KEPT_TREE_BYTES, action, is_kept};
+use crate::app::{Text, typed_number};
 use crate::life::engine::{Backend, EngineKind};
 use crate::life::history::Checkpoints;
 use crate::life::{COORDINATE_LIMIT, Edges, Size, Symmetry, Topology};
@@ -43,9 +43,8 @@ fn edges_and_size(ui: &mut Ui, view: &View<'_>) {
     view.heading(ui, "life-board-size");
     let resize = |size| view.send(BoardCommand::SetSize(size));
     let side = |ui: &mut Ui, name, current: u64| {
-        let parse = |text: &str| {
-            fields::whole_number(text).filter(|side| (1..=COORDINATE_LIMIT as u64).contains(side)).ok_or(())
-        };
+        let parse =
+            |text: &str| typed_number(text).filter(|side| (1..=COORDINATE_LIMIT as u64).contains(side)).ok_or(());
         fields::bound(ui, view, name, &view.number(current), 76.0, parse)
     };
     let typed = ui.horizontal(|ui| {
@@ -121,7 +120,7 @@ fn random_fill(ui: &mut Ui, view: &View<'_>) {
     });
     let mut seed = Ok(None);
     row(ui, "life-seed", &mut |ui| {
-        let parse = |text: &str| fields::whole_number(text).ok_or(());
+        let parse = |text: &str| typed_number(text).ok_or(());
         seed = fields::bound(ui, view, "life-seed", &settings.seed.to_string(), ui.available_width(), parse);
     });
     match seed {

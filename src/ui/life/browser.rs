@@ -4,22 +4,22 @@ use std::path::{Path, PathBuf};
 
 use egui::{Button, RichText, ScrollArea, Sense, Ui, vec2};
 
-use super::{fields, insight_tab, magnitude, thumbnail};
+use super::{fields, insight_tab, thumbnail};
 use crate::app::Text;
 use crate::app::life::{Browser, FileCommand, Listed, Purpose};
 use crate::render::theme::size;
-use crate::ui::{View, icon};
+use crate::ui::{View, icon, magnitude};
 
 const NAME_FIELD: &str = "life-file-name";
 const ROW: f32 = 28.0;
 
 pub fn show(ui: &Ui, view: &View<'_>) {
     let browser = view.app.life.files.browser.as_ref();
-    let folder = browser.map(|browser| browser.folder.clone());
-    let last_folder = ui
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::unique("browsed")), folder.clone()));
+    let round = browser.map(|browser| (browser.purpose, browser.typed_folders));
+    let last_round =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::unique("browsed")), round));
     let Some(browser) = browser else { return };
-    if last_folder != folder {
+    if last_round != round {
         fields::set(ui, NAME_FIELD, browser.suggestion.clone());
     }
     let (title, verb) = match browser.purpose {
@@ -119,7 +119,9 @@ fn rows(ui: &mut Ui, view: &View<'_>, browser: &Browser, listing: &[Listed]) {
             if row.double_clicked() && is_chosen {
                 view.send(FileCommand::Choose(path.clone()));
             } else if row.clicked() {
-                fields::set(ui, NAME_FIELD, name.clone());
+                if !is_folder {
+                    fields::set(ui, NAME_FIELD, name.clone());
+                }
                 view.send(FileCommand::Visit(path.clone()));
             }
         }
@@ -141,7 +143,7 @@ fn details(ui: &mut Ui, view: &View<'_>, browser: &Browser) {
                     .with("count", magnitude::brief(view, &preview.population))
                     .with("rule", preview.rule),
             );
-            insight_tab::show_notes(ui, &preview.notes);
+            insight_tab::show_notes(ui, view, &preview.notes);
         }
         Some(Err(error)) => _ = ui.colored_label(view.palette.warning, view.text(error)),
         None if browser.chosen.is_some() && !browser.is_busy() => _ = view.note(ui, "life-no-preview"),

@@ -1,7 +1,5 @@
 //! Text fields. What is being typed belongs to the field, and becomes a command only when it is finished.
 
-use std::str::FromStr;
-
 use egui::text::{CCursor, CCursorRange};
 use egui::{Id, Key, Response, TextEdit, Ui};
 
@@ -66,22 +64,4 @@ pub fn bound<T, E>(
 
 pub fn is_entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
-}
-
-/// Digits, which may be grouped in threes as in either language.
-pub fn whole_number<T: FromStr>(text: &str) -> Option<T> {
-    let groups: Vec<_> = text.trim().split([',', '.', ' ', '_', '\'']).collect();
-    let is_grouped = groups[1..].iter().all(|group| group.len() == 3) && !groups[0].is_empty();
-    is_grouped.then(|| groups.concat().parse().ok()).flatten()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn grouping_is_understood_but_a_fraction_is_not_mistaken_for_it() {
-        assert_eq!(["1,103", " 1.103 ", "1 103", "1103"].map(whole_number::<u64>), [Some(1103); 4]);
-        assert_eq!(["1.5", "", "-3", ".500", "1e3"].map(whole_number::<u64>), [None; 5]);
-    }
 }

@@ -2,10 +2,10 @@
 
 use egui::Ui;
 
-use super::magnitude::{brief, power};
 use crate::app::Text;
 use crate::app::life::Mode;
 use crate::ui::View;
+use crate::ui::magnitude::{brief, power};
 
 /// Three significant figures.
 fn rounded(number: f64) -> String {

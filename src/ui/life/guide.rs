@@ -11,13 +11,9 @@ use crate::ui::style::bold;
 
 const CHAPTERS: [&str; 5] = ["rules", "notation", "edges", "endings", "history"];
 
-/// Neighbourhoods, in reading order from the lowest bit.
-const EXAMPLES: [(&str, u16); 4] = [
-    ("guide-birth", 0b010_001_100),
-    ("guide-survival", 0b100_010_001),
-    ("guide-loneliness", 0b000_010_100),
-    ("guide-crowding", 0b101_011_010),
-];
+/// Conway's four rules, each with a neighbourhood in reading order from the lowest bit.
+pub const EXAMPLES: [(&str, u16); 4] =
+    [("loneliness", 0b000_010_100), ("survival", 0b100_010_001), ("crowding", 0b101_011_010), ("birth", 0b010_001_100)];
 
 pub fn show(ui: &Ui, view: &View<'_>) {
     if !view.app.life.shows_guide {
@@ -47,7 +43,7 @@ pub fn show(ui: &Ui, view: &View<'_>) {
 }
 
 /// A neighbourhood, an arrow, and what the rule makes of its middle cell.
-fn example(ui: &mut Ui, view: &View<'_>, (caption, block): (&'static str, u16)) {
+fn example(ui: &mut Ui, view: &View<'_>, (name, block): (&str, u16)) {
     const CELL: f32 = 22.0;
 
     let (palette, is_alive) = (view.palette, |index: u16| block >> index & 1 == 1);
@@ -72,5 +68,5 @@ fn example(ui: &mut Ui, view: &View<'_>, (caption, block): (&'static str, u16)) 
         font,
         palette.muted_text,
     );
-    ui.vertical(|ui| view.note(ui, caption));
+    ui.vertical(|ui| view.note(ui, Text::new(format!("guide-{name}"))));
 }

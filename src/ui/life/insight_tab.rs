@@ -3,14 +3,14 @@
 use egui::{Align2, Color32, FontId, Rect, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
 use num_traits::ToPrimitive;
 
-use super::{comparison, identity, magnitude, overlay};
+use super::{comparison, identity, overlay, pattern_name};
 use crate::app::Text;
 use crate::app::life::{BoardCommand, action};
 use crate::life::Notes;
 use crate::life::engine::{AGE_CAP, LARGEST_BOARD_WITH_AGES};
 use crate::render::theme::size;
 use crate::ui::style::bold;
-use crate::ui::{View, icon};
+use crate::ui::{View, icon, magnitude};
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
@@ -50,12 +50,12 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     if *notes != Notes::default() || life.source().is_some() {
         view.heading(ui, "life-about-pattern");
         life.source().map(|source| ui.label(RichText::new(source.path.display().to_string()).small().weak()));
-        show_notes(ui, notes);
+        show_notes(ui, view, notes);
     }
 }
 
 /// As plain text, and no more of it than can be laid out in a frame.
-pub fn show_notes(ui: &mut Ui, notes: &Notes) {
+pub fn show_notes(ui: &mut Ui, view: &View<'_>, notes: &Notes) {
     const MOST_CHARACTERS: usize = 8000;
 
     let shortened = |lines: &[String], most| {
@@ -63,8 +63,9 @@ pub fn show_notes(ui: &mut Ui, notes: &Notes) {
         let text: String = characters.by_ref().take(most).collect();
         text.trim_end().to_owned() + if characters.next().is_some() { "…" } else { "" }
     };
+    let name = notes.name.as_deref().map(|name| pattern_name(view, name));
     let parts = [
-        RichText::new(shortened(notes.name.as_slice(), 200)).font(bold(size::TEXT)),
+        RichText::new(shortened(name.as_slice(), 200)).font(bold(size::TEXT)),
         RichText::new(shortened(notes.author.as_slice(), 200)).weak(),
         RichText::new(shortened(&notes.comments, MOST_CHARACTERS)).size(size::SMALL_TEXT + 1.0),
     ];

@@ -32,6 +32,12 @@ fn sketch(index: usize) -> &'static Sketch {
     all[index].get_or_init(|| Sketch::new(&ENTRIES[index].pattern().cells, 1500))
 }
 
+/// A pattern's name as its file has it or, if it is one of the library's, in the window's language.
+pub fn pattern_name(view: &View<'_>, name: &str) -> String {
+    let entry = ENTRIES.iter().find(|entry| entry.name == name);
+    entry.map_or_else(|| name.to_owned(), |entry| view.text(Text::new(format!("pattern-{}", entry.id))))
+}
+
 fn credit(entry: &Entry) -> String {
     let parts = [entry.discoverer.map(str::to_owned), entry.year.map(|year| year.to_string())];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")

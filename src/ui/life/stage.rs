@@ -4,7 +4,7 @@ use egui::{Event, Id, Pos2, Rect, Sense, Ui, pos2};
 use glam::Vec2;
 
 use super::{browser, guide, overlay, pointer, toolbars};
-use crate::app::life::{ClipboardRequest, EditCommand, FileCommand, ViewCommand};
+use crate::app::life::{ClipboardRequest, EditCommand, ViewCommand};
 use crate::life::{self, FarPoint, FarRect, Point};
 use crate::render::board::Camera;
 use crate::ui::{View, present};
@@ -87,14 +87,15 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) {
     }
     browser::show(ui, view);
     guide::show(ui, view);
-    exchange(ui, view);
+    clipboard(ui, view);
 }
 
-/// The clipboard, and files that are dropped on the window.
-fn exchange(ui: &Ui, view: &View<'_>) {
-    if let Some((count, request)) = &view.app.life.editor.clipboard
-        && ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("clipboard"), 0), *count)) != *count
+fn clipboard(ui: &Ui, view: &View<'_>) {
+    let id = Id::unique("clipboard");
+    if let Some((number, request)) = &view.app.life.editor.clipboard
+        && ui.data(|data| data.get_temp::<u64>(id)) < Some(*number)
     {
+        ui.data_mut(|data| _ = data.insert_temp(id, *number));
         match request {
             ClipboardRequest::Put(text) => ui.copy_text(text.clone()),
             ClipboardRequest::Fetch => ui.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
@@ -110,6 +111,5 @@ fn exchange(ui: &Ui, view: &View<'_>) {
                 _ => {}
             }
         }
-        input.raw.dropped_files.first().inspect(|file| view.send(FileCommand::Open(file.path().to_owned())));
     });
 }

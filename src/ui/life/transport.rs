@@ -4,8 +4,8 @@ use egui::{Align, Layout, Ui, vec2};
 use num_bigint::BigUint;
 
 use super::fields;
-use crate::app::Text;
 use crate::app::life::{RunCommand, Speed, action};
+use crate::app::{Text, typed_number};
 use crate::life::parse_generations;
 use crate::render::theme::size;
 use crate::ui::{View, icon};
@@ -70,7 +70,7 @@ fn number_and_button(
 ) -> Option<BigUint> {
     ui.label(view.text(label));
     let (text, field) = fields::free(ui, view, label, first, 130.0);
-    let number = fields::whole_number(&text).or_else(|| parse_generations(&text).ok());
+    let number = typed_number(&text).or_else(|| parse_generations(&text).ok());
     let button = ui.add_enabled(number.is_some(), egui::Button::new(view.text(button)));
     let is_pressed =
         button.on_disabled_hover_text(view.text("life-not-generations")).clicked() || fields::is_entered(&field);

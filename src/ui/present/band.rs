@@ -6,7 +6,8 @@ use super::wall::{Type, Wall};
 use crate::app::Game;
 use crate::app::hanoi::words;
 use crate::app::talk::{Extra, Player};
-use crate::ui::life::brief;
+use crate::ui::life::pattern_name;
+use crate::ui::magnitude::brief;
 use crate::ui::style::bold;
 
 // In the wall's units.
@@ -49,7 +50,8 @@ fn subject(wall: &Wall<'_>) -> String {
     match wall.app.game {
         Game::Life => {
             let history = &wall.app.life.history;
-            history.script().start().notes.name.clone().unwrap_or_else(|| super::signs::rule_name(history.rule()))
+            let name = history.script().start().notes.name.as_deref();
+            name.map_or_else(|| super::signs::rule_name(history.rule()), |name| pattern_name(wall, name))
         }
         Game::Hanoi => wall.text("talk-tower"),
     }

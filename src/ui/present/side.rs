@@ -9,7 +9,7 @@ use super::wall::{Type, Wall};
 use crate::app::talk::{Extra, Words};
 use crate::app::{Game, Text};
 use crate::ui::style::bold;
-use crate::ui::{classroom, life};
+use crate::ui::{classroom, life, magnitude};
 
 pub fn show(ui: &mut Ui, wall: &Wall<'_>) {
     let (room, unit) = (ui.available_size(), wall.unit);
@@ -69,16 +69,9 @@ fn points(ui: &Ui, wall: &Wall<'_>, room: Rect, points: &[Words]) {
 
 /// Conway's four rules, each with a neighbourhood whose middle cell is drawn as explain mode draws it.
 fn rules(ui: &Ui, wall: &Wall<'_>, room: Rect) {
-    /// In reading order from the lowest bit.
-    const RULES: [(&str, u16); 4] = [
-        ("loneliness", 0b000_010_100),
-        ("survival", 0b100_010_001),
-        ("crowding", 0b101_011_010),
-        ("birth", 0b010_001_100),
-    ];
     let (palette, pitch) = (wall.palette, room.height() / 4.0);
     let side = (pitch / 4.0).min(room.width() / 12.0);
-    for (row, (name, block)) in (0u8..).zip(RULES) {
+    for (row, (name, block)) in (0u8..).zip(life::EXAMPLES) {
         let middle = room.top() + (f32::from(row) + 0.5) * pitch;
         let (is_alive, neighbours) = (block >> 4 & 1 == 1, (block & !(1 << 4)).count_ones() as u8);
         for index in 0..9u8 {
@@ -109,7 +102,7 @@ fn population(ui: &Ui, wall: &Wall<'_>, room: Rect) {
         Type { size: 64.0, font: bold, colour: palette.text },
     );
     let name = wall.write(ui, &wall.text("life-population"), Type { size: 30.0, ..small }, room, Align2::LEFT_TOP);
-    let now = life::brief(wall, &life.observer.summary.population);
+    let now = magnitude::brief(wall, &life.observer.summary.population);
     let figure = Rect::from_min_size(name.left_bottom(), vec2(room.width(), large.size * Type::LEADING * unit));
     wall.write(ui, &now, large, figure, Align2::LEFT_TOP);
 
@@ -142,8 +135,8 @@ fn population(ui: &Ui, wall: &Wall<'_>, room: Rect) {
     );
 
     let (above, below) = (room.with_max_y(plot.top() - 4.0 * unit), room.with_min_y(plot.bottom() + 6.0 * unit));
-    wall.write(ui, &life::brief(wall, highest), small, above, Align2::LEFT_BOTTOM);
+    wall.write(ui, &magnitude::brief(wall, highest), small, above, Align2::LEFT_BOTTOM);
     wall.write(ui, &wall.number(life.number(0)), small, below, Align2::LEFT_TOP);
     wall.write(ui, &wall.text("life-generation"), small, below, Align2::CENTER_TOP);
-    wall.write(ui, &life::brief(wall, life.number(last)), small, below, Align2::RIGHT_TOP);
+    wall.write(ui, &magnitude::brief(wall, life.number(last)), small, below, Align2::RIGHT_TOP);
 }

@@ -73,7 +73,7 @@ pub(super) fn act(fields: &Fields<'_>, before: Option<&HanoiAct>) -> HanoiAct {
 /// The last move or line, unless it takes a search to know.
 fn last(puzzle: &Puzzle, unit: Unit) -> Option<u128> {
     match unit {
-        Unit::Moves => puzzle.is_ready().then(|| puzzle.solve_from(puzzle.start()).length()),
+        Unit::Moves => puzzle.is_ready().then(|| puzzle.solution().length()),
         Unit::Lines => {
             let mut trace = Trace::start(Call::solving(puzzle)?);
             let steps = (0..LAST_LINE).take_while(|_| {

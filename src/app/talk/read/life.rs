@@ -152,16 +152,13 @@ fn edges(value: &Value<'_>) -> Option<Option<Edges>> {
 }
 
 fn size(value: &Value<'_>) -> Option<Extent> {
-    let sides = match value.as_text() {
+    let size = match value.as_text() {
         Some("largest") => return Some(Extent::Largest),
-        Some(text) => {
-            let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-            width.trim().parse().ok().zip(height.trim().parse().ok())
-        }
-        None => value.as_integer().and_then(|side| side.try_into().ok()).map(|side| (side, side)),
+        Some(text) => Size::parse(text),
+        None => value.as_integer().and_then(|side| side.try_into().ok()).map(Size::square),
     };
-    let size = sides.filter(|&(width, height): &(u64, u64)| width.min(height) > 0 && width.max(height) <= LONGEST_SIDE);
-    size.map(|(width, height)| Extent::Exactly(Size::new(width, height)))
+    size.filter(|size| size.has_sides_in(1..=LONGEST_SIDE))
+        .map(Extent::Exactly)
         .or_else(|| value.expected(Text::new("talk-a-size").with_number("most", LONGEST_SIDE)))
 }
 

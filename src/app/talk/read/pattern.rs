@@ -67,7 +67,6 @@ fn named(value: &Value<'_>, rule: Option<Rule>) -> Option<Pattern> {
     if has_extension && name.contains(char::is_control) && value.as_written().contains('\\') {
         return value.refuse("talk-backslash");
     }
-    let is_apgcode = ["xs", "xp", "xq"].iter().any(|kind| name.starts_with(kind)) && name.contains('_');
     let is_drawing = name.contains('\n') || name.ends_with('!') || name.chars().all(|c| ".O*".contains(c));
     let written_out = || {
         let lines: Vec<_> = name.lines().map(str::trim).collect();
@@ -81,7 +80,7 @@ fn named(value: &Value<'_>, rule: Option<Rule>) -> Option<Pattern> {
         reading.map_err(|error| Text::from(&error))
     } else if let Some(entry) = library::find(name) {
         return Some(entry.pattern());
-    } else if is_apgcode {
+    } else if format::is_apgcode(name) {
         written_out()
     } else {
         let cause = Text::new("talk-unknown-pattern").with("name", name);

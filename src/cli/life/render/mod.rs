@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use self::shots::{Aim, Shots};
 use super::board::BoardOptions;
+use crate::app::glide::eased;
 use crate::app::life::{BoardCommand, LifeCommand, RunCommand};
 use crate::app::{Game, Launch, life};
 use crate::cli::record::{self, Film, Pace, Schedule, Show};
@@ -68,7 +69,7 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     let schedule = Schedule::new(pace, USUAL_SPEED, film.fps, film.is_still())?;
     let (start, _) = arguments.board.start()?;
     // Under some rules the whole board flashes, so a film shows only one of their phases.
-    let step = if start.rule.strobes() && !film.is_still() { 2 } else { 1 };
+    let step = if start.rule.strobes() && !film.is_still() { u128::from(start.rule.states()) } else { 1 };
     let generation_at = |frame| skip.saturating_add(schedule.at(frame).0 / step * step).min(LAST_GENERATION);
 
     let life = life::Launch { start: Some(start), engine: arguments.board.engine.kind(), ..Default::default() };
@@ -85,7 +86,7 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     film.record_frames(&mut studio, schedule.frames(), |studio, frame| {
         let life = &mut studio.app.life;
         life.history.seek(generation_at(frame));
-        shots.point(&mut life.viewer.camera, frame, record::eased(schedule.share(frame)));
+        shots.point(&mut life.viewer.camera, frame, eased(schedule.share(frame)));
         studio.update(Duration::ZERO)
     })
 }

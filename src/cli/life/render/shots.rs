@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use glam::DVec2;
 
+use crate::app::glide;
 use crate::cli::life::board::size;
 use crate::cli::record::progress_bar;
 use crate::job;
@@ -106,11 +107,8 @@ impl Shots {
         }
         .centre();
         let [from, to] = self.aims.map(|aim| self.view(aim, frame, anchor));
-        let [first, last] = [from, to].map(|view| (view.size / camera.size().as_dvec2()).max_element());
-        // Zooming by the same factor in every moment, while the centre moves in step with the view's size, keeps one
-        // point of the plane in its place on the screen.
-        let cells_per_pixel = first * (last / first).powf(share);
-        let way = if (last / first - 1.0).abs() < 1e-6 { share } else { (cells_per_pixel - first) / (last - first) };
+        let scales = [from, to].map(|view| (view.size / camera.size().as_dvec2()).max_element());
+        let (cells_per_pixel, way) = glide::zoom(scales, share);
         camera.jump_to(FarRect::from(Rect::centred(Size::square(2))).translated(anchor), 1.0);
         camera.zoom(cells_per_pixel.recip(), camera.size() / 2.0);
         camera.pan((-from.centre.lerp(to.centre, way) * camera.pixels_per_cell()).as_vec2());

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::life::{Edges, Point, Rect, Size};
+use crate::life::{Edges, Point, Rect, Size, bit_range};
 
 /// The words in a tile's row. With one more for the neighbours' cells, a row is a 512-bit vector.
 pub const WORDS: usize = 7;
@@ -129,8 +129,7 @@ fn spans(range: Range<i64>, side: usize, edges: Edges, grain: usize) -> impl Ite
 
 /// The bits of a row whose columns lie in `range`.
 pub fn column_mask<const N: usize>(range: Range<i64>) -> [u64; N] {
-    let below = |bit: i64| !u64::MAX.unbounded_shl(bit.clamp(0, 64) as u32);
-    std::array::from_fn(|word| below(range.end - 64 * word as i64) & !below(range.start - 64 * word as i64))
+    std::array::from_fn(|word| bit_range(range.start - 64 * word as i64, range.end - 64 * word as i64))
 }
 
 #[cfg(test)]

@@ -233,3 +233,14 @@ fn a_torus_whose_rim_cannot_be_copied_is_refused() {
     engine.edit(&Edit::Plant(row)).unwrap();
     assert_eq!(engine.advance(1, Duration::MAX), Err(EngineError::OverBudget { bytes: 1 << 20 }));
 }
+
+#[test]
+fn a_board_with_ages_stays_on_its_engine_when_hashlife_cannot_run_it() {
+    let (torus, rule) = (Topology::Finite(Size::square(64), crate::life::Edges::Torus), "B0/S8".parse().unwrap());
+    let mut history = History::new(&Backend::Cpu(CpuBackend::best()), Start::new(torus, rule, soup(8))).unwrap();
+    history.keep_ages(true);
+    history.catch_up(Duration::MAX).unwrap();
+    assert!(history.player().has_ages());
+    assert_eq!(history.switch_engine(&Backend::HashLife(backend(1 << 20))), Err(EngineError::RestlessVoid(rule)));
+    assert!(history.is_in_place());
+}

@@ -3,6 +3,7 @@
 use egui::{Rect, Sense, Ui, pos2, vec2};
 
 use crate::app::life::BoardCommand;
+use crate::app::typed_number;
 use crate::life::Rule;
 use crate::render::theme::size;
 use crate::ui::life::fields;
@@ -11,7 +12,7 @@ use crate::ui::{View, icon};
 pub fn show(ui: &mut Ui, view: &View<'_>, rule: Rule) {
     let states = rule.states();
     let set = |states| view.send(BoardCommand::SetRule(rule.with_states(states)));
-    let parse = |text: &str| fields::whole_number(text).filter(|states| Rule::STATES.contains(states)).ok_or(());
+    let parse = |text: &str| typed_number(text).filter(|states| Rule::STATES.contains(states)).ok_or(());
     let row = ui.horizontal(|ui| {
         let step = |ui: &mut Ui, icon, name, to: u16| {
             let button = |ui: &mut Ui| view.icon_button(ui, icon, &view.text(name), false);
