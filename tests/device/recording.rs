@@ -176,6 +176,14 @@ fn a_failure_leaves_the_old_file(folder: Folder) {
         std::os::unix::fs::symlink("/bin/sh", folder.0.path().join("ffmpeg")).unwrap();
         fails(film(), "ffmpeg failed");
     }
+    #[cfg(target_os = "linux")]
+    {
+        // The shell takes the word after `-v` for a script.
+        fs::write(folder.0.path().join("error"), "kill -9 $PPID").unwrap();
+        let scratch = tempfile::tempdir().unwrap();
+        let status = film().env("PATH", folder.0.path()).env("TMPDIR", scratch.path()).status().unwrap();
+        assert_eq!((status.code(), fs::read_dir(&scratch).unwrap().count()), (None, 0));
+    }
 }
 
 fn an_mp4_has_its_frames_and_colours(folder: Folder) {

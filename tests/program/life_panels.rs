@@ -490,14 +490,15 @@ fn the_board_or_the_selection_is_identified_until_it_changes() {
 fn the_clipboard_gets_each_request_once_around_a_talk() {
     let mut window = empty_board();
     let copy = |window: &mut Window, name| {
+        window.send(RunCommand::Pause);
         window.send(BoardCommand::Load(library::find(name).unwrap()));
         window.send(EditCommand::SelectAll);
         window.send(EditCommand::Copy);
         window.clipboard()
     };
-    assert!(copy(&mut window, "block").contains("2o$2o!"));
+    assert_eq!(copy(&mut window, "block").lines().last(), Some("2o$2o!"));
     window.send(TalkCommand::Open(Source::Ready(Ready::named("life").unwrap())));
-    assert!(copy(&mut window, "tub").contains("bo$obo$bo!"));
+    assert_eq!(copy(&mut window, "tub").lines().last(), Some("bo$obo$bo!"));
     let last = copy(&mut window, "boat");
     window.send(TalkCommand::Close);
     assert_eq!(window.clipboard(), last);

@@ -2,12 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context as _, anyhow, bail};
 use glam::UVec2;
 use image::RgbImage;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 /// What every player shows in the right colours, and starts before it has the whole file.
 const OUTPUT: &str = "-vf scale=out_color_matrix=bt709:out_range=tv -pix_fmt yuv420p -colorspace bt709 \
@@ -16,7 +17,8 @@ const OUTPUT: &str = "-vf scale=out_color_matrix=bt709:out_range=tv -pix_fmt yuv
 pub struct Mp4 {
     // It is stopped before its file is removed.
     ffmpeg: Ffmpeg,
-    scratch: NamedTempFile,
+    scratch: File,
+    _name: Option<TempPath>,
 }
 
 struct Ffmpeg {
@@ -42,9 +44,14 @@ impl Mp4 {
     pub fn start(scratch: NamedTempFile, size: UVec2, fps: u32) -> anyhow::Result<Self> {
         let input = format!("-v error -f rawvideo -pix_fmt rgb24 -s {}x{} -framerate {fps} -i -", size.x, size.y);
         let (complaints, mut command) = (tempfile::tempfile()?, Command::new("ffmpeg"));
-        command.args([&input, Self::codec()?, OUTPUT].into_iter().flat_map(str::split_whitespace)).arg(scratch.path());
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(complaints.try_clone()?);
-        Ok(Self { ffmpeg: Ffmpeg { child: command.spawn().context("ffmpeg cannot be started")?, complaints }, scratch })
+        command.args([&input, Self::codec()?, OUTPUT].into_iter().flat_map(str::split_whitespace));
+        // ffmpeg opens its file twice. Linux lets it do that without a name, so not even Ctrl + C leaves one behind.
+        let (scratch, name) = scratch.into_parts();
+        let name = Some(name).filter(|_| !cfg!(target_os = "linux"));
+        command.arg(name.as_deref().unwrap_or(Path::new("/dev/stdout")));
+        command.stdin(Stdio::piped()).stdout(scratch.try_clone()?).stderr(complaints.try_clone()?);
+        let ffmpeg = Ffmpeg { child: command.spawn().context("ffmpeg cannot be started")?, complaints };
+        Ok(Self { ffmpeg, scratch, _name: name })
     }
 
     pub fn add(&mut self, picture: &RgbImage) -> anyhow::Result<()> {
@@ -53,9 +60,9 @@ impl Mp4 {
         input.write_all(picture).or_else(|_| self.ffmpeg.wait().and(Err(anyhow!("ffmpeg ended before the film did"))))
     }
 
-    pub fn finish(mut self) -> anyhow::Result<NamedTempFile> {
+    pub fn finish(&mut self) -> anyhow::Result<&File> {
         self.ffmpeg.wait()?;
-        Ok(self.scratch)
+        Ok(&self.scratch)
     }
 }
 

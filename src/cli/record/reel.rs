@@ -79,7 +79,7 @@ impl Reel {
         let saved = match self {
             Self::Png(picture) => replace_file(path, |out| write_png(&picture, out)),
             Self::Gif(gif) => copy(&gif.finish().context(NO_SCRATCH)?.into_inner().context(NO_SCRATCH)?),
-            Self::Mp4(mp4) => copy(mp4.finish()?.as_file()),
+            Self::Mp4(mut mp4) => copy(mp4.finish()?),
         };
         saved.with_context(|| format!("cannot write {}", path.display()))
     }
