@@ -46,7 +46,7 @@ impl Gpu {
                 let target = wgpu::TexelCopyBufferInfo { buffer, layout };
                 encoder.copy_texture_to_buffer(texture.as_image_copy(), target, texture.size());
             },
-            move |bytes| bytes.chunks(stride as usize).flat_map(|padded| &padded[..row as usize]).copied().collect(),
+            move |bytes| Vec::from_iter(bytes.chunks(stride as usize).map(|padded| &padded[..row as usize])).concat(),
         )
     }
 }

@@ -4,7 +4,7 @@ use egui::{Align, Layout, RichText, Ui};
 
 use super::style::bold;
 use super::widgets::centred;
-use super::{View, hanoi, icon, life};
+use super::{View, hanoi, icon, life, scrolling};
 use crate::app::action::Action;
 use crate::app::{Command, Game, Language, Notice, Share, Text, action, talk};
 use crate::render::theme::{Theme, size};
@@ -86,7 +86,7 @@ fn menu(ui: &mut Ui, view: &View<'_>, icon: &str, name: &'static str, entries: i
     egui::Popup::menu(&button).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().button_padding.x = size::GAP;
-        egui::ScrollArea::vertical().show(ui, entries);
+        scrolling::controls(ui, egui::ScrollArea::vertical(), entries);
     });
 }
 

@@ -2,15 +2,18 @@
 
 use egui::{Event, Key, RichText, Ui};
 
-use super::View;
 use super::style::bold;
-use crate::app::{Command, action};
+use super::{View, scrolling};
+use crate::app::life::EditCommand;
+use crate::app::{Command, Game, action};
 use crate::render::theme::size;
 
 /// Sends the commands for this frame's keys, unless they are meant for a field, a dialog or the focused control.
 pub fn dispatch(ui: &Ui, view: &View<'_>) {
-    let in_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
-    if ui.text_edit_focused() || egui::Popup::is_any_open(ui.ctx()) || in_dialog && !view.app.shows_key_list {
+    // egui knows of a dialog for a frame longer than it is there, and a quick key would be lost.
+    let (app, life) = (view.app, &view.app.life);
+    let in_lifes_dialog = app.game == Game::Life && (life.files.browser.is_some() || life.shows_guide);
+    if ui.text_edit_focused() || egui::Popup::is_any_open(ui.ctx()) || in_lifes_dialog || app.lectern.desk.is_shown() {
         return;
     }
     let has_focus = ui.memory(|memory| memory.focused().is_some());
@@ -20,12 +23,14 @@ pub fn dispatch(ui: &Ui, view: &View<'_>) {
         input.events.retain(|event| {
             let &Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return true };
             let action = action::for_key(&view.app.actions(), key, modifiers).filter(|action| {
-                !(has_focus && operates_controls(key)) && (!in_dialog || action.name == action::KEY_LIST.name)
+                !(has_focus && operates_controls(key)) && (!app.shows_key_list || action.name == action::KEY_LIST.name)
             });
-            // A remote's button that is held a little too long must not skip scenes or make the screen flash.
+            // A button that is held a little too long must not skip scenes, make the screen flash or flip a cell.
             let command = action.map(|action| (action.command)());
             command
-                .filter(|command| !(repeat && matches!(command, Command::Talk(_))))
+                .filter(|command| {
+                    !(repeat && (matches!(command, Command::Talk(_)) || *command == EditCommand::PressCursor.into()))
+                })
                 .into_iter()
                 .for_each(|command| view.send(command));
             action.is_none()
@@ -49,7 +54,7 @@ pub fn list(ui: &Ui, view: &View<'_>) {
     let room = ui.content_rect().size() - egui::vec2(64.0, 160.0);
     let columns = if room.x >= 2.0 * COLUMN && rows.len() > 12 { 2 } else { 1 };
     let closed = view.dialog(ui, "key-list", columns as f32 * COLUMN, |ui| {
-        egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+        scrolling::text(ui, room.y, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(2.0 * size::MARGIN, 2.0);
             ui.spacing_mut().interact_size.y = 24.0;
             ui.columns(columns, |columns| {

@@ -13,6 +13,7 @@ mod no_adapter;
 mod picture;
 mod present;
 mod rail;
+mod scrolling;
 mod style;
 mod view;
 mod widgets;

@@ -215,8 +215,10 @@ fn mcell_files_are_read_for_life_and_generations() {
     let file =
         "#MCell 4.00\n#GAME Generations\n#RULE 2/2/60\n#BOARD 10x8\n#SPEED 9\n#WRAP 1\n#D Hello\n#L AaAbB$1\n#L .A";
     folder.report("- -g 0 -o a.rle", file);
-    let expected = "#CXRLE Pos=-2,-1\n#C Hello\nx = 3, y = 2, rule = 2/2/60:T10,8\nApAqB$.A!\n";
+    let expected = "#CXRLE Pos=-1,-1\n#C Hello\nx = 3, y = 2, rule = 2/2/60:T10,8\nApAqB$.A!\n";
     assert_eq!(fs::read_to_string(folder.0.path().join("a.rle")).unwrap(), expected);
+    let on_odd_board = folder.report("- -g 0", "#MCell 4.00\n#BOARD 21x21\n#L 3A$A");
+    assert_eq!((&on_odd_board["bounds"]["x"], &on_odd_board["bounds"]["y"]), (&json!(-1), &json!(0)));
     let aged = folder.report("- -g 1", "#MCell 2.0\n#GAME Life\n#RULE 23/36\n#L ABC");
     assert_eq!((&aged["rule"], &aged["bounds"]["height"]), (&json!("B36/S23"), &json!(3)));
     assert!(folder.refusal("life run - -g 1", "#MCell 4.00\n#GAME Margolus\n#L A").contains("\"Margolus\""));

@@ -7,6 +7,7 @@ unreadable-empty = Die Datei ist leer.
 unreadable-web-page = Das ist eine Webseite (HTML), kein Muster. Laden Sie die Musterdatei selbst herunter oder kopieren Sie den Text des Musters.
 unreadable-binary = Das ist keine Textdatei, sie enthält also kein Muster.
 unreadable-format = Das Format { $format } wird nicht unterstützt.
+unreadable-preamble = Kein Muster in den ersten { $limit } MiB gefunden. Weiter wird nicht gesucht.
 unreadable-no-pattern = Kein Muster gefunden. Möglich sind RLE, Plaintext, Life 1.05 und 1.06, Macrocell, MCell und apgcode.
 unreadable-script = Das ist ein { $language }-Skript, kein Muster. Führen Sie es in Golly aus und speichern Sie das Ergebnis.
 unreadable-game = Das MCell-Spiel „{ $game }“ wird nicht unterstützt, nur Life und Generations.
@@ -14,7 +15,7 @@ unreadable-board = „{ $text }“ ist keine Feldgröße. Man schreibt sie wie 3
 unreadable-cut-off = Das Muster ist abgeschnitten.
 unreadable-grid = Die Feldangabe „{ $text }“ ist unverständlich. Einen Torus schreibt man :T30,20 und tote Ränder :P30,20.
 unreadable-position = „{ $text }“ ist keine Position. Erwartet werden zwei ganze Zahlen.
-unreadable-generation = „{ $text }“ ist keine Generation. Erwartet wird eine ganze Zahl ab 0.
+unreadable-generation = „{ $text }“ ist keine Generation. Erwartet wird eine ganze Zahl ab 0 mit höchstens { $limit } Stellen.
 unreadable-character = Unerwartetes Zeichen „{ $character }“.
 unreadable-zero-count = Eine Folge von Zellen hat die Länge 0.
 unreadable-state = Eine Zelle hat den Zustand { $state }, den es in der Regel nicht gibt.
@@ -27,7 +28,7 @@ unreadable-population = Der apgcode nennt die Population { $announced }, hat abe
 unreadable-file-size = Die Datei ist größer als die erlaubten { $limit } GiB.
 unreadable-unpacked-size = Entpackt ist die Datei größer als die erlaubten { $limit } MiB. Entpacken Sie sie zuerst.
 unreadable-cell-count = Das Muster hat mehr als die erlaubten { $limit } lebenden Zellen.
-unreadable-memory = Das Muster braucht mehr Speicher als die Obergrenze von { $limit } GiB.
+unreadable-memory = Das Muster braucht mehr Speicher als die Obergrenze von { $limit } MiB.
 unreadable-too-far = Eine Anzahl oder Koordinate ist zu groß. Die Grenze liegt 2^60 Zellen vom Ursprung entfernt.
 
 ## Writing

@@ -7,6 +7,7 @@ unreadable-empty = The file is empty.
 unreadable-web-page = This is a web page (HTML), not a pattern. Download the pattern file itself, or copy the pattern’s text.
 unreadable-binary = This is not a text file, so it holds no pattern.
 unreadable-format = The { $format } format is not supported.
+unreadable-preamble = No pattern found in the first { $limit } MiB, which is the limit.
 unreadable-no-pattern = No pattern found. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcode.
 unreadable-script = This is a { $language } script, not a pattern. Run it in Golly and save what it builds.
 unreadable-game = MCell’s game “{ $game }” is not supported, only Life and Generations.
@@ -14,7 +15,7 @@ unreadable-board = “{ $text }” is not a board’s size, which is written 300
 unreadable-cut-off = The pattern is cut off.
 unreadable-grid = The grid “{ $text }” is not understood. A torus is written :T30,20 and dead edges :P30,20.
 unreadable-position = “{ $text }” is not a position, which is two whole numbers.
-unreadable-generation = “{ $text }” is not a generation, which is a whole number from 0 up.
+unreadable-generation = “{ $text }” is not a generation, which is a whole number from 0 up, of at most { $limit } digits.
 unreadable-character = Unexpected character “{ $character }”.
 unreadable-zero-count = A run has the length 0.
 unreadable-state = A cell has state { $state }, which the rule does not have.
@@ -27,7 +28,7 @@ unreadable-population = The apgcode states a population of { $announced } but ha
 unreadable-file-size = The file is larger than the limit of { $limit } GiB.
 unreadable-unpacked-size = The file unpacks to more than the limit of { $limit } MiB. Unpack it first.
 unreadable-cell-count = The pattern has more live cells than the limit of { $limit }.
-unreadable-memory = The pattern needs more memory than the limit of { $limit } GiB.
+unreadable-memory = The pattern needs more memory than the limit of { $limit } MiB.
 unreadable-too-far = A count or coordinate is too large. The limit is 2^60 cells from the origin.
 
 ## Writing

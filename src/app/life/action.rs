@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use super::{BoardCommand, EditCommand, FileCommand, Purpose, RunCommand, Tool, ViewCommand};
 use crate::app::action::{Action, actions, ctrl, ctrl_shift, key, shift};
-use crate::life::Transform;
+use crate::life::{Point, Transform};
 
 actions! {
     [ALL]
@@ -39,6 +39,11 @@ actions! {
     RIGHT: "life-look-right", [key(Key::ArrowRight)] => ViewCommand::Nudge(Vec2::X);
     UP: "life-look-up", [key(Key::ArrowUp)] => ViewCommand::Nudge(Vec2::NEG_Y);
     DOWN: "life-look-down", [key(Key::ArrowDown)] => ViewCommand::Nudge(Vec2::Y);
+    CURSOR_LEFT: "life-cursor-left", [shift(Key::ArrowLeft)] => EditCommand::StepCursor(Point::NEG_X);
+    CURSOR_RIGHT: "life-cursor-right", [shift(Key::ArrowRight)] => EditCommand::StepCursor(Point::X);
+    CURSOR_UP: "life-cursor-up", [shift(Key::ArrowUp)] => EditCommand::StepCursor(Point::NEG_Y);
+    CURSOR_DOWN: "life-cursor-down", [shift(Key::ArrowDown)] => EditCommand::StepCursor(Point::Y);
+    CURSOR_PRESS: "life-cursor-press", [key(Key::Enter)] => EditCommand::PressCursor;
     FIT: "life-fit", [key(Key::F)] => ViewCommand::Fit;
     FOLLOW: "life-follow", [shift(Key::F)] => ViewCommand::ToggleFollow;
     EXPLAIN: "life-explain", [key(Key::E)] => ViewCommand::ToggleExplain;

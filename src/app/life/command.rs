@@ -99,6 +99,10 @@ pub enum EditCommand {
     Release,
     /// The press has turned out to be the first finger of a pinch.
     Retract,
+    /// The keyboard's cursor, by so many cells.
+    StepCursor(Point),
+    PressCursor,
+    HideCursor,
     /// Drops what is being pasted, or else the selection.
     Cancel,
     SelectAll,

@@ -64,12 +64,17 @@ pub struct Editor {
     pub floating: Option<Floating>,
     /// The last request and its number, which is higher than that of any before it on any bench.
     pub clipboard: Option<(u64, ClipboardRequest)>,
+    pub(super) has_cursor: bool,
     drag: Option<Drag>,
 }
 
 impl Editor {
     pub fn is_moving(&self) -> bool {
         matches!(self.drag, Some(Drag::Move { .. }))
+    }
+
+    pub(super) fn is_dragging(&self) -> bool {
+        self.drag.is_some()
     }
 
     /// Lets go of everything that belongs to the board as it was.
@@ -141,10 +146,20 @@ impl Workbench {
                 Some(_) => self.editor.reset(),
                 None => {}
             },
+            EditCommand::StepCursor(by) => self.step_cursor(by),
+            EditCommand::PressCursor => self.press_cursor(),
+            EditCommand::HideCursor => {
+                let is_moving = self.editor.is_moving();
+                self.editor.floating.take_if(|_| is_moving);
+                (self.editor.has_cursor, self.editor.drag) = (false, None);
+            }
             EditCommand::Cancel if self.editor.floating.is_some() => {
                 (self.editor.floating, self.editor.drag) = (None, None)
             }
-            EditCommand::Cancel => self.editor.reset(),
+            EditCommand::Cancel => {
+                self.editor.has_cursor &= self.editor.selection.is_some();
+                self.editor.reset();
+            }
             EditCommand::SelectAll => self.with_summary(|bench, summary| {
                 bench.editor.reset();
                 let bounds = summary.extent().map(|extent| extent.seen_from(bench.editor.origin));

@@ -58,6 +58,7 @@ impl From<&Cause> for Text {
             Cause::Script(language) => Self::new("unreadable-script").with("language", language),
             Cause::OtherGame(game) => Self::new("unreadable-game").with("game", game),
             Cause::NoPattern => Self::new("unreadable-no-pattern"),
+            Cause::LongPreamble => Self::new("unreadable-preamble").with_number("limit", limits::PREAMBLE_BYTES >> 20),
             Cause::CutOff => Self::new("unreadable-cut-off"),
 
             Cause::Rule(error) => error.into(),
@@ -67,7 +68,9 @@ impl From<&Cause> for Text {
             Cause::BadGrid(text) => Self::new("unreadable-grid").with("text", text),
             Cause::BadBoard(text) => Self::new("unreadable-board").with("text", text),
             Cause::BadPosition(text) => Self::new("unreadable-position").with("text", text),
-            Cause::BadGeneration(text) => Self::new("unreadable-generation").with("text", text),
+            Cause::BadGeneration(text) => {
+                Self::new("unreadable-generation").with("text", text).with_number("limit", limits::GENERATION_DIGITS)
+            }
 
             Cause::StrayCharacter(c) => Self::new("unreadable-character").with("character", visible(*c)),
             Cause::ZeroCount => Self::new("unreadable-zero-count"),
@@ -86,7 +89,7 @@ impl From<&Cause> for Text {
                 Self::new("unreadable-unpacked-size").with_number("limit", limits::UNPACKED_BYTES >> 20)
             }
             Cause::TooManyCells => Self::new("unreadable-cell-count").with_number("limit", limits::CELLS),
-            Cause::TooMuchMemory => Self::new("unreadable-memory").with_number("limit", limits::MEMORY_BYTES >> 30),
+            Cause::TooMuchMemory => Self::new("unreadable-memory").with_number("limit", limits::memory_bytes() >> 20),
             Cause::TooDeep => Self::new("unreadable-too-deep").with_number("limit", limits::LEVEL),
             Cause::TooFar => Self::new("unreadable-too-far"),
         }
@@ -137,8 +140,17 @@ mod tests {
         use {Cause::*, ErrorKind::*, Grid::*};
 
         let text = || "text".to_owned();
-        let mut causes =
-            vec![DamagedGzip, Empty, WebPage, Binary, OtherFormat("ZIP"), Script("Lua"), NoPattern, CutOff];
+        let mut causes = vec![
+            DamagedGzip,
+            Empty,
+            WebPage,
+            Binary,
+            OtherFormat("ZIP"),
+            Script("Lua"),
+            NoPattern,
+            LongPreamble,
+            CutOff,
+        ];
         causes.extend([OtherGame, BadBoard, BadGrid, BadPosition, BadGeneration].map(|cause| cause(text())));
         causes.extend([StrayCharacter('%'), ZeroCount, UnknownState(2), BoundaryCell, AmbiguousBlanks, BadNode]);
         causes.extend([UndefinedNode(7), WrongLevel(7), WrongPopulation { announced: 6, found: 4 }]);

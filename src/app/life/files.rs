@@ -11,7 +11,7 @@ use crate::job::Job;
 use crate::life::engine::HashLife;
 use crate::life::format::{self, Destination, Format, ReadError, Reading};
 use crate::life::history::Moment;
-use crate::life::{Cells, Content, Pattern, Rect, Rule, Topology};
+use crate::life::{Cells, Content, Edges, Pattern, Rect, Rule, Topology};
 use crate::storage::{HAS_FOLDERS, replace_file};
 
 /// The file that the board came from, or was last saved to.
@@ -92,8 +92,12 @@ impl Workbench {
         match (self.files.opening.take(), reading) {
             (Some((path, _)), Ok(Reading { pattern, dropped_markings })) => {
                 let source = Source { path, has_markings: dropped_markings, generation: pattern.generation.clone() };
-                let (topology, rule) =
-                    (pattern.topology.unwrap_or(Topology::Infinite), pattern.rule.unwrap_or_default());
+                let rule = pattern.rule.unwrap_or_default();
+                let topology = pattern.topology.unwrap_or(match self.history.topology() {
+                    _ if !rule.fills_the_void() => Topology::Infinite,
+                    Topology::Infinite => Topology::Finite(self.settings.size, Edges::Torus),
+                    finite => finite,
+                });
                 if self.load(pattern, topology, rule) {
                     self.set_source(source);
                 }

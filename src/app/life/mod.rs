@@ -5,6 +5,7 @@ mod autosave;
 mod board;
 mod browser;
 mod command;
+mod cursor;
 mod editor;
 mod enclosing;
 mod engines;

@@ -37,7 +37,7 @@ impl LifeCommand {
         !matches!(
             self,
             Self::View(_)
-                | Self::Edit(EditCommand::DragTo(_) | EditCommand::Release)
+                | Self::Edit(EditCommand::DragTo(_) | EditCommand::Release | EditCommand::HideCursor)
                 | Self::Run(RunCommand::SetSpeed(_) | RunCommand::Faster | RunCommand::Slower)
         )
     }

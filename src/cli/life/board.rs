@@ -9,7 +9,7 @@ use crate::app::talk;
 use crate::gpu::{Gpu, INSTALL_ADVICE};
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::{GpuBackend, Tunings};
-use crate::life::engine::{Backend, Edit, EngineKind, HashLifeBackend};
+use crate::life::engine::{Backend, Edit, EngineError, EngineKind, HashLifeBackend};
 use crate::life::{
     COORDINATE_LIMIT, Content, Edges, FarRect, Pattern, Rect, Rule, Size, Soup, Start, Topology, format, library,
 };
@@ -91,6 +91,9 @@ impl BoardOptions {
         let (pattern, source) =
             self.pattern.as_deref().map(|path| load(path, self.rule)).transpose()?.unwrap_or_default();
         let (topology, rule) = (self.topology(pattern.topology)?, self.rule.or(pattern.rule).unwrap_or_default());
+        if topology == Topology::Infinite && rule.fills_the_void() {
+            bail!("{}: `celltower life … --size 256x256` gives it one", EngineError::EndlessBirth(rule));
+        }
         if let (Some(density), Some(size)) = (self.random, self.size) {
             let soup = Soup::new(density, self.seed.unwrap_or_default());
             return Ok((Start::new(topology, rule, Edit::Fill(Rect::centred(size), soup)), None));

@@ -23,6 +23,7 @@ use crate::app::Launch;
 use crate::gpu::{Gpu, INSTALL_ADVICE};
 use crate::job;
 use crate::life::Size;
+use crate::life::engine::host_bytes;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Recording")]
@@ -63,6 +64,9 @@ pub struct Film {
 
 impl Film {
     pub fn plan(path: PathBuf, options: &FilmOptions) -> anyhow::Result<Self> {
+        /// On the device, in transit, as it arrives, and without alpha.
+        const BYTES_A_PIXEL: u64 = 16;
+
         let format = Format::of(&path)?;
         let (size, fps) = if format == Format::Gif { (UVec2::new(800, 450), 25) } else { (UVec2::new(1920, 1080), 30) };
         let (mut size, fps) = (options.resolution.unwrap_or(size), options.fps.unwrap_or(fps));
@@ -71,6 +75,15 @@ impl Film {
             size += size % 2;
             eprintln!("celltower: the sides of an MP4 have to be even, so it gets {}x{} pixels", size.x, size.y);
         }
+        let (needed, free) = (u64::from(size.element_product()) * BYTES_A_PIXEL, host_bytes());
+        ensure!(
+            needed <= free,
+            "{}x{} pixels need {} MiB of memory, and {} are free",
+            size.x,
+            size.y,
+            needed >> 20,
+            free >> 20
+        );
         Ok(Self { path, format, size, fps })
     }
 

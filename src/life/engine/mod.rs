@@ -20,7 +20,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 pub use self::backend::{Backend, EngineKind};
-pub use self::capacity::check_room_to_copy;
+pub use self::capacity::{bytes_within_ulimits, check_room_to_copy, host_bytes};
 pub use self::hashlife::{HashLife, HashLifeBackend};
 pub use self::picture::{AGE_CAP, Picture, Pixels, Shade, Viewport, Vista};
 pub use self::reference::Reference;

@@ -17,7 +17,7 @@ impl Canvas {
     pub fn check(population: u64, tiles: u64) -> Result<(), Cause> {
         if population > limits::CELLS {
             Err(Cause::TooManyCells)
-        } else if tiles > limits::MEMORY_BYTES / size_of::<Tile>() as u64 {
+        } else if tiles > limits::memory_bytes() / size_of::<Tile>() as u64 {
             Err(Cause::TooMuchMemory)
         } else {
             Ok(())
@@ -62,7 +62,7 @@ impl Canvas {
 
     fn count(&mut self, added: u32) -> Result<(), Cause> {
         self.population += u64::from(added);
-        if self.live.bytes() + self.dying.iter().map(Plane::bytes).sum::<u64>() > limits::MEMORY_BYTES {
+        if self.live.bytes() + self.dying.iter().map(Plane::bytes).sum::<u64>() > limits::memory_bytes() {
             return Err(Cause::TooMuchMemory);
         }
         Self::check(self.population, 0)

@@ -35,6 +35,7 @@ pub fn find_start(lines: &mut Lines) -> Result<(Syntax, usize), Cause> {
         Some((Syntax::Plaintext | Syntax::Rle, index)) if is_binary(&head[index].text) => Err(Cause::Binary),
         Some(start) => Ok(start),
         None if head.is_empty() => Err(Cause::Empty),
+        None if head.iter().map(Line::bytes).sum::<usize>() >= limits::PREAMBLE_BYTES => Err(Cause::LongPreamble),
         None => Err(Cause::NoPattern),
     }
 }

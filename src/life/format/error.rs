@@ -42,6 +42,8 @@ pub enum Cause {
     OtherGame(String),
     #[error("no pattern found; the formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcode")]
     NoPattern,
+    #[error("no pattern found in the first {} MiB, which is the limit", limits::PREAMBLE_BYTES >> 20)]
+    LongPreamble,
     #[error("the pattern is cut off")]
     CutOff,
 
@@ -55,7 +57,7 @@ pub enum Cause {
     BadBoard(String),
     #[error("\"{0}\" is not a position, which is two whole numbers")]
     BadPosition(String),
-    #[error("\"{0}\" is not a generation, which is a whole number from 0 up")]
+    #[error("\"{0}\" is not a generation, which is a whole number from 0 up, of at most {n} digits", n = limits::GENERATION_DIGITS)]
     BadGeneration(String),
 
     #[error("unexpected character {0:?}")]
@@ -83,7 +85,7 @@ pub enum Cause {
     UnpacksTooLarge,
     #[error("the pattern is too large: it has more live cells than the limit of {}", limits::CELLS)]
     TooManyCells,
-    #[error("the pattern is too large: it needs more memory than the limit of {} GiB", limits::MEMORY_BYTES >> 30)]
+    #[error("the pattern is too large: it needs more memory than the limit of {} MiB", limits::memory_bytes() >> 20)]
     TooMuchMemory,
     #[error("a count or coordinate is too large: the limit is 2^60 cells from the origin")]
     TooFar,

@@ -1,6 +1,9 @@
 //! How much a pattern file may ask of us.
 
+use std::sync::LazyLock;
+
 use crate::life::Size;
+use crate::life::engine::bytes_within_ulimits;
 
 /// Holds a 65536² soup as RLE.
 pub const FILE_BYTES: u64 = 4 << 30;
@@ -11,7 +14,11 @@ pub const UNPACKED_BYTES: u64 = 512 << 20;
 pub const CELLS: u64 = 5_000_000_000;
 
 /// For the cells of one pattern. A lone cell costs a whole tile, so a sparse pattern meets this before [`CELLS`].
-pub const MEMORY_BYTES: u64 = 1 << 30;
+/// A `ulimit` lowers it, so that there is also room to move the cells and to put them on a board.
+pub fn memory_bytes() -> u64 {
+    static BYTES: LazyLock<u64> = LazyLock::new(|| (bytes_within_ulimits().unwrap_or(u64::MAX) / 3).min(1 << 30));
+    *BYTES
+}
 
 /// Of a macrocell node, whose side is two to this power.
 pub const LEVEL: u32 = crate::life::tree::Root::HIGHEST_LEVEL;

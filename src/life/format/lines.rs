@@ -22,6 +22,10 @@ pub struct Line {
 }
 
 impl Line {
+    pub fn bytes(&self) -> usize {
+        self.text.len() + size_of::<Self>()
+    }
+
     pub fn is_comment(&self) -> bool {
         paste::is_comment(&self.text)
     }
@@ -74,7 +78,7 @@ impl<'a> Lines<'a> {
         while budget > 0
             && let Some(line) = self.read_line()?
         {
-            budget = budget.saturating_sub(line.text.len() + size_of::<Line>());
+            budget = budget.saturating_sub(line.bytes());
             self.ahead.push_back(line);
         }
         Ok(self.ahead.make_contiguous())

@@ -60,7 +60,7 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Tree, Cause> {
             false => nodes.branch(&line.text, draft)?,
         };
         nodes.all.push(node);
-        if nodes.bytes() > limits::MEMORY_BYTES {
+        if nodes.bytes() > limits::memory_bytes() {
             return Err(Cause::TooMuchMemory);
         }
     }

@@ -38,7 +38,8 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
     draft.pattern.topology = board.map(|board| Topology::Finite(board, edges)).or(draft.pattern.topology);
     let Some((board, bounds)) = board.map(Rect::centred).zip(cells.bounds()) else { return canvas::centred(cells) };
     let slack: Point = (board.max - board.min) - (bounds.max - bounds.min);
-    canvas::moved(cells, board.min + slack / 2 - bounds.min)
+    // Golly leaves an odd cell of slack at the top and on the left, which matters where the edges are dead.
+    canvas::moved(cells, board.min + (slack + 1) / 2 - bounds.min)
 }
 
 /// Reads `300x200`.

@@ -91,7 +91,7 @@ impl Forest {
                 self.draw(id, square.level, n, (0, 0), &mut tile);
                 plane.insert_tile(Point::new(x as i64, y as i64), &tile);
             }
-            if planes.iter().map(Plane::bytes).sum::<u64>() > limits::MEMORY_BYTES {
+            if planes.iter().map(Plane::bytes).sum::<u64>() > limits::memory_bytes() {
                 return Err(Cause::TooMuchMemory);
             }
         }
@@ -133,7 +133,7 @@ impl Tree {
     pub fn expand(&self) -> Result<Cells, Cause> {
         if self.population() > limits::CELLS.into() {
             Err(Cause::TooManyCells)
-        } else if self.expanded_bytes() > limits::MEMORY_BYTES {
+        } else if self.expanded_bytes() > limits::memory_bytes() {
             Err(Cause::TooMuchMemory)
         } else if self.bounds().is_some_and(|bounds| !FarRect::from(Rect::PLANE).encloses(bounds.far())) {
             Err(Cause::TooFar)

@@ -119,5 +119,5 @@ pub fn remembered<T: Copy + Send + Sync + 'static>(
 
 /// The rest of the panel, with a scroll bar if it needs one.
 pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents);
+    crate::ui::scrolling::controls(ui, egui::ScrollArea::vertical().auto_shrink(false), contents);
 }

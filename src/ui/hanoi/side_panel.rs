@@ -6,7 +6,7 @@ use super::{moves, records, rules, setup};
 use crate::app::hanoi::{HanoiCommand, action, words};
 use crate::render::theme::size;
 use crate::ui::style::bold;
-use crate::ui::{View, icon};
+use crate::ui::{View, icon, scrolling};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -34,18 +34,18 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
     let tab = view.segments(ui, current, &tabs.map(|(tab, name)| (tab, view.text(name)))).unwrap_or(current);
     ui.data_mut(|data| data.insert_temp(id, tab));
 
-    let scrolling = egui::ScrollArea::vertical().auto_shrink(false);
+    let area = egui::ScrollArea::vertical().auto_shrink(false);
     match tab {
         Tab::Moves => moves::show(ui, view),
         Tab::Setup => {
-            scrolling.show(ui, |ui| {
+            scrolling::controls(ui, area, |ui| {
                 if view.is_narrow {
                     puzzle(ui);
                 }
                 setup::show(ui, view);
             });
         }
-        Tab::Records => scrolling.show(ui, |ui| records::show(ui, view)).inner,
+        Tab::Records => scrolling::controls(ui, area, |ui| records::show(ui, view)),
     }
 }
 

@@ -8,7 +8,7 @@ use super::{fields, insight_tab, thumbnail};
 use crate::app::Text;
 use crate::app::life::{Browser, FileCommand, Listed, Purpose};
 use crate::render::theme::size;
-use crate::ui::{View, icon, magnitude};
+use crate::ui::{View, icon, magnitude, scrolling};
 
 const NAME_FIELD: &str = "life-file-name";
 const ROW: f32 = 28.0;
@@ -35,7 +35,7 @@ pub fn show(ui: &Ui, view: &View<'_>) {
             pane(&mut columns[0], view, height, |ui| listing(ui, view, browser));
             if let Some(ui) = columns.get_mut(1) {
                 pane(ui, view, height, |ui| {
-                    _ = ScrollArea::vertical().id_salt("details").show(ui, |ui| details(ui, view, browser))
+                    scrolling::controls(ui, ScrollArea::vertical().id_salt("details"), |ui| details(ui, view, browser))
                 });
             }
         });
@@ -125,6 +125,7 @@ fn rows(ui: &mut Ui, view: &View<'_>, browser: &Browser, listing: &[Listed]) {
                 view.send(FileCommand::Visit(path.clone()));
             }
         }
+        scrolling::follow_focus(ui);
     });
 }
 

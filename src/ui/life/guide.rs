@@ -6,8 +6,8 @@ use crate::app::Text;
 use crate::app::life::ViewCommand;
 use crate::life::Rule;
 use crate::render::theme::size;
-use crate::ui::View;
 use crate::ui::style::bold;
+use crate::ui::{View, scrolling};
 
 const CHAPTERS: [&str; 5] = ["rules", "notation", "edges", "endings", "history"];
 
@@ -21,7 +21,7 @@ pub fn show(ui: &Ui, view: &View<'_>) {
     }
     let height = (ui.content_rect().height() - 160.0).max(0.0);
     let is_closed = view.dialog(ui, "guide-title", 680.0, |ui| {
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        scrolling::text(ui, height, |ui| {
             for chapter in CHAPTERS {
                 let title = view.text(Text::new(format!("guide-{chapter}-title")));
                 ui.label(RichText::new(title).font(bold(size::TEXT + 2.0)).color(view.palette.accent));

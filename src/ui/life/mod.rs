@@ -25,7 +25,7 @@ pub use self::overlay::{fate_of_cell, strip};
 pub use self::patterns_tab::pattern_name;
 pub use self::stage::{Lens, stage};
 pub use self::transport::transport;
-use super::{View, icon, magnitude};
+use super::{View, icon, magnitude, scrolling};
 use crate::app::Text;
 use crate::app::life::{Explainer, Mode, Tab, Tool, ViewCommand, action};
 use crate::storage::HAS_FOLDERS;
@@ -39,7 +39,8 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
     if header_stays {
         header(ui, view);
     }
-    egui::ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+    let area = egui::ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).min_scrolled_height(0.0);
+    scrolling::controls(ui, area, |ui| {
         if !header_stays {
             header(ui, view);
         }
@@ -93,6 +94,7 @@ pub fn hint(view: &View<'_>) -> Text {
     let by_hand = |id: &str| Text::new(format!("{id}{}", if view.app.has_touch_screen { "-touch" } else { "" }));
     match life.editor.tool {
         _ if life.is_held_up() => goal("life-hint-replaying", life.history.generation()),
+        _ if life.cursor().is_some() => "life-hint-cursor".into(),
         _ if life.editor.floating.is_some() && !life.editor.is_moving() => by_hand("life-hint-floating"),
         _ if life.explainer.is_on && life.viewer.points_per_cell() < Explainer::SMALLEST_CELL => {
             "life-hint-zoom-in".into()

@@ -43,6 +43,11 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
     {
         outline(crate::life::Rect::spanning(cell, cell), palette.text.gamma_multiply(0.7));
     }
+    if let Some(cell) = life.cursor() {
+        let cell = lens.rect_from_cells(crate::life::Rect::spanning(cell, cell));
+        let mark = Rect::from_center_size(cell.center(), cell.size().max(Vec2::splat(9.0)));
+        painter.rect_stroke(mark, 2.0, Stroke::new(2.5, palette.text), StrokeKind::Outside);
+    }
     if let Some(minimap) = minimap {
         painter.rect_stroke(minimap.rect, 2.0, Stroke::new(2.0, palette.muted_text), StrokeKind::Outside);
         let seen = minimap.rect_from_far_cells(life.viewer.camera.vista().area);

@@ -15,7 +15,7 @@ enum Gesture {
     OnMinimap,
 }
 
-/// Sends the commands for this frame's events, and gives the cell under the pointer.
+/// Sends the commands for this frame's events, and gives the cell under the pointer or the keyboard's cursor.
 pub fn handle(ui: &Ui, view: &View<'_>, response: &Response, lens: Lens, minimap: Option<Lens>) -> Option<Point> {
     let editor = &view.app.life.editor;
     let is_blocked = egui::Popup::is_any_open(ui.ctx()) || ui.memory(|memory| memory.top_modal_layer().is_some());
@@ -23,11 +23,14 @@ pub fn handle(ui: &Ui, view: &View<'_>, response: &Response, lens: Lens, minimap
         !is_blocked && lens.rect.contains(at) && ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
     };
     let on_minimap = |at: Pos2| minimap.filter(|minimap| minimap.rect.contains(at));
-    let pointer = ui.pointer_latest_pos();
+    let (pointer, mut cursor) = (ui.pointer_latest_pos(), view.app.life.cursor());
     let mut held: Option<(PointerButton, Gesture)> = ui.data(|data| data.get_temp(response.id)).flatten();
 
     for event in ui.input(|input| input.events.clone()) {
         let pivot = pointer.filter(|&at| is_on_stage(at)).map(|at| lens.pixel_from_point(at));
+        if matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. }) && cursor.take().is_some() {
+            view.send(EditCommand::HideCursor);
+        }
         match (event, &mut held) {
             (Event::PointerButton { pos, button, pressed: true, .. }, None) if is_on_stage(pos) => {
                 let gesture = if let Some(minimap) = on_minimap(pos) {
@@ -70,6 +73,9 @@ pub fn handle(ui: &Ui, view: &View<'_>, response: &Response, lens: Lens, minimap
     }
     ui.data_mut(|data| _ = data.insert_temp(response.id, held));
 
+    if cursor.is_some() {
+        return cursor;
+    }
     let pointer = pointer.filter(|&at| held.is_some() || is_on_stage(at))?;
     let cell = lens.cell_from_point(pointer);
     ui.set_cursor_icon(match (held, editor.tool) {

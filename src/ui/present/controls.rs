@@ -6,7 +6,7 @@ use crate::app::Command;
 use crate::app::talk::{Pace, Player, TalkCommand, action};
 use crate::render::theme::{Theme, size};
 use crate::ui::style::bold;
-use crate::ui::{View, icon};
+use crate::ui::{View, icon, scrolling};
 
 pub fn floating(ui: &Ui, view: &View<'_>, picture: Rect) {
     let area = egui::Area::new(egui::Id::unique("presenter")).pivot(Align2::RIGHT_TOP).fade_in(false);
@@ -48,7 +48,8 @@ fn turning(ui: &mut Ui, view: &View<'_>, player: &Player) {
     let (scenes, index, loops) = (&player.talk().scenes, player.index(), player.pace() == Pace::Loop);
     view.button_if(ui, loops || index > 0, icon::CARET_LEFT, &action::PREVIOUS);
     let list = ui.menu_button(format!("{} / {}", index + 1, scenes.len()), |ui| {
-        egui::ScrollArea::vertical().max_height(0.7 * ui.content_rect().height()).show(ui, |ui| {
+        let area = egui::ScrollArea::vertical().max_height(0.7 * ui.content_rect().height());
+        scrolling::controls(ui, area, |ui| {
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, view.control - 6.0);
             ui.set_width(320.0);
             for (other, scene) in scenes.iter().enumerate() {

@@ -7,7 +7,7 @@ use crate::app::talk::{Desk, Loaded, Source, TalkCommand, action};
 use crate::render::theme::size;
 use crate::ui::life::fields;
 use crate::ui::style::bold;
-use crate::ui::{View, icon};
+use crate::ui::{View, icon, scrolling};
 
 pub fn show(ui: &Ui, view: &View<'_>) {
     let desk = &view.app.lectern.desk;
@@ -23,7 +23,8 @@ pub fn show(ui: &Ui, view: &View<'_>) {
     }
     let height = (ui.content_rect().height() - 130.0).max(0.0);
     let is_closed = view.dialog(ui, "talk-desk", 760.0, |ui| {
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        scrolling::controls(ui, area, |ui| {
             for row in desk.ready().chunks(if view.is_narrow { 1 } else { 2 }) {
                 ui.columns(row.len(), |columns| {
                     columns.iter_mut().zip(row).for_each(|(ui, talk)| ready(ui, view, talk))

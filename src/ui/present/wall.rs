@@ -50,13 +50,13 @@ impl<'a> Wall<'a> {
         words.get(self.app.texts.language())
     }
 
-    /// As large as fits `room`, down to half of its size. What is still too long is cut off with an ellipsis.
+    /// As large as fits `room`, down to about a third of its size. What is still too long is cut off with an ellipsis.
     pub fn fit(&self, ui: &Ui, text: &str, style: Type, room: Vec2, align: Align) -> Arc<Galley> {
-        const STEPS: u8 = 8;
+        const STEPS: u8 = 11;
 
         let set = |step: u8| {
             // Whole sizes, so that a change of the window's size does not fill the font atlas.
-            let size = (style.size * self.unit * (1.0 - 0.5 * f32::from(step) / f32::from(STEPS))).round().max(1.0);
+            let size = (style.size * self.unit * (1.0 - f32::from(step) / 16.0)).round().max(1.0);
             let line_height = Some(size * Type::LEADING);
             let format = TextFormat { line_height, ..TextFormat::simple((style.font)(size), style.colour) };
             let mut job = LayoutJob { halign: align, ..LayoutJob::single_section(text.to_owned(), format) };

@@ -157,7 +157,7 @@ impl HashLife {
 
         let (root, states, budget) = (self.root, self.kernel.rule().states(), self.backend.memory);
         Ok(match edit {
-            Edit::Draw(cells) if cells.bytes() > budget.max(limits::MEMORY_BYTES) => return Err(self.exhausted()),
+            Edit::Draw(cells) if cells.bytes() > budget.max(limits::memory_bytes()) => return Err(self.exhausted()),
             Edit::Draw(cells) => self.forest.stamped(root, &cells.within_states(states), origin, Ink::Draw),
             Edit::Erase(cells) => self.forest.stamped(root, &cells.occupied().into_owned().into(), origin, Ink::Erase),
             Edit::Fill(Rect::PLANE, Soup::EMPTY) if origin == FarPoint::ZERO => Root::EMPTY,

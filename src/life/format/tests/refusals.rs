@@ -104,7 +104,7 @@ fn a_macrocell_is_counted_before_it_is_expanded() {
 
 #[test]
 fn endless_input_is_refused() {
-    for (byte, cause) in [(0, Cause::Binary), (b'?', Cause::NoPattern)] {
+    for (byte, cause) in [(0, Cause::Binary), (b'?', Cause::LongPreamble)] {
         assert_eq!(read(std::io::repeat(byte), "pipe").unwrap_err().cause, cause);
     }
 }

@@ -1,0 +1,31 @@
+//! The keyboard's stand-in for the pointer: the cell in the middle of the view.
+
+use super::EditCommand::{DragTo, Press, Release};
+use super::{Tool, ViewCommand, Workbench};
+use crate::life::Point;
+
+impl Workbench {
+    /// `None` until a key asks for it, and again once the pointer moves.
+    pub fn cursor(&self) -> Option<Point> {
+        let camera = &self.viewer.camera;
+        self.editor.has_cursor.then(|| camera.cell_from_pixel(camera.size() / 2.0))
+    }
+
+    pub(super) fn step_cursor(&mut self, by: Point) {
+        let camera = &self.viewer.camera;
+        self.look(ViewCommand::LookAt(camera.far_cell_from_pixel(camera.size() / 2.0) + by.into()));
+        self.editor.has_cursor = true;
+        self.cursor().into_iter().for_each(|cell| self.edit(DragTo(cell)));
+    }
+
+    /// A click, or with the selection tool either end of a drag. A cursor that was hidden only appears.
+    pub(super) fn press_cursor(&mut self) {
+        let Some(cell) = self.cursor() else { return self.step_cursor(Point::ZERO) };
+        let commands = match self.editor.tool {
+            _ if self.editor.is_dragging() => vec![DragTo(cell), Release],
+            Tool::Select => vec![Press(cell)],
+            Tool::Draw | Tool::Pan => vec![Press(cell), Release],
+        };
+        commands.into_iter().rev().for_each(|command| self.queue.push_front(super::LifeCommand::Edit(command)));
+    }
+}
