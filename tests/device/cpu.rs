@@ -221,11 +221,20 @@ fn linux() -> Result<(), Missing> {
 }
 
 fn a_refusal_respects_a_limit_on_address_space((): ()) {
+    let refusal = |script: &str| {
+        let (mut shell, folder) = (Command::new("sh"), tempfile::tempdir().unwrap());
+        shell.current_dir(&folder);
+        let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_celltower")]).env("RAYON_NUM_THREADS", "2").output();
+        String::from_utf8(output.unwrap().stderr).unwrap()
+    };
+    let lone_cells = refusal(r#"ulimit -v 400000 && yes 'o64$' | "$0" life run - --generations 0 --engine cpu"#);
+    assert!(lone_cells.contains("more memory than the limit"), "{lone_cells}");
+    let pixels = refusal(r#"ulimit -v 4000000 && exec "$0" life render glider --resolution 16384 -o p.png"#);
+    assert!(pixels.contains("need 4096 MiB of memory"), "{pixels}");
+
     // The board takes 2.5 GB.
-    let script = r#"ulimit -v 2000000 && exec "$0" life run glider --size 100000 --generations 1 --engine cpu"#;
-    let mut shell = Command::new("sh");
-    let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_celltower")]).env("RAYON_NUM_THREADS", "2").output();
-    let message = String::from_utf8(output.unwrap().stderr).unwrap();
+    let message =
+        refusal(r#"ulimit -v 2000000 && exec "$0" life run glider --size 100000 --generations 1 --engine cpu"#);
     let largest = message.trim().rsplit('×').next().and_then(|side| side.parse::<u64>().ok());
     assert!(largest.is_some_and(|side| (8192..90_000).contains(&side)), "{message}");
 }

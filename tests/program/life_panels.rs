@@ -570,3 +570,68 @@ fn a_library_pattern_has_its_german_name_in_the_panel_and_on_the_wall() {
     window.press(&[Key::F5]);
     assert!(window.shows("Bienenstock") && !window.shows("Beehive"));
 }
+
+#[test]
+fn keys_alone_draw_select_move_and_paste() {
+    let mut window = empty_board();
+    let right = |window: &mut Window| {
+        window.0.key_press_modifiers(Modifiers::SHIFT, Key::ArrowRight);
+        window.settle();
+    };
+    window.press(&[Key::Enter]);
+    let at = window.app().life.cursor().unwrap();
+    let row = |columns: &[i64]| Cells::from_iter(columns.iter().map(|&x| at + Point::X * x));
+    assert!(window.cells().is_empty());
+    window.press(&[Key::Enter]);
+    right(&mut window);
+    window.press(&[Key::Enter]);
+    assert_eq!(window.cells(), row(&[0, 1]));
+
+    window.press(&[Key::S, Key::Enter]);
+    right(&mut window);
+    window.press(&[Key::Enter, Key::Enter]);
+    right(&mut window);
+    window.press(&[Key::Enter]);
+    assert_eq!(window.cells(), row(&[0, 2]));
+
+    window.send(EditCommand::Paste("o!".into()));
+    window.press(&[Key::Enter]);
+    assert_eq!(window.cells(), row(&[0, 2, 3]));
+    window.stroke(&[(20, 20)]);
+    assert_eq!(window.app().life.cursor(), None);
+}
+
+#[test]
+fn a_list_follows_the_focus() {
+    let mut window = Window::open(Launch::default(), [1280.0, 720.0]);
+    let is_in_the_window = |window: &Window| {
+        let focused = window.0.ctx.memory(|memory| memory.focused()).and_then(|id| window.0.ctx.read_response(id));
+        focused.is_none_or(|control| control.rect.bottom() <= 720.0)
+    };
+    for presses in 0..60 {
+        window.press(&[Key::Tab]);
+        assert!(is_in_the_window(&window), "after {presses} presses");
+    }
+}
+
+#[test]
+fn a_file_that_fills_the_void_gets_a_finite_board() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    fs::write(folder.path().join("b0.rle"), "x = 3, y = 1, rule = B013568/S01\n3o!").unwrap();
+    window.send(BoardCommand::SetTopology(Topology::Infinite));
+    window.send(FileCommand::Open(folder.path().join("b0.rle")));
+    assert!(matches!(window.app().life.history.topology(), Topology::Finite(_, Edges::Torus)));
+    assert_eq!(window.cells().population(), 3);
+}
+
+#[test]
+fn undoing_a_load_brings_the_graph_back() {
+    let mut window = empty_board();
+    window.send(BoardCommand::Load(library::find("r-pentomino").unwrap()));
+    (0..3).for_each(|_| window.send(RunCommand::Step(1)));
+    let samples = window.app().life.observer.graph.samples().clone();
+    window.send(BoardCommand::Load(library::find("block").unwrap()));
+    assert_eq!((samples.len(), window.app().life.observer.graph.samples().len()), (4, 1));
+    window.send(BoardCommand::Undo);
+    assert_eq!(window.app().life.observer.graph.samples(), &samples);
+}

@@ -348,6 +348,19 @@ fn a_saved_talk_reloads_and_a_broken_one_plays_on() {
 }
 
 #[test]
+fn new_words_leave_a_drawing_alone() {
+    let (mut talk, folder) = lecture(THREE_SCENES, Pace::ByHand);
+    talk.send(TalkCommand::GoTo(2));
+    talk.play();
+    talk.send(EditCommand::Press(Point::new(9, 9)));
+    talk.send(EditCommand::Release);
+    fs::write(folder.path().join("talk.toml"), THREE_SCENES.replace("Third", "The last one")).unwrap();
+    talk.run_until(|app| app.lectern.player().unwrap().scene().title.get(Language::English) == "The last one");
+    talk.come_to_rest();
+    assert_eq!(talk.cells().population(), 5);
+}
+
+#[test]
 fn an_added_scene_shows_what_the_window_did_and_leaves_the_file_s_text_alone() {
     let text = THREE_SCENES.replace('\n', "\r\n") + "# The end, without a newline";
     let (mut talk, folder) = lecture(&text, Pace::ByHand);

@@ -17,6 +17,8 @@ pub struct Observer {
     pub graph: Graph,
     /// The start and the events of the script that the graph belongs to.
     graphed: Vec<Moment>,
+    /// Both of those for the start before this one, to which Undo leads back.
+    former: (Graph, Vec<Moment>),
     summarised: Option<Moment>,
     surveyed: Option<Moment>,
     is_surveying: bool,
@@ -127,9 +129,15 @@ impl Observer {
         if self.graphed.last().copied() == moments.clone().next_back() {
             return;
         }
+        if self.graphed.first() != Some(&script.moment_after(0)) {
+            std::mem::swap(&mut self.graph, &mut self.former.0);
+            std::mem::swap(&mut self.graphed, &mut self.former.1);
+        }
         let shared = self.graphed.iter().zip(moments.clone()).take_while(|(old, new)| *old == new).count();
         let first_changes = [self.graphed.get(shared).copied(), moments.clone().nth(shared)];
-        self.graph.forget_from(first_changes.into_iter().flatten().map(|moment| moment.generation).min().unwrap_or(0));
+        if let Some(generation) = first_changes.into_iter().flatten().map(|moment| moment.generation).min() {
+            self.graph.forget_from(generation);
+        }
         self.graphed.truncate(shared);
         self.graphed.extend(moments.skip(shared));
     }

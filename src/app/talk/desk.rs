@@ -19,7 +19,7 @@ pub struct Desk {
     file: Option<PathBuf>,
     neighbours: Vec<PathBuf>,
     /// Why the last request failed. The dialog stays, so that it can be mended.
-    problem: Option<Text>,
+    pub(super) problem: Option<Text>,
     /// That a scene has been added, and for how much longer that is news.
     confirmation: Option<(Text, Duration)>,
     listing: Option<Job<Vec<PathBuf>>>,

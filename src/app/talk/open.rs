@@ -116,6 +116,7 @@ impl Open {
             match talk {
                 Ok(talk) => {
                     self.player.revise(talk, app);
+                    app.lectern.desk.problem = None;
                     let reloaded = || Text::new("talk-reloaded").with("file", path.display());
                     app.notice = Some(Notice::info(app.lectern.desk.confirmation().cloned().unwrap_or_else(reloaded)));
                 }

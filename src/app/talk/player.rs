@@ -210,10 +210,10 @@ impl Player {
         (self.take.holds_camera, self.take.left_alone) = (false, Duration::ZERO);
     }
 
-    /// A talk that is saved anew stays with its scene, which keeps playing if it has not changed.
+    /// A talk that is saved anew stays with its scene, which keeps playing if no more than its words have changed.
     pub(super) fn revise(&mut self, talk: Talk, app: &mut App) {
         let index = revision::follow(&self.talk.scenes, self.index, &talk.scenes);
-        let has_changed = talk.scenes[index] != *self.scene();
+        let has_changed = !talk.scenes[index].plays_like(self.scene());
         if talk.loops != self.talk.loops {
             self.pace = if talk.loops { Pace::Loop } else { Pace::ByHand };
         }

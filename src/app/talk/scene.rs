@@ -90,6 +90,12 @@ impl Extra {
 }
 
 impl Scene {
+    /// Whether the two differ in their words at most.
+    pub(super) fn plays_like(&self, other: &Self) -> bool {
+        let Self { title: _, caption: _, points: _, extras, act, glide, stay } = self;
+        (extras, act, glide, stay) == (&other.extras, &other.act, &other.glide, &other.stay)
+    }
+
     pub fn game(&self) -> Game {
         match self.act {
             Act::Life(_) => Game::Life,

@@ -20,8 +20,8 @@ struct Scroll {
     first: u128,
     /// How much of that row is above the list.
     hidden: f32,
-    /// The cursor when the list last brought it into view.
-    followed: u128,
+    /// The cursor, and the rows that had room, when the list last brought it into view.
+    followed: (u128, u128),
 }
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {
@@ -69,11 +69,11 @@ fn list(ui: &mut Ui, view: &View<'_>) {
 
     let id = ui.scope_id().with("scroll");
     let mut scroll: Scroll = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    if scroll.followed != timeline.cursor() {
+    if scroll.followed != (timeline.cursor(), whole_rows) {
         // It keeps a few of the coming moves in sight, and stays still under a click on a row that is.
         let (cursor, ahead) = (timeline.cursor(), whole_rows / 3);
         let first = scroll.first.clamp((cursor + ahead + 1).saturating_sub(whole_rows), cursor);
-        scroll = Scroll { first, hidden: 0.0, followed: cursor };
+        scroll = Scroll { first, hidden: 0.0, followed: (cursor, whole_rows) };
     }
     let wheel = if response.contains_pointer() { ui.input(|input| input.smooth_scroll_delta().y) } else { 0.0 };
     let rows = scroll.hidden - (wheel + response.drag_delta().y) / ROW;

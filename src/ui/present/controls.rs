@@ -2,8 +2,8 @@
 
 use egui::{Align2, Frame, Label, Rect, RichText, Ui, vec2};
 
-use crate::app::Command;
 use crate::app::talk::{Pace, Player, TalkCommand, action};
+use crate::app::{Command, Game, hanoi, life};
 use crate::render::theme::{Theme, size};
 use crate::ui::style::bold;
 use crate::ui::{View, icon, scrolling};
@@ -23,6 +23,11 @@ pub fn floating(ui: &Ui, view: &View<'_>, picture: Rect) {
                 }
                 // A touch screen has no pointer to follow, and little room.
                 if !view.app.has_touch_screen {
+                    let (is_running, run) = match view.app.game {
+                        Game::Life => (view.app.life.runner.is_running(), &life::action::RUN),
+                        Game::Hanoi => (view.app.hanoi.is_playing(), &hanoi::action::PLAY),
+                    };
+                    view.button(ui, if is_running { icon::PAUSE } else { icon::PLAY }, run);
                     view.button(ui, icon::FLASHLIGHT, &action::SPOTLIGHT);
                     view.button(ui, icon::EYE_SLASH, &action::BLANK);
                 }

@@ -110,8 +110,12 @@ fn own(ui: &mut Ui, view: &View<'_>, desk: &Desk) {
     {
         view.send(TalkCommand::AddScene { file: row.inner.into(), title, caption });
     }
-    match desk.problem() {
-        Some(problem) => ui.colored_label(view.palette.warning, view.text(problem.clone())),
-        None => view.note(ui, "talk-add-about"),
-    };
+    let problem = desk.problem().map(|problem| view.text(problem.clone()));
+    let id = egui::Id::unique("desk problem");
+    let is_news = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), problem.clone())) != problem;
+    match problem {
+        Some(problem) if is_news => ui.colored_label(view.palette.warning, problem).scroll_to_me(None),
+        Some(problem) => _ = ui.colored_label(view.palette.warning, problem),
+        None => _ = view.note(ui, "talk-add-about"),
+    }
 }

@@ -35,6 +35,16 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
             Panel::bottom("band").exact_size(band::height(ui, wall)).resizable(false).show_separator_line(false);
         panel.frame(Frame::new().fill(view.palette.surface)).show(ui, |ui| band::show(ui, wall));
     }
+    let room = ui.available_rect_before_wrap();
+    if is_cover && view.app.game == Game::Hanoi {
+        // The discs fly under the title.
+        let headroom = Panel::top("headroom").exact_size((0.2 * room.height()).round());
+        headroom
+            .resizable(false)
+            .show_separator_line(false)
+            .frame(Frame::new().fill(view.palette.board))
+            .show(ui, |_| {});
+    }
     let picture = super::picture(ui, view);
 
     let veil = lectern.player().map_or(0.0, |player| player.veil());
@@ -42,7 +52,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
         ui.painter().rect_filled(picture, 0.0, view.palette.board.gamma_multiply(veil));
     }
     if is_cover {
-        signs::cover(ui, wall, picture);
+        signs::cover(ui, wall, room, picture);
     }
     signs::notice(ui, wall, picture);
     if lectern.is_blank() || lectern.has_spotlight() {
@@ -62,7 +72,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
     } else if lectern.has_spotlight() {
         signs::spotlight(ui, wall);
     } else if lectern.has_pointer_moved_lately() || needs_buttons(view) {
-        controls::floating(ui, view, picture);
+        controls::floating(ui, view, room);
     }
     if lectern.wishes().hides_pointer && ui.memory(|memory| memory.top_modal_layer().is_none()) {
         ui.set_cursor_icon(CursorIcon::None);

@@ -4,8 +4,9 @@ use glam::Vec2;
 
 use super::fields::{Fields, Value};
 use crate::app::Text;
+use crate::app::classroom::Lesson;
 use crate::app::hanoi::{Speed, words};
-use crate::app::talk::scene::{HanoiAct, PATIENCE, Unit};
+use crate::app::talk::scene::{Extra, HanoiAct, PATIENCE, Unit};
 use crate::hanoi::lesson::listing::Listing;
 use crate::hanoi::lesson::{Call, Trace};
 use crate::hanoi::{MAX_DISCS, Position, Puzzle, Variant};
@@ -67,6 +68,19 @@ pub(super) fn act(fields: &Fields<'_>, before: Option<&HanoiAct>) -> HanoiAct {
         unit,
         begin,
         stop,
+    }
+}
+
+/// Why a view would have nothing to say about the puzzle.
+pub(super) fn obstacle(view: Extra, puzzle: &Puzzle) -> Option<&'static str> {
+    match view {
+        Extra::Lesson(Lesson::Recursion | Lesson::Iterative | Lesson::Graph) if !puzzle.is_classic() => {
+            Some("talk-view-needs-classic")
+        }
+        Extra::Lesson(Lesson::Recursion | Lesson::Iterative) if Call::solving(puzzle).is_none() => {
+            Some("talk-view-needs-tower")
+        }
+        _ => None,
     }
 }
 

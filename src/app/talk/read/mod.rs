@@ -133,6 +133,11 @@ fn scene(fields: &Fields<'_>, before: Option<&Scene>) -> Scene {
     if extras.iter().filter(|extra| extra.is_beside_the_picture()).count() + usize::from(!points.is_empty()) > 1 {
         fields.read("show", |show| show.refuse::<()>("talk-one-side-view"));
     }
+    if let Act::Hanoi(act) = &act
+        && let Some(cause) = extras.iter().find_map(|&extra| hanoi::obstacle(extra, &act.puzzle))
+    {
+        fields.blame("show", cause);
+    }
     let seconds = |value: &Value<'_>| value.number(1.0..=86_400.0).map(Duration::from_secs_f64);
     let glide = fields.has("glide-to").then(|| fields.read("glide", seconds).unwrap_or(USUAL_GLIDE));
     Scene {

@@ -33,7 +33,8 @@ pub(super) fn cause(text: &str, error: &toml::de::Error) -> Text {
     } else if line.contains('\\') && (message.contains("escape") || message.contains("unicode")) {
         "talk-backslash".into()
     } else {
-        slip(line).map_or_else(|| Text::new("talk-syntax").with("detail", message), Text::new)
+        let unquoted = message.contains("must be quoted").then_some("talk-unquoted");
+        slip(line).or(unquoted).map_or_else(|| Text::new("talk-syntax").with("detail", message), Text::new)
     }
 }
 

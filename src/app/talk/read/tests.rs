@@ -105,6 +105,9 @@ fn each_kind_of_mistake_has_one_message_of_its_own_in_both_languages() {
         ("discs = 3\nuntil = 8", "up to 7"),
         ("discs = 3\nmove = -1", "from 0"),
         ("from = 'ABC'\nline = 2", "whole tower"),
+        ("discs = 4\npegs = 4\nshow = 'graph'", "only the classic rules"),
+        ("from = 'ABC'\nshow = 'recursion'", "a whole tower gets"),
+        ("size = 80x45", "between quotes"),
         ("discs = 3\ncamera = 'left'", "degrees to the right"),
     ];
     let talks: [(&str, &str); _] =
