@@ -1,6 +1,6 @@
-//! The keyboard: turning key presses into commands, and the list that `?` shows.
+//! The keyboard: turning key presses into commands, the ring around the focus, and the list that `?` shows.
 
-use egui::{Event, Key, RichText, Ui};
+use egui::{Event, Key, RichText, Stroke, StrokeKind, Ui};
 
 use super::style::bold;
 use super::{View, scrolling};
@@ -36,6 +36,15 @@ pub fn dispatch(ui: &Ui, view: &View<'_>) {
             action.is_none()
         });
     });
+}
+
+/// Not every control shows by itself that it has the focus. A field has its caret.
+pub fn ring_the_focus(ui: &Ui, view: &View<'_>) {
+    let focused = ui.memory(|memory| memory.focused()).filter(|_| !ui.text_edit_focused());
+    if let Some(control) = focused.and_then(|id| ui.read_response(id)).filter(|it| it.interact_rect.is_positive()) {
+        let (painter, ring) = (ui.layer_painter(control.layer_id), Stroke::new(1.5, view.palette.accent));
+        painter.rect_stroke(control.interact_rect, size::RADIUS, ring, StrokeKind::Middle);
+    }
 }
 
 pub fn list(ui: &Ui, view: &View<'_>) {

@@ -62,6 +62,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
     if app.shows_key_list {
         keys::list(ui, view);
     }
+    keys::ring_the_focus(ui, view);
     Output { commands: view.take_commands(), stage }
 }
 

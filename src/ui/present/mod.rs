@@ -42,17 +42,18 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
         headroom
             .resizable(false)
             .show_separator_line(false)
-            .frame(Frame::new().fill(view.palette.board))
+            .frame(Frame::new().fill(view.palette.floor[1]))
             .show(ui, |_| {});
     }
     let picture = super::picture(ui, view);
+    let whole = if is_cover { room } else { picture };
 
     let veil = lectern.player().map_or(0.0, |player| player.veil());
     if veil > 0.0 {
-        ui.painter().rect_filled(picture, 0.0, view.palette.board.gamma_multiply(veil));
+        ui.painter().rect_filled(whole, 0.0, view.palette.board.gamma_multiply(veil));
     }
     if is_cover {
-        signs::cover(ui, wall, room, picture);
+        signs::cover(ui, wall, whole);
     }
     signs::notice(ui, wall, picture);
     if lectern.is_blank() || lectern.has_spotlight() {
@@ -72,7 +73,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
     } else if lectern.has_spotlight() {
         signs::spotlight(ui, wall);
     } else if lectern.has_pointer_moved_lately() || needs_buttons(view) {
-        controls::floating(ui, view, room);
+        controls::floating(ui, view, whole);
     }
     if lectern.wishes().hides_pointer && ui.memory(|memory| memory.top_modal_layer().is_none()) {
         ui.set_cursor_icon(CursorIcon::None);

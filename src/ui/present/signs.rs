@@ -104,19 +104,17 @@ fn chip(ui: &Ui, wall: &Wall<'_>, text: &str, style: Type, room: Rect, corner: A
 }
 
 /// The title across the picture: in the middle of a board, which it dims, and above a tower.
-pub(super) fn cover(ui: &Ui, wall: &Wall<'_>, whole: Rect, picture: Rect) {
+pub(super) fn cover(ui: &Ui, wall: &Wall<'_>, picture: Rect) {
     let Some(scene) = wall.scene() else { return };
-    let (unit, palette, is_life) = (wall.unit, wall.palette, wall.app.game == Game::Life);
-    let middle = whole.lerp_inside([0.5, if is_life { 0.52 } else { 0.19 }]);
-    let (level, rungs): (_, &[_]) = if is_life {
-        (middle.y, &[(-330.0, 0.0), (-230.0, 0.45), (-130.0, 0.92), (110.0, 0.92), (210.0, 0.45), (310.0, 0.0)])
-    } else {
-        (picture.top(), &[(0.0, 1.0), (30.0, 0.5), (90.0, 0.0)])
-    };
-    ui.painter().add(strip(rungs.iter().map(|&(offset, opacity)| {
-        [picture.left(), picture.right()]
-            .map(|x| (pos2(x, level + offset * unit), palette.board.gamma_multiply(opacity)))
-    })));
+    let (unit, palette) = (wall.unit, wall.palette);
+    let middle = picture.lerp_inside([0.5, if wall.app.game == Game::Life { 0.52 } else { 0.19 }]);
+    if wall.app.game == Game::Life {
+        let rungs = [(-330.0, 0.0), (-230.0, 0.45), (-130.0, 0.92), (110.0, 0.92), (210.0, 0.45), (310.0, 0.0)];
+        ui.painter().add(strip(rungs.into_iter().map(|(offset, opacity)| {
+            [picture.left(), picture.right()]
+                .map(|x| (pos2(x, middle.y + offset * unit), palette.board.gamma_multiply(opacity)))
+        })));
+    }
     let room = Rect::from_center_size(middle, vec2(picture.width() - 120.0 * unit, 240.0 * unit));
     let (above, below) = room.split_top_bottom_at_fraction(0.5);
     let title = Type { size: 88.0, font: bold, colour: palette.text };
