@@ -241,7 +241,7 @@ fn all_states(at: Point, highest: u8) -> Arc<Cells> {
 }
 
 fn dying_cells_follow_edits_and_changes_of_rule(backend: Backend) {
-    const RULES: &[&str] = &["life", "tlife", "brians-brain", "star-wars", "23/3/5", "2-i34q/3/40"];
+    const RULES: &[&str] = &["life", "seeds", "tlife", "brians-brain", "star-wars", "23/3/5", "2-i34q/3/40"];
 
     let events = |reach: Point, count| {
         let place = (-reach.x..reach.x, -reach.y..reach.y).prop_map(Point::from);

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::layout::{Layout, Row, TILE_HEIGHT, column_mask};
-use super::logic::{self, Bits, Life, Table};
+use super::logic::{self, Bits, Life, Seeds, Table};
 use super::patch::Patch;
 use super::program::Program;
 use super::weave::unwoven;
@@ -14,6 +14,7 @@ use crate::life::{Point, Rect, Rule, Totalistic};
 /// How a rule is computed.
 pub enum Method {
     Life,
+    Seeds,
     Table(Totalistic),
     Program(Program),
 }
@@ -22,6 +23,7 @@ impl Method {
     pub fn of(rule: Rule) -> Self {
         match rule.totalistic() {
             _ if rule == Rule::LIFE => Self::Life,
+            _ if rule.with_states(2) == Rule::from_masks(1 << 2, 0) => Self::Seeds,
             Some(counts) => Self::Table(counts),
             None => Self::Program(Program::new(&Circuit::of(rule))),
         }
@@ -30,7 +32,7 @@ impl Method {
     /// Roughly how many times as long as Life it takes.
     pub fn slowdown(&self) -> usize {
         match self {
-            Self::Life | Self::Table(_) => 1,
+            Self::Life | Self::Seeds | Self::Table(_) => 1,
             Self::Program(program) => 1 + program.len() / 16,
         }
     }
@@ -82,6 +84,8 @@ impl Kernel<'_> {
             }
             match *self.method {
                 Method::Life => patch.step(Life, remaining),
+                Method::Seeds if dying.is_empty() => patch.step(Seeds, remaining),
+                Method::Seeds => patch.step_with_decay(simd, self.rule, Seeds, remaining),
                 Method::Table(counts) if dying.is_empty() => patch.step(Table::new(simd, counts), remaining),
                 Method::Table(counts) => patch.step_with_decay(simd, self.rule, Table::new(simd, counts), remaining),
                 Method::Program(ref program) => {

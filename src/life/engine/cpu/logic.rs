@@ -133,6 +133,18 @@ impl<S: Simd> Logic<S> for Life {
     }
 }
 
+/// B2/S, which with a dying state is Brian's Brain: a block of two cells, without the centre.
+#[derive(Clone, Copy)]
+pub struct Seeds;
+
+impl<S: Simd> Logic<S> for Seeds {
+    #[inline(always)]
+    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S> {
+        let [ones, carry, twos, fours] = block.count();
+        (carry ^ twos) & !(ones | fours | alive)
+    }
+}
+
 /// Any totalistic rule. Once a block's count is known, the outcome is nothing, the centre, its opposite, or everything.
 /// Those four lie in memory, so that choosing among them falls to the load units, which have nothing else to do.
 #[derive(Clone, Copy)]
