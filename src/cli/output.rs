@@ -1,17 +1,24 @@
 //! The file that `-o` names.
 
-use std::path::Path;
-use std::{fs, io};
+use std::io;
+use std::path::{Path, is_separator};
 
 use anyhow::{Context as _, ensure};
+
+use crate::storage::destination;
 
 /// Long work must not end in the discovery that its result cannot be saved.
 pub fn ensure_writable(path: &Path) -> anyhow::Result<()> {
     let cannot = || format!("cannot write {}", path.display());
-    let file = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let file = destination(path);
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     ensure!(folder.is_dir(), "{}: its folder does not exist", cannot());
-    if let Ok(old) = file.metadata() {
+    ensure!(!path.to_string_lossy().ends_with(is_separator), "{}: that names a folder", cannot());
+    let old = match file.metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        old => Some(old.with_context(cannot)?),
+    };
+    if let Some(old) = old {
         ensure!(!old.is_dir(), "{}: it is a folder", cannot());
         ensure!(!old.permissions().readonly(), "{}: it is read-only", cannot());
         // A pipe or a device is written directly, without a draft beside it.

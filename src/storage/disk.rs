@@ -37,7 +37,7 @@ pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Resul
 }
 
 /// Where `path` leads, even through a link to a file that is not there yet.
-fn destination(path: &Path) -> PathBuf {
+pub fn destination(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
 
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));

@@ -13,6 +13,8 @@ use self::browser as medium;
 pub use self::browser::{LARGEST_RECEIVED_FILE, receive};
 #[cfg(not(target_family = "wasm"))]
 use self::disk as medium;
+#[cfg(not(target_family = "wasm"))]
+pub use self::disk::destination;
 pub use self::medium::{cache_folder, read_file, replace_file};
 pub use self::store::{Store, StoreProblem, Topic};
 

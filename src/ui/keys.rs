@@ -8,6 +8,8 @@ use crate::app::life::EditCommand;
 use crate::app::{Command, Game, action};
 use crate::render::theme::size;
 
+const ARROWS: [Key; 4] = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+
 /// Sends the commands for this frame's keys, unless they are meant for a field, a dialog or the focused control.
 pub fn dispatch(ui: &Ui, view: &View<'_>) {
     // egui knows of a dialog for a frame longer than it is there, and a quick key would be lost.
@@ -16,9 +18,11 @@ pub fn dispatch(ui: &Ui, view: &View<'_>) {
     if ui.text_edit_focused() || egui::Popup::is_any_open(ui.ctx()) || in_lifes_dialog || app.lectern.desk.is_shown() {
         return;
     }
+    if app.game == Game::Life && !app.shows_key_list && board_wants_the_keys(ui, view) {
+        ui.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+    }
     let has_focus = ui.memory(|memory| memory.focused().is_some());
-    let operates_controls =
-        |key| matches!(key, Key::Space | Key::Enter | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+    let operates_controls = |key| matches!(key, Key::Space | Key::Enter) || ARROWS.contains(&key);
     ui.input_mut(|input| {
         input.events.retain(|event| {
             let &Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return true };
@@ -36,6 +40,14 @@ pub fn dispatch(ui: &Ui, view: &View<'_>) {
             action.is_none()
         });
     });
+}
+
+/// Life's board does when a paste begins, and when its cursor is stepped.
+fn board_wants_the_keys(ui: &Ui, view: &View<'_>) -> bool {
+    let (id, is_pasting) = (egui::Id::unique("is pasting"), view.app.life.editor.is_pasting());
+    let was_pasting = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), is_pasting));
+    let steps_cursor = |event: &Event| matches!(event, Event::Key { key, pressed: true, modifiers, .. } if modifiers.shift && ARROWS.contains(key));
+    is_pasting && !was_pasting || ui.input(|input| input.events.iter().any(steps_cursor))
 }
 
 /// Not every control shows by itself that it has the focus. A field has its caret.

@@ -4,23 +4,23 @@ use egui::{Key, Margin, ScrollArea, Ui, Vec2};
 
 /// Shows `contents` in `area`, which follows the focus.
 pub fn controls(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) {
-    area.show(ui, |ui| {
-        contents(ui);
-        follow_focus(ui);
-    });
+    area.show(ui, |ui| following_focus(ui, contents));
 }
 
-/// Comes last within a scroll area.
-pub fn follow_focus(ui: &Ui) {
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
-    let is_here =
-        |control: &egui::Response| control.layer_id == ui.layer_id() && ui.min_rect().intersects(control.rect);
-    let seen = ui.scope_id().with("focus that was followed");
-    let last =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(seen), focused.as_ref().map(|it| it.id)));
-    if let Some(control) = focused.filter(|control| last != Some(control.id) && is_here(control)) {
-        ui.scroll_to_rect(control.rect.expand(8.0), None);
+/// Shows `contents` within a scroll area, and scrolls to the one of them that has just got the focus.
+pub fn following_focus(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let layer = ui.layer_id();
+    let earlier = ui.viewport(|viewport| viewport.this_pass.widgets.get_layer(layer).count());
+    contents(ui);
+    let (focused, seen) = (ui.memory(|memory| memory.focused()), ui.scope_id().with("followed focus"));
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(seen), focused)) == focused {
+        return;
     }
+    let place = ui.viewport(|viewport| {
+        let mut own = viewport.this_pass.widgets.get_layer(layer).skip(earlier);
+        own.find(|control| Some(control.id) == focused).map(|control| control.rect)
+    });
+    place.inspect(|place| ui.scroll_to_rect(place.expand(8.0), None));
 }
 
 /// For a dialog that is only read. It has nothing to focus, so the keys scroll it.

@@ -594,6 +594,7 @@ fn keys_alone_draw_select_move_and_paste() {
     window.press(&[Key::Enter]);
     assert_eq!(window.cells(), row(&[0, 2]));
 
+    window.press(&[Key::Tab]);
     window.send(EditCommand::Paste("o!".into()));
     window.press(&[Key::Enter]);
     assert_eq!(window.cells(), row(&[0, 2, 3]));
@@ -602,7 +603,7 @@ fn keys_alone_draw_select_move_and_paste() {
 }
 
 #[test]
-fn a_list_follows_the_focus() {
+fn a_list_follows_the_focus_within_it_and_no_other() {
     let mut window = Window::open(Launch::default(), [1280.0, 720.0]);
     let is_in_the_window = |window: &Window| {
         let focused = window.0.ctx.memory(|memory| memory.focused()).and_then(|id| window.0.ctx.read_response(id));
@@ -611,6 +612,13 @@ fn a_list_follows_the_focus() {
     for presses in 0..60 {
         window.press(&[Key::Tab]);
         assert!(is_in_the_window(&window), "after {presses} presses");
+    }
+    let place = |window: &Window| window.0.get_by_label("Methuselahs").rect();
+    let before = place(&window);
+    for name in ["Hanoi", "Run or pause"] {
+        window.0.get_by_label(name).focus();
+        window.settle();
+        assert_eq!(place(&window), before, "{name}");
     }
 }
 
@@ -632,6 +640,7 @@ fn undoing_a_load_brings_the_graph_back() {
     let samples = window.app().life.observer.graph.samples().clone();
     window.send(BoardCommand::Load(library::find("block").unwrap()));
     assert_eq!((samples.len(), window.app().life.observer.graph.samples().len()), (4, 1));
-    window.send(BoardCommand::Undo);
+    window.send(BoardCommand::FillAtRandom(None));
+    (0..2).for_each(|_| window.send(BoardCommand::Undo));
     assert_eq!(window.app().life.observer.graph.samples(), &samples);
 }

@@ -187,6 +187,11 @@ fn a_run_that_cannot_be_saved_is_refused_beforehand_or_still_reported() {
     let output = folder.call("life run glider -g 1 -o kept.rle", "");
     assert!(output.stdout.is_empty() && String::from_utf8_lossy(&output.stderr).contains("read-only"), "{output:?}");
 
+    for name in ["x.rle/".to_owned(), "x".repeat(300) + ".rle"] {
+        let output = folder.call(&format!("life run glider -g 1 -o {name}"), "");
+        assert!(output.stdout.is_empty() && output.status.code() == Some(1), "{output:?}");
+    }
+
     for words in ["gosper-glider-gun -g 2^100 -o gun.rle", "glider --rule /2/3 -g 1 -o brain.cells"] {
         let output = folder.call(&format!("life run {words}"), "");
         assert!(output.status.code() == Some(1) && output.stdout.starts_with(b"generation  1"), "{output:?}");

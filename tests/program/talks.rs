@@ -348,6 +348,21 @@ fn a_saved_talk_reloads_and_a_broken_one_plays_on() {
 }
 
 #[test]
+fn the_cursor_takes_the_camera_and_the_arrows_until_the_scene_is_turned() {
+    let (mut talk, _folder) = lecture(THREE_SCENES, Pace::ByHand);
+    talk.play();
+    talk.send(EditCommand::PressCursor);
+    let first = talk.0.life.cursor().unwrap();
+    (0..3).for_each(|_| talk.send(EditCommand::StepCursor(Point::X)));
+    talk.0.update(FRAME);
+    assert_eq!(talk.0.life.cursor(), Some(first + 3 * Point::X));
+    let arrow = celltower::internals::app::action::for_key(&talk.0.actions(), Key::ArrowRight, egui::Modifiers::NONE);
+    assert_eq!(arrow.unwrap().name, "life-look-right");
+    talk.send(TalkCommand::GoTo(2));
+    assert_eq!(talk.0.life.cursor(), None);
+}
+
+#[test]
 fn new_words_leave_a_drawing_alone() {
     let (mut talk, folder) = lecture(THREE_SCENES, Pace::ByHand);
     talk.send(TalkCommand::GoTo(2));

@@ -15,7 +15,13 @@ impl Workbench {
         let camera = &self.viewer.camera;
         self.look(ViewCommand::LookAt(camera.far_cell_from_pixel(camera.size() / 2.0) + by.into()));
         self.editor.has_cursor = true;
-        self.cursor().into_iter().for_each(|cell| self.edit(DragTo(cell)));
+    }
+
+    /// However the view has moved, a selection goes with the cursor.
+    pub(super) fn drag_with_cursor(&mut self) {
+        if let Some(cell) = self.cursor().filter(|_| self.editor.tool == Tool::Select) {
+            self.edit(DragTo(cell));
+        }
     }
 
     /// A click, or with the selection tool either end of a drag. A cursor that was hidden only appears.

@@ -73,6 +73,10 @@ impl Editor {
         matches!(self.drag, Some(Drag::Move { .. }))
     }
 
+    pub fn is_pasting(&self) -> bool {
+        self.floating.is_some() && !self.is_moving()
+    }
+
     pub(super) fn is_dragging(&self) -> bool {
         self.drag.is_some()
     }

@@ -21,6 +21,7 @@ impl Workbench {
         let elapsed = self.pass_on(elapsed);
         self.update_files();
         self.work_through_queue();
+        self.drag_with_cursor();
         self.continue_identifying();
         let had_ended = self.observer.settled(&self.history).is_some();
         if let Err(error) = self.work(elapsed) {

@@ -1,6 +1,7 @@
 //! Keeping track of the board as it changes: its summary, its graph, checkpoints, and whether it has settled.
 
 use std::collections::VecDeque;
+use std::mem::replace;
 use std::time::Duration;
 
 use super::Graph;
@@ -17,8 +18,8 @@ pub struct Observer {
     pub graph: Graph,
     /// The start and the events of the script that the graph belongs to.
     graphed: Vec<Moment>,
-    /// Both of those for the start before this one, to which Undo leads back.
-    former: (Graph, Vec<Moment>),
+    /// Both of those for the last few starts, to which Undo and Redo lead back.
+    former: VecDeque<(Graph, Vec<Moment>)>,
     summarised: Option<Moment>,
     surveyed: Option<Moment>,
     is_surveying: bool,
@@ -37,6 +38,7 @@ pub struct Observer {
 impl Observer {
     /// More would only be stale when they arrive.
     const SURVEYS_IN_FLIGHT: usize = 3;
+    const FORMER_GRAPHS: usize = 8;
 
     /// The moment that far views are up to date for.
     pub fn surveyed(&self) -> Option<Moment> {
@@ -129,9 +131,12 @@ impl Observer {
         if self.graphed.last().copied() == moments.clone().next_back() {
             return;
         }
-        if self.graphed.first() != Some(&script.moment_after(0)) {
-            std::mem::swap(&mut self.graph, &mut self.former.0);
-            std::mem::swap(&mut self.graphed, &mut self.former.1);
+        let start = Some(&script.moment_after(0));
+        if self.graphed.first() != start {
+            let known = self.former.iter().position(|(_, graphed)| graphed.first() == start);
+            let (graph, graphed) = known.and_then(|index| self.former.remove(index)).unwrap_or_default();
+            self.former.truncate(Self::FORMER_GRAPHS - 1);
+            self.former.push_front((replace(&mut self.graph, graph), replace(&mut self.graphed, graphed)));
         }
         let shared = self.graphed.iter().zip(moments.clone()).take_while(|(old, new)| *old == new).count();
         let first_changes = [self.graphed.get(shared).copied(), moments.clone().nth(shared)];

@@ -39,7 +39,7 @@ impl Workbench {
     pub(crate) fn stage(&mut self, scene: Staging) {
         (self.queue, self.awaited) = Default::default();
         self.editor.reset();
-        self.editor.tool = Tool::Draw;
+        (self.editor.tool, self.editor.has_cursor) = (Tool::Draw, false);
         self.viewer.let_go();
         self.runner.set(Mode::Paused);
         self.runner.stop = scene.stop;

@@ -136,7 +136,10 @@ impl Lectern {
                 ViewCommand::Resize { .. } | ViewCommand::ShowTab(_) | ViewCommand::ToggleGuide => return command,
                 _ => (matches!(view, ViewCommand::Pan(_)), true, false),
             },
-            Command::Life(LifeCommand::Edit(EditCommand::Release)) => return command,
+            Command::Life(LifeCommand::Edit(EditCommand::Release | EditCommand::HideCursor)) => return command,
+            Command::Life(LifeCommand::Edit(EditCommand::StepCursor(_) | EditCommand::PressCursor)) => {
+                (true, true, true)
+            }
             Command::Life(LifeCommand::Edit(edit)) => (matches!(edit, EditCommand::Press(_)), false, true),
             Command::Life(LifeCommand::Board(_) | LifeCommand::File(_)) => (false, true, true),
             Command::Hanoi(HanoiCommand::Point(pointer)) => match pointer.event {

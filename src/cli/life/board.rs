@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail};
+use anyhow::{anyhow, bail, ensure};
 
 use crate::app::life::Source;
 use crate::app::talk;
@@ -88,11 +88,22 @@ impl BoardOptions {
 
     /// Reads the pattern and settles the board. Also gives the file, if the pattern came from one.
     pub fn start(&self) -> anyhow::Result<(Start, Option<Source>)> {
+        self.start_or_enclose(false)
+    }
+
+    /// The same, but a rule that needs a board gets one. A window shows which, and a report would hide it.
+    pub fn start_in_window(&self) -> anyhow::Result<(Start, Option<Source>)> {
+        self.start_or_enclose(self.edges.is_none())
+    }
+
+    fn start_or_enclose(&self, may_enclose: bool) -> anyhow::Result<(Start, Option<Source>)> {
         let (pattern, source) =
             self.pattern.as_deref().map(|path| load(path, self.rule)).transpose()?.unwrap_or_default();
-        let (topology, rule) = (self.topology(pattern.topology)?, self.rule.or(pattern.rule).unwrap_or_default());
+        let (mut topology, rule) = (self.topology(pattern.topology)?, self.rule.or(pattern.rule).unwrap_or_default());
         if topology == Topology::Infinite && rule.fills_the_void() {
-            bail!("{}: `celltower life … --size 256x256` gives it one", EngineError::EndlessBirth(rule));
+            ensure!(may_enclose, "{}: add --size, such as --size 256x256", EngineError::EndlessBirth(rule));
+            let Size { width, height } = pattern.cells.extent().map_or(Size::square(1), FarRect::size_at_most);
+            topology = Topology::Finite(Size::square(width.max(height).clamp(128, 1 << 30) * 2), Edges::Torus);
         }
         if let (Some(density), Some(size)) = (self.random, self.size) {
             let soup = Soup::new(density, self.seed.unwrap_or_default());

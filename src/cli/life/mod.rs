@@ -56,7 +56,7 @@ pub fn open_file(file: Option<PathBuf>, window: WindowOptions) -> anyhow::Result
 }
 
 fn open(board: &BoardOptions, window: WindowOptions) -> anyhow::Result<()> {
-    let (start, source) = board.names_a_start().then(|| board.start()).transpose()?.unzip();
+    let (start, source) = board.names_a_start().then(|| board.start_in_window()).transpose()?.unzip();
     let life = life::Launch { start, source: source.flatten(), engine: board.engine.kind(), ..Default::default() };
     window.open(Launch { game: Some(Game::Life), life, ..Launch::default() })
 }

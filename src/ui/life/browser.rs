@@ -113,19 +113,20 @@ fn listing(ui: &mut Ui, view: &View<'_>, browser: &Browser) {
 fn rows(ui: &mut Ui, view: &View<'_>, browser: &Browser, listing: &[Listed]) {
     (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, ROW);
     ScrollArea::vertical().id_salt(&browser.folder).auto_shrink(false).show_rows(ui, ROW, listing.len(), |ui, rows| {
-        for Listed { name, path, is_folder } in &listing[rows] {
-            let is_chosen = browser.chosen.as_ref() == Some(path);
-            let row = row(ui, is_chosen, if *is_folder { icon::FOLDER } else { icon::FILE }, name);
-            if row.double_clicked() && is_chosen {
-                view.send(FileCommand::Choose(path.clone()));
-            } else if row.clicked() {
-                if !is_folder {
-                    fields::set(ui, NAME_FIELD, name.clone());
+        scrolling::following_focus(ui, |ui| {
+            for Listed { name, path, is_folder } in &listing[rows] {
+                let is_chosen = browser.chosen.as_ref() == Some(path);
+                let row = row(ui, is_chosen, if *is_folder { icon::FOLDER } else { icon::FILE }, name);
+                if row.double_clicked() && is_chosen {
+                    view.send(FileCommand::Choose(path.clone()));
+                } else if row.clicked() {
+                    if !is_folder {
+                        fields::set(ui, NAME_FIELD, name.clone());
+                    }
+                    view.send(FileCommand::Visit(path.clone()));
                 }
-                view.send(FileCommand::Visit(path.clone()));
             }
-        }
-        scrolling::follow_focus(ui);
+        });
     });
 }
 

@@ -94,8 +94,8 @@ pub fn hint(view: &View<'_>) -> Text {
     let by_hand = |id: &str| Text::new(format!("{id}{}", if view.app.has_touch_screen { "-touch" } else { "" }));
     match life.editor.tool {
         _ if life.is_held_up() => goal("life-hint-replaying", life.history.generation()),
-        _ if life.cursor().is_some() => "life-hint-cursor".into(),
-        _ if life.editor.floating.is_some() && !life.editor.is_moving() => by_hand("life-hint-floating"),
+        _ if life.editor.is_pasting() => by_hand("life-hint-floating"),
+        Tool::Draw | Tool::Select if life.cursor().is_some() => "life-hint-cursor".into(),
         _ if life.explainer.is_on && life.viewer.points_per_cell() < Explainer::SMALLEST_CELL => {
             "life-hint-zoom-in".into()
         }

@@ -97,10 +97,7 @@ fn card(ui: &mut Ui, view: &View<'_>, entry: &'static Entry, sketch: &Sketch, [n
         });
         let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(view.control), ui.min_rect());
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(corner));
-        let stamp = view.icon_button(ui, icon::STAMP, &named("life-stamp"), false);
-        if stamp.clicked() {
-            // The next Enter is for the board.
-            stamp.surrender_focus();
+        if view.icon_button(ui, icon::STAMP, &named("life-stamp"), false).clicked() {
             view.send(EditCommand::Stamp(entry));
         }
     });

@@ -52,7 +52,7 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
         view.toggle(ui, icon::FINGERPRINT, &action::IDENTIFY, life.is_identifying());
     });
 
-    let is_pasting = editor.floating.is_some() && !editor.is_moving();
+    let is_pasting = editor.is_pasting();
     if editor.tool != Tool::Select && !is_pasting {
         return;
     }
