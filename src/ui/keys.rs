@@ -3,6 +3,7 @@
 use egui::{Event, Key, RichText, Stroke, StrokeKind, Ui};
 
 use super::style::bold;
+use super::widgets::exchange;
 use super::{View, scrolling};
 use crate::app::life::EditCommand;
 use crate::app::{Command, Game, action};
@@ -45,8 +46,11 @@ pub fn dispatch(ui: &Ui, view: &View<'_>) {
 /// Life's board does when a paste begins, and when its cursor is stepped.
 fn board_wants_the_keys(ui: &Ui, view: &View<'_>) -> bool {
     let (id, is_pasting) = (egui::Id::unique("is pasting"), view.app.life.editor.is_pasting());
-    let was_pasting = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), is_pasting));
-    let steps_cursor = |event: &Event| matches!(event, Event::Key { key, pressed: true, modifiers, .. } if modifiers.shift && ARROWS.contains(key));
+    let was_pasting = exchange(ui, id, is_pasting);
+    let steps_cursor = |event: &Event| match event {
+        Event::Key { key, pressed: true, modifiers, .. } => modifiers.shift && ARROWS.contains(key),
+        _ => false,
+    };
     is_pasting && !was_pasting || ui.input(|input| input.events.iter().any(steps_cursor))
 }
 

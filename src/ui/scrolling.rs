@@ -2,6 +2,8 @@
 
 use egui::{Key, Margin, ScrollArea, Ui, Vec2};
 
+use super::widgets::exchange;
+
 /// Shows `contents` in `area`, which follows the focus.
 pub fn controls(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) {
     area.show(ui, |ui| following_focus(ui, contents));
@@ -13,7 +15,7 @@ pub fn following_focus(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let earlier = ui.viewport(|viewport| viewport.this_pass.widgets.get_layer(layer).count());
     contents(ui);
     let (focused, seen) = (ui.memory(|memory| memory.focused()), ui.scope_id().with("followed focus"));
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(seen), focused)) == focused {
+    if exchange(ui, seen, focused) == focused {
         return;
     }
     let place = ui.viewport(|viewport| {

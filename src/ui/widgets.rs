@@ -155,6 +155,11 @@ impl View<'_> {
     }
 }
 
+/// Notes `now` under `id`, and gives what was noted there before.
+pub fn exchange<T: Clone + Default + Send + Sync + 'static>(ui: &Ui, id: egui::Id, now: T) -> T {
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), now))
+}
+
 pub fn centred(text: RichText) -> impl IntoAtoms<'static> {
     (Atom::grow(), text, Atom::grow())
 }

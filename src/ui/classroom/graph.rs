@@ -116,7 +116,9 @@ fn triangle(ui: &mut Ui, slate: &Slate<'_>, graph: &Graph, room: f32) {
             slate.send(ClassroomCommand::Visit(letters.clone()));
         }
         painter.circle_stroke(*at, if is_labelled { margin } else { 8.0 * scale }, Stroke::new(2.0, palette.accent));
-        response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text_at_pointer(letters);
+        if !slate.app.lectern.wishes().hides_pointer {
+            response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text_at_pointer(letters);
+        }
     }
 }
 

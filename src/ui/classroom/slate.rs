@@ -99,6 +99,9 @@ impl<'a> Slate<'a> {
     pub fn hotspot(&self, ui: &Ui, rect: Rect, id: impl Hash + std::fmt::Debug, name: &str) -> Response {
         let response = ui.interact(rect, ui.scope_id().with(id), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Button, true, name));
+        if self.app.lectern.wishes().hides_pointer {
+            return response;
+        }
         response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(name)
     }
 }

@@ -8,6 +8,7 @@ use super::{fields, insight_tab, thumbnail};
 use crate::app::Text;
 use crate::app::life::{Browser, FileCommand, Listed, Purpose};
 use crate::render::theme::size;
+use crate::ui::widgets::exchange;
 use crate::ui::{View, icon, magnitude, scrolling};
 
 const NAME_FIELD: &str = "life-file-name";
@@ -16,8 +17,7 @@ const ROW: f32 = 28.0;
 pub fn show(ui: &Ui, view: &View<'_>) {
     let browser = view.app.life.files.browser.as_ref();
     let round = browser.map(|browser| (browser.purpose, browser.typed_folders));
-    let last_round =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::unique("browsed")), round));
+    let last_round = exchange(ui, egui::Id::unique("browsed"), round);
     let Some(browser) = browser else { return };
     if last_round != round {
         fields::set(ui, NAME_FIELD, browser.suggestion.clone());

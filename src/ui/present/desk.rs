@@ -7,12 +7,12 @@ use crate::app::talk::{Desk, Loaded, Source, TalkCommand, action};
 use crate::render::theme::size;
 use crate::ui::life::fields;
 use crate::ui::style::bold;
+use crate::ui::widgets::exchange;
 use crate::ui::{View, icon, scrolling};
 
 pub fn show(ui: &Ui, view: &View<'_>) {
     let desk = &view.app.lectern.desk;
-    let was_shown =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::unique("desk")), desk.is_shown()));
+    let was_shown = exchange(ui, egui::Id::unique("desk"), desk.is_shown());
     if !desk.is_shown() {
         return;
     }
@@ -112,7 +112,7 @@ fn own(ui: &mut Ui, view: &View<'_>, desk: &Desk) {
     }
     let problem = desk.problem().map(|problem| view.text(problem.clone()));
     let id = egui::Id::unique("desk problem");
-    let is_news = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), problem.clone())) != problem;
+    let is_news = exchange(ui, id, problem.clone()) != problem;
     match problem {
         Some(problem) if is_news => ui.colored_label(view.palette.warning, problem).scroll_to_me(None),
         Some(problem) => _ = ui.colored_label(view.palette.warning, problem),

@@ -1,5 +1,8 @@
 //! Life's workbench, used through its panels.
 
+mod editing;
+mod files;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -85,48 +88,6 @@ fn the_first_start_is_alive_and_space_stops_it() {
     window.press(&[Key::N, Key::N]);
     assert_eq!(window.generation(), paused + 2);
     assert_eq!(window.app().next_update(), None, "an idle window sleeps");
-}
-
-#[test]
-fn a_fast_stroke_has_no_gaps_and_one_from_a_live_cell_erases() {
-    let mut window = empty_board();
-    window.stroke(&[(-10, 0), (10, 0), (10, 5)]);
-    assert_eq!(window.cells().population(), 26);
-    window.stroke(&[(10, 5), (10, 0), (-8, 0)]);
-    assert_eq!(window.cells(), points(&[(-10, 0), (-9, 0)]));
-    window.click("Undo");
-    assert_eq!(window.cells().population(), 26);
-    window.click("Undo");
-    assert!(window.cells().is_empty());
-    window.click("Redo");
-    assert_eq!(window.cells().population(), 26);
-}
-
-#[test]
-fn a_second_finger_turns_a_stroke_into_a_pinch() {
-    let mut window = empty_board();
-    let (first, second, before) =
-        (window.at((-5, 0)), window.at((5, 0)), window.app().life.viewer.camera.pixels_per_cell());
-    let touch = |id, phase, pos| Event::Touch {
-        device_id: egui::TouchDeviceId(0),
-        id: egui::TouchId(id),
-        phase,
-        pos,
-        force: None,
-    };
-    let press =
-        Event::PointerButton { pos: first, button: PointerButton::Primary, pressed: true, modifiers: Modifiers::NONE };
-    for event in [touch(0, TouchPhase::Start, first), Event::PointerMoved(first), press] {
-        window.0.event(event);
-    }
-    window.settle();
-    assert_eq!(window.cells(), points(&[(-5, 0)]));
-
-    window.0.event(touch(1, TouchPhase::Start, second));
-    window.0.event(touch(1, TouchPhase::Move, second + (second - first)));
-    window.settle();
-    assert!(window.cells().is_empty());
-    assert!((window.app().life.viewer.camera.pixels_per_cell() / before - 2.0).abs() < 0.01);
 }
 
 #[test]
@@ -232,113 +193,6 @@ fn the_end_is_announced_exactly_even_at_top_speed() {
 }
 
 #[test]
-fn a_selection_moves_turns_and_travels_through_the_clipboard() {
-    let mut window = empty_board();
-    window.stroke(&[(0, 0), (2, 0), (2, 1)]);
-    window.click("Select");
-    window.stroke(&[(0, 0), (2, 2)]);
-    window.stroke(&[(1, 1), (11, 6)]);
-    assert_eq!(window.cells(), points(&[(10, 5), (11, 5), (12, 5), (12, 6)]));
-    window.click("Turn clockwise");
-    assert_eq!(window.cells(), points(&[(12, 5), (12, 6), (12, 7), (11, 7)]));
-
-    window.click("Cut");
-    assert!(window.cells().is_empty());
-    let copied = window.clipboard();
-    assert!(copied.contains("x = 2, y = 3, rule = B3/S23") && copied.contains("bo$bo$2o!"), "{copied}");
-    window.0.event(Event::Paste(format!("[code]{copied}[/code]")));
-    window.press(&[Key::X]);
-    window.stroke(&[(-20, 0)]);
-    assert_eq!(window.cells(), points(&[(-21, -1), (-21, 0), (-21, 1), (-20, 1)]));
-
-    window.send(EditCommand::Paste("Dear all,".into()));
-    assert!(window.shows("The clipboard holds no pattern"));
-}
-
-#[test]
-fn a_stamp_stays_on_the_board() {
-    let mut window = empty_board();
-    window.click("Stamp Gosper glider gun onto the board");
-    window.stroke(&[(-59, 30)]);
-    assert_eq!((window.cells().population(), window.cells().bounds().unwrap().min.x), (36, -60));
-}
-
-#[test]
-fn files_are_opened_and_saved_without_losing_anything() {
-    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
-    let (marked, broken) = (folder.path().join("marked.rle"), folder.path().join("broken.rle"));
-    let text = "#N <b>Marked</b>\nx = 4, y = 1, rule = LifeHistory\n3AD!\n";
-    fs::write(&marked, text).unwrap();
-    fs::write(&broken, "x = 1, y = 1\no?!").unwrap();
-
-    window.click("Open");
-    window.enter("File name or path", folder.path().to_str().unwrap());
-    window.click("marked.rle");
-    assert!(window.shows("population 3") && window.shows("<b>Marked</b>"));
-    window.enter("File name or path", "mraked.rle");
-    assert!(window.shows("There is no file"));
-    window.enter("File name or path", "marked.rle");
-    window.send(FileCommand::Open(broken));
-    assert!(window.shows("line 2") && window.cells().population() == 3);
-
-    window.click("Save");
-    assert!(window.shows("holds markings") && fs::read_to_string(&marked).unwrap() == text);
-    window.click("Replace");
-    assert_eq!(*format::read_file(&marked).unwrap().pattern.cells, window.cells());
-    assert!(!format::read_file(&marked).unwrap().dropped_markings);
-
-    window.press(&[Key::N]);
-    window.click("Insight");
-    window.click("Export as CSV");
-    window.enter("File name or path", "graph");
-    assert_eq!(fs::read_to_string(folder.path().join("graph.csv")).unwrap(), "generation,population\n0,3\n1,3\n");
-    assert_eq!(window.app().life.settings.recent_files, [marked]);
-}
-
-#[test]
-fn the_drawing_and_the_settings_come_back_after_a_crash() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = open_in(Some(folder.path()));
-    window.click("Clear the board");
-    window.stroke(&[(0, 0), (4, 0)]);
-    let drawing = window.cells();
-    window.press(&[Key::N, Key::N, Key::Plus]);
-    window.stroke(&[(20, 20)]);
-    window.click("Board");
-    window.click("Dead");
-    window.settle_while(|app| app.next_update().is_some());
-    let (now, settings) = (window.cells(), window.app().life.settings.clone());
-    drop(window);
-
-    let mut window = open_in(Some(folder.path()));
-    assert_eq!((window.generation(), window.cells(), &window.app().life.settings), (2, now, &settings));
-    assert_eq!(window.app().life.history.generation(), 0, "nothing is replayed");
-    window.click("Back to the start");
-    assert_eq!(window.cells(), drawing);
-}
-
-#[test]
-fn a_pattern_from_the_command_line_does_not_destroy_the_saved_drawing() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = open_in(Some(folder.path()));
-    window.click("Clear the board");
-    window.stroke(&[(0, 0), (4, 0)]);
-    window.0.state_mut().close();
-    let drawing = window.cells();
-
-    let mut launch = Launch { saved_data: Some(folder.path().into()), ..Launch::default() };
-    launch.life.start =
-        Start::from_pattern(library::find("block").unwrap().pattern(), Topology::Infinite, Rule::LIFE).ok();
-    Window::open(launch, SIZE).0.state_mut().close();
-
-    let mut window = open_in(Some(folder.path()));
-    assert_eq!(window.cells().population(), 4);
-    window.click("Undo");
-    window.click("Undo");
-    assert_eq!(window.cells(), drawing);
-}
-
-#[test]
 fn going_back_to_the_start_keeps_later_edits_or_says_that_it_does_not() {
     let mut window = empty_board();
     window.press(&[Key::N]);
@@ -424,23 +278,6 @@ fn edges_around_the_unbounded_plane_keep_every_cell() {
 }
 
 #[test]
-fn a_pattern_that_only_hashlife_holds_comes_back_after_a_quit() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = open_in(Some(folder.path()));
-    window.load("Gosper glider gun");
-    window.send(BoardCommand::SetTopology(Topology::Infinite));
-    window.send(RunCommand::GoTo((30u128 << 80).into()));
-    window.settle_while(|app| app.life.runner.is_running() || app.life.next_update().is_some());
-    drop(window);
-
-    let mut window = open_in(Some(folder.path()));
-    assert_eq!(window.app().life.number(0), (30u128 << 80).into());
-    assert_eq!(window.app().life.observer.summary.population, (36 + (5u128 << 80)).into());
-    window.send(RunCommand::BackToStart);
-    assert_eq!(window.cells().population(), 36);
-}
-
-#[test]
 fn every_panel_and_dialog_shows_in_german_on_a_phone() {
     let mut window = Window::open(Launch { language: Some(Language::German), ..Launch::default() }, [390.0, 800.0]);
     window.press(&[Key::Space, Key::S, Key::E]);
@@ -487,81 +324,6 @@ fn the_board_or_the_selection_is_identified_until_it_changes() {
 }
 
 #[test]
-fn the_clipboard_gets_each_request_once_around_a_talk() {
-    let mut window = empty_board();
-    let copy = |window: &mut Window, name| {
-        window.send(RunCommand::Pause);
-        window.send(BoardCommand::Load(library::find(name).unwrap()));
-        window.send(EditCommand::SelectAll);
-        window.send(EditCommand::Copy);
-        window.clipboard()
-    };
-    assert_eq!(copy(&mut window, "block").lines().last(), Some("2o$2o!"));
-    window.send(TalkCommand::Open(Source::Ready(Ready::named("life").unwrap())));
-    assert_eq!(copy(&mut window, "tub").lines().last(), Some("bo$obo$bo!"));
-    let last = copy(&mut window, "boat");
-    window.send(TalkCommand::Close);
-    assert_eq!(window.clipboard(), last);
-}
-
-#[test]
-fn a_board_of_several_bands_is_saved_whole() {
-    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
-    window.send(BoardCommand::SetSize(Size::new(70_000, 700)));
-    for (from, to) in [((-34_000, -340), (-34_000, 340)), ((34_000, 0), (34_001, 0))] {
-        window.send(EditCommand::Press(from.into()));
-        window.send(EditCommand::DragTo(to.into()));
-        window.send(EditCommand::Release);
-    }
-    let path = folder.path().join("wide.rle");
-    window.send(FileCommand::Write { purpose: Purpose::Save, path: path.clone(), is_confirmed: true });
-    let saved = format::read_file(&path).unwrap().pattern.cells;
-    assert_eq!((saved.population(), &*saved), (683, &window.cells()));
-}
-
-#[test]
-fn a_typed_name_is_kept_on_the_way_into_a_folder() {
-    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
-    fs::create_dir(folder.path().join("inner")).unwrap();
-    window.click("Save");
-    window.enter("File name or path", folder.path().to_str().unwrap());
-    window.0.event(Event::Text("mine".into()));
-    window.settle();
-    window.click("inner");
-    window.press(&[Key::Enter]);
-    assert!(folder.path().join("inner/mine.rle").exists());
-}
-
-#[test]
-fn a_dropped_pattern_or_talk_opens_while_hanoi_shows() {
-    #[derive(Debug)]
-    struct Dropped(PathBuf);
-
-    impl egui::DroppedFile for Dropped {
-        fn path(&self) -> &Path {
-            &self.0
-        }
-
-        fn bytes(&self) -> Result<Vec<u8>, String> {
-            unreachable!()
-        }
-    }
-
-    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
-    let drop = |window: &mut Window, name: &str, text: &str| {
-        fs::write(folder.path().join(name), text).unwrap();
-        window.press(&[Key::F3]);
-        window.0.input_mut().dropped_files = vec![Arc::new(Dropped(folder.path().join(name)))];
-        window.settle();
-        window.settle_while(|app| app.lectern.desk.is_busy());
-    };
-    drop(&mut window, "row.rle", "x = 3, y = 1\n3o!");
-    assert_eq!((window.app().game, window.cells().population()), (Game::Life, 3));
-    drop(&mut window, "talk.toml", "[[scene]]\npattern = 'glider'");
-    assert!(window.app().lectern.player().is_some());
-}
-
-#[test]
 fn a_library_pattern_has_its_german_name_in_the_panel_and_on_the_wall() {
     let mut window = Window::open(Launch { language: Some(Language::German), ..Launch::default() }, SIZE);
     window.send(BoardCommand::Load(library::find("beehive").unwrap()));
@@ -569,37 +331,6 @@ fn a_library_pattern_has_its_german_name_in_the_panel_and_on_the_wall() {
     assert!(window.shows("Bienenstock") && !window.shows("Beehive"));
     window.press(&[Key::F5]);
     assert!(window.shows("Bienenstock") && !window.shows("Beehive"));
-}
-
-#[test]
-fn keys_alone_draw_select_move_and_paste() {
-    let mut window = empty_board();
-    let right = |window: &mut Window| {
-        window.0.key_press_modifiers(Modifiers::SHIFT, Key::ArrowRight);
-        window.settle();
-    };
-    window.press(&[Key::Enter]);
-    let at = window.app().life.cursor().unwrap();
-    let row = |columns: &[i64]| Cells::from_iter(columns.iter().map(|&x| at + Point::X * x));
-    assert!(window.cells().is_empty());
-    window.press(&[Key::Enter]);
-    right(&mut window);
-    window.press(&[Key::Enter]);
-    assert_eq!(window.cells(), row(&[0, 1]));
-
-    window.press(&[Key::S, Key::Enter]);
-    right(&mut window);
-    window.press(&[Key::Enter, Key::Enter]);
-    right(&mut window);
-    window.press(&[Key::Enter]);
-    assert_eq!(window.cells(), row(&[0, 2]));
-
-    window.press(&[Key::Tab]);
-    window.send(EditCommand::Paste("o!".into()));
-    window.press(&[Key::Enter]);
-    assert_eq!(window.cells(), row(&[0, 2, 3]));
-    window.stroke(&[(20, 20)]);
-    assert_eq!(window.app().life.cursor(), None);
 }
 
 #[test]
@@ -620,16 +351,6 @@ fn a_list_follows_the_focus_within_it_and_no_other() {
         window.settle();
         assert_eq!(place(&window), before, "{name}");
     }
-}
-
-#[test]
-fn a_file_that_fills_the_void_gets_a_finite_board() {
-    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
-    fs::write(folder.path().join("b0.rle"), "x = 3, y = 1, rule = B013568/S01\n3o!").unwrap();
-    window.send(BoardCommand::SetTopology(Topology::Infinite));
-    window.send(FileCommand::Open(folder.path().join("b0.rle")));
-    assert!(matches!(window.app().life.history.topology(), Topology::Finite(_, Edges::Torus)));
-    assert_eq!(window.cells().population(), 3);
 }
 
 #[test]

@@ -1,0 +1,162 @@
+//! Opening and saving, and what comes back at the next start.
+
+use super::*;
+
+#[test]
+fn files_are_opened_and_saved_without_losing_anything() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    let (marked, broken) = (folder.path().join("marked.rle"), folder.path().join("broken.rle"));
+    let text = "#N <b>Marked</b>\nx = 4, y = 1, rule = LifeHistory\n3AD!\n";
+    fs::write(&marked, text).unwrap();
+    fs::write(&broken, "x = 1, y = 1\no?!").unwrap();
+
+    window.click("Open");
+    window.enter("File name or path", folder.path().to_str().unwrap());
+    window.click("marked.rle");
+    assert!(window.shows("population 3") && window.shows("<b>Marked</b>"));
+    window.enter("File name or path", "mraked.rle");
+    assert!(window.shows("There is no file"));
+    window.enter("File name or path", "marked.rle");
+    window.send(FileCommand::Open(broken));
+    assert!(window.shows("line 2") && window.cells().population() == 3);
+
+    window.click("Save");
+    assert!(window.shows("holds markings") && fs::read_to_string(&marked).unwrap() == text);
+    window.click("Replace");
+    assert_eq!(*format::read_file(&marked).unwrap().pattern.cells, window.cells());
+    assert!(!format::read_file(&marked).unwrap().dropped_markings);
+
+    window.press(&[Key::N]);
+    window.click("Insight");
+    window.click("Export as CSV");
+    window.enter("File name or path", "graph");
+    assert_eq!(fs::read_to_string(folder.path().join("graph.csv")).unwrap(), "generation,population\n0,3\n1,3\n");
+    assert_eq!(window.app().life.settings.recent_files, [marked]);
+}
+
+#[test]
+fn the_drawing_and_the_settings_come_back_after_a_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = open_in(Some(folder.path()));
+    window.click("Clear the board");
+    window.stroke(&[(0, 0), (4, 0)]);
+    let drawing = window.cells();
+    window.press(&[Key::N, Key::N, Key::Plus]);
+    window.stroke(&[(20, 20)]);
+    window.click("Board");
+    window.click("Dead");
+    window.settle_while(|app| app.next_update().is_some());
+    let (now, settings) = (window.cells(), window.app().life.settings.clone());
+    drop(window);
+
+    let mut window = open_in(Some(folder.path()));
+    assert_eq!((window.generation(), window.cells(), &window.app().life.settings), (2, now, &settings));
+    assert_eq!(window.app().life.history.generation(), 0, "nothing is replayed");
+    window.click("Back to the start");
+    assert_eq!(window.cells(), drawing);
+}
+
+#[test]
+fn a_pattern_from_the_command_line_does_not_destroy_the_saved_drawing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = open_in(Some(folder.path()));
+    window.click("Clear the board");
+    window.stroke(&[(0, 0), (4, 0)]);
+    window.0.state_mut().close();
+    let drawing = window.cells();
+
+    let mut launch = Launch { saved_data: Some(folder.path().into()), ..Launch::default() };
+    launch.life.start =
+        Start::from_pattern(library::find("block").unwrap().pattern(), Topology::Infinite, Rule::LIFE).ok();
+    Window::open(launch, SIZE).0.state_mut().close();
+
+    let mut window = open_in(Some(folder.path()));
+    assert_eq!(window.cells().population(), 4);
+    window.click("Undo");
+    window.click("Undo");
+    assert_eq!(window.cells(), drawing);
+}
+
+#[test]
+fn a_pattern_that_only_hashlife_holds_comes_back_after_a_quit() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = open_in(Some(folder.path()));
+    window.load("Gosper glider gun");
+    window.send(BoardCommand::SetTopology(Topology::Infinite));
+    window.send(RunCommand::GoTo((30u128 << 80).into()));
+    window.settle_while(|app| app.life.runner.is_running() || app.life.next_update().is_some());
+    drop(window);
+
+    let mut window = open_in(Some(folder.path()));
+    assert_eq!(window.app().life.number(0), (30u128 << 80).into());
+    assert_eq!(window.app().life.observer.summary.population, (36 + (5u128 << 80)).into());
+    window.send(RunCommand::BackToStart);
+    assert_eq!(window.cells().population(), 36);
+}
+
+#[test]
+fn a_board_of_several_bands_is_saved_whole() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    window.send(BoardCommand::SetSize(Size::new(70_000, 700)));
+    for (from, to) in [((-34_000, -340), (-34_000, 340)), ((34_000, 0), (34_001, 0))] {
+        window.send(EditCommand::Press(from.into()));
+        window.send(EditCommand::DragTo(to.into()));
+        window.send(EditCommand::Release);
+    }
+    let path = folder.path().join("wide.rle");
+    window.send(FileCommand::Write { purpose: Purpose::Save, path: path.clone(), is_confirmed: true });
+    let saved = format::read_file(&path).unwrap().pattern.cells;
+    assert_eq!((saved.population(), &*saved), (683, &window.cells()));
+}
+
+#[test]
+fn a_typed_name_is_kept_on_the_way_into_a_folder() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    fs::create_dir(folder.path().join("inner")).unwrap();
+    window.click("Save");
+    window.enter("File name or path", folder.path().to_str().unwrap());
+    window.0.event(Event::Text("mine".into()));
+    window.settle();
+    window.click("inner");
+    window.press(&[Key::Enter]);
+    assert!(folder.path().join("inner/mine.rle").exists());
+}
+
+#[test]
+fn a_dropped_pattern_or_talk_opens_while_hanoi_shows() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            unreachable!()
+        }
+    }
+
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    let drop = |window: &mut Window, name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).unwrap();
+        window.press(&[Key::F3]);
+        window.0.input_mut().dropped_files = vec![Arc::new(Dropped(folder.path().join(name)))];
+        window.settle();
+        window.settle_while(|app| app.lectern.desk.is_busy());
+    };
+    drop(&mut window, "row.rle", "x = 3, y = 1\n3o!");
+    assert_eq!((window.app().game, window.cells().population()), (Game::Life, 3));
+    drop(&mut window, "talk.toml", "[[scene]]\npattern = 'glider'");
+    assert!(window.app().lectern.player().is_some());
+}
+
+#[test]
+fn a_file_that_fills_the_void_gets_a_finite_board() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    fs::write(folder.path().join("b0.rle"), "x = 3, y = 1, rule = B013568/S01\n3o!").unwrap();
+    window.send(BoardCommand::SetTopology(Topology::Infinite));
+    window.send(FileCommand::Open(folder.path().join("b0.rle")));
+    assert!(matches!(window.app().life.history.topology(), Topology::Finite(_, Edges::Torus)));
+    assert_eq!(window.cells().population(), 3);
+}
