@@ -15,6 +15,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+#[cfg(feature = "internals")]
+pub use self::record::{HeadlessApp, Show};
 use self::window::WindowOptions;
 use crate::app::talk::Source;
 

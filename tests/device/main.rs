@@ -13,6 +13,7 @@ mod known_results;
 mod life_window;
 mod listings;
 mod recording;
+mod reference_images;
 mod talk_window;
 mod tower_scene;
 mod workbench;
@@ -62,6 +63,7 @@ fn main() -> std::process::ExitCode {
         listings::trials(),
         worksheet::trials(),
         recording::trials(),
+        reference_images::trials(),
         tower_scene::trials(),
         hanoi_window::trials(),
         talk_window::trials(),

@@ -67,14 +67,14 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     let schedule = Schedule::new(Pace { steps, seconds, speed, hold }, USUAL_SPEED, film.fps, film.is_still())?;
 
     let hanoi = hanoi::Launch { puzzle: Some(puzzle), ..Default::default() };
-    let mut studio = film.studio(Launch { game: Some(Game::Hanoi), hanoi, ..Launch::default() }, window, show)?;
-    studio.app.apply(HanoiCommand::ListSolution.into());
+    let mut headless = film.open_app(Launch { game: Some(Game::Hanoi), hanoi, ..Launch::default() }, window, show)?;
+    headless.app.apply(HanoiCommand::ListSolution.into());
     let first_view = camera.unwrap_or_default();
-    film.record_frames(&mut studio, schedule.frames(), |studio, frame| {
+    film.record_frames(&mut headless, schedule.frames(), |headless, frame| {
         let (made, share) = schedule.at(frame);
         let orbit = first_view.towards(camera_to.unwrap_or(first_view), eased(schedule.share(frame)) as f32);
-        studio.app.apply(HanoiCommand::LookFrom(orbit).into());
-        studio.app.hanoi.pose(skip.saturating_add(made), if schedule.is_smooth() { share } else { 0.0 });
-        studio.update(Duration::ZERO)
+        headless.app.apply(HanoiCommand::LookFrom(orbit).into());
+        headless.app.hanoi.pose(skip.saturating_add(made), if schedule.is_smooth() { share } else { 0.0 });
+        headless.update(Duration::ZERO)
     })
 }

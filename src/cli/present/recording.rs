@@ -8,7 +8,7 @@ use anyhow::ensure;
 
 use crate::app::Launch;
 use crate::app::talk::Player;
-use crate::cli::record::{self, Film, FilmOptions, Show, Studio};
+use crate::cli::record::{self, Film, FilmOptions, HeadlessApp, Show};
 use crate::cli::window::WindowOptions;
 
 #[derive(clap::Args)]
@@ -51,13 +51,13 @@ pub fn run(output: PathBuf, options: &Options, mut launch: Launch, window: &Wind
     }
 
     let frames = options.seconds.map(|seconds| (seconds * f64::from(film.fps)).round().max(1.0));
-    let mut studio = film.studio(launch, window, Show::Window)?;
-    film.record(&mut studio, |studio, frame| {
-        studio.update(film.step_to(frame))?;
-        while player(studio).is_preparing() {
-            studio.update(Duration::ZERO)?;
+    let mut headless = film.open_app(launch, window, Show::Window)?;
+    film.record(&mut headless, |headless, frame| {
+        headless.update(film.step_to(frame))?;
+        while player(headless).is_preparing() {
+            headless.update(Duration::ZERO)?;
         }
-        let player = player(studio);
+        let player = player(headless);
         let has_played = film.is_still() && frames.is_none() && player.has_played() && player.veil() == 0.0;
         let by_scenes = player.index() as f64 / player.talk().scenes.len() as f64;
         let by_time = frames.map_or(0.0, |frames| (frame + 1) as f64 / frames);
@@ -65,6 +65,6 @@ pub fn run(output: PathBuf, options: &Options, mut launch: Launch, window: &Wind
     })
 }
 
-fn player(studio: &Studio) -> &Player {
-    studio.app.lectern.player().expect("the talk stays open")
+fn player(headless: &HeadlessApp) -> &Player {
+    headless.app.lectern.player().expect("the talk stays open")
 }

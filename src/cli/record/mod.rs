@@ -2,11 +2,11 @@
 //! so a slow machine takes longer and draws the same.
 
 mod gif;
+mod headless;
 mod mp4;
 mod palette;
-mod reel;
 mod schedule;
-mod studio;
+mod video_sink;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -15,9 +15,9 @@ use anyhow::{anyhow, ensure};
 use glam::UVec2;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use self::reel::{Format, Reel};
+pub use self::headless::{HeadlessApp, Show};
 pub use self::schedule::{LONGEST, Pace, Schedule, seconds, speed};
-pub use self::studio::{Show, Studio};
+use self::video_sink::{Format, VideoSink};
 use super::window::WindowOptions;
 use crate::app::Launch;
 use crate::gpu::{Gpu, INSTALL_ADVICE};
@@ -97,23 +97,27 @@ impl Film {
         time(frame) - time(frame.saturating_sub(1))
     }
 
-    pub fn studio(&self, launch: Launch, window: &WindowOptions, show: Show) -> anyhow::Result<Studio> {
+    pub fn open_app(&self, launch: Launch, window: &WindowOptions, show: Show) -> anyhow::Result<HeadlessApp> {
         let gpu = pollster::block_on(Gpu::headless()).map_err(|error| anyhow!("{error}. {INSTALL_ADVICE}"))?;
         let longest = gpu.device.limits().max_texture_dimension_2d;
         ensure!(self.size.max_element() <= longest, "{} draws at most {longest} pixels a side", gpu.info.name);
-        Studio::new(&gpu, window.for_recording(launch), self.size, show)
+        // Every resolution is laid out as a window of the same area, so a larger one only adds detail.
+        // Without panels that stops where lines would get thinner than a pixel.
+        let scale = (self.size.element_product() as f32 / (1280.0 * 720.0)).sqrt();
+        let pixels_per_point = if show == Show::Window { scale } else { scale.max(1.0) };
+        HeadlessApp::new(&gpu, window.for_recording(launch), self.size, pixels_per_point, show)
     }
 
     /// Records so many frames, each of which `stage` sets up from its number alone.
     pub fn record_frames(
         &self,
-        studio: &mut Studio,
+        headless: &mut HeadlessApp,
         frames: u64,
-        mut stage: impl FnMut(&mut Studio, u64) -> anyhow::Result<()>,
+        mut stage: impl FnMut(&mut HeadlessApp, u64) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let first = if self.is_still() { frames - 1 } else { 0 };
-        self.record(studio, |studio, frame| {
-            stage(studio, first + frame)?;
+        self.record(headless, |headless, frame| {
+            stage(headless, first + frame)?;
             Ok((frame + 1) as f64 / (frames - first) as f64)
         })
     }
@@ -121,28 +125,28 @@ impl Film {
     /// Records until `stage`, which sets up each frame, says that the share that is done has reached 1.
     pub fn record(
         &self,
-        studio: &mut Studio,
-        mut stage: impl FnMut(&mut Studio, u64) -> anyhow::Result<f64>,
+        headless: &mut HeadlessApp,
+        mut stage: impl FnMut(&mut HeadlessApp, u64) -> anyhow::Result<f64>,
     ) -> anyhow::Result<()> {
         const STEPS: f64 = 10_000.0;
 
-        let (mut reel, bar) = (Reel::open(self)?, progress_bar(STEPS as u64, "recording"));
+        let (mut sink, bar) = (VideoSink::open(self)?, progress_bar(STEPS as u64, "recording"));
         // The device draws a frame while the one before it is encoded.
-        let mut developing = None;
+        let mut in_flight = None;
         for frame in 0.. {
             ensure!(frame <= LONGEST.as_secs() * u64::from(self.fps), "a recording lasts at most 24 hours");
-            let done = stage(studio, frame)?;
-            let picture = studio.shoot(self.step_to(frame), !self.is_still() || done >= 1.0)?;
-            if let Some(picture) = std::mem::replace(&mut developing, picture) {
-                reel.add(job::wait(picture)?)?;
+            let done = stage(headless, frame)?;
+            let picture = headless.draw_frame(self.step_to(frame), !self.is_still() || done >= 1.0)?;
+            if let Some(picture) = std::mem::replace(&mut in_flight, picture) {
+                sink.add(job::wait(picture)?)?;
             }
             bar.set_position((done * STEPS) as u64);
             if done >= 1.0 {
                 break;
             }
         }
-        developing.map(|picture| reel.add(job::wait(picture)?)).transpose()?;
-        reel.save(&self.path)
+        in_flight.map(|picture| sink.add(job::wait(picture)?)).transpose()?;
+        sink.save(&self.path)
     }
 }
 

@@ -73,20 +73,20 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     let generation_at = |frame| skip.saturating_add(schedule.at(frame).0 / step * step).min(LAST_GENERATION);
 
     let life = life::Launch { start: Some(start), engine: arguments.board.engine.kind(), ..Default::default() };
-    let mut studio = film.studio(Launch { game: Some(Game::Life), life, ..Launch::default() }, window, show)?;
-    studio.app.apply(BoardCommand::ColourByAge(!no_ages).into());
-    if studio.app.life.runner.is_running() {
-        studio.app.apply(LifeCommand::Run(RunCommand::Toggle).into());
+    let mut headless = film.open_app(Launch { game: Some(Game::Life), life, ..Launch::default() }, window, show)?;
+    headless.app.apply(BoardCommand::ColourByAge(!no_ages).into());
+    if headless.app.life.runner.is_running() {
+        headless.app.apply(LifeCommand::Run(RunCommand::Toggle).into());
     }
-    studio.update(Duration::ZERO)?;
+    headless.update(Duration::ZERO)?;
 
     let frames = if film.is_still() { schedule.frames() - 1 } else { 0 }..schedule.frames();
     let aims = [camera, camera_to.unwrap_or(camera)];
-    let shots = Shots::scout(aims, &studio.app.life.history, frames, film.fps, generation_at)?;
-    film.record_frames(&mut studio, schedule.frames(), |studio, frame| {
-        let life = &mut studio.app.life;
+    let shots = Shots::scout(aims, &headless.app.life.history, frames, film.fps, generation_at)?;
+    film.record_frames(&mut headless, schedule.frames(), |headless, frame| {
+        let life = &mut headless.app.life;
         life.history.seek(generation_at(frame));
         shots.point(&mut life.viewer.camera, frame, eased(schedule.share(frame)));
-        studio.update(Duration::ZERO)
+        headless.update(Duration::ZERO)
     })
 }

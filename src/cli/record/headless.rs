@@ -1,4 +1,4 @@
-//! The window without a window: an app, its panels, and a texture to draw them in.
+//! The app and its panels, drawn into a texture on a fixed time step. Recordings and the reference images use it.
 
 use std::time::Duration;
 
@@ -22,26 +22,29 @@ pub enum Show {
     Window,
 }
 
-pub struct Studio {
+pub struct HeadlessApp {
     pub app: App,
     gpu: Gpu,
     context: egui::Context,
     compositor: Compositor,
     size: UVec2,
+    pixels_per_point: f32,
     show: Show,
     clock: Duration,
 }
 
-impl Studio {
-    pub(super) fn new(gpu: &Gpu, launch: Launch, size: UVec2, show: Show) -> anyhow::Result<Self> {
+impl HeadlessApp {
+    /// `size` is in pixels.
+    pub fn new(gpu: &Gpu, launch: Launch, size: UVec2, pixels_per_point: f32, show: Show) -> anyhow::Result<Self> {
         let (app, context) = (App::new(launch, Some(gpu))?, egui::Context::default());
         ui::install(&context);
         context.all_styles_mut(|style| style.animation_time = 0.0);
         let compositor = Compositor::new(gpu, Canvas::FORMAT);
-        let mut studio = Self { app, gpu: gpu.clone(), context, compositor, size, show, clock: Duration::ZERO };
-        studio.app.keep_fixed_step();
-        studio.shoot(Duration::ZERO, false)?;
-        Ok(studio)
+        let mut headless =
+            Self { app, gpu: gpu.clone(), context, compositor, size, pixels_per_point, show, clock: Duration::ZERO };
+        headless.app.keep_fixed_step();
+        headless.draw_frame(Duration::ZERO, false)?;
+        Ok(headless)
     }
 
     /// Lets `elapsed` pass for the app, and waits for all that is due by then. A problem ends the recording.
@@ -59,7 +62,7 @@ impl Studio {
     }
 
     /// Lays out a frame that comes `elapsed` after the last one, and gives its picture if that `is_wanted`.
-    pub(super) fn shoot(
+    pub fn draw_frame(
         &mut self,
         elapsed: Duration,
         is_wanted: bool,
@@ -90,7 +93,7 @@ impl Studio {
     }
 
     fn lay_out(&mut self) -> anyhow::Result<(egui::FullOutput, egui::Rect)> {
-        let (scale, mut commands, mut stage) = (self.pixels_per_point(), Vec::new(), egui::Rect::ZERO);
+        let (scale, mut commands, mut stage) = (self.pixels_per_point, Vec::new(), egui::Rect::ZERO);
         let points = self.size.as_vec2() / scale;
         let mut input = egui::RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points.to_array().into())),
@@ -111,12 +114,5 @@ impl Studio {
         commands.into_iter().for_each(|command| self.app.apply(command));
         self.finish_work()?;
         Ok((output, stage))
-    }
-
-    /// Every resolution is laid out as a window of the same area, so a larger one only adds detail.
-    /// Without panels that stops where lines would get thinner than a pixel.
-    fn pixels_per_point(&self) -> f32 {
-        let scale = (self.size.element_product() as f32 / (1280.0 * 720.0)).sqrt();
-        if self.show == Show::Window { scale } else { scale.max(1.0) }
     }
 }

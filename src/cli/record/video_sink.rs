@@ -40,13 +40,13 @@ impl Format {
     }
 }
 
-pub enum Reel {
+pub enum VideoSink {
     Png(RgbImage),
     Gif(Box<Gif<BufWriter<File>>>),
     Mp4(Mp4),
 }
 
-impl Reel {
+impl VideoSink {
     pub fn open(&Film { format, size, fps, .. }: &Film) -> anyhow::Result<Self> {
         Ok(match format {
             Format::Png => Self::Png(RgbImage::default()),
