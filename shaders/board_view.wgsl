@@ -24,7 +24,7 @@ struct View {
     dashes_per_pixel: f32,
     // The generations from alive to dead.
     dying_time: f32,
-    // How far along `decay` each of them leads.
+    // How far each dying state advances along the `decay` ramp.
     stops_per_state: f32,
     // What densities are multiplied by.
     gain: f32,
@@ -37,7 +37,7 @@ struct View {
     decay: array<vec4f, 4>,
 }
 
-// A software renderer pays for every branch, taken or not, so these are settled when a pipeline is made.
+// A software renderer pays for every branch, taken or not, so these are pipeline constants.
 override SHOWS_AGES: bool;
 override SHOWS_GRID: bool;
 override SHOWS_DECAY: bool;
@@ -62,7 +62,7 @@ fn shade_at(pixel: vec2f) -> vec4f {
     return textureSampleLevel(picture, bilinear, inside * view.texel_size, 0.0) * cover.x * cover.y;
 }
 
-// Ages double from step to step along the ramp, because the young ones are those that tell.
+// The ramp is logarithmic, because differences among young cells say the most.
 fn colour_of_age(age: f32) -> vec3f {
     let along = log2(age + 1.0) * (4.0 / 6.0);
     var colour = mix(view.ages[0].rgb, view.ages[1].rgb, saturate(along));
@@ -71,7 +71,7 @@ fn colour_of_age(age: f32) -> vec3f {
     return mix(colour, view.ages[4].rgb, saturate(along - 3.0));
 }
 
-// For cells whose `state − 1` is `decay` on average. The twin of `Palette::colour_of_decay`.
+// For cells whose `state − 1` is `decay` on average. Must match `Palette::colour_of_decay`.
 fn colour_of_decay(decay: f32) -> vec3f {
     let along = (decay - 1.0) * view.stops_per_state;
     var colour = mix(view.cell.rgb, view.decay[0].rgb, saturate(decay));

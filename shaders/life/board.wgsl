@@ -23,8 +23,8 @@ struct Board {
     states: u32,
 }
 
-// What the last survey found in one tile.
-struct Census {
+// Population, bounds and hash of one tile, as of the last survey.
+struct TileStatistics {
     first: vec2u,
     last: vec2u,
     hash: vec2u,
@@ -34,17 +34,17 @@ struct Census {
 @group(0) @binding(0) var<uniform> board: Board;
 @group(0) @binding(1) var source: texture_2d_array<u32>;
 @group(0) @binding(2) var destination: texture_storage_2d_array<rgba32uint, write>;
-// Four sets of a bit per tile. Sets 0 to 2 take turns to say which tiles are awake in a pass.
+// Four bit sets, each with a bit per tile. Sets 0 to 2 rotate as the set of awake tiles, and set 3 is STALE.
 @group(0) @binding(3) var<storage, read_write> marks: array<atomic<u32>>;
 // The tiles that the current dispatch works on.
 @group(0) @binding(4) var<storage, read_write> worklist: array<u32>;
-@group(0) @binding(5) var<storage, read_write> census: array<Census>;
+@group(0) @binding(5) var<storage, read_write> statistics: array<TileStatistics>;
 // The populations of blocks of 16×16 cells, 16 bits each: an element is one texel wide.
 @group(0) @binding(6) var<storage, read_write> overview: array<vec4u>;
-// For each texel, six bit planes of age and then its cells as they were when those were last updated.
+// For each texel, six bit planes of ages, and a seventh with the live cells at the last update of the ages.
 @group(0) @binding(7) var<storage, read_write> ages: array<vec4u>;
 
-// The set of tiles that have changed since their census.
+// The set of tiles that have changed since the last survey counted them.
 const STALE = 3u;
 const AGE_BITS = 6u;
 const ALL = 0xffffffffu;
@@ -91,8 +91,8 @@ fn mark(which: u32, tile: vec2u) {
     atomicOr(&marks[which * board.mark_words + index / 32u], 1u << (index % 32u));
 }
 
-// Wakes every tile that a change in this one can reach within a pass. The last tile of a row or column may be
-// thinner than that reach, so its neighbours look through it. Dead edges wrap too, which is merely cautious.
+// Wakes every tile that a change in this one can reach within a pass. The last tile of a row or column may be thinner
+// than the halo, so the tile beyond it is woken too. Waking also wraps at dead edges, which is harmless.
 fn wake_around(which: u32, tile: vec2u) {
     let first = tile + 2u * board.tiles - select(vec2(1u), vec2(2u), tile == vec2(0u));
     let last = tile + 2u * board.tiles + select(vec2(1u), vec2(2u), tile + 2u == board.tiles);

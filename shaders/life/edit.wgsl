@@ -11,34 +11,34 @@ struct Edit {
     awake_set: u32,
 }
 
-// `Stamp` in edit.rs: cells to draw or erase, in 16 rows of one texel of one plane.
-struct Stamp {
+// `Strip` in edit.rs: cells to draw or erase, in 16 rows of one texel of one plane.
+struct Strip {
     texel: vec2u,
     plane: u32,
     rows: array<vec4u, STRIP_ROWS>,
 }
 
 @group(1) @binding(0) var<uniform> edit: Edit;
-@group(1) @binding(1) var<storage, read> stamps: array<Stamp>;
+@group(1) @binding(1) var<storage, read> strips: array<Strip>;
 
 const STRIP_ROWS = 16u;
 const DRAW = 1u;
 const ERASE = 2u;
 const FILL = 3u;
-const CULL = 4u;
+const KILL_BEYOND_STATES = 4u;
 
 @compute @workgroup_size(64)
 fn stamp(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= arrayLength(&stamps) {
+    if id.x >= arrayLength(&strips) {
         return;
     }
-    let start = stamps[id.x].texel;
-    let plane = stamps[id.x].plane;
+    let start = strips[id.x].texel;
+    let plane = strips[id.x].plane;
     var changed = false;
     for (var y = start.y; y < min(start.y + STRIP_ROWS, board.size.y); y++) {
         let old = load(plane, vec2(start.x, y));
-        let ink = stamps[id.x].rows[y - start.y];
-        let cells = select(select(old, old & ~ink, edit.operation == ERASE), old | ink, edit.operation == DRAW);
+        let bits = strips[id.x].rows[y - start.y];
+        let cells = select(select(old, old & ~bits, edit.operation == ERASE), old | bits, edit.operation == DRAW);
         store(plane, vec2(start.x, y), cells);
         changed = changed || any(cells != old);
     }
@@ -47,8 +47,8 @@ fn stamp(@builtin(global_invocation_id) id: vec3u) {
     }
 }
 
-// The cells in a state that the rule does not have: a comparison in every bit at once, from the lowest digit up.
-fn stateless(texel: vec2u) -> vec4u {
+// The cells whose state the rule lacks: a bit-sliced comparison with its last state, from the lowest digit up.
+fn beyond_states(texel: vec2u) -> vec4u {
     let oldest = board.states - 2u;
     var older = vec4(0u);
     for (var plane = 1u; plane < board.planes; plane++) {
@@ -74,8 +74,8 @@ fn fill(@builtin(global_invocation_id) id: vec3u) {
         if edit.operation == FILL {
             cleared = inside;
             born = inside & soup_texel(edit.soup, left - i32(edit.soup_corner.x), y - edit.soup_corner.y);
-        } else if edit.operation == CULL {
-            cleared = stateless(texel);
+        } else if edit.operation == KILL_BEYOND_STATES {
+            cleared = beyond_states(texel);
         }
         for (var plane = 0u; plane < board.planes; plane++) {
             let old = load(plane, texel);

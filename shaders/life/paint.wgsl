@@ -10,7 +10,7 @@ struct Paint {
 @group(1) @binding(0) var<uniform> paint: Paint;
 @group(1) @binding(1) var picture: texture_storage_2d<rgba8unorm, write>;
 
-// The twin of `Shade::new` and `Shade::decayed` in picture.rs.
+// Must compute the same bytes as `Shade::new` and `Shade::decayed` in picture.rs.
 fn shade(block: vec2u, population: u32, total_age: u32, decay: u32) {
     if block.x >= paint.first_block.x && block.x < paint.end_block.x {
         let live = max(population, 1u);

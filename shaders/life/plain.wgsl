@@ -22,24 +22,24 @@ fn has_seam() -> bool {
 }
 
 // The next state of cells that have `total` live cells in their 3×3 block, themselves included.
-fn verdict(total: u32, alive: u32) -> u32 {
+fn next_for_total(total: u32, alive: u32) -> u32 {
     let survives = 0u - (((board.survival << 1u) >> total) & 1u);
     let is_born = 0u - ((board.birth >> total) & 1u);
     return choose(alive, survives, is_born);
 }
 
-fn verdict_by_pairs(pairs: u32, count: Count, alive: u32) -> u32 {
-    return choose(count.ones, verdict(2u * pairs + 1u, alive), verdict(2u * pairs, alive));
+fn next_for_pairs(pairs: u32, count: Count, alive: u32) -> u32 {
+    return choose(count.ones, next_for_total(2u * pairs + 1u, alive), next_for_total(2u * pairs, alive));
 }
 
 fn lives(above: Line, level: Line, below: Line) -> u32 {
     let count = count_of(above, level, below);
     let alive = level.centre;
     let both = count.carry & count.twos;
-    let two_pairs = verdict_by_pairs(2u, count, alive);
-    let odd = choose(count.fours, verdict_by_pairs(3u, count, alive), verdict_by_pairs(1u, count, alive));
-    let high = choose(both, verdict_by_pairs(4u, count, alive), two_pairs);
-    let low = choose(both, two_pairs, verdict_by_pairs(0u, count, alive));
+    let two_pairs = next_for_pairs(2u, count, alive);
+    let odd = choose(count.fours, next_for_pairs(3u, count, alive), next_for_pairs(1u, count, alive));
+    let high = choose(both, next_for_pairs(4u, count, alive), two_pairs);
+    let low = choose(both, two_pairs, next_for_pairs(0u, count, alive));
     return choose(count.carry ^ count.twos, odd, choose(count.fours, high, low));
 }
 

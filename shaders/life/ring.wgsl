@@ -1,22 +1,22 @@
-// The cells that an invocation holds of one row, and how each finds its neighbours.
+// The cells that an invocation holds of one row, and the bit-sliced adders that count their neighbours.
 //
-// A ring is a texel and 16 cells on each side of it, in five words: the low half of the last word follows the texel,
-// and the high half leads into it. Where the halves meet the cells are wrong, and the damage spreads by a cell each
-// generation. So after 16 stages it has eaten the halo, and no more.
+// A ring is a texel and a halo of 16 cells on each side, in five words: the low half of the last word is the right
+// halo, and the high half is the left one. Where the halves meet the neighbours are wrong, and the error spreads by one
+// cell a generation. After 16 stages it has crossed the halo, but has not reached the texel.
 //
-// With WEAVES, cell x moves to word x % 5, and its neighbours lie at the same bit of the words before and after.
-// Only the last word and the first are five bits apart. That spares a stage all shifts but two, which pays for the
-// weaving where there are many stages.
+// With WEAVES the cells are interleaved: cell x moves to word x % 5, called a strand, and its neighbours lie at the
+// same bit of the words before and after. Only the last word and the first are five bits apart. A stage then needs just
+// two shifts, which pays for the interleaving where there are many stages.
 
 const WORDS = 5u;
 alias Ring = array<u32, WORDS>;
 
-// All that a rule can ask of a word of cells. What it does not ask for takes no register.
+// 32 cells of one row with their left and right neighbours. The compiler drops the fields that a rule does not use.
 struct Line {
     west: u32,
     centre: u32,
     east: u32,
-    // The sum of those three.
+    // west + centre + east, in binary.
     ones: u32,
     twos: u32,
 }
@@ -37,7 +37,7 @@ fn rotated(bits: u32, by: u32) -> u32 {
     return (bits << (by % 32u)) | (bits >> ((32u - by) % 32u));
 }
 
-// The bits of a word whose cells are woven into a strand. As 5 and 32 share no factor, no two of a strand coincide.
+// The mask of the bits of `word` that belong to `strand`. As 5 and 32 are coprime, a strand's masks do not overlap.
 fn share_of(word: u32, strand: u32) -> u32 {
     const EVERY_FIFTH = 0x42108421u;
     return EVERY_FIFTH << ((strand + 3u * word) % WORDS);
@@ -73,7 +73,7 @@ fn majority(a: u32, b: u32, c: u32) -> u32 {
     if NARROW_GATES {
         return (a & b) | (c & (a ^ b));
     }
-    // NVIDIA's compiler makes one instruction of this spelling, and of few others.
+    // NVIDIA's compiler turns this form into one three-input instruction. Most equivalent forms take more.
     return (a & (b | c)) | (b & c);
 }
 
@@ -90,7 +90,7 @@ fn line_of(before: u32, centre: u32, after: u32, word: u32) -> Line {
     }
     let west = rotated(before, select(0u, WORDS, word == 0u));
     let east = rotated(after, select(0u, 32u - WORDS, word == WORDS - 1u));
-    // An even word and the next begin their sums with the same two.
+    // An even word and the next one have two addends in common. Adding those first lets them share the gates.
     let first = select(west, east, word % 2u == 0u);
     let last = select(east, west, word % 2u == 0u);
     return Line(west, centre, east, first ^ centre ^ last, majority(first, centre, last));

@@ -1,7 +1,7 @@
 // Lists the marked tiles of a slice, so that the dispatch after it has no idle invocations.
 
-// `Slice` in slice.wgsl, while it is being filled in.
-struct Draft {
+// The same bytes as `Slice` in slice.wgsl, with atomic counters so that this kernel can fill them in.
+struct PendingSlice {
     groups: atomic<u32>,
     groups_y: u32,
     groups_z: u32,
@@ -13,25 +13,25 @@ struct Draft {
     cleared_set: u32,
 }
 
-@group(1) @binding(0) var<storage, read_write> draft: Draft;
+@group(1) @binding(0) var<storage, read_write> pending_slice: PendingSlice;
 
 @compute @workgroup_size(64)
 fn schedule(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= draft.words {
+    if id.x >= pending_slice.words {
         return;
     }
     // In bit-reversed order every slice samples the whole board, so equal slices take about equally long.
-    let word = reverseBits(draft.first_word + id.x) >> (32u - firstTrailingBit(board.mark_words));
-    var marked = atomicLoad(&marks[draft.listed_set * board.mark_words + word]);
-    atomicStore(&marks[draft.cleared_set * board.mark_words + word], 0u);
+    let word = reverseBits(pending_slice.first_word + id.x) >> (32u - firstTrailingBit(board.mark_words));
+    var marked = atomicLoad(&marks[pending_slice.listed_set * board.mark_words + word]);
+    atomicStore(&marks[pending_slice.cleared_set * board.mark_words + word], 0u);
     if marked == 0u {
         return;
     }
 
-    var end = atomicAdd(&draft.tiles, countOneBits(marked));
+    var end = atomicAdd(&pending_slice.tiles, countOneBits(marked));
     for (; marked != 0u; marked &= marked - 1u) {
         worklist[end] = 32u * word + firstTrailingBit(marked);
         end++;
     }
-    atomicMax(&draft.groups, (end + draft.group_size - 1u) / draft.group_size);
+    atomicMax(&pending_slice.groups, (end + pending_slice.group_size - 1u) / pending_slice.group_size);
 }

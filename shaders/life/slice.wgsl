@@ -1,4 +1,5 @@
-// A part of a sweep over the marked tiles: `schedule.wgsl` lists them, and an indirect dispatch works on the list.
+// A sweep runs a kernel over all marked tiles, and a slice is the part of it that one dispatch does.
+// `schedule.wgsl` lists a slice's tiles, and an indirect dispatch works on that list.
 
 // `SliceUniform` in sweep.rs. The first three words are the arguments of that dispatch.
 struct Slice {

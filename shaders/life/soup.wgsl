@@ -1,4 +1,4 @@
-// Random fills. The twin of `Soup::word` in soup.rs, four words at a time.
+// Random fills. They must give the same cells as `Soup::word` in soup.rs, here four words at a time.
 
 struct Soup {
     key: vec2u,

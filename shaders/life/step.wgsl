@@ -3,7 +3,7 @@
 // Each generation is a stage. It takes a few rows, keeps what it needs of the last two, and hands their next generation
 // to the next stage. Only the last stage's output is stored, and nothing is shared between invocations.
 //
-// `plain.wgsl`, or the text that recipe.rs generates, supplies the rest:
+// `plain.wgsl`, or the text that codegen.rs generates, supplies the rest:
 //   GROUP_SIZE, STAGES
 //   BATCH, BATCHES              the rows that go through a stage together, and how many such make a turn of the loop
 //   WEAVES                      see ring.wgsl
@@ -14,14 +14,14 @@
 //   wraps(), has_seam()         the kind of edge; a seam is where a torus closes inside a texel
 //   lives(above, level, below)  which of 32 cells the rule lets live
 //   through_all_stages(rows, y) `through` for each stage, unrolled so that the stages stay in registers
-// recipe.rs also writes out each loop over planes, words, batches or their rows.
+// codegen.rs also writes out each loop over planes, words, batches or their rows.
 
 // The states of 32 cells.
 alias States = array<u32, PLANES>;
 // A batch.
 alias Rows = array<array<Ring, PLANES>, BATCH>;
 
-// One word of the last two rows that went into a stage.
+// A stage's sliding window for one word: the last two rows that it was given.
 struct Recent {
     above: Line,
     level: Line,
@@ -30,7 +30,7 @@ struct Recent {
 
 alias Stage = array<Recent, WORDS>;
 
-// What stays the same all the way down a tile.
+// The values that are the same for every row of a tile.
 struct Column {
     x: u32,
     left: u32,
@@ -41,7 +41,7 @@ struct Column {
     room: i32,
     texel_on_board: vec4u,
     halo_on_board: u32,
-    // Those two, in the order of the stages.
+    // Both masks as one ring, woven like the cells.
     on_board: Ring,
 }
 
@@ -69,13 +69,13 @@ fn next_states(old: States, would_live: u32) -> States {
     return states;
 }
 
-// Beyond a dead edge nothing lives, in any generation. What dies there is never stored, and affects nothing.
+// Clears the live cells beyond a dead edge. Dying cells there need no clearing: they are not stored or counted.
 fn confined(cells: u32, on_board: u32, y: i32) -> u32 {
     return select(cells & (on_board & select(0u, ALL, u32(y) < board.size.y)), cells, wraps());
 }
 
-// Feeds the rows from y + 1 on to a stage, and gives those from y on, one generation later.
-// A word is taken through all rows before the next is touched, which suits a processor's few registers.
+// Feeds the rows from y + 1 on to a stage, and returns the rows from y on, one generation later.
+// Each word goes through all rows before the next word, which suits the few registers of a software adapter.
 fn through(stage: ptr<private, Stage>, rows: Rows, y: i32) -> Rows {
     var next: Rows;
     for (var word = 0u; word < WORDS; word++) {
@@ -83,7 +83,8 @@ fn through(stage: ptr<private, Stage>, rows: Rows, y: i32) -> Rows {
         for (var row = 0u; row < BATCH; row++) {
             let ring = rows[row][0];
             let below = line_of(ring[(word + WORDS - 1u) % WORDS], ring[word], ring[(word + 1u) % WORDS], word);
-            // Every rule is the same upside down. Asked this way, two rows share the gates for their common pair.
+            // Rules are symmetric under a vertical flip. Flipping every other row lets two rows share the gates that
+            // add the pair of rows which their blocks have in common.
             var would_live = lives(recent.above, recent.level, below);
             if NARROW_GATES && row % 2u == 0u {
                 would_live = lives(below, recent.level, recent.above);
@@ -109,7 +110,8 @@ fn shifted(bits: vec4u, by: vec4i) -> vec4u {
     return select(select(bits << distance, bits >> distance, by < vec4(0)), vec4(0u), abs(by) > vec4(31));
 }
 
-// Closes a torus inside a texel: the row's first 16 cells go on after its last, and its last 16 before its first.
+// Loads a ring where a torus's seam is inside a texel: the row's first 16 cells are appended after its last cell, and
+// its last 16 are put before its first.
 fn stitched(left: vec4u, cells: vec4u, right: vec4u, plane: u32, y: u32) -> Ring {
     // The last texel may hold fewer than 16 cells. Then the tiles on both sides of it need one texel more.
     let is_first = column.x == 0u;
@@ -193,7 +195,7 @@ fn step_tiles(@builtin(global_invocation_id) id: vec3u) {
         woven(ring_of(texel_on_board, halo_on_board)),
     );
 
-    // The next rows are asked for early, so that they arrive while these go through the stages.
+    // Prefetch: the next rows are loaded while the current ones go through the stages.
     var upcoming = load_rows(column.top - STAGES);
     for (var y = column.top - STAGES; y < column.bottom + STAGES; y += BATCHES * BATCH) {
         for (var batch = 0u; batch < BATCHES; batch++) {

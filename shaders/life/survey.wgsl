@@ -1,6 +1,6 @@
-// Takes the census of the listed tiles, and refreshes their part of the overview.
+// Computes the statistics of the listed tiles, and refreshes their part of the overview.
 
-// Two independent sums over the words that hold cells. Empty words add nothing, so the size of the board has no say.
+// A hash, as two independent sums over the words. Empty words add nothing, so it is the same on boards of any size.
 fn hash_of(cells: vec4u, plane: u32, texel: vec2u) -> vec2u {
     let words = board.corner.x + 4u * texel.x + vec4(0u, 1u, 2u, 3u);
     let place = scramble(vec4(board.corner.y + texel.y)) + words * 0x9e3779b9u + plane * 0x632be5abu;
@@ -18,7 +18,7 @@ fn survey_tiles(@builtin(global_invocation_id) id: vec3u) {
     let top = tile.y * board.tile_rows;
     let bottom = min(top + board.tile_rows, board.size.y);
 
-    var found = Census(vec2(ALL), vec2(0u), vec2(0u), 0u);
+    var found = TileStatistics(vec2(ALL), vec2(0u), vec2(0u), 0u);
     var columns = vec4(0u);
     for (var band = top; band < bottom; band += 16u) {
         var blocks = vec4(0u);
@@ -44,5 +44,5 @@ fn survey_tiles(@builtin(global_invocation_id) id: vec3u) {
     let last = select(word_starts + firstLeadingBit(columns), vec4(0u), columns == vec4(0u));
     found.first.x = min(min(first.x, first.y), min(first.z, first.w));
     found.last.x = max(max(last.x, last.y), max(last.z, last.w));
-    census[index] = found;
+    statistics[index] = found;
 }

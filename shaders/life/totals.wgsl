@@ -1,4 +1,4 @@
-// Adds up the census of all tiles.
+// Reduces the statistics of all tiles to those of the board.
 
 // `Totals` in survey.rs. It starts as zeros, so the minima are kept as maxima of their complements.
 struct Totals {
@@ -14,11 +14,11 @@ struct Totals {
 // An invocation takes the 32 tiles of one word of marks.
 @compute @workgroup_size(64)
 fn add_up(@builtin(global_invocation_id) id: vec3u) {
-    var found = Census(vec2(ALL), vec2(0u), vec2(0u), 0u);
+    var found = TileStatistics(vec2(ALL), vec2(0u), vec2(0u), 0u);
     for (var index = 32u * id.x; index < min(32u * id.x + 32u, board.tiles.x * board.tiles.y); index++) {
-        let tile = census[index];
+        let tile = statistics[index];
         if tile.population != 0u {
-            found = Census(
+            found = TileStatistics(
                 min(found.first, tile.first),
                 max(found.last, tile.last),
                 found.hash + tile.hash,

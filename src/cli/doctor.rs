@@ -34,7 +34,7 @@ pub fn run() -> anyhow::Result<()> {
     writeln!(out, "  texture layers  {}", limits.max_texture_array_layers)?;
     writeln!(out, "  storage buffer  {} MiB", limits.max_storage_buffer_binding_size >> 20)?;
     writeln!(out, "  largest board   {}", backend.largest_like(Size::square(1)))?;
-    writeln!(out, "  tuned kernel    {}", backend.shape)?;
+    writeln!(out, "  tuned kernel    {}", backend.config)?;
 
     let kernels =
         [KernelChoice::Plain, KernelChoice::Tuned].map(|choice| (choice, backend.clone().with_choice(choice)));

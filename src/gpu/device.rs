@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::job::{Job, next_slice};
 
-/// What gives a machine an adapter.
+/// What to tell a user whose machine has no adapter.
 pub const INSTALL_ADVICE: &str = "Install your graphics card's Vulkan, Metal, DirectX 12 or OpenGL driver. \
     On Debian or Ubuntu, `sudo apt install mesa-vulkan-drivers` does that, and works without a graphics card too.";
 
@@ -95,7 +95,7 @@ impl Gpu {
         let (device, queue) =
             adapter.request_device(&descriptor).await.map_err(|error| GpuError::NoDevice(error.to_string()))?;
 
-        // Only the first fault is kept: all that follow are its echoes.
+        // Only the first fault is kept, because later ones are its consequences.
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| _ = on_error.set(error.to_string())));
@@ -142,9 +142,9 @@ impl Gpu {
         }
     }
 
-    /// Runs `allocate`, and fails without harming the device if memory runs out: limits do not promise any.
+    /// Runs `allocate`, and fails without harming the device if memory runs out, as it can well within the limits.
     pub fn try_allocate<T>(&self, allocate: impl FnOnce(&wgpu::Device) -> T) -> Result<T, GpuError> {
-        // A browser answers too late. There, running out shows as a lost device.
+        // A browser resolves error scopes only in a later frame. There, running out of memory shows as a lost device.
         if self.info.backend == wgpu::Backend::BrowserWebGpu {
             return Ok(allocate(&self.device));
         }

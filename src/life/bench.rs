@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::engine::gpu::{GpuBackend, KernelChoice, Shape};
+use super::engine::gpu::{GpuBackend, KernelChoice, KernelConfig};
 use super::engine::{Backend, Edit, EngineError, drive};
 use super::{Edges, Rule, Size, Soup, Start, Topology};
 use crate::job::next_slice;
@@ -38,8 +38,8 @@ pub fn usual_size(backend: &Backend) -> Size {
     })
 }
 
-/// Generations per second, from `start` until the effort is spent or `limit` is reached. Compiling and the first
-/// pass, which touches the memory and teaches the engine its pace, are left out.
+/// Generations per second, from `start` until the effort is spent or `limit` is reached. Compiling is left out, and so
+/// is the first pass, which touches the memory and calibrates the size of submissions.
 pub async fn generations_per_second(
     backend: &Backend,
     start: &Start,
@@ -72,19 +72,19 @@ pub async fn cells_per_second(backend: &Backend, size: Size, rule: Rule, effort:
     Ok(generations_per_second(backend, &soup(size, rule), YOUTH, effort).await? * size.area() as f64)
 }
 
-/// Measures every candidate shape, tells `report` of each, and gives the fastest with its cells per second.
-pub async fn best_shape(
+/// Measures every candidate configuration, tells `report` of each, and gives the fastest with its cells per second.
+pub async fn best_config(
     backend: &GpuBackend,
     effort: Effort,
-    mut report: impl FnMut(Shape, f64),
-) -> Result<(Shape, f64), EngineError> {
-    let mut best = (backend.shape, 0.0);
-    for shape in Shape::candidates(backend.gpu.is_software()) {
-        let candidate = Backend::Gpu(backend.clone().with_choice(KernelChoice::Tuned).with_shape(shape));
+    mut report: impl FnMut(KernelConfig, f64),
+) -> Result<(KernelConfig, f64), EngineError> {
+    let mut best = (backend.config, 0.0);
+    for config in KernelConfig::candidates(backend.gpu.is_software()) {
+        let candidate = Backend::Gpu(backend.clone().with_choice(KernelChoice::Tuned).with_config(config));
         let rate = cells_per_second(&candidate, usual_size(&candidate), Rule::LIFE, effort).await?;
-        report(shape, rate);
+        report(config, rate);
         if rate > best.1 {
-            best = (shape, rate);
+            best = (config, rate);
         }
     }
     Ok(best)

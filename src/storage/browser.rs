@@ -47,21 +47,21 @@ pub fn cache_folder() -> Option<PathBuf> {
     user_folder()
 }
 
-pub fn recall(file: &Path) -> io::Result<Vec<u8>> {
+pub fn read_saved(file: &Path) -> io::Result<Vec<u8>> {
     let text = local_storage()?.get_item(&file.to_string_lossy()).map_err(refusal)?;
     text.map(String::into_bytes).ok_or(ErrorKind::NotFound.into())
 }
 
-pub fn keep(file: &Path, text: &[u8]) -> io::Result<()> {
+pub fn write_saved(file: &Path, text: &[u8]) -> io::Result<()> {
     local_storage()?.set_item(&file.to_string_lossy(), &String::from_utf8_lossy(text)).map_err(refusal)
 }
 
 pub fn is_taken(file: &Path) -> bool {
-    recall(file).is_ok()
+    read_saved(file).is_ok()
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    keep(to, &recall(from)?)?;
+    write_saved(to, &read_saved(from)?)?;
     local_storage()?.remove_item(&from.to_string_lossy()).map_err(refusal)
 }
 

@@ -27,13 +27,13 @@ pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Resul
 
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Created by hand, because tempfile's own files are private to the user and its errors name the temporary path.
-    let draft = tempfile::Builder::new().prefix(".celltower-").make_in(folder, |name| File::create_new(name))?;
-    fill(draft.as_file())?;
+    let temporary = tempfile::Builder::new().prefix(".celltower-").make_in(folder, |name| File::create_new(name))?;
+    fill(temporary.as_file())?;
     if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    draft.as_file().sync_all()?;
-    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path).map(drop).map_err(|failure| failure.error)
 }
 
 /// Where `path` leads, even through a link to a file that is not there yet.
@@ -53,16 +53,16 @@ pub fn user_folder() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "celltower").map(|folders| folders.config_dir().into())
 }
 
-/// For what can be worked out again.
+/// The folder for data that can be computed again.
 pub fn cache_folder() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "celltower").map(|folders| folders.cache_dir().into())
 }
 
-pub fn recall(file: &Path) -> io::Result<Vec<u8>> {
+pub fn read_saved(file: &Path) -> io::Result<Vec<u8>> {
     fs::read(file)
 }
 
-pub fn keep(file: &Path, text: &[u8]) -> io::Result<()> {
+pub fn write_saved(file: &Path, text: &[u8]) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)?;
     replace_file(file, |out| out.write_all(text))
 }

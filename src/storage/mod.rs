@@ -8,14 +8,14 @@ mod disk;
 mod store;
 
 #[cfg(target_family = "wasm")]
-use self::browser as medium;
+use self::browser as platform;
 #[cfg(target_family = "wasm")]
 pub use self::browser::{LARGEST_RECEIVED_FILE, receive};
 #[cfg(not(target_family = "wasm"))]
-use self::disk as medium;
+use self::disk as platform;
 #[cfg(not(target_family = "wasm"))]
 pub use self::disk::destination;
-pub use self::medium::{cache_folder, read_file, replace_file};
+pub use self::platform::{cache_folder, read_file, replace_file};
 pub use self::store::{Store, StoreProblem, Topic};
 
 /// Whether there are folders to look through. A page sees only the files that it is handed, and saves by download.

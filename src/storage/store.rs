@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::medium;
+use super::platform;
 
 /// Something that is saved in a file of its own.
 pub trait Topic: Serialize + DeserializeOwned {
@@ -49,7 +49,7 @@ struct Envelope<T> {
 impl Store {
     /// The platform's usual place, if it has one.
     pub fn user_folder() -> Option<PathBuf> {
-        medium::user_folder()
+        platform::user_folder()
     }
 
     /// The folder is made by the first save.
@@ -90,7 +90,7 @@ impl Store {
             version: u64,
         }
 
-        let bytes = match medium::recall(file) {
+        let bytes = match platform::read_saved(file) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             result => result.map_err(inaccessible(file))?,
         };
@@ -115,7 +115,7 @@ impl Store {
         if self.read(file)?.is_some_and(|old| encode(&old).is_ok_and(|old| old == bytes)) {
             return Ok(());
         }
-        medium::keep(file, &bytes).map_err(inaccessible(file))
+        platform::write_saved(file, &bytes).map_err(inaccessible(file))
     }
 
     fn report(&mut self, file: PathBuf, problem: StoreProblem) {
@@ -129,11 +129,11 @@ fn inaccessible(file: &Path) -> impl Fn(io::Error) -> StoreProblem {
     move |error| StoreProblem::Inaccessible { file: file.into(), cause: error.kind() }
 }
 
-/// Gives `file` a name that no earlier casualty has.
+/// Renames a damaged `file` to a name that is not taken.
 fn set_aside(file: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| file.with_extension(format!("damaged-{number}.json")));
-    let free = names.find(|name| !medium::is_taken(name)).expect("an endless supply of names");
-    medium::rename(file, &free)?;
+    let free = names.find(|name| !platform::is_taken(name)).expect("an endless supply of names");
+    platform::rename(file, &free)?;
     Ok(free)
 }
 
@@ -144,9 +144,9 @@ mod tests {
     use super::*;
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct Tally(u128);
+    struct Counter(u128);
 
-    impl Topic for Tally {
+    impl Topic for Counter {
         const NAME: &str = "tally";
         const VERSION: u32 = 2;
     }
@@ -167,16 +167,16 @@ mod tests {
         let parent = tempfile::tempdir().unwrap();
         let folder = parent.path().join("not/yet/there");
         let mut store = Store::at(&folder);
-        assert_eq!(store.load::<Tally>(), None);
-        store.save(&Tally(u128::MAX));
+        assert_eq!(store.load::<Counter>(), None);
+        store.save(&Counter(u128::MAX));
         assert_eq!(problems(&mut store), []);
-        assert_eq!(Store::at(&folder).load(), Some(Tally(u128::MAX)));
+        assert_eq!(Store::at(&folder).load(), Some(Counter(u128::MAX)));
     }
 
     #[test]
     fn an_older_file_is_read() {
         let (_folder, _, mut store) = store_with(br#"{"version": 1, "data": 7}"#);
-        assert_eq!(store.load(), Some(Tally(7)));
+        assert_eq!(store.load(), Some(Counter(7)));
     }
 
     #[test]
@@ -186,10 +186,10 @@ mod tests {
         for (number, contents) in casualties.iter().enumerate() {
             fs::write(&file, contents).unwrap();
             if number % 2 == 0 {
-                assert_eq!(store.load::<Tally>(), None);
+                assert_eq!(store.load::<Counter>(), None);
             }
-            store.save(&Tally(1));
-            assert_eq!(store.load(), Some(Tally(1)));
+            store.save(&Counter(1));
+            assert_eq!(store.load(), Some(Counter(1)));
         }
         let kept = problems(&mut store).into_iter().map(|problem| match problem {
             StoreProblem::Damaged { kept_as, .. } => fs::read(kept_as).unwrap(),
@@ -202,8 +202,8 @@ mod tests {
     fn a_newer_file_is_left_alone_and_reported_once() {
         let contents = br#"{"version": 3, "something": "else"}"#;
         let (_folder, file, mut store) = store_with(contents);
-        store.save(&Tally(1));
-        assert_eq!(store.load::<Tally>(), None);
+        store.save(&Counter(1));
+        assert_eq!(store.load::<Counter>(), None);
         assert_eq!(fs::read(&file).unwrap(), contents);
         assert_eq!(problems(&mut store), [StoreProblem::Newer { file }]);
     }
@@ -212,7 +212,7 @@ mod tests {
     fn a_folder_that_cannot_be_made_is_reported() {
         let (_folder, file, _) = store_with(b"in the way");
         let mut store = Store::at(&file);
-        store.save(&Tally(1));
+        store.save(&Counter(1));
         assert!(matches!(problems(&mut store)[..], [StoreProblem::Inaccessible { .. }]));
         assert_eq!(fs::read(&file).unwrap(), b"in the way");
     }

@@ -338,9 +338,9 @@ fn the_unbounded_plane_grows_in_time(backend: Backend) {
 fn shades(backend: &Backend, picture: Picture) -> Vec<Shade> {
     match (picture.pixels, backend) {
         (Pixels::Host(shades), _) => shades.to_vec(),
-        (Pixels::Device(canvas), Backend::Gpu(backend)) => {
-            let bytes = wait(backend.gpu.read_texture(canvas.texture())).unwrap();
-            let rows = bytemuck::cast_slice(&bytes).chunks(canvas.size().x as usize).take(picture.size.y as usize);
+        (Pixels::Device(pooled), Backend::Gpu(backend)) => {
+            let bytes = wait(backend.gpu.read_texture(pooled.texture())).unwrap();
+            let rows = bytemuck::cast_slice(&bytes).chunks(pooled.size().x as usize).take(picture.size.y as usize);
             rows.flat_map(|row: &[Shade]| &row[..picture.size.x as usize]).copied().collect()
         }
         (Pixels::Device(_), _) => panic!("only the GPU engine paints on the device"),

@@ -4,14 +4,14 @@ use std::sync::Mutex;
 
 use celltower::internals::gpu::{self, Gpu};
 use celltower::internals::life::engine::cpu::CpuBackend;
-use celltower::internals::life::engine::gpu::{GpuBackend, KernelChoice, Shape};
+use celltower::internals::life::engine::gpu::{GpuBackend, KernelChoice, KernelConfig};
 use celltower::internals::life::engine::{Backend, HashLifeBackend};
 
 use crate::Missing;
 
 /// Few stages compile quickly, and short tiles put many boundaries on a small board.
-pub const SMALL_SHAPE: Shape =
-    Shape { stages: 4, rows_per_turn: 2, tile_rows: 16, group_size: 8, is_for_software: false };
+pub const SMALL_CONFIG: KernelConfig =
+    KernelConfig { stages: 4, rows_per_turn: 2, tile_rows: 16, group_size: 8, is_for_software: false };
 
 /// The GPU that the program would choose.
 pub fn gpu() -> Result<Gpu, Missing> {
@@ -27,11 +27,11 @@ pub fn gpu_backend() -> Result<GpuBackend, Missing> {
 }
 
 fn tuned(backend: GpuBackend) -> Backend {
-    Backend::Gpu(backend.with_choice(KernelChoice::Tuned).with_shape(SMALL_SHAPE))
+    Backend::Gpu(backend.with_choice(KernelChoice::Tuned).with_config(SMALL_CONFIG))
 }
 
 pub fn plain_kernel() -> Result<Backend, Missing> {
-    Ok(Backend::Gpu(gpu_backend()?.with_choice(KernelChoice::Plain).with_shape(SMALL_SHAPE)))
+    Ok(Backend::Gpu(gpu_backend()?.with_choice(KernelChoice::Plain).with_config(SMALL_CONFIG)))
 }
 
 pub fn tuned_kernel() -> Result<Backend, Missing> {

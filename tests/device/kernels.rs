@@ -1,10 +1,10 @@
-//! What only the GPU engine has: kernel shapes, texture layers and a device that can be lost.
+//! What only the GPU engine has: kernel configurations, texture layers and a device that can be lost.
 
 use std::sync::Arc;
 
 use celltower::internals::gpu::GpuError;
 use celltower::internals::job::wait;
-use celltower::internals::life::engine::gpu::{GpuBackend, KernelChoice, Shape};
+use celltower::internals::life::engine::gpu::{GpuBackend, KernelChoice, KernelConfig};
 use celltower::internals::life::engine::{Backend, Edit, EngineError, drive};
 use celltower::internals::life::{Edges, Point, Rect, Rule, Size, Soup, Topology, library};
 
@@ -13,7 +13,7 @@ use crate::{engines, trials};
 
 pub fn trials() -> Vec<libtest_mimic::Trial> {
     trials![engines::gpu_backend;
-        every_shape_agrees_with_the_reference,
+        every_kernel_config_agrees_with_the_reference,
         the_full_reach_of_the_halo_crosses_every_seam,
         woven_rows_serve_every_family_of_rules,
         a_board_may_be_taller_than_any_texture,
@@ -22,18 +22,18 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
     ]
 }
 
-fn tuned(backend: &GpuBackend, shape: Shape) -> Backend {
-    Backend::Gpu(backend.clone().with_choice(KernelChoice::Tuned).with_shape(shape))
+fn tuned(backend: &GpuBackend, config: KernelConfig) -> Backend {
+    Backend::Gpu(backend.clone().with_choice(KernelChoice::Tuned).with_config(config))
 }
 
-fn every_shape_agrees_with_the_reference(backend: GpuBackend) {
-    let shapes = [true, false].into_iter().flat_map(Shape::candidates);
-    for (index, shape) in (0..).zip(shapes) {
+fn every_kernel_config_agrees_with_the_reference(backend: GpuBackend) {
+    let configs = [true, false].into_iter().flat_map(KernelConfig::candidates);
+    for (index, config) in (0..).zip(configs) {
         let edges = [Edges::Dead, Edges::Torus][index as usize % 2];
         // Large enough for the longest tiles on a software adapter.
-        let topology = Topology::Finite(Size::new(129, 17 * u64::from(shape.tile_rows) + 1), edges);
-        let mut pair = Pair::with_soup(&tuned(&backend, shape), topology, Rule::LIFE, index);
-        pair.advance(2 * u64::from(shape.stages) + 1);
+        let topology = Topology::Finite(Size::new(129, 17 * u64::from(config.tile_rows) + 1), edges);
+        let mut pair = Pair::with_soup(&tuned(&backend, config), topology, Rule::LIFE, index);
+        pair.advance(2 * u64::from(config.stages) + 1);
         pair.assert_same();
     }
 }
@@ -41,7 +41,8 @@ fn every_shape_agrees_with_the_reference(backend: GpuBackend) {
 fn the_full_reach_of_the_halo_crosses_every_seam(backend: GpuBackend) {
     let cases = [(Edges::Torus, "replicator"), (Edges::Dead, "B01357/S1357")];
     for ((edges, rule), is_for_software) in cases.into_iter().flat_map(|case| [(case, false), (case, true)]) {
-        let backend = tuned(&backend, Shape { stages: 16, rows_per_turn: 1, is_for_software, ..engines::SMALL_SHAPE });
+        let backend =
+            tuned(&backend, KernelConfig { stages: 16, rows_per_turn: 1, is_for_software, ..engines::SMALL_CONFIG });
         for width in (32..=146).chain(255..=273).chain(383..=401) {
             let topology = Topology::Finite(Size::new(width, 32 + width % 18), edges);
             let mut pair = Pair::with_soup(&backend, topology, rule.parse().unwrap(), width);
@@ -52,7 +53,7 @@ fn the_full_reach_of_the_halo_crosses_every_seam(backend: GpuBackend) {
 }
 
 fn woven_rows_serve_every_family_of_rules(backend: GpuBackend) {
-    let backend = tuned(&backend, Shape { stages: 16, is_for_software: true, ..engines::SMALL_SHAPE });
+    let backend = tuned(&backend, KernelConfig { stages: 16, is_for_software: true, ..engines::SMALL_CONFIG });
     for (edges, rule) in [(Edges::Dead, "star-wars"), (Edges::Torus, "/2/3"), (Edges::Torus, "B2ce3aiy/S12k3-n4q")] {
         for width in [33, 129, 270] {
             let topology = Topology::Finite(Size::new(width, 67), edges);
@@ -66,7 +67,7 @@ fn woven_rows_serve_every_family_of_rules(backend: GpuBackend) {
 fn a_board_may_be_taller_than_any_texture(backend: GpuBackend) {
     let height = 2 * u64::from(backend.gpu.device.limits().max_texture_dimension_2d) + 1;
     let topology = Topology::Finite(Size::new(40, height), Edges::Torus);
-    let mut pair = Pair::with_soup(&tuned(&backend, engines::SMALL_SHAPE), topology, Rule::LIFE, 1);
+    let mut pair = Pair::with_soup(&tuned(&backend, engines::SMALL_CONFIG), topology, Rule::LIFE, 1);
     pair.advance(9);
     pair.assert_same();
 }

@@ -10,7 +10,7 @@ use crate::gpu::{Gpu, GpuError};
 use crate::job::Job;
 use crate::life::bench;
 use crate::life::engine::cpu::CpuBackend;
-use crate::life::engine::gpu::{GpuBackend, Shape, Tunings};
+use crate::life::engine::gpu::{GpuBackend, KernelConfig, Tunings};
 use crate::life::engine::{Answer, Backend, EngineError, EngineKind, HashLifeBackend};
 
 pub struct Engines {
@@ -24,7 +24,7 @@ pub struct Engines {
 struct Tuning {
     /// The share of the shapes that have been measured.
     progress: Rc<Cell<f32>>,
-    best: Answer<(Shape, f64)>,
+    best: Answer<(KernelConfig, f64)>,
 }
 
 impl Engines {
@@ -69,9 +69,9 @@ impl Engines {
         }
         let Some(backend) = self.on_gpu() else { return };
         let progress = Rc::new(Cell::new(0.0));
-        let (share, step) = (progress.clone(), 1.0 / Shape::candidates(backend.gpu.is_software()).len() as f32);
+        let (share, step) = (progress.clone(), 1.0 / KernelConfig::candidates(backend.gpu.is_software()).len() as f32);
         let search = async move {
-            bench::best_shape(&backend, bench::Effort::QUICK, |_, _| share.set(share.get() + step)).await
+            bench::best_config(&backend, bench::Effort::QUICK, |_, _| share.set(share.get() + step)).await
         };
         self.tuning = Some(Tuning { progress, best: Job::new(search) });
     }
@@ -92,7 +92,7 @@ impl Workbench {
         self.engines.tuning = None;
         let (shape, cells_per_second) = result?;
         if let Some(backend) = &mut self.engines.on_gpu {
-            backend.shape = shape;
+            backend.config = shape;
             Tunings::remember(self.engines.cache.as_deref(), backend);
         }
         let report = Text::new("life-tuned").with_number("stages", shape.stages).with_number("rows", shape.tile_rows);

@@ -7,7 +7,7 @@ use glam::UVec2;
 use image::RgbImage;
 
 use crate::app::{App, Launch, Notice};
-use crate::gpu::{Canvas, Gpu, GpuError};
+use crate::gpu::{Gpu, GpuError, PooledTexture};
 use crate::job::{self, Job};
 use crate::ui::{self, Compositor, Overlay};
 
@@ -39,7 +39,7 @@ impl HeadlessApp {
         let (app, context) = (App::new(launch, Some(gpu))?, egui::Context::default());
         ui::install(&context);
         context.all_styles_mut(|style| style.animation_time = 0.0);
-        let compositor = Compositor::new(gpu, Canvas::FORMAT);
+        let compositor = Compositor::new(gpu, PooledTexture::FORMAT);
         let mut headless =
             Self { app, gpu: gpu.clone(), context, compositor, size, pixels_per_point, show, clock: Duration::ZERO };
         headless.app.keep_fixed_step();

@@ -13,7 +13,7 @@ use super::{Point, Rect};
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Cells {
     live: Plane,
-    /// The last is not empty, so equal cells compare equal.
+    /// The last plane is never empty, so equal cells compare equal.
     dying: Vec<Plane>,
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::gpu::Canvas;
+use crate::gpu::PooledTexture;
 use crate::life::{FarPoint, FarRect, Rect};
 
 /// Ages count the generations that a cell has survived, and stop here. It fits six bits.
@@ -87,7 +87,7 @@ pub enum Pixels {
     /// Row after row.
     Host(Rc<[Shade]>),
     /// In the top-left corner of a texture that may be larger.
-    Device(Canvas),
+    Device(PooledTexture),
 }
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! Reads apgcodes, Catagolue's names for objects, such as `xq4_153` for the glider.
 
 use super::Cause;
-use super::canvas::{self, Canvas};
+use super::builder::{self, CellsBuilder};
 use super::draft::Draft;
 use super::lines::Lines;
 use super::paste::{is_blank, words};
@@ -11,7 +11,7 @@ use crate::life::{Cells, Point};
 const STRIP: i64 = 5;
 
 pub struct Apgcode<'a> {
-    /// A still life's code states it.
+    /// The population, which only a still life's code states.
     population: Option<u64>,
     columns: &'a str,
     /// Catagolue's addresses end in `/xq4_153/b3s23`.
@@ -51,7 +51,7 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
         Some(announced) if announced != cells.population() => {
             Err(Cause::WrongPopulation { announced, found: cells.population() })
         }
-        _ => canvas::centred(cells),
+        _ => builder::centred(cells),
     }
 }
 
@@ -65,7 +65,7 @@ fn decode(columns: &str) -> Result<Cells, Cause> {
         return Err(Cause::CutOff);
     }
     let mut digits = columns.chars().map(|c| c.to_digit(36).map(i64::from).ok_or(Cause::StrayCharacter(c)));
-    let (mut canvas, mut top) = (Canvas::default(), Point::ZERO);
+    let (mut builder, mut top) = (CellsBuilder::default(), Point::ZERO);
     while let Some(digit) = digits.next() {
         match digit? {
             TWO_BLANKS => top.x += 2,
@@ -73,10 +73,10 @@ fn decode(columns: &str) -> Result<Cells, Cause> {
             MORE_BLANKS => top.x += 4 + digits.next().ok_or(Cause::CutOff)??,
             NEXT_STRIP => top = Point::new(0, top.y + STRIP),
             column => {
-                (0..STRIP).try_for_each(|y| canvas.add_word(top + Point::Y * y, (column >> y & 1) as u64))?;
+                (0..STRIP).try_for_each(|y| builder.add_word(top + Point::Y * y, (column >> y & 1) as u64))?;
                 top.x += 1;
             }
         }
     }
-    Ok(canvas.finish())
+    Ok(builder.finish())
 }

@@ -1,8 +1,8 @@
-//! Tells the format from the content, and the pattern from the talk that comes before it.
+//! Tells the format from the content, and the pattern from the prose that comes before it.
 
 use super::lines::{Line, Lines};
 use super::paste::{after_keyword, starts_web_page, trim, words};
-use super::{Cause, apgcode, limits, pairs, picture, rle};
+use super::{Cause, apgcode, limits, pairs, plaintext, rle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
@@ -15,7 +15,7 @@ pub enum Syntax {
     Apgcode,
 }
 
-/// The format, and how many of the coming lines go before the first one that is its reader's business.
+/// The format, and the number of lines of preamble before the first line that the format's reader takes.
 pub fn find_start(lines: &mut Lines) -> Result<(Syntax, usize), Cause> {
     let head = lines.look_ahead(limits::PREAMBLE_BYTES)?;
     let start = best_start(head);
@@ -23,7 +23,7 @@ pub fn find_start(lines: &mut Lines) -> Result<(Syntax, usize), Cause> {
     if let Some(cause) = preamble.iter().find_map(|line| foreign(&line.text)) {
         return Err(cause);
     }
-    // A script's opening comments can look like cells, but what follows a whole pattern is only talk.
+    // A script's opening comments can look like cells, but what follows a whole pattern is only prose.
     let rest = head[preamble.len()..].iter().take_while(|line| line.is_comment() || !line.text.ends_with('!'));
     if let Some(language) =
         preamble.iter().chain(rest).filter(|line| !line.is_comment()).find_map(|line| script(&line.text))
@@ -78,7 +78,7 @@ pub fn signature(text: &str) -> Option<Syntax> {
 
 /// The format whose cells a line looks like. A damaged line still counts, so that it is reported and not skipped.
 fn resemblance(text: &str) -> Option<Syntax> {
-    if picture::is_row(text) {
+    if plaintext::is_row(text) {
         Some(Syntax::Plaintext)
     } else if pairs::parse(text).is_some() {
         Some(Syntax::Life106)
@@ -87,11 +87,11 @@ fn resemblance(text: &str) -> Option<Syntax> {
     } else if rle::resembles_runs(text) {
         Some(Syntax::Rle)
     } else {
-        picture::resembles_row(text).then_some(Syntax::Plaintext)
+        plaintext::resembles_row(text).then_some(Syntax::Plaintext)
     }
 }
 
-/// What a line before the pattern gives away about a file that is something else.
+/// The error for a line of preamble that shows the file to be of a format that we do not read.
 fn foreign(text: &str) -> Option<Cause> {
     let starts_with = |keyword: &str| after_keyword(text, keyword).is_some();
     if starts_web_page(text) {

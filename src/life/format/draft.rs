@@ -9,15 +9,15 @@ use crate::life::{Content, Pattern, Point, Rule};
 
 #[derive(Default)]
 pub struct Draft {
-    /// All but the cells.
+    /// Everything about the pattern except its cells.
     pub pattern: Pattern,
-    /// Of the top-left corner.
+    /// The place of the pattern's top-left corner, if the file gives it.
     pub position: Option<Point>,
     /// Whether the cells have LifeHistory's states.
     pub history: bool,
     pub dropped_markings: bool,
     rule_is_overridden: bool,
-    /// Of the cells so far. A rule that comes after them has to have it too.
+    /// The highest state among the cells so far. A rule that comes after them has to have that state.
     highest_state: u64,
     notes_bytes: usize,
     has_rows: bool,
@@ -53,17 +53,17 @@ impl Draft {
         }
     }
 
-    /// The next comment or row of a format that has no end mark. Its end is that of the file or the code block, or
-    /// the first line of talk, unless more rows follow: then that line was a damaged row.
+    /// The next comment or row of a format that has no end mark. The pattern ends with the file, with the code block,
+    /// or at the first line of prose. If more rows follow that line, it was a damaged row.
     pub fn next_in_body(&mut self, lines: &mut Lines, resembles_row: fn(&str) -> bool) -> Result<Option<Line>, Cause> {
-        let mut talk: Option<Line> = None;
+        let mut prose: Option<Line> = None;
         while !self.block_is_closed
             && let Some(line) = lines.next()?
         {
             let is_row = !line.is_comment() && resembles_row(&line.text);
             self.has_rows |= is_row;
             self.block_is_closed = line.closes_block && self.has_rows;
-            match talk {
+            match prose {
                 Some(damaged) if is_row => {
                     lines.blame(damaged.number);
                     return Err(Cause::StrayCharacter(damaged.text.chars().next().unwrap_or_default()));
@@ -71,7 +71,7 @@ impl Draft {
                 None if is_row || line.is_comment() => return Ok(Some(line)),
                 _ => self.take_epilogue(&line),
             }
-            talk = talk.or((!line.text.is_empty()).then_some(line));
+            prose = prose.or((!line.text.is_empty()).then_some(line));
         }
         Ok(None)
     }
@@ -85,7 +85,7 @@ impl Draft {
         }
     }
 
-    /// A label counts only straight after the `!`, which leaves a way to write any comment.
+    /// A label such as `Name:` counts only directly after the `!`, so that any text can be written as a comment.
     fn take_plaintext_comment(&mut self, text: &str) -> Result<(), Cause> {
         if let Some(name) = labelled(text, "name") {
             self.add_name(name);

@@ -20,7 +20,7 @@ pub fn memory_bytes() -> u64 {
     *BYTES
 }
 
-/// Of a macrocell node, whose side is two to this power.
+/// The highest level of a macrocell node, whose side is two to that power.
 pub const LEVEL: u32 = crate::life::tree::Root::HIGHEST_LEVEL;
 
 /// The pattern must start within this much text.
@@ -29,7 +29,7 @@ pub const PREAMBLE_BYTES: usize = 8 << 20;
 /// Names and comments beyond this are left out.
 pub const NOTES_BYTES: usize = 1 << 20;
 
-/// Keeps the time to parse a generation number, which grows with the square of its length, out of sight.
+/// Limits the time to parse a generation number, which grows with the square of its length.
 pub const GENERATION_DIGITS: usize = 10_000;
 
 /// For writing. Plaintext spends a byte on every cell, dead or alive, and Golly breaks rows of 20,000 in two.

@@ -34,9 +34,9 @@ impl Line {
 pub struct Lines<'a> {
     source: BufReader<Box<dyn Read + 'a>>,
     piece: Vec<u8>,
-    /// Of the line that `source` stands in.
+    /// The number of the line that `source` is in.
     number: u64,
-    /// Of the last comment, whose further pieces must not pass for cells.
+    /// The number of the last comment line, whose further pieces must not pass for cells.
     comment_number: u64,
     ahead: VecDeque<Line>,
     current: Option<u64>,
@@ -73,7 +73,7 @@ impl<'a> Lines<'a> {
         Ok(line)
     }
 
-    /// The coming lines, as many as fit in about `budget` bytes. They are still to come afterwards.
+    /// Peeks at as many of the coming lines as fit in about `budget` bytes.
     pub fn look_ahead(&mut self, mut budget: usize) -> Result<&[Line], Cause> {
         while budget > 0
             && let Some(line) = self.read_line()?

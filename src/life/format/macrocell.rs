@@ -6,7 +6,7 @@ use super::paste::{is_blank, is_prose, words};
 use super::{Cause, limits};
 use crate::life::is_in_plane;
 use crate::life::tree::leaf::{BLANK, MOST_PLANES};
-use crate::life::tree::{Forest, Id, Ink, LEAF_LEVEL, Root, Square, TILE_LEVEL, Tree};
+use crate::life::tree::{BlendMode, Forest, Id, LEAF_LEVEL, Root, Square, TILE_LEVEL, Tree};
 use crate::life::{FarPoint, Rect};
 
 /// The level of a node that is written as a picture.
@@ -34,7 +34,7 @@ impl Node {
 }
 
 /// A small square in the top-left corner of 8×8 cells: in each plane a byte per row, whose lowest bit is on the left.
-type Bits = [u64; MOST_PLANES];
+type SmallSquare = [u64; MOST_PLANES];
 
 /// Node 0 is the empty square of every level, and the last node is the root.
 struct Nodes {
@@ -73,8 +73,8 @@ fn resembles_node(text: &str) -> bool {
 }
 
 /// Reads `.*$..*$***$`.
-fn picture(text: &str) -> Result<Bits, Cause> {
-    let (mut bits, mut x, mut y) = (Bits::default(), 0, 0);
+fn picture(text: &str) -> Result<SmallSquare, Cause> {
+    let (mut bits, mut x, mut y) = (SmallSquare::default(), 0, 0);
     for c in text.chars().filter(|&c| !is_blank(c)) {
         match c {
             '$' => (x, y) = (0, y + 1),
@@ -96,7 +96,7 @@ impl Nodes {
         (size_of_val(&self.all[..]) + size_of_val(&self.bits[..])) as u64 + self.forest.bytes()
     }
 
-    fn small(&mut self, level: u32, bits: Bits) -> Node {
+    fn small(&mut self, level: u32, bits: SmallSquare) -> Node {
         let place = self.bits.len() as u32;
         self.bits.extend(&bits[..self.forest.planes()]);
         Node::Small { level, place }
@@ -114,7 +114,7 @@ impl Nodes {
         let level = u32::try_from(level).ok().filter(|&level| level <= limits::LEVEL).ok_or(Cause::TooDeep)?;
         let shift = |n: usize| (8 * (n >> 1) + (n & 1)) << (level - 1);
 
-        let mut bits = Bits::default();
+        let mut bits = SmallSquare::default();
         if level == 1 {
             for (n, number) in [nw, ne, sw, se].into_iter().enumerate() {
                 let state = draft.state(number)?;
@@ -150,7 +150,7 @@ impl Nodes {
                 rows.for_each(|(row, byte)| *row |= u16::from(byte) << (8 * (n & 1)));
             }
         }
-        self.forest.sprout(&planes)
+        self.forest.intern_leaf(&planes)
     }
 
     fn child(&self, number: u64, parent_level: u32) -> Result<Node, Cause> {
@@ -176,7 +176,7 @@ impl Nodes {
         } else {
             let square = Square { level, ..Square::around_middle(last.level()) };
             let cells = self.forest.cells_of(&[(id, square)], FarPoint::ZERO, Rect::PLANE)?;
-            self.forest.stamped(Root::EMPTY, &cells, FarPoint::ZERO, Ink::Draw)
+            self.forest.stamped(Root::EMPTY, &cells, FarPoint::ZERO, BlendMode::Draw)
         };
         Ok(Tree::whole_copy(&self.forest, root))
     }

@@ -1,7 +1,7 @@
 //! Reads MCell's files for its games Life and Generations. Every line has a tag, and those with `#L` hold the runs.
 
 use super::Cause;
-use super::canvas::{self, Pen};
+use super::builder::{self, RowBuilder};
 use super::draft::Draft;
 use super::error::quote;
 use super::lines::Lines;
@@ -34,12 +34,12 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
     if runs.count.is_some() || runs.round > 0 {
         return Err(Cause::CutOff);
     }
-    let cells = runs.pen.finish()?;
+    let cells = runs.row_builder.finish()?;
     draft.pattern.topology = board.map(|board| Topology::Finite(board, edges)).or(draft.pattern.topology);
-    let Some((board, bounds)) = board.map(Rect::centred).zip(cells.bounds()) else { return canvas::centred(cells) };
+    let Some((board, bounds)) = board.map(Rect::centred).zip(cells.bounds()) else { return builder::centred(cells) };
     let slack: Point = (board.max - board.min) - (bounds.max - bounds.min);
     // Golly leaves an odd cell of slack at the top and on the left, which matters where the edges are dead.
-    canvas::moved(cells, board.min + (slack + 1) / 2 - bounds.min)
+    builder::moved(cells, board.min + (slack + 1) / 2 - bounds.min)
 }
 
 /// Reads `300x200`.
@@ -51,10 +51,11 @@ fn size(text: &str) -> Option<Size> {
 
 #[derive(Default)]
 struct Runs {
-    pen: Pen,
+    row_builder: RowBuilder,
     /// In the game Life, every state but 0 is a live cell.
     states_are_ages: bool,
-    /// A run may go on in the next line. These are its digits so far, and how many times 24 its state lies beyond its letter.
+    /// A run may go on in the next line. These are the digits of its count so far, and its state's prefix, which counts
+    /// in steps of 24.
     count: Option<u64>,
     round: u64,
 }
@@ -67,16 +68,17 @@ impl Runs {
                     let number = 24 * std::mem::take(&mut self.round) + c as u64 - 'A' as u64 + 1;
                     let state = if self.states_are_ages { 1 } else { draft.state(number)? };
                     let length = self.take_count()?;
-                    self.pen.draw_state(state, length)?;
+                    self.row_builder.draw_state(state, length)?;
                 }
                 _ if self.round > 0 => return Err(Cause::StrayCharacter(c)),
                 'a'..='j' => self.round = c as u64 - 'a' as u64 + 1,
-                '.' => self.take_count().and_then(|length| self.pen.draw(false, length))?,
-                '$' => self.take_count().and_then(|rows| self.pen.down(rows))?,
+                '.' => self.take_count().and_then(|length| self.row_builder.draw(false, length))?,
+                '$' => self.take_count().and_then(|rows| self.row_builder.down(rows))?,
                 _ => {
                     let digit = c.to_digit(10).ok_or(Cause::StrayCharacter(c))?;
                     let count = self.count.unwrap_or(0).saturating_mul(10).saturating_add(digit.into());
-                    self.count = Some(Some(count).filter(|&count| count <= Pen::LONGEST_RUN).ok_or(Cause::TooFar)?);
+                    self.count =
+                        Some(Some(count).filter(|&count| count <= RowBuilder::LONGEST_RUN).ok_or(Cause::TooFar)?);
                 }
             }
         }

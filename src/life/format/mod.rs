@@ -4,7 +4,7 @@
 //! `detect` finds where which format starts, and that format's reader fills in a `Draft`.
 
 mod apgcode;
-mod canvas;
+mod builder;
 mod detect;
 mod draft;
 mod error;
@@ -14,7 +14,7 @@ mod macrocell;
 mod mcell;
 mod pairs;
 mod paste;
-mod picture;
+mod plaintext;
 mod rle;
 mod rule_field;
 mod source;
@@ -96,11 +96,11 @@ fn read_lines(lines: &mut Lines, rule: Option<Rule>) -> Result<Reading<Content>,
     }
     let cells = match syntax {
         Syntax::Rle => rle::read(lines, &mut draft)?.into(),
-        Syntax::Plaintext => picture::read(lines, &mut draft, picture::BlankLine::IsRow)?.into(),
+        Syntax::Plaintext => plaintext::read(lines, &mut draft, plaintext::BlankLine::IsRow)?.into(),
         Syntax::Life105 => {
-            // The format knows no other default, and its `#N` only says so again.
+            // Life 1.05 defaults to B3/S23, with or without its `#N` line.
             draft.pattern.rule.get_or_insert(Rule::LIFE);
-            picture::read(lines, &mut draft, picture::BlankLine::IsNothing)?.into()
+            plaintext::read(lines, &mut draft, plaintext::BlankLine::IsNothing)?.into()
         }
         Syntax::Life106 => pairs::read(lines, &mut draft)?.into(),
         Syntax::Macrocell => macrocell::read(lines, &mut draft)?.into(),

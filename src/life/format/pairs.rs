@@ -1,7 +1,7 @@
 //! Reads Life 1.06, a pair of coordinates a line, and the pairs that give positions in the other formats.
 
 use super::Cause;
-use super::canvas::Canvas;
+use super::builder::CellsBuilder;
 use super::draft::Draft;
 use super::error::quote;
 use super::lines::Lines;
@@ -9,15 +9,15 @@ use super::paste::{is_blank, is_prose};
 use crate::life::{Cells, Point, Rect};
 
 pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
-    let mut canvas = Canvas::default();
+    let mut builder = CellsBuilder::default();
     while let Some(line) = draft.next_in_body(lines, resembles_pair)? {
         if line.is_comment() {
             draft.take_comment(&line.text)?;
         } else {
-            canvas.add_word(parse(&line.text).ok_or_else(|| Cause::BadPosition(quote(&line.text)))??, 1)?;
+            builder.add_word(parse(&line.text).ok_or_else(|| Cause::BadPosition(quote(&line.text)))??, 1)?;
         }
     }
-    Ok(canvas.finish())
+    Ok(builder.finish())
 }
 
 fn resembles_pair(text: &str) -> bool {

@@ -1,4 +1,4 @@
-//! What forums, wikis, chats, mail and word processors do to the lines of a pattern, undone.
+//! Undoing what forums, wikis, chats, mail and word processors do to the lines of a pattern.
 
 /// BBCode and HTML that wraps a block of code.
 const BLOCK_TAGS: [&str; 8] = ["code", "quote", "pre", "nowiki", "spoiler", "blockquote", "tt", "syntaxhighlight"];
@@ -57,7 +57,7 @@ pub fn unwrap(line: &str) -> Unwrapped<'_> {
     loop {
         text = text.trim_start_matches(|c| c == '>' || is_blank(c));
         if let Some(rest) = text.strip_prefix("```").or_else(|| text.strip_prefix("~~~")) {
-            // A fence may name a language. Whether it opens or closes is for the reader to say, who knows if it began.
+            // A fence may name a language. Only the format's reader can tell whether it opens or closes a block.
             if trim(rest).chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '`' | '~' | '-')) {
                 return Unwrapped { text: "", indent: 0, closes_block: true };
             }

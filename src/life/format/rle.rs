@@ -1,7 +1,7 @@
 //! Reads run-length encoded patterns: `x = 3, y = 3, rule = B3/S23` and then `bo$2bo$3o!`.
 
 use super::Cause;
-use super::canvas::{self, Pen};
+use super::builder::{self, RowBuilder};
 use super::draft::Draft;
 use super::lines::Lines;
 use super::paste::{is_blank, trim};
@@ -38,18 +38,18 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
     }
 }
 
-/// The cells were drawn where they most likely belong, so a large pattern is seldom moved.
+/// Moves the cells to their final place. They were drawn where they most likely belong, so this seldom copies.
 fn place(body: Body, header: &Header, draft: &Draft) -> Result<Cells, Cause> {
     if !body.has_ended && body.count.is_some() {
         return Err(Cause::CutOff);
     }
-    let cells = body.pen.finish()?;
+    let cells = body.row_builder.finish()?;
     if let Some(position) = draft.position {
-        return canvas::moved(cells, position - body.corner);
+        return builder::moved(cells, position - body.corner);
     }
     let board = draft.pattern.topology.map_or(Rect::PLANE, |topology| topology.area());
     let holds_cells = |area: Rect| cells.bounds().is_none_or(|bounds| area.encloses(bounds) && board.encloses(bounds));
-    if header.area().is_some_and(holds_cells) { Ok(cells) } else { canvas::centred(cells) }
+    if header.area().is_some_and(holds_cells) { Ok(cells) } else { builder::centred(cells) }
 }
 
 pub fn is_header(text: &str) -> bool {
@@ -123,7 +123,7 @@ impl Header {
 
     /// Where the header puts the pattern, if its box is one that can exist.
     fn area(&self) -> Option<Rect> {
-        let side = |side: Option<u64>| side.filter(|side| (1..=Pen::LONGEST_RUN).contains(side));
+        let side = |side: Option<u64>| side.filter(|side| (1..=RowBuilder::LONGEST_RUN).contains(side));
         Some(Rect::centred(Size::new(side(self.width)?, side(self.height)?)))
     }
 }
@@ -142,7 +142,7 @@ fn end_of_rule(text: &str) -> Option<usize> {
 }
 
 struct Body {
-    pen: Pen,
+    row_builder: RowBuilder,
     corner: Point,
     /// The digits so far of a count, which may go on in the next line.
     count: Option<u64>,
@@ -151,9 +151,9 @@ struct Body {
 
 impl Body {
     fn at(corner: Option<Point>) -> Result<Self, Cause> {
-        let (mut pen, corner) = (Pen::default(), corner.unwrap_or_default());
-        pen.move_to(corner)?;
-        Ok(Self { pen, corner, count: None, has_ended: false })
+        let (mut row_builder, corner) = (RowBuilder::default(), corner.unwrap_or_default());
+        row_builder.move_to(corner)?;
+        Ok(Self { row_builder, corner, count: None, has_ended: false })
     }
 
     fn take(&mut self, text: &str, draft: &mut Draft) -> Result<(), Cause> {
@@ -171,7 +171,7 @@ impl Body {
                 }
                 '$' => {
                     let rows = self.take_count()?;
-                    self.pen.down(rows)?;
+                    self.row_builder.down(rows)?;
                 }
                 'b' | '.' | 'o' => self.draw((c == 'o').into())?,
                 _ if let Some(digit) = c.to_digit(10) => self.take_digit(digit)?,
@@ -192,7 +192,7 @@ impl Body {
 
     /// The hot loop. Takes runs of `b` and `o` with at most one digit, and says how many bytes they were.
     ///
-    /// In a soup, whether a run has a count and whether it is alive are coin tosses, so neither is a branch.
+    /// In a soup, whether a run has a count and whether it is alive are unpredictable, so neither is a branch.
     fn take_short_runs(&mut self, bytes: &[u8]) -> Result<usize, Cause> {
         let mut taken = 0;
         while taken + 1 < bytes.len() && self.count.is_none() {
@@ -204,7 +204,7 @@ impl Body {
             if tag != b'b' + alive * (b'o' - b'b') {
                 break;
             }
-            self.pen.draw(alive == 1, 1 + u64::from(digit) * digits as u64)?;
+            self.row_builder.draw(alive == 1, 1 + u64::from(digit) * digits as u64)?;
             taken += digits + 1;
         }
         Ok(taken)
@@ -213,12 +213,12 @@ impl Body {
     fn take_digit(&mut self, digit: u32) -> Result<(), Cause> {
         let count = self.count.unwrap_or(0).saturating_mul(10).saturating_add(digit.into());
         self.count = Some(count);
-        if count > Pen::LONGEST_RUN { Err(Cause::TooFar) } else { Ok(()) }
+        if count > RowBuilder::LONGEST_RUN { Err(Cause::TooFar) } else { Ok(()) }
     }
 
     fn draw(&mut self, state: u8) -> Result<(), Cause> {
         let length = self.take_count()?;
-        self.pen.draw_state(state, length)
+        self.row_builder.draw_state(state, length)
     }
 
     /// Programs disagree on whether a count of 0 means none or one.

@@ -27,7 +27,7 @@ impl<'a> RuleField<'a> {
             return Ok(None);
         }
         let plain = &self.rule[..self.rule.len() - if self.history { "history".len() } else { 0 }];
-        // The second attempt is for its error, which quotes the rule as it was written.
+        // Parsing again gives an error that quotes the rule as it was written.
         Ok(Some(words(plain).collect::<String>().parse().or_else(|_| self.rule.parse())?))
     }
 

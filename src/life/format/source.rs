@@ -97,7 +97,7 @@ impl<R: Read> Read for Limited<R> {
     }
 }
 
-/// Tells the decoder's complaints from those of the disk.
+/// Turns the gzip decoder's errors into [`Cause::DamagedGzip`], and passes those of the source on.
 struct Gzip<R>(MultiGzDecoder<R>);
 
 impl<R: Read> Read for Gzip<R> {

@@ -1,21 +1,21 @@
 //! What a pattern is, or what becomes of it, on the unbounded plane.
 //!
-//! A population that has begun to repeat only raises a suspicion. The cells decide: they have to fall into periodic
-//! parts that can never meet again. Those parts, run backwards, then show since when they have been all there is.
+//! A population that has begun to repeat is only a hint. The proof is that the cells fall into periodic parts that can
+//! never meet again. Running those parts backwards then gives the generation in which the pattern settled.
 
+mod evolution;
 mod motion;
 mod name;
 mod parts;
-mod run;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+use self::evolution::Evolution;
 pub use self::motion::{Heading, Motion};
 use self::name::Namer;
 use self::parts::Part;
-use self::run::Run;
 use super::engine::{Backend, EngineError};
 use super::library::Entry;
 use super::{Cells, Point, Rule, Size};
@@ -30,7 +30,7 @@ const SAMPLE: u64 = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Identity {
-    /// It comes back as it was given, in its place or moved.
+    /// The pattern returns to its first generation, in place or moved.
     Periodic(Object),
     /// From this generation on there are no cells.
     Dies(u64),
@@ -53,9 +53,9 @@ pub struct Object {
 pub struct Ending {
     /// The first generation with nothing but periodic objects that never meet.
     pub since: u64,
-    /// In that generation, ships included.
+    /// The population in that generation, ships included.
     pub population: u64,
-    /// Of all that stays in place. `None` if nothing does.
+    /// The joint period of the objects that stay in place. `None` if there are none.
     pub period: Option<u64>,
     /// Each kind of ship that escapes, and how many of it. The commonest come first.
     pub ships: Vec<(Object, usize)>,
@@ -67,11 +67,11 @@ pub enum Limit {
     Generations,
     Cells,
     Size,
-    /// It has long gained the same number of cells in every period, as guns and puffers do.
+    /// The pattern has long gained the same number of cells in every period, as guns and puffers do.
     SteadyGrowth,
 }
 
-/// Works in short slices, for at most so many `generations`. `progress` hears those that are reached.
+/// Works in short slices, for at most so many `generations`. `progress` is called with each generation reached.
 pub async fn identify(
     backend: &Backend,
     (cells, rule): (Arc<Cells>, Rule),
@@ -85,33 +85,33 @@ pub async fn identify(
     if let Some(limit) = exceeded(cells.population(), first.size()) {
         return Ok(Identity::Unknown { after: 0, limit });
     }
-    let mut run = Run::new(backend, cells, rule)?;
-    let (mut populations, mut film, mut next_attempt) = (Vec::new(), None::<(Vec<Cells>, u64)>, 0);
+    let mut evolution = Evolution::new(backend, cells, rule)?;
+    let (mut populations, mut capture, mut next_attempt) = (Vec::new(), None::<(Vec<Cells>, u64)>, 0);
     loop {
-        let (now, (population, bounds)) = (run.generation, run.census().await?);
-        let Some(bounds) = bounds else { return conclude(run, &[], now, &populations).await };
-        if run.has_come_back(population, bounds).await? {
-            return measure(run).await;
+        let (now, (population, bounds)) = (evolution.generation, evolution.population_and_bounds().await?);
+        let Some(bounds) = bounds else { return conclude(evolution, &[], now, &populations).await };
+        if evolution.has_come_back(population, bounds).await? {
+            return measure(evolution).await;
         }
         progress(now);
 
         if now.is_multiple_of(SAMPLE) {
             populations.push(population);
-            if film.is_none()
+            if capture.is_none()
                 && now >= next_attempt
                 && let Some(period) = steady_period(&populations, |gain| gain == 0)
             {
                 // An object can take many times as long to repeat as its population does.
-                film = Some((Vec::new(), period.max(2 * SAMPLE).max(next_attempt / 8)));
+                capture = Some((Vec::new(), period.max(2 * SAMPLE).max(next_attempt / 8)));
             }
         }
-        if let Some((frames, length)) = &mut film {
-            frames.push(run.cells().await?);
-            if frames.len() as u64 > *length || parts::are_too_many(frames) {
-                if let Some(parts) = parts::separate(frames, &mut run.pace).await {
-                    return conclude(run, &parts, now + 1 - frames.len() as u64, &populations).await;
+        if let Some((snapshots, length)) = &mut capture {
+            snapshots.push(evolution.cells().await?);
+            if snapshots.len() as u64 > *length || parts::are_too_many(snapshots) {
+                if let Some(parts) = parts::separate(snapshots, &mut evolution.timer).await {
+                    return conclude(evolution, &parts, now + 1 - snapshots.len() as u64, &populations).await;
                 }
-                (film, next_attempt) = (None, now + now / 8);
+                (capture, next_attempt) = (None, now + now / 8);
             }
         }
 
@@ -121,8 +121,8 @@ pub async fn identify(
         if let Some(limit) = limit.or((now >= generations).then_some(Limit::Generations)) {
             return Ok(Identity::Unknown { after: now, limit });
         }
-        let step = if film.is_some() || bounds.size().area() <= COMPACT { 1 } else { SAMPLE - now % SAMPLE };
-        match run.advance(step.min(generations - now)).await {
+        let step = if capture.is_some() || bounds.size().area() <= COMPACT { 1 } else { SAMPLE - now % SAMPLE };
+        match evolution.advance(step.min(generations - now)).await {
             Err(EngineError::Outgrown { .. }) => return Ok(Identity::Unknown { after: now, limit: Limit::Size }),
             result => result?,
         }
@@ -134,7 +134,7 @@ pub fn exceeded(population: u64, size: Size) -> Option<Limit> {
     (population > MOST_CELLS).then_some(Limit::Cells).or((!LARGEST.holds(size)).then_some(Limit::Size))
 }
 
-/// The fewest generations over which the samples have lately always changed by the same gain, if that one `counts`.
+/// The shortest period over which the recent samples always changed by the same gain, if `counts` accepts that gain.
 fn steady_period(samples: &[u64], counts: impl Fn(i64) -> bool) -> Option<u64> {
     let is_steady = |&period: &usize| {
         let recent = samples.len().checked_sub((3 * period).max(6)).map(|first| &samples[first..]);
@@ -154,42 +154,45 @@ fn constant_gain(samples: &[u64], period: usize) -> Option<i64> {
 }
 
 /// Goes once through the period of a pattern that is known to come back.
-async fn measure(run: Run) -> Result<Identity, EngineError> {
-    let (mut run, mut namer) = (run.restarted()?, Namer::default());
+async fn measure(evolution: Evolution) -> Result<Identity, EngineError> {
+    let (mut evolution, mut namer) = (evolution.restarted()?, Namer::default());
     loop {
-        let cells = run.cells().await?;
-        if let Some(shift) = run.shift_to(&cells).filter(|_| run.generation > 0) {
-            return Ok(Identity::Periodic(namer.finish(Motion { period: run.generation, shift }, run.rule)));
+        let cells = evolution.cells().await?;
+        if let Some(shift) = evolution.shift_to(&cells).filter(|_| evolution.generation > 0) {
+            return Ok(Identity::Periodic(
+                namer.finish(Motion { period: evolution.generation, shift }, evolution.rule),
+            ));
         }
         namer.add(&cells);
-        run.advance(1).await?;
+        evolution.advance(1).await?;
     }
 }
 
-/// The `parts` are all there is from generation `at` on. Finds the generation since which that has been so.
-async fn conclude(run: Run, parts: &[Part], at: u64, populations: &[u64]) -> Result<Identity, EngineError> {
+/// Finds the generation in which the pattern settled, given the `parts` that it consists of from generation `at` on.
+async fn conclude(evolution: Evolution, parts: &[Part], at: u64, populations: &[u64]) -> Result<Identity, EngineError> {
     let population_at = |generation: u64| parts.iter().map(|part| part.population(generation as i64 - at as i64)).sum();
     let samples = (0..).step_by(SAMPLE as usize).zip(populations);
     let last_unlike = samples.filter(|&(generation, &population)| population != population_at(generation)).last();
 
-    let (mut run, mut since) = (run.restarted()?, 0);
-    run.advance(last_unlike.map_or(0, |(generation, _)| generation)).await?;
-    while run.generation < at {
-        let (expected, cells) = (parts::together(parts, run.generation as i64 - at as i64), run.cells().await?);
-        run.advance(1).await?;
+    let (mut evolution, mut since) = (evolution.restarted()?, 0);
+    evolution.advance(last_unlike.map_or(0, |(generation, _)| generation)).await?;
+    while evolution.generation < at {
+        let (expected, cells) =
+            (parts::together(parts, evolution.generation as i64 - at as i64), evolution.cells().await?);
+        evolution.advance(1).await?;
         if cells != expected {
-            since = run.generation;
+            since = evolution.generation;
         }
     }
 
     match joint_motion(parts.iter()) {
         _ if parts.is_empty() => return Ok(Identity::Dies(since)),
-        Some(motion) if since == 0 && motion.period <= GENERATIONS => return measure(run).await,
+        Some(motion) if since == 0 && motion.period <= GENERATIONS => return measure(evolution).await,
         Some(motion) if since == 0 => return Ok(Identity::Periodic(Object { motion, apgcode: None, entry: None })),
         _ => {}
     }
     let period = joint_motion(parts.iter().filter(|part| part.motion().shift == Point::ZERO)).map(|ash| ash.period);
-    let ships = count_ships(parts, &mut run).await;
+    let ships = count_ships(parts, &mut evolution).await;
     Ok(Identity::Stabilises(Ending { since, population: population_at(since), period, ships }))
 }
 
@@ -198,16 +201,16 @@ fn joint_motion<'a>(mut parts: impl Iterator<Item = &'a Part>) -> Option<Motion>
     parts.try_fold(first, |all, part| all.joined(part.motion()))
 }
 
-async fn count_ships(parts: &[Part], run: &mut Run) -> Vec<(Object, usize)> {
+async fn count_ships(parts: &[Part], evolution: &mut Evolution) -> Vec<(Object, usize)> {
     let mut ships: Vec<(Object, usize)> = Vec::new();
     for flotilla in parts.iter().filter(|part| part.motion().shift != Point::ZERO) {
-        for ship in flotilla.members(&mut run.pace).await {
+        for ship in flotilla.members(&mut evolution.timer).await {
             let mut namer = Namer::default();
             for phase in ship.phases() {
                 namer.add(phase);
-                run.pace.breathe().await;
+                evolution.timer.yield_if_due().await;
             }
-            let ship = namer.finish(ship.motion().normalised(), run.rule);
+            let ship = namer.finish(ship.motion().normalised(), evolution.rule);
             match ships.iter_mut().find(|(known, _)| *known == ship) {
                 Some((_, count)) => *count += 1,
                 None => ships.push((ship, 1)),

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::life::Point;
 
-/// It is back after `period` generations, moved by `shift`.
+/// An object repeats after `period` generations, moved by `shift`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Motion {
     pub period: u64,
@@ -40,7 +40,7 @@ impl Motion {
         Some((if period == 1 { format!("{cells}c") } else { format!("{cells}c/{period}") }, heading))
     }
 
-    /// The same for all eight directions.
+    /// The motion turned and mirrored to a standard direction, so that all eight orientations compare equal.
     pub(super) fn normalised(self) -> Self {
         let shift = self.shift.abs();
         Self { shift: Point::new(shift.max_element(), shift.min_element()), ..self }

@@ -15,7 +15,7 @@ static KNOWN: LazyLock<Vec<(String, &Entry)>> = LazyLock::new(|| {
     ENTRIES.iter().filter(is_periodic).map(|entry| (best_columns(&entry.pattern().cells), entry)).collect()
 });
 
-/// Is shown every phase.
+/// Finds an object's names. Every phase of the object has to be [added](Self::add).
 #[derive(Default)]
 pub struct Namer {
     best: Option<String>,
@@ -52,7 +52,7 @@ fn canonical_order(a: &String, b: &String) -> std::cmp::Ordering {
     (a.len(), a).cmp(&(b.len(), b))
 }
 
-/// Among all eight orientations.
+/// The canonical code among all eight orientations of `cells`.
 fn best_columns(cells: &Cells) -> String {
     let oriented = |orientation: u8| {
         let sign = |bit: u8| if orientation & bit == 0 { 1 } else { -1 };

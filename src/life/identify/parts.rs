@@ -4,7 +4,7 @@ use glam::DVec2;
 use rustc_hash::FxHashMap;
 
 use super::Motion;
-use super::run::Pace;
+use super::evolution::SliceTimer;
 use crate::life::{Cells, Plane, Point, Rect, Size};
 
 /// Cells that are further apart than this have no neighbour in common.
@@ -26,7 +26,7 @@ impl Part {
         &self.phases
     }
 
-    /// So many generations after the first phase, or before it.
+    /// The population so many generations after the first phase. `after` may be negative.
     pub fn population(&self, after: i64) -> u64 {
         self.phases[after.rem_euclid(self.phases.len() as i64) as usize].population()
     }
@@ -36,10 +36,10 @@ impl Part {
         self.phases[after.rem_euclid(period) as usize].translated(self.shift * after.div_euclid(period))
     }
 
-    /// Ships that follow each other in one lane leave one trace. Over a single period they do not.
-    pub async fn members(&self, pace: &mut Pace) -> Vec<Self> {
-        let frames: Vec<_> = (0..=self.phases.len() as i64).map(|after| self.cells(after)).collect();
-        periodic_traces(&frames, pace).await.unwrap_or_else(|| vec![self.clone()])
+    /// Splits a flotilla into its ships. Ships in one lane share a trace over a long time, but not over one period.
+    pub async fn members(&self, timer: &mut SliceTimer) -> Vec<Self> {
+        let snapshots: Vec<_> = (0..=self.phases.len() as i64).map(|after| self.cells(after)).collect();
+        periodic_traces(&snapshots, timer).await.unwrap_or_else(|| vec![self.clone()])
     }
 
     /// A rectangle that always holds the part and half of its reach, if it glides along at the part's velocity.
@@ -62,18 +62,18 @@ pub fn shift_between(first: &Cells, cells: &Cells) -> Option<Point> {
 }
 
 /// Whether keeping more generations would take too much memory.
-pub fn are_too_many(frames: &[Cells]) -> bool {
+pub fn are_too_many(snapshots: &[Cells]) -> bool {
     const MOST_BYTES: u64 = 128 << 20;
 
-    frames.last().is_some_and(|last| last.bytes() * frames.len() as u64 > MOST_BYTES)
+    snapshots.last().is_some_and(|last| last.bytes() * snapshots.len() as u64 > MOST_BYTES)
 }
 
 /// The parts that these consecutive generations consist of, if that is how it stays for ever.
-pub async fn separate(frames: &[Cells], pace: &mut Pace) -> Option<Vec<Part>> {
-    let (parts, watched) = (periodic_traces(frames, pace).await?, frames.len() as u64 - 1);
+pub async fn separate(snapshots: &[Cells], timer: &mut SliceTimer) -> Option<Vec<Part>> {
+    let (parts, watched) = (periodic_traces(snapshots, timer).await?, snapshots.len() as u64 - 1);
     let courses: Vec<_> = parts.iter().map(|part| (part.motion(), part.hull())).collect();
     for (index, &(motion, hull)) in courses.iter().enumerate().filter(|(_, (motion, _))| motion.shift != Point::ZERO) {
-        // Two that keep together have been seen in all their constellations once their joint period has passed.
+        // Two parts with the same velocity have been seen in every relative phase once their joint period has passed.
         let may_meet = |&(other_motion, other_hull): &(Motion, Rect)| {
             motion.joined(other_motion).is_none_or(|joint| joint.period > watched)
                 && will_overlap(hull, motion.velocity() - other_motion.velocity(), other_hull, watched as f64)
@@ -81,7 +81,7 @@ pub async fn separate(frames: &[Cells], pace: &mut Pace) -> Option<Vec<Part>> {
         if courses[..index].iter().chain(&courses[index + 1..]).any(may_meet) {
             return None;
         }
-        pace.breathe().await;
+        timer.yield_if_due().await;
     }
     Some(parts)
 }
@@ -98,14 +98,14 @@ fn will_overlap(moving: Rect, velocity: DVec2, still: Rect, from: f64) -> bool {
     from.max(times[0].0).max(times[1].0) <= times[0].1.min(times[1].1)
 }
 
-/// All cells that are ever occupied fall into traces that are out of each other's reach, so each of them has run as if
-/// it were alone. Gives them if each has come back to its first generation.
-async fn periodic_traces(frames: &[Cells], pace: &mut Pace) -> Option<Vec<Part>> {
-    let (traces, count) = traces(frames, pace).await;
+/// A trace is a connected set of cells that are ever occupied. Traces are out of each other's reach, so each has
+/// evolved as if it were alone. Returns them as parts if every one has returned to its first generation.
+async fn periodic_traces(snapshots: &[Cells], timer: &mut SliceTimer) -> Option<Vec<Part>> {
+    let (traces, count) = traces(snapshots, timer).await;
     let (mut phases, mut shifts) = (vec![Vec::<Cells>::new(); count], vec![None; count]);
-    for frame in frames {
+    for cells in snapshots {
         let mut now = vec![Cells::default(); count];
-        for (cell, state) in frame.states() {
+        for (cell, state) in cells.states() {
             let trace = traces[&cell];
             if shifts[trace].is_none() {
                 now[trace].set(cell, state);
@@ -116,7 +116,7 @@ async fn periodic_traces(frames: &[Cells], pace: &mut Pace) -> Option<Vec<Part>>
         {
             *shift = phases.first().and_then(|first| shift_between(first, &now));
             phases.extend(shift.is_none().then_some(now));
-            pace.breathe().await;
+            timer.yield_if_due().await;
         }
         if shifts.iter().all(Option::is_some) {
             break;
@@ -126,11 +126,11 @@ async fn periodic_traces(frames: &[Cells], pace: &mut Pace) -> Option<Vec<Part>>
 }
 
 /// The number of its trace for each cell that is ever occupied, and how many traces there are.
-async fn traces(frames: &[Cells], pace: &mut Pace) -> (FxHashMap<Point, usize>, usize) {
+async fn traces(snapshots: &[Cells], timer: &mut SliceTimer) -> (FxHashMap<Point, usize>, usize) {
     let mut visited = Plane::default();
-    for frame in frames {
-        visited.insert_all(&frame.occupied());
-        pace.breathe().await;
+    for cells in snapshots {
+        visited.insert_all(&cells.occupied());
+        timer.yield_if_due().await;
     }
     let (mut traces, mut count, around) =
         (FxHashMap::default(), 0, Rect::at(Point::ZERO, Size::square(1)).grown(REACH));
@@ -143,7 +143,7 @@ async fn traces(frames: &[Cells], pace: &mut Pace) -> (FxHashMap<Point, usize>, 
         while let Some(cell) = front.pop() {
             let near = around.translated(cell).points().filter(|&near| visited.contains(near));
             front.extend(near.filter(|&near| traces.insert(near, count).is_none()));
-            pace.breathe().await;
+            timer.yield_if_due().await;
         }
         count += 1;
     }

@@ -45,12 +45,12 @@ impl Rule {
         Self { birth: Shapes::of_counts(birth), survival: Shapes::of_counts(survival), states: 2 }
     }
 
-    /// Each has a bit for each [`Shape`].
+    /// Each argument has a bit for each [`Shape`].
     pub const fn from_shapes(birth: u64, survival: u64) -> Self {
         Self { birth: Shapes::from_bits(birth), survival: Shapes::from_bits(survival), states: 2 }
     }
 
-    /// With the nearest number of states that there can be.
+    /// The same rule with so many `states`, clamped to the possible range.
     pub fn with_states(self, states: u16) -> Self {
         Self { states: states.clamp(*Self::STATES.start(), *Self::STATES.end()), ..self }
     }
@@ -75,7 +75,7 @@ impl Rule {
         (if block & CENTRE == 0 { self.birth } else { self.survival }).contains(Shape::of(block))
     }
 
-    /// What becomes of a cell in `state` among the live cells of `block`, whose centre has no say.
+    /// The next state of a cell in `state` among the live cells of `block`. The block's centre is ignored.
     pub fn next_state(self, state: u8, block: Block) -> u8 {
         match state {
             0 => self.lives(block & !CENTRE).into(),

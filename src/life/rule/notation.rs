@@ -30,13 +30,13 @@ pub enum RuleError {
 }
 
 /// A rule's text, cut into its parts.
-struct Fields<'a> {
+struct RuleParts<'a> {
     birth: &'a str,
     survival: &'a str,
     states: &'a str,
 }
 
-impl<'a> Fields<'a> {
+impl<'a> RuleParts<'a> {
     /// Cuts `b3/s23`, `b3s23`, `s23/b3` and `23/3`, each with `/4`, `/c4` or `/g4` after it or `g4` before it.
     fn of(text: &'a str) -> Option<Self> {
         let is_digit = |c: char| c.is_ascii_digit();
@@ -84,13 +84,13 @@ impl<'a> Fields<'a> {
 
 /// What is wrong with a text that is no rule.
 fn diagnose(text: &str) -> fn(String) -> RuleError {
-    let fields = |text| Fields::of(text).filter(Fields::are_well_formed);
+    let fields = |text| RuleParts::of(text).filter(RuleParts::are_well_formed);
     if text.split_once(':').is_some_and(|(rule, _)| rule.parse::<Rule>().is_ok()) {
         RuleError::WithBoard
     } else if let Some(fields) = fields(text) {
         if fields.birth.contains('9') || fields.survival.contains('9') {
             RuleError::NineNeighbours
-        } else if (Fields { states: "2", ..fields }).rule().is_some() {
+        } else if (RuleParts { states: "2", ..fields }).rule().is_some() {
             RuleError::States
         } else {
             RuleError::Letter
@@ -115,7 +115,7 @@ impl FromStr for Rule {
 
         let name = written.split_whitespace().collect::<String>().to_lowercase();
         let text = name.replace('_', "/");
-        names::find(&name).or_else(|| Fields::of(&text)?.rule()).ok_or_else(|| {
+        names::find(&name).or_else(|| RuleParts::of(&text)?.rule()).ok_or_else(|| {
             diagnose(&text)(written.trim().chars().filter(|c| !c.is_control()).take(LONGEST_QUOTE).collect())
         })
     }

@@ -73,7 +73,7 @@ const fn transposed(block: Block) -> Block {
 pub struct Shape(u8);
 
 impl Shape {
-    /// The centre has no say.
+    /// The shape of the neighbours in `block`. Its centre is ignored.
     pub fn of(block: Block) -> Self {
         SHAPE_OF_BLOCK[usize::from(block) % 512]
     }

@@ -7,48 +7,49 @@ use super::leaf::{self, LEAF, LEAF_LEVEL};
 use super::{Root, Square};
 use crate::life::{FarPoint, FarRect};
 
-/// What the cells of one square do to those of another.
+/// How the cells of a stamp change the cells beneath them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ink {
-    /// They take their place.
+pub enum BlendMode {
+    /// The stamp's cells replace those beneath them.
     Draw,
-    /// They kill them.
+    /// The cells beneath the stamp's cells die.
     Erase,
 }
 
-/// The results of [`Forest::inked`] so far. Both squares may repeat themselves any number of times.
-pub type Inked = FxHashMap<(Id, Id), Id>;
+/// Memoises [`Forest::blended`], because the same pair of squares can occur any number of times.
+pub type BlendCache = FxHashMap<(Id, Id), Id>;
 
 impl Forest {
-    pub(super) fn inked(&mut self, paper: Id, stamp: Id, ink: Ink, known: &mut Inked) -> Id {
+    pub(super) fn blended(&mut self, base: Id, stamp: Id, mode: BlendMode, known: &mut BlendCache) -> Id {
         if stamp == Id::EMPTY {
-            return paper;
+            return base;
         }
-        if paper == Id::EMPTY || paper == stamp {
-            return if ink == Ink::Draw { stamp } else { Id::EMPTY };
+        if base == Id::EMPTY || base == stamp {
+            return if mode == BlendMode::Draw { stamp } else { Id::EMPTY };
         }
-        if paper.is_leaf() {
-            let mut planes = leaf::without(self.leaf(paper), &leaf::occupied(self.leaf(stamp)));
-            for (plane, added) in planes.iter_mut().zip(self.leaf(stamp)).filter(|_| ink == Ink::Draw) {
+        if base.is_leaf() {
+            let mut planes = leaf::without(self.leaf(base), &leaf::occupied(self.leaf(stamp)));
+            for (plane, added) in planes.iter_mut().zip(self.leaf(stamp)).filter(|_| mode == BlendMode::Draw) {
                 (0..LEAF).for_each(|y| plane[y] |= added[y]);
             }
-            return self.sprout(&planes);
+            return self.intern_leaf(&planes);
         }
-        if let Some(&id) = known.get(&(paper, stamp)) {
+        if let Some(&id) = known.get(&(base, stamp)) {
             return id;
         }
-        let (papers, stamps) = (self.children(paper), self.children(stamp));
-        let children = std::array::from_fn(|n| self.inked(papers[n], stamps[n], ink, known));
+        let (bases, stamps) = (self.children(base), self.children(stamp));
+        let children = std::array::from_fn(|n| self.blended(bases[n], stamps[n], mode, known));
         let id = self.join(children);
-        known.insert((paper, stamp), id);
+        known.insert((base, stamp), id);
         id
     }
 
     /// `root` with the cells of `other` drawn over it.
     pub fn overlaid(&mut self, root: Root, other: Root) -> Root {
         let (root, other, known) =
-            (self.raised(root, other.level), self.raised(other, root.level), &mut Inked::default());
-        let quadrants = std::array::from_fn(|n| self.inked(root.quadrants[n], other.quadrants[n], Ink::Draw, known));
+            (self.raised(root, other.level), self.raised(other, root.level), &mut BlendCache::default());
+        let quadrants =
+            std::array::from_fn(|n| self.blended(root.quadrants[n], other.quadrants[n], BlendMode::Draw, known));
         self.lowered(Root { quadrants, ..root })
     }
 
@@ -82,7 +83,7 @@ impl Forest {
         };
         if square.level == LEAF_LEVEL {
             let mask = leaf::mask(shared.seen_from(FarPoint::ZERO)).map(|row| if inside { !row } else { row });
-            return self.sprout(&leaf::without(self.leaf(id), &mask));
+            return self.intern_leaf(&leaf::without(self.leaf(id), &mask));
         }
         if let Some(&part) = known.get(&(id, shared)) {
             return part;
@@ -96,30 +97,30 @@ impl Forest {
 
     /// Copies a root's squares from another forest, in an order that depends only on the cells. Those in a state beyond
     /// so many `states` die. Gives up once this forest takes more than `most_bytes`.
-    pub fn graft(&mut self, from: &Self, root: Root, states: u16, most_bytes: u64) -> Option<Root> {
-        let mut graft = Graft { from, states, most_bytes, known: FxHashMap::default() };
+    pub fn import(&mut self, from: &Self, root: Root, states: u16, most_bytes: u64) -> Option<Root> {
+        let mut import = Import { from, states, most_bytes, known: FxHashMap::default() };
         let mut quadrants = root.quadrants;
         for id in &mut quadrants {
-            *id = graft.copy(*id, self)?;
+            *id = import.copy(*id, self)?;
         }
         Some(self.lowered(Root { quadrants, ..root }))
     }
 }
 
-struct Graft<'a> {
+struct Import<'a> {
     from: &'a Forest,
     states: u16,
     most_bytes: u64,
     known: FxHashMap<Id, Id>,
 }
 
-impl Graft<'_> {
+impl Import<'_> {
     fn copy(&mut self, id: Id, to: &mut Forest) -> Option<Id> {
         if id == Id::EMPTY {
             return Some(id);
         }
         if id.is_leaf() {
-            return Some(to.sprout(&leaf::within_states(self.from.leaf(id), self.states)));
+            return Some(to.intern_leaf(&leaf::within_states(self.from.leaf(id), self.states)));
         }
         if let Some(&copy) = self.known.get(&id) {
             return Some(copy);

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::edit::{Ink, Inked};
+use super::edit::{BlendCache, BlendMode};
 use super::forest::{Forest, Id};
 use super::leaf::{BLANK, LEAF, LEAF_LEVEL};
 use super::{Bounds, MIDDLE, Root, Square, TILE_LEVEL, Tree};
@@ -16,8 +16,8 @@ fn leaf_corner(outer: usize, inner: usize) -> (usize, usize) {
 }
 
 impl Forest {
-    /// `root` after `cells`, which count from `origin`, have been put on it. They are all in states that it has.
-    pub fn stamped(&mut self, root: Root, cells: &Cells, origin: FarPoint, ink: Ink) -> Root {
+    /// `root` with `cells`, which count from `origin`, blended into it. The forest must have planes for their states.
+    pub fn stamped(&mut self, root: Root, cells: &Cells, origin: FarPoint, mode: BlendMode) -> Root {
         let anchor = MIDDLE + ((origin - MIDDLE) >> TILE_LEVEL << TILE_LEVEL);
         let mut tiles: FxHashMap<Point, Vec<(usize, &Tile)>> = FxHashMap::default();
         let aligned = cells.translated((origin - anchor).near());
@@ -29,10 +29,10 @@ impl Forest {
 
         let corners = tiles.iter().map(|&(corner, _)| FarRect::spanning(corner, corner));
         let Some(area) = corners.reduce(FarRect::union) else { return root };
-        let (root, known) = (self.covering(root, area), &mut Inked::default());
+        let (root, known) = (self.covering(root, area), &mut BlendCache::default());
         self.changed(root, |forest, id, square| {
             let stamp = forest.square_of(square, &mut tiles);
-            forest.inked(id, stamp, ink, known)
+            forest.blended(id, stamp, mode, known)
         })
     }
 
@@ -41,14 +41,14 @@ impl Forest {
             let leaves = [0, 1, 2, 3].map(|inner| {
                 let ((x, y), mut leaf) = (leaf_corner(outer, inner), BLANK);
                 planes.iter().for_each(|&(n, tile)| leaf[n] = std::array::from_fn(|row| (tile[y + row] >> x) as u16));
-                self.sprout(&leaf)
+                self.intern_leaf(&leaf)
             });
             self.join(leaves)
         });
         self.join(quadrants)
     }
 
-    /// What those of the `tiles` make that lie in `square`. It reorders them.
+    /// Builds `square` from those of the `tiles` that lie in it. It reorders `tiles`.
     fn square_of(&mut self, square: Square, tiles: &mut [(FarPoint, Id)]) -> Id {
         let (area, mut count) = (square.area(), 0);
         for n in 0..tiles.len() {
@@ -72,7 +72,7 @@ impl Forest {
         self.cells_of(&self.placed(root), origin, area)
     }
 
-    /// The same for any squares from a leaf's size up.
+    /// Like [`cells`](Self::cells), for any squares from a leaf's size up.
     pub fn cells_of(&self, squares: &[(Id, Square)], origin: FarPoint, area: Rect) -> Result<Cells, Cause> {
         let (wanted, mut pending) = (FarRect::from(area).translated(origin), squares.to_vec());
         let mut planes = vec![Plane::default(); self.planes()];
@@ -129,7 +129,7 @@ impl Tree {
         tiles.into_iter().fold(0, u64::saturating_add).saturating_mul(size_of::<Tile>() as u64)
     }
 
-    /// Every cell by itself. A few squares can stand for more than any memory holds, so this counts before it draws.
+    /// The tree as flat cells. A few squares can stand for more than any memory holds, so the size is checked first.
     pub fn expand(&self) -> Result<Cells, Cause> {
         if self.population() > limits::CELLS.into() {
             Err(Cause::TooManyCells)
@@ -142,7 +142,7 @@ impl Tree {
         }
     }
 
-    /// The pattern scaled down by a power of two, to at most `most` cells that each stand for a square with any.
+    /// The pattern scaled down by a power of two, to at most `most` cells. Each stands for a square that is not empty.
     pub fn miniature(&self, most: usize) -> Cells {
         const WIDEST: f64 = 4096.0;
 

@@ -1,12 +1,12 @@
-//! Squares of cells, each of which is stored once, however often and in whichever trees it occurs.
+//! Hash-consed squares of cells: each is stored once, however often and in whichever trees it occurs.
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::index::Index;
-use super::leaf::{self, BLANK, LEAF, LEAF_LEVEL, Plane};
+use super::leaf::{self, BLANK, LEAF, LEAF_LEVEL, LeafPlane};
+use super::maintenance::Marking;
 use super::pages;
-use super::upkeep::Marking;
 
 /// Names a square. Within one forest, equal ids mean equal cells and the other way round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -16,7 +16,7 @@ pub struct Id(u32);
 pub type Quad = [Id; 4];
 
 impl Id {
-    /// Of every size.
+    /// The empty square of any size.
     pub const EMPTY: Self = Self(0);
     const LEAF_BIT: u32 = 1 << 31;
 
@@ -31,15 +31,16 @@ impl Id {
     }
 }
 
-/// Half a cache line.
+/// A square above the leaves' size. It takes half a cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Branch {
     pub children: Quad,
-    /// What HashLife has found the middle of this square to become, and its own word for when. Stamp 0 is never.
+    /// HashLife's memoised result: the middle of this square, `2^(step_tag - 1)` generations later. A tag of 0 means
+    /// that there is none.
     pub future: Id,
-    pub stamp: u32,
-    /// Both are left to a census.
+    pub step_tag: u32,
+    /// [`Forest::count`] fills in these two. Until then the population is 0.
     pub(super) population: u32,
     pub(super) digest: u32,
 }
@@ -48,11 +49,11 @@ pub struct Forest {
     planes: usize,
     pub(super) branches: Vec<Branch>,
     /// The planes of each leaf in turn.
-    pub(super) leaves: Vec<Plane>,
+    pub(super) leaves: Vec<LeafPlane>,
     pub(super) branch_index: Index,
     pub(super) leaf_index: Index,
     /// The populations that do not fit into their branches.
-    pub(super) multitudes: FxHashMap<Id, BigUint>,
+    pub(super) large_populations: FxHashMap<Id, BigUint>,
     pub(super) marking: Option<Marking>,
 }
 
@@ -69,7 +70,7 @@ pub(super) fn hash_of_quad([a, b, c, d]: Quad) -> u64 {
 }
 
 #[inline(always)]
-pub(super) fn hash_of_leaf(leaf: &[Plane]) -> u64 {
+pub(super) fn hash_of_leaf(leaf: &[LeafPlane]) -> u64 {
     leaf.iter().fold(0, |hash, &plane| {
         let [a, b, c, d]: [u64; 4] = bytemuck::cast(plane);
         mix(mix(a, b) ^ hash, mix(c, d))
@@ -99,7 +100,7 @@ impl Forest {
             leaves: vec![[0; LEAF]; planes],
             branch_index: Index::new(),
             leaf_index: Index::new(),
-            multitudes: FxHashMap::default(),
+            large_populations: FxHashMap::default(),
             marking: None,
         }
     }
@@ -115,14 +116,15 @@ impl Forest {
             + self.leaf_index.bytes()
     }
 
-    /// The same with the places that are free.
+    /// Like [`bytes`](Self::bytes), but with the capacity that is allocated and unused.
     pub fn reserved_bytes(&self) -> u64 {
-        let nodes = self.branches.capacity() * size_of::<Branch>() + self.leaves.capacity() * size_of::<Plane>();
+        let nodes = self.branches.capacity() * size_of::<Branch>() + self.leaves.capacity() * size_of::<LeafPlane>();
         nodes as u64 + self.branch_index.bytes() + self.leaf_index.bytes()
     }
 
     pub(super) fn bytes_of(&self, branches: u32, leaves: u32) -> u64 {
-        u64::from(branches) * size_of::<Branch>() as u64 + u64::from(leaves) * (self.planes * size_of::<Plane>()) as u64
+        u64::from(branches) * size_of::<Branch>() as u64
+            + u64::from(leaves) * (self.planes * size_of::<LeafPlane>()) as u64
     }
 
     #[inline(always)]
@@ -141,7 +143,7 @@ impl Forest {
     }
 
     #[inline(always)]
-    pub fn leaf(&self, id: Id) -> &[Plane] {
+    pub fn leaf(&self, id: Id) -> &[LeafPlane] {
         &self.leaves[id.number() as usize * self.planes..][..self.planes]
     }
 
@@ -150,13 +152,13 @@ impl Forest {
         self.join_hashed(children, hash_of_quad(children))
     }
 
-    /// Faster than one by one, because the searches wait for memory together.
+    /// [`join`](Self::join) for several squares. It prefetches their slots, so that the cache misses overlap.
     #[inline(always)]
     pub fn join_all<const N: usize>(&mut self, quads: [Quad; N]) -> [Id; N] {
         let (mut hashes, mut ids) = ([0; N], [Id::EMPTY; N]);
         for n in 0..N {
             hashes[n] = hash_of_quad(quads[n]);
-            self.branch_index.touch(hashes[n]);
+            self.branch_index.prefetch(hashes[n]);
         }
         for n in 0..N {
             ids[n] = self.join_hashed(quads[n], hashes[n]);
@@ -181,7 +183,7 @@ impl Forest {
 
     /// The leaf with these planes. Any beyond the forest's own are ignored.
     #[inline(always)]
-    pub fn sprout(&mut self, leaf: &[Plane]) -> Id {
+    pub fn intern_leaf(&mut self, leaf: &[LeafPlane]) -> Id {
         let leaf = &leaf[..self.planes];
         if leaf.iter().all(|plane| *plane == [0; LEAF]) {
             return Id::EMPTY;
@@ -209,7 +211,7 @@ impl Forest {
             for (n, plane) in planes[..self.planes].iter_mut().enumerate() {
                 *plane = leaf::middle(quad.map(|id| &self.leaf(id)[n]));
             }
-            self.sprout(&planes)
+            self.intern_leaf(&planes)
         }
     }
 

@@ -69,12 +69,12 @@ impl Index {
         size_of_val(&self.slots[..]) as u64
     }
 
-    /// Searches are getting long.
+    /// Whether probe sequences are getting long, so that the table should grow soon.
     pub fn is_crowded(&self) -> bool {
         self.count > self.mask / 8 * 5
     }
 
-    /// It has to grow before anything more is added.
+    /// Whether the table has to grow before anything more is added.
     #[inline(always)]
     pub fn is_full(&self) -> bool {
         self.count > self.mask / 8 * 7
@@ -91,7 +91,7 @@ impl Index {
 
     /// Starts to fetch the slot for `hash`, so that the cache misses of several searches overlap.
     #[inline(always)]
-    pub fn touch(&self, hash: u64) {
+    pub fn prefetch(&self, hash: u64) {
         black_box(self.slots[self.home(hash)]);
     }
 
@@ -119,13 +119,13 @@ impl Index {
         self.last
     }
 
-    /// Starts on a larger table for the numbers below `end`. While it is small, long strides save refilling it.
+    /// Starts rehashing the numbers below `end` into a larger table. A small table quadruples, to rehash less often.
     pub fn grow(&mut self, end: u32) {
         self.mask = if self.mask < 1 << 21 { self.mask << 2 | 3 } else { self.mask << 1 | 1 };
         self.empty(end);
     }
 
-    /// Frees all numbers below `end` but these, and starts on the table for them.
+    /// Frees all numbers below `end` except `survivors`, and starts rehashing those.
     pub fn keep_only(&mut self, survivors: Marks, end: u32) {
         (self.count, self.last, self.survivors) = (survivors.count(), 0, survivors);
         self.empty(end);
@@ -138,7 +138,7 @@ impl Index {
         pages::prefer_huge(&mut self.slots);
     }
 
-    pub fn is_whole(&self) -> bool {
+    pub fn is_refilled(&self) -> bool {
         self.pending.is_empty()
     }
 
@@ -149,7 +149,7 @@ impl Index {
         let (mut batch, mut length) = ([(0, 0); BATCH], 0);
         for number in self.pending.clone().take(BATCH).filter(|&number| self.is_in_use(number)) {
             batch[length] = (number, hash_of(number));
-            self.touch(batch[length].1);
+            self.prefetch(batch[length].1);
             length += 1;
         }
         self.pending.nth(BATCH - 1);

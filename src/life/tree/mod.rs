@@ -3,31 +3,31 @@
 //! A [`Forest`] holds the squares, and a [`Root`] puts four of them on the plane. A [`Tree`] is one root with a forest
 //! of its own, which no longer changes.
 
-mod census;
 mod edit;
 mod flat;
 mod forest;
 mod index;
 pub(crate) mod leaf;
+mod maintenance;
 mod pages;
 mod root;
-mod upkeep;
+mod statistics;
 
 use std::fmt;
 
 use num_bigint::BigUint;
 
-pub use self::census::Bounds;
-pub(crate) use self::edit::Ink;
+pub(crate) use self::edit::BlendMode;
 pub(crate) use self::forest::{Forest, Id, Quad};
 pub(crate) use self::leaf::LEAF_LEVEL;
 pub(crate) use self::root::{MIDDLE, Root, Square, TILE_LEVEL};
+pub use self::statistics::Bounds;
 use super::{Cells, FarPoint, Rule};
 use crate::job::Deadline;
 
 /// Cells anywhere on the plane, in memory that follows their variety and not their number.
 pub struct Tree {
-    /// Counted, and with no squares but the root's.
+    /// Holds only the squares under `root`, and their statistics are complete.
     pub(crate) forest: Forest,
     pub(crate) root: Root,
     bounds: Option<Bounds>,
@@ -37,7 +37,7 @@ impl Tree {
     /// `None` if it would take more than `most_bytes`.
     pub(crate) fn copy(from: &Forest, root: Root, most_bytes: u64) -> Option<Self> {
         let mut forest = Forest::new(from.planes());
-        let root = forest.graft(from, from.lowered(root), *Rule::STATES.end(), most_bytes)?;
+        let root = forest.import(from, from.lowered(root), *Rule::STATES.end(), most_bytes)?;
         forest.count(root, Deadline::NEVER);
         Some(Self { bounds: forest.bounds(root), forest, root })
     }
@@ -62,7 +62,7 @@ impl Tree {
 impl From<&Cells> for Tree {
     fn from(cells: &Cells) -> Self {
         let mut forest = Forest::new(cells.planes().count());
-        let root = forest.stamped(Root::EMPTY, cells, FarPoint::ZERO, Ink::Draw);
+        let root = forest.stamped(Root::EMPTY, cells, FarPoint::ZERO, BlendMode::Draw);
         Self::whole_copy(&forest, root)
     }
 }
@@ -71,7 +71,7 @@ impl From<&Cells> for Tree {
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.forest, &other.forest);
-        let padded = |planes| leaf::without(planes, &leaf::Plane::default());
+        let padded = |planes| leaf::without(planes, &leaf::LeafPlane::default());
         let [our_branches, their_branches] = [ours, theirs].map(|forest| forest.branches.iter().map(|it| it.children));
         let [our_leaves, their_leaves] = [ours, theirs].map(|forest| forest.leaves.chunks(forest.planes()).map(padded));
         self.root == other.root && our_branches.eq(their_branches) && our_leaves.eq(their_leaves)

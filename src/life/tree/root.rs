@@ -47,7 +47,7 @@ impl Root {
     /// Quadrants of this level hold every [`FarPoint`].
     const FAR_LEVEL: u32 = FAR_LIMIT.ilog2() + 1;
 
-    /// The squares that the quadrants are, or that they are cut down to where they reach beyond every [`FarPoint`].
+    /// The square that the four quadrants cover, cut down to the range of a [`FarPoint`].
     fn squares(self) -> Square {
         Square::around_middle(self.level.min(Self::FAR_LEVEL) + 1)
     }
@@ -80,7 +80,7 @@ impl Forest {
         root
     }
 
-    /// Four squares that hold all cells at a [`FarPoint`].
+    /// The four quadrants with their places, cut down to the range of a [`FarPoint`].
     pub fn placed(&self, root: Root) -> [(Id, Square); 4] {
         let quadrants = (Root::FAR_LEVEL..root.level).fold(root.quadrants, |quad, _| self.inner(quad));
         std::array::from_fn(|n| (quadrants[n], root.squares().quadrant(n)))
@@ -96,7 +96,7 @@ impl Forest {
         self.lowered(Root { quadrants, ..root })
     }
 
-    /// `id` with `new` at the end of a way that takes the same child `depth` times.
+    /// `id` with `new` in place of the descendant that is reached by taking `child` `depth` times.
     fn with_innermost(&mut self, id: Id, child: usize, depth: u32, new: Id) -> Id {
         if depth == 0 {
             return new;

@@ -12,7 +12,7 @@ pub use self::camera::Camera;
 use super::Stage;
 use super::theme::Palette;
 use crate::gpu::shader::wgsl;
-use crate::gpu::{Canvas, CanvasPool, Gpu};
+use crate::gpu::{Gpu, PooledTexture, TexturePool};
 use crate::life::engine::{Picture, Pixels, Shade, Viewport};
 use crate::life::{Edges, Rect, Topology};
 
@@ -68,8 +68,8 @@ struct ViewUniform {
 }
 
 impl ViewUniform {
-    fn new(scene: &BoardScene, origin: UVec2, canvas: &Canvas) -> Self {
-        /// Further off the screen than this, a place is merely "far", which keeps single precision exact.
+    fn new(scene: &BoardScene, origin: UVec2, pooled: &PooledTexture) -> Self {
+        /// Pixel coordinates are clamped to this distance, within which single precision is exact enough.
         const FAR: f64 = 1e5;
 
         let BoardScene { camera, palette, .. } = scene;
@@ -99,7 +99,7 @@ impl ViewUniform {
             line_width: scene.pixels_per_point,
             wraps: wraps.into(),
             detail: ((camera.pixels_per_cell() as f32 / scene.pixels_per_point - 5.0) / 7.0).clamp(0.0, 1.0),
-            texel_size: canvas.size().as_vec2().recip(),
+            texel_size: pooled.size().as_vec2().recip(),
             pixels_per_block: blocks_per_pixel.recip() as f32,
             dashes_per_pixel: 1.0 / (14.0 * scene.pixels_per_point),
             faintest: faintest(level, scene.density),
@@ -118,14 +118,14 @@ impl ViewUniform {
 /// How bright a block with a single live cell is. Where most blocks are empty that has to stand out, and where
 /// none are it would only wash out the differences in density.
 fn faintest(level: u32, density: f32) -> f32 {
-    /// Larger blocks tell nothing new: a pattern that is thin at this scale is lines and clumps, and no even haze.
+    /// Above this level, a sparse pattern is lines and clumps, so the mean density says nothing about its blocks.
     const COARSEST: u32 = 6;
 
     let cells_per_block = density * (1u32 << (2 * level.min(COARSEST))) as f32;
     (0.25 * level as f32).min(1.0) * (0.2 + 0.65 / (1.0 + cells_per_block))
 }
 
-/// Constructions are thinner than the ash of a soup, and would all lie at the dark end of the scale.
+/// The factor for densities. Engineered patterns are sparser than a soup's ash, and without it would all be dark.
 fn gain(density: f32) -> f32 {
     const ASH: f32 = 0.027;
     (ASH / density).powi(2).clamp(1.0, 16.0)
@@ -135,12 +135,12 @@ pub struct BoardRenderer {
     gpu: Gpu,
     module: wgpu::ShaderModule,
     format: wgpu::TextureFormat,
-    /// By the bits of whether decay, ages and the grid show.
+    /// One for each combination of three flags: decay (4), ages (2) and grid (1).
     pipelines: [OnceCell<wgpu::RenderPipeline>; 8],
     sampler: wgpu::Sampler,
-    canvases: CanvasPool,
+    pictures: TexturePool,
     /// The host pictures of the last frame, so that one that stays is sent only once.
-    uploaded: Vec<(Rc<[Shade]>, Canvas)>,
+    uploaded: Vec<(Rc<[Shade]>, PooledTexture)>,
     blank: Rc<[Shade]>,
 }
 
@@ -158,11 +158,11 @@ impl BoardRenderer {
             format,
             pipelines: Default::default(),
             sampler,
-            canvases: CanvasPool::default(),
+            pictures: TexturePool::default(),
             uploaded: Vec::new(),
             blank,
         };
-        // Those for dying cells wait until a rule has any, so that other starts do not pay for them.
+        // The pipelines for dying cells are compiled on first use, which keeps them out of the start-up time.
         [false, true].into_iter().for_each(|ages| _ = [false, true].map(|grid| renderer.pipeline(false, ages, grid)));
         renderer
     }
@@ -220,20 +220,20 @@ impl BoardRenderer {
             if size.min_element() == 0 {
                 continue;
             }
-            let canvas = match &scene.picture {
-                Some(Picture { pixels: Pixels::Device(canvas), .. }) => canvas.clone(),
+            let pooled = match &scene.picture {
+                Some(Picture { pixels: Pixels::Device(pooled), .. }) => pooled.clone(),
                 Some(Picture { pixels: Pixels::Host(shades), size, .. }) => {
                     self.upload(shades.clone(), *size, &earlier)
                 }
                 None => self.upload(self.blank.clone(), UVec2::ONE, &earlier),
             };
             let origin = stage.corner + scene.corner;
-            let view = ViewUniform::new(scene, origin, &canvas);
+            let view = ViewUniform::new(scene, origin, &pooled);
             let pipeline = self.pipeline(scene.shows_decay(), scene.shows_ages, view.detail > 0.0);
             let view = self.gpu.buffer_with("board view", &[view], wgpu::BufferUsages::UNIFORM);
             let resources = [
                 view.as_entire_binding(),
-                wgpu::BindingResource::TextureView(canvas.view()),
+                wgpu::BindingResource::TextureView(pooled.view()),
                 wgpu::BindingResource::Sampler(&self.sampler),
             ];
             pass.set_pipeline(pipeline);
@@ -243,22 +243,22 @@ impl BoardRenderer {
         }
     }
 
-    fn upload(&mut self, shades: Rc<[Shade]>, size: UVec2, earlier: &[(Rc<[Shade]>, Canvas)]) -> Canvas {
-        let known = earlier.iter().find(|(sent, _)| Rc::ptr_eq(sent, &shades)).map(|(_, canvas)| canvas.clone());
-        let canvas = known.unwrap_or_else(|| {
-            let canvas = self.canvases.take(&self.gpu, size, wgpu::TextureUsages::COPY_DST);
+    fn upload(&mut self, shades: Rc<[Shade]>, size: UVec2, earlier: &[(Rc<[Shade]>, PooledTexture)]) -> PooledTexture {
+        let known = earlier.iter().find(|(sent, _)| Rc::ptr_eq(sent, &shades)).map(|(_, pooled)| pooled.clone());
+        let pooled = known.unwrap_or_else(|| {
+            let pooled = self.pictures.take(&self.gpu, size, wgpu::TextureUsages::COPY_DST);
             let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * size.x), ..Default::default() };
             let extent = wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
             self.gpu.queue.write_texture(
-                canvas.texture().as_image_copy(),
+                pooled.texture().as_image_copy(),
                 bytemuck::cast_slice(&shades),
                 layout,
                 extent,
             );
-            canvas
+            pooled
         });
-        self.uploaded.push((shades, canvas.clone()));
-        canvas
+        self.uploaded.push((shades, pooled.clone()));
+        pooled
     }
 }
 

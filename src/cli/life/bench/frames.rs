@@ -9,7 +9,7 @@ use web_time::Instant;
 use super::report::Report;
 use super::report::Unit::{Ratio, Seconds};
 use crate::app::life::{BoardCommand, Launch, LifeCommand, RunCommand, Speed, ViewCommand, Workbench};
-use crate::gpu::{Canvas, CanvasPool, Gpu};
+use crate::gpu::{Gpu, PooledTexture, TexturePool};
 use crate::job;
 use crate::life::engine::EngineKind;
 use crate::life::engine::gpu::Tunings;
@@ -24,7 +24,7 @@ const LARGE: Size = Size::square(32_768);
 struct Screen<'a> {
     gpu: &'a Gpu,
     renderer: Renderer,
-    target: Canvas,
+    target: PooledTexture,
     life: Workbench,
     last_frame: Duration,
 }
@@ -40,8 +40,8 @@ impl<'a> Screen<'a> {
         };
         let mut screen = Self {
             gpu,
-            renderer: Renderer::new(gpu, Canvas::FORMAT),
-            target: CanvasPool::default().take(gpu, SCREEN, wgpu::TextureUsages::RENDER_ATTACHMENT),
+            renderer: Renderer::new(gpu, PooledTexture::FORMAT),
+            target: TexturePool::default().take(gpu, SCREEN, wgpu::TextureUsages::RENDER_ATTACHMENT),
             life: Workbench::new(launch, Some(gpu), None)?,
             last_frame: Duration::ZERO,
         };

@@ -15,7 +15,7 @@ use crate::life::engine::cpu::CpuBackend;
 pub struct Arguments {
     /// What to measure [default: kernels shapes cpu families skipping frames]
     #[arg(value_name = "PART")]
-    parts: Vec<Part>,
+    parts: Vec<BenchPart>,
     /// Measure everything, which takes minutes
     #[arg(long, conflicts_with = "parts")]
     all: bool,
@@ -25,7 +25,7 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Part {
+enum BenchPart {
     /// The tuned kernel beside the plain one
     Kernels,
     /// Every shape of the tuned kernel; the fastest is remembered for this GPU
@@ -45,8 +45,9 @@ enum Part {
 }
 
 pub fn run(Arguments { parts, all, json }: Arguments) -> anyhow::Result<()> {
-    let is_wanted =
-        |part| parts.contains(&part) || parts.is_empty() && (all || !matches!(part, Part::Rules | Part::Sizes));
+    let is_wanted = |part| {
+        parts.contains(&part) || parts.is_empty() && (all || !matches!(part, BenchPart::Rules | BenchPart::Sizes))
+    };
     let mut gpu =
         gpu_backend().inspect_err(|error| eprintln!("celltower: measuring only the CPU, because {error}")).ok();
     let report = &mut Report::new(
@@ -57,30 +58,30 @@ pub fn run(Arguments { parts, all, json }: Arguments) -> anyhow::Result<()> {
 
     job::wait(async {
         if let Some(gpu) = &mut gpu {
-            if is_wanted(Part::Shapes) {
+            if is_wanted(BenchPart::Shapes) {
                 stepping::shapes(report, gpu).await?;
             }
-            if is_wanted(Part::Kernels) {
+            if is_wanted(BenchPart::Kernels) {
                 stepping::kernels(report, gpu).await?;
             }
-            if is_wanted(Part::Rules) {
+            if is_wanted(BenchPart::Rules) {
                 stepping::rules(report, gpu).await?;
             }
         }
-        if is_wanted(Part::Cpu) {
+        if is_wanted(BenchPart::Cpu) {
             stepping::cpu(report).await?;
         }
         for backend in gpu.clone().map(Backend::Gpu).into_iter().chain([Backend::Cpu(CpuBackend::best())]) {
-            if is_wanted(Part::Families) {
+            if is_wanted(BenchPart::Families) {
                 stepping::families(report, &backend).await?;
             }
-            if is_wanted(Part::Skipping) {
+            if is_wanted(BenchPart::Skipping) {
                 stepping::skipping(report, &backend).await?;
             }
-            if is_wanted(Part::Sizes) {
+            if is_wanted(BenchPart::Sizes) {
                 stepping::sizes(report, &backend).await?;
             }
-            if let Some(device) = gpu.as_ref().filter(|_| is_wanted(Part::Frames)) {
+            if let Some(device) = gpu.as_ref().filter(|_| is_wanted(BenchPart::Frames)) {
                 frames::measure(report, &device.gpu, backend.kind())?;
             }
         }

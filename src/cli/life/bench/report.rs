@@ -15,7 +15,7 @@ pub enum Unit {
 }
 
 #[derive(Serialize)]
-struct Row {
+struct Measurement {
     part: &'static str,
     engine: EngineKind,
     name: String,
@@ -27,7 +27,7 @@ struct Row {
 pub struct Report {
     adapter: Option<String>,
     cpu: String,
-    results: Vec<Row>,
+    results: Vec<Measurement>,
     #[serde(skip)]
     as_json: bool,
     #[serde(skip)]
@@ -41,7 +41,7 @@ impl Report {
         Ok(report)
     }
 
-    /// A line that only people get.
+    /// Prints a line, unless the output is JSON.
     pub fn say(&self, line: impl std::fmt::Display) -> io::Result<()> {
         if self.as_json { Ok(()) } else { writeln!(io::stdout(), "{line}") }
     }
@@ -60,7 +60,7 @@ impl Report {
             Unit::Ratio => (value, "×"),
         };
         self.say(format_args!("  {name:<46} {scaled:>9.2} {symbol}"))?;
-        self.results.push(Row { part, engine, name, value, unit });
+        self.results.push(Measurement { part, engine, name, value, unit });
         Ok(())
     }
 

@@ -29,29 +29,29 @@ pub async fn kernels(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
     report.add("plain", plain, CellsPerSecond)?;
     report.add("tuned", tuned, CellsPerSecond)?;
     report.add("tuned against plain", tuned / plain, Ratio)?;
-    Ok(report.say(format_args!("  The tuned kernel has {}.", gpu.shape))?)
+    Ok(report.say(format_args!("  The tuned kernel has {}.", gpu.config))?)
 }
 
-/// Leaves `gpu` with the best shape.
+/// Leaves `gpu` with the fastest configuration.
 pub async fn shapes(report: &mut Report, gpu: &mut GpuBackend) -> Result<()> {
     report.begin("shapes", EngineKind::Gpu, usual_soup(&Backend::Gpu(gpu.clone())))?;
     let mut printed = Ok(());
     let each =
-        |shape, rate| printed = std::mem::replace(&mut printed, Ok(())).and(report.add(shape, rate, CellsPerSecond));
-    gpu.shape = bench::best_shape(gpu, Effort::THOROUGH, each).await?.0;
+        |config, rate| printed = std::mem::replace(&mut printed, Ok(())).and(report.add(config, rate, CellsPerSecond));
+    gpu.config = bench::best_config(gpu, Effort::THOROUGH, each).await?.0;
     printed?;
     if !Tunings::remember(Tunings::user_folder().as_deref(), gpu) {
         eprintln!("celltower: the best shape could not be written to the cache folder");
         return Ok(());
     }
-    Ok(report.say(format_args!("  From now on this GPU uses {}.", gpu.shape))?)
+    Ok(report.say(format_args!("  From now on this GPU uses {}.", gpu.config))?)
 }
 
 pub async fn rules(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
     const RULES: u32 = 32;
 
     // Many random rules freeze at once, and skipping would flatter them.
-    let backend = with_kernel(gpu, KernelChoice::Restless);
+    let backend = with_kernel(gpu, KernelChoice::NoSkipping);
     report.begin("rules", EngineKind::Gpu, format_args!("{}, no tile skipped", usual_soup(&backend)))?;
     let life = rate(&backend, Rule::LIFE).await?;
     report.add(Rule::LIFE, life, CellsPerSecond)?;
@@ -69,7 +69,7 @@ pub async fn rules(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
 pub async fn families(report: &mut Report, backend: &Backend) -> Result<()> {
     // Soups that die down would be flattered by skipping.
     let backend =
-        &if let Backend::Gpu(gpu) = backend { with_kernel(gpu, KernelChoice::Restless) } else { backend.clone() };
+        &if let Backend::Gpu(gpu) = backend { with_kernel(gpu, KernelChoice::NoSkipping) } else { backend.clone() };
     report.begin("families", backend.kind(), usual_soup(backend))?;
     let life = rate(backend, Rule::LIFE).await?;
     report.add("Life", life, CellsPerSecond)?;
@@ -112,12 +112,12 @@ pub async fn skipping(report: &mut Report, backend: &Backend) -> Result<()> {
     report.add("glider gun against soup", gun / soup, Ratio)?;
     if let Backend::Gpu(gpu) = backend {
         // The difference is small beside the noise, so the two take turns and the best of each counts.
-        let (mut skipping, mut restless) = (0.0f64, 0.0f64);
+        let (mut skipping, mut not_skipping) = (0.0f64, 0.0f64);
         for _ in 0..5 {
             skipping = skipping.max(rate(&with_kernel(gpu, KernelChoice::Tuned), Rule::LIFE).await?);
-            restless = restless.max(rate(&with_kernel(gpu, KernelChoice::Restless), Rule::LIFE).await?);
+            not_skipping = not_skipping.max(rate(&with_kernel(gpu, KernelChoice::NoSkipping), Rule::LIFE).await?);
         }
-        report.add("time for a soup against no skipping", restless / skipping, Ratio)?;
+        report.add("time for a soup against no skipping", not_skipping / skipping, Ratio)?;
     }
     Ok(())
 }

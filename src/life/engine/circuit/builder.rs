@@ -2,10 +2,10 @@
 
 use std::ops::Not;
 
-use super::truth::Truth;
+use super::truth::TruthTable;
 use super::{Circuit, Gate, INPUTS, Op};
 
-/// A wire or its opposite. Opposites cost nothing: they turn the gates that read them into other gates.
+/// A wire or its complement. Complements cost nothing: the gates that read them become other gates.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Signal {
     wire: usize,
@@ -34,25 +34,25 @@ impl Not for Signal {
 pub struct Builder {
     gates: Vec<Gate>,
     /// For each wire, where it is true and where it is false.
-    truths: Vec<[Truth; 2]>,
+    truths: Vec<[TruthTable; 2]>,
 }
 
 impl Builder {
     pub fn new() -> Self {
-        let inputs = (0..INPUTS).map(|bit| Truth::from_fn(|block| block >> bit & 1 == 1));
+        let inputs = (0..INPUTS).map(|bit| TruthTable::from_fn(|block| block >> bit & 1 == 1));
         Self { gates: Vec::new(), truths: inputs.map(|truth| [truth, !truth]).collect() }
     }
 
-    pub fn truth(&self, signal: Signal) -> &Truth {
+    pub fn truth(&self, signal: Signal) -> &TruthTable {
         &self.truths[signal.wire][usize::from(signal.is_inverted)]
     }
 
-    /// All that there are so far, the oldest first.
+    /// Every wire so far and its complement, the oldest first.
     pub fn signals(&self) -> impl Iterator<Item = Signal> {
         (0..self.truths.len()).map(Signal::wire).flat_map(|signal| [signal, !signal])
     }
 
-    /// Adds a gate over wires as they are, unless its function is there already.
+    /// Adds a gate over the inputs' wires, ignoring inversion, or reuses a signal that has the same truth table.
     fn gate(&mut self, op: Op, inputs: [Signal; 3]) -> Signal {
         let inputs = inputs.map(|signal| signal.wire);
         let [a, b, c] = inputs.map(|wire| self.truths[wire][0]);

@@ -7,21 +7,21 @@
 
 use super::Circuit;
 use super::builder::{Builder, Signal};
-use super::truth::Truth;
+use super::truth::TruthTable;
 use crate::life::{Rule, Soup};
 
-/// The orders that are tried from each start. With these, a search takes from a few milliseconds to a few dozen.
+/// The orders that are tried from each start. With this many, a search takes from a few milliseconds to a few dozen.
 const ATTEMPTS: u32 = 60;
 
 /// The blocks for which a signal has to be true, and those for which it has to be false.
 #[derive(Clone, Copy)]
 struct Goal {
-    on: Truth,
-    off: Truth,
+    on: TruthTable,
+    off: TruthTable,
 }
 
 impl Goal {
-    fn within(self, blocks: Truth) -> Self {
+    fn within(self, blocks: TruthTable) -> Self {
         Self { on: self.on & blocks, off: self.off & blocks }
     }
 
@@ -31,31 +31,31 @@ impl Goal {
 }
 
 #[derive(Clone)]
-struct Plan {
-    /// All nine cells are among them, so they tell any two blocks apart.
+struct Strategy {
+    /// The signals to split on, in order. All nine cells are among them, so they tell any two blocks apart.
     questions: Vec<Signal>,
-    /// A wire that settles this many eighths of one side of a goal is used in place of the next question.
+    /// An existing wire is used in place of the next question if it covers this many eighths of `on` or of `off`.
     eagerness: u32,
 }
 
-impl Plan {
+impl Strategy {
     fn changed(&self, random: impl Fn(u32, usize) -> usize) -> Self {
-        let (mut plan, count) = (self.clone(), self.questions.len());
+        let (mut strategy, count) = (self.clone(), self.questions.len());
         if random(0, 8) == 0 {
-            plan.eagerness = 1 + random(1, 8) as u32;
+            strategy.eagerness = 1 + random(1, 8) as u32;
         } else {
-            let question = plan.questions.remove(random(1, count));
-            plan.questions.insert(random(2, count), question);
+            let question = strategy.questions.remove(random(1, count));
+            strategy.questions.insert(random(2, count), question);
         }
-        plan
+        strategy
     }
 
-    /// Neither side of the goal is empty.
-    fn meet(&self, builder: &mut Builder, goal: Goal) -> Signal {
+    /// Builds a signal that meets `goal`, whose `on` and `off` must both hold blocks.
+    fn build(&self, builder: &mut Builder, goal: Goal) -> Signal {
         let mut best: Option<(u32, Signal, Goal, bool)> = None;
         for (side, is_opposite) in [(goal, false), (goal.opposite(), true)] {
             let total = side.on.len();
-            for signal in builder.signals().filter(|&signal| !builder.truth(signal).meets(&side.off)) {
+            for signal in builder.signals().filter(|&signal| !builder.truth(signal).intersects(&side.off)) {
                 let share = 1024 * (*builder.truth(signal) & side.on).len() / total;
                 if share >= 128 * self.eagerness && best.is_none_or(|(other, ..)| share > other) {
                     best = Some((share, signal, side, is_opposite));
@@ -63,29 +63,31 @@ impl Plan {
             }
         }
         if let Some((_, signal, side, is_opposite)) = best {
-            return self.meet_with(builder, signal, side, is_opposite);
+            return self.build_with(builder, signal, side, is_opposite);
         }
 
         let all = goal.on | goal.off;
-        let divides = |&question: &Signal| builder.truth(question).meets(&all) && builder.truth(!question).meets(&all);
+        let divides =
+            |&question: &Signal| builder.truth(question).intersects(&all) && builder.truth(!question).intersects(&all);
         let question = self.questions.iter().copied().find(divides).expect("two blocks differ in some cell");
         for answer in [question, !question] {
             for (side, is_opposite) in [(goal, false), (goal.opposite(), true)] {
-                if !builder.truth(answer).meets(&side.off) {
-                    return self.meet_with(builder, answer, side, is_opposite);
+                if !builder.truth(answer).intersects(&side.off) {
+                    return self.build_with(builder, answer, side, is_opposite);
                 }
             }
         }
         let [then, otherwise] =
-            [question, !question].map(|answer| self.meet(builder, goal.within(*builder.truth(answer))));
+            [question, !question].map(|answer| self.build(builder, goal.within(*builder.truth(answer))));
         builder.select(question, then, otherwise)
     }
 
-    /// Where `signal` is true, `side` wants to be. Gives what meets it, or the opposite of that.
-    fn meet_with(&self, builder: &mut Builder, mut signal: Signal, side: Goal, is_opposite: bool) -> Signal {
+    /// Builds `signal OR rest` to meet `side`, given a `signal` that is never true in `side.off`. Returns the
+    /// complement if `is_opposite`.
+    fn build_with(&self, builder: &mut Builder, mut signal: Signal, side: Goal, is_opposite: bool) -> Signal {
         let rest = side.within(*builder.truth(!signal));
         if !rest.on.is_empty() {
-            let other = self.meet(builder, rest);
+            let other = self.build(builder, rest);
             signal = builder.or(signal, other);
         }
         if is_opposite { !signal } else { signal }
@@ -93,7 +95,7 @@ impl Plan {
 }
 
 /// Where the search starts: by counting all neighbours, by counting edges and corners apart, and by not counting.
-fn starts() -> impl Iterator<Item = (Builder, Plan)> {
+fn starts() -> impl Iterator<Item = (Builder, Strategy)> {
     const CORNERS: &[usize] = &[0, 2, 6, 8];
     const EDGES: &[usize] = &[1, 3, 5, 7];
     const RING: &[usize] = &[1, 3, 5, 7, 0, 2, 6, 8];
@@ -105,31 +107,31 @@ fn starts() -> impl Iterator<Item = (Builder, Plan)> {
             questions.extend(builder.count(cells(group)).into_iter().take(3).rev());
         }
         questions.extend(cells(RING));
-        (builder, Plan { questions, eagerness: 4 })
+        (builder, Strategy { questions, eagerness: 4 })
     })
 }
 
-/// The same on every run.
+/// The shortest circuit that the search finds. The search is deterministic.
 pub fn shortest(rule: Rule) -> Circuit {
-    let on = Truth::from_fn(|block| rule.lives(block));
+    let on = TruthTable::from_fn(|block| rule.lives(block));
     let goal = Goal { on, off: !on };
     if goal.on.is_empty() || goal.off.is_empty() {
         let mut builder = Builder::new();
         let never = builder.xor(Signal::wire(0), Signal::wire(0));
         return builder.finish(if goal.on.is_empty() { never } else { !never });
     }
-    let improve = |(start, mut plan): (Builder, Plan)| {
-        let build = |plan: &Plan| {
+    let improve = |(start, mut strategy): (Builder, Strategy)| {
+        let build = |strategy: &Strategy| {
             let mut builder = start.clone();
-            let output = plan.meet(&mut builder, goal);
+            let output = strategy.build(&mut builder, goal);
             builder.finish(output)
         };
-        let mut best = build(&plan);
+        let mut best = build(&strategy);
         for attempt in 0..ATTEMPTS {
-            let changed = plan.changed(|what, limit| Soup::new(0.5, 1).word(what, attempt) as usize % limit);
+            let changed = strategy.changed(|what, limit| Soup::new(0.5, 1).word(what, attempt) as usize % limit);
             let circuit = build(&changed);
             if circuit.gates.len() <= best.gates.len() {
-                (plan, best) = (changed, circuit);
+                (strategy, best) = (changed, circuit);
             }
         }
         best

@@ -7,9 +7,9 @@ use crate::life::Block;
 
 /// A bit for each of the 512 blocks, and so also a set of blocks.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Truth([u64; 8]);
+pub struct TruthTable([u64; 8]);
 
-impl Truth {
+impl TruthTable {
     pub fn from_fn(function: impl Fn(Block) -> bool) -> Self {
         Self(array::from_fn(|word| (0..64).map(|bit| u64::from(function(64 * word as Block + bit)) << bit).sum()))
     }
@@ -22,12 +22,12 @@ impl Truth {
         self.0 == [0; 8]
     }
 
-    pub fn meets(&self, other: &Self) -> bool {
+    pub fn intersects(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).any(|(a, b)| a & b != 0)
     }
 }
 
-impl Not for Truth {
+impl Not for TruthTable {
     type Output = Self;
 
     fn not(self) -> Self {
@@ -37,7 +37,7 @@ impl Not for Truth {
 
 macro_rules! wordwise {
     ($($operator:ident :: $method:ident),+) => {$(
-        impl $operator for Truth {
+        impl $operator for TruthTable {
             type Output = Self;
 
             fn $method(self, other: Self) -> Self {

@@ -14,7 +14,7 @@ pub type AgeRow = [[u64; 8]; AGE_BITS];
 /// Ages the `columns` of a tile by a whole pass, and says whether that made a difference.
 /// `past` holds the tile's rows before each generation of the pass, the oldest first. Only `now` is woven.
 #[inline(always)]
-pub fn grow_older<S: Simd>(
+pub fn advance_ages<S: Simd>(
     past: &[Bits<S>],
     now: &[Bits<S>],
     columns: Bits<S>,
@@ -25,8 +25,8 @@ pub fn grow_older<S: Simd>(
     let zero = Bits::splat(simd, 0);
     let mut difference = zero;
     for (y, ((&row, old), target)) in now.iter().zip(old).zip(target).enumerate() {
-        // Looking back, a cell counts up for as long as it was alive. All that still count have reached `steps`,
-        // so the same bits flip for each of them, and no carry has to be computed.
+        // Going back through the generations, each cell counts for as long as it was alive. All cells that are still
+        // counting have reached `steps`, so the same bits flip for each, and no carry is needed.
         let (mut unbroken, mut ages) = (unwoven(row) & columns, [zero; AGE_BITS]);
         for steps in 1..=generations {
             unbroken &= past[(generations - steps) * now.len() + y];
@@ -37,7 +37,7 @@ pub fn grow_older<S: Simd>(
                 *plane ^= unbroken;
             }
         }
-        // Those that lived through it all add the age that they had.
+        // Cells that were alive for the whole pass add their old age.
         let mut carry = zero;
         for bit in 0..AGE_BITS {
             (ages[bit], carry) = logic::add(ages[bit], Bits::load_array_ref(simd, &old[bit]) & unbroken, carry);

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::logic::{Bits, Block, Logic};
+use super::logic::{Bits, BlockSums, Logic};
 use super::patch::Rows;
 use crate::life::Rule;
 
@@ -10,7 +10,7 @@ use crate::life::Rule;
 pub struct Decay<'a, S: Simd> {
     planes: &'a mut [Rows<S>],
     y: usize,
-    /// For each plane, the opposite of what it holds for a cell in the last state.
+    /// For each plane, the complement of its bit in the last state, so that XOR with it tests for equality.
     unlike_last: [Bits<S>; 8],
 }
 
@@ -42,12 +42,12 @@ impl<'a, S: Simd> Decay<'a, S> {
     }
 }
 
-/// A Generations rule.
+/// A Generations rule: the logic for its live cells, and the counter for its dying ones.
 pub struct Decaying<'a, S: Simd, L>(pub L, pub Decay<'a, S>);
 
 impl<S: Simd, L: Logic<S>> Logic<S> for Decaying<'_, S, L> {
     #[inline(always)]
-    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S> {
+    fn next(&mut self, alive: Bits<S>, block: BlockSums<S>) -> Bits<S> {
         self.1.next(alive, self.0.next(alive, block))
     }
 }

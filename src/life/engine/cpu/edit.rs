@@ -3,9 +3,9 @@
 use fearless_simd::{dispatch, prelude::*, u32x16};
 
 use super::ages::AgeRow;
-use super::kernel::Extent;
-use super::layout::{Row, TILE_HEIGHT, WORDS, column_mask};
+use super::kernel::BitBounds;
 use super::logic::{self, Bits};
+use super::tiling::{Row, TILE_HEIGHT, WORDS, column_mask};
 use super::{CpuBoard, TileMut};
 use crate::job::Deadline;
 use crate::life::engine::Edit;
@@ -38,10 +38,10 @@ impl CpuBoard {
     }
 
     /// Kills the cells whose state a rule with so many `states` lacks.
-    pub(super) fn kill_beyond(&mut self, states: u16) {
-        for tile in (0..self.layout.tiles()).filter(|&tile| self.activity.may_hold_cells(tile)).collect::<Vec<_>>() {
+    pub(super) fn kill_beyond_states(&mut self, states: u16) {
+        for tile in (0..self.tiling.tiles()).filter(|&tile| self.activity.may_hold_cells(tile)).collect::<Vec<_>>() {
             let mut has_changed = false;
-            for (y, word) in (0..self.layout.tile_rows()).flat_map(|y| (0..WORDS).map(move |word| (y, word))) {
+            for (y, word) in (0..self.tiling.tile_rows()).flat_map(|y| (0..WORDS).map(move |word| (y, word))) {
                 let killed = beyond_states(states, self.now.dying.iter().map(|plane| plane[tile][y][word]));
                 if killed != 0 {
                     self.now.dying.iter_mut().for_each(|plane| plane[tile][y][word] &= !killed);
@@ -49,7 +49,7 @@ impl CpuBoard {
                 }
             }
             if has_changed {
-                self.activity.wake_around(self.layout.area_of(tile));
+                self.activity.wake_around(self.tiling.area_of(tile));
                 self.survey.note_change(tile);
             }
         }
@@ -60,7 +60,7 @@ impl CpuBoard {
         let mut pieces = Vec::new();
         for (corner, piece) in cells.tiles() {
             let area = Rect::at(corner - self.area.min, Size::square(TILE as u64));
-            pieces.extend(self.layout.tiles_in(area).map(|tile| (tile, area.min, piece)));
+            pieces.extend(self.tiling.tiles_in(area).map(|tile| (tile, area.min, piece)));
         }
         pieces.sort_by_key(|&(tile, ..)| tile);
         let mut tiles: Vec<_> = pieces.iter().map(|&(tile, ..)| tile).collect();
@@ -76,20 +76,20 @@ impl CpuBoard {
 
     fn fill(&mut self, plane: usize, area: Rect, soup: Soup) {
         let is_affected = |&tile: &usize| !soup.is_empty() || self.activity.may_hold_cells(tile);
-        let tiles: Vec<_> = self.layout.tiles_in(area).filter(is_affected).collect();
+        let tiles: Vec<_> = self.tiling.tiles_in(area).filter(is_affected).collect();
         let level = self.backend.level;
         self.rewrite(plane, &tiles, |_, tile_area, rows| {
             dispatch!(level, simd => fill_rows(simd, rows, area.translated(-tile_area.min), soup));
         });
     }
 
-    /// Has `change` work on a copy of each tile's rows in one plane, given the tile's index and area.
-    /// Keeps what lies on the board.
+    /// Calls `change` with each tile's index, its area, and a copy of its rows in one plane. Then writes back the part
+    /// of the copy that lies on the board.
     fn rewrite(&mut self, plane: usize, tiles: &[usize], change: impl Fn(usize, Rect, &mut [Row]) + Sync) {
-        let Self { backend, layout, now, activity, survey, .. } = self;
+        let Self { backend, tiling, now, activity, survey, .. } = self;
         let rewrite = |TileMut { index, cells, mut dying, ages }: TileMut<'_>| {
             let (cells, ages) = if plane == 0 { (cells, ages) } else { (dying.swap_remove(plane - 1), None) };
-            let area = layout.area_of(index);
+            let area = tiling.area_of(index);
             let (mut copy, size) = ([[0; WORDS]; TILE_HEIGHT], area.max - area.min);
             let rows = &mut copy[..size.y as usize];
             rows.copy_from_slice(&cells[..size.y as usize]);
@@ -97,7 +97,7 @@ impl CpuBoard {
             let changed = dispatch!(backend.level, simd => commit(simd, rows, size.x, cells, ages))?;
             Some((index, changed.translated(area.min)))
         };
-        backend.share(now.tiles_mut(tiles), 16 * layout.tile_rows(), Deadline::NEVER, rewrite, |changed| {
+        backend.run_in_parallel(now.tiles_mut(tiles), 16 * tiling.tile_rows(), Deadline::NEVER, rewrite, |changed| {
             if let Some((tile, area)) = changed {
                 activity.wake_around(area);
                 survey.note_change(tile);
@@ -133,7 +133,7 @@ fn fill_rows<S: Simd>(simd: S, rows: &mut [Row], area: Rect, soup: Soup) {
     }
 }
 
-/// Sixteen words of a soup at once: the twin of [`Soup::word`].
+/// Sixteen words of a soup at once. They must equal those of [`Soup::word`].
 #[inline(always)]
 fn soup_words<S: Simd>(simd: S, soup: Soup, first_word: u32, row: u32) -> u32x16<S> {
     #[inline(always)]
@@ -165,11 +165,11 @@ fn commit<S: Simd>(
     tile: &mut [Row],
     mut ages: Option<&mut [AgeRow]>,
 ) -> Option<Rect> {
-    let (columns, mut change) = (Bits::load_array(simd, column_mask(0..width)), Extent::new(simd));
+    let (columns, mut change) = (Bits::load_array(simd, column_mask(0..width)), BitBounds::new(simd));
     for (y, (row, target)) in rows.iter().zip(tile).enumerate() {
         let row = logic::load(simd, row) & columns;
         let flipped = row ^ logic::load(simd, target);
-        // Rows that stay as they are stay unwritten, and their pages with the system.
+        // Unchanged rows are not written, so that untouched pages stay unallocated.
         if logic::any(flipped) {
             change.include(y, flipped);
             logic::store(row, target);

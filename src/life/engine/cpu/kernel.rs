@@ -2,10 +2,10 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::layout::{Layout, Row, TILE_HEIGHT, column_mask};
-use super::logic::{self, Bits, Life, Seeds, Table};
+use super::logic::{self, Bits, LifeLogic, SeedsLogic, TableLogic};
 use super::patch::Patch;
-use super::program::Program;
+use super::program::CircuitProgram;
+use super::tiling::{Row, TILE_HEIGHT, Tiling, column_mask};
 use super::weave::unwoven;
 use super::{Generation, TileMut, ages};
 use crate::life::engine::circuit::Circuit;
@@ -16,7 +16,7 @@ pub enum Method {
     Life,
     Seeds,
     Table(Totalistic),
-    Program(Program),
+    Program(CircuitProgram),
 }
 
 impl Method {
@@ -25,7 +25,7 @@ impl Method {
             _ if rule == Rule::LIFE => Self::Life,
             _ if rule.with_states(2) == Rule::from_masks(1 << 2, 0) => Self::Seeds,
             Some(counts) => Self::Table(counts),
-            None => Self::Program(Program::new(&Circuit::of(rule))),
+            None => Self::Program(CircuitProgram::new(&Circuit::of(rule))),
         }
     }
 
@@ -39,36 +39,36 @@ impl Method {
 }
 
 /// What all tiles of a pass have in common.
-pub struct Kernel<'a> {
+pub struct PassKernel<'a> {
     pub level: Level,
-    pub layout: Layout,
+    pub tiling: Tiling,
     pub rule: Rule,
     pub method: &'a Method,
     pub generations: usize,
     pub source: &'a Generation,
 }
 
-/// What became of a tile.
-pub struct Outcome {
+/// What a pass did to one tile.
+pub struct SteppedTile {
     pub tile: usize,
     pub is_inhabited: bool,
-    /// Holds every cell that is not as it was before the pass.
+    /// The bounds of the cells that the pass changed.
     pub change: Option<Rect>,
-    /// Some age is not as it was.
+    /// Whether the pass changed any cell's age.
     pub has_aged: bool,
 }
 
-impl Kernel<'_> {
-    pub fn step(&self, target: TileMut<'_>) -> Outcome {
+impl PassKernel<'_> {
+    pub fn step(&self, target: TileMut<'_>) -> SteppedTile {
         dispatch!(self.level, simd => self.step_with(simd, target))
     }
 
     #[inline(always)]
-    fn step_with<S: Simd>(&self, simd: S, TileMut { index, cells, dying, ages }: TileMut<'_>) -> Outcome {
-        let area = self.layout.area_of(index);
+    fn step_with<S: Simd>(&self, simd: S, TileMut { index, cells, dying, ages }: TileMut<'_>) -> SteppedTile {
+        let area = self.tiling.area_of(index);
         let columns = Bits::load_array(simd, column_mask(0..area.max.x - area.min.x));
         let mut patch = Patch::empty(simd);
-        patch.gather(simd, self.source, self.layout, area, self.rule.fills_the_void());
+        patch.gather(simd, self.source, self.tiling, area, self.rule.fills_the_void());
         let is_inhabited = !patch.is_void();
 
         let mut past = Vec::with_capacity(if ages.is_some() { self.generations * patch.tile().len() } else { 0 });
@@ -83,11 +83,13 @@ impl Kernel<'_> {
                 }
             }
             match *self.method {
-                Method::Life => patch.step(Life, remaining),
-                Method::Seeds if dying.is_empty() => patch.step(Seeds, remaining),
-                Method::Seeds => patch.step_with_decay(simd, self.rule, Seeds, remaining),
-                Method::Table(counts) if dying.is_empty() => patch.step(Table::new(simd, counts), remaining),
-                Method::Table(counts) => patch.step_with_decay(simd, self.rule, Table::new(simd, counts), remaining),
+                Method::Life => patch.step(LifeLogic, remaining),
+                Method::Seeds if dying.is_empty() => patch.step(SeedsLogic, remaining),
+                Method::Seeds => patch.step_with_decay(simd, self.rule, SeedsLogic, remaining),
+                Method::Table(counts) if dying.is_empty() => patch.step(TableLogic::new(simd, counts), remaining),
+                Method::Table(counts) => {
+                    patch.step_with_decay(simd, self.rule, TableLogic::new(simd, counts), remaining)
+                }
                 Method::Program(ref program) => {
                     patch.step_by_program(simd, self.rule, program, &mut scratch, remaining)
                 }
@@ -99,17 +101,17 @@ impl Kernel<'_> {
             change = change.into_iter().chain(write_back(rows, columns, &old[index], target)).reduce(Rect::union);
         }
         let has_aged = match (&self.source.ages, ages) {
-            (Some(old), Some(target)) => ages::grow_older(&past, patch.tile(), columns, &old[index], target),
+            (Some(old), Some(target)) => ages::advance_ages(&past, patch.tile(), columns, &old[index], target),
             _ => false,
         };
-        Outcome { tile: index, is_inhabited, change: change.map(|change| change.translated(area.min)), has_aged }
+        SteppedTile { tile: index, is_inhabited, change: change.map(|change| change.translated(area.min)), has_aged }
     }
 }
 
 /// Stores the `columns` of the woven `rows`, and gives the bounds of their difference from `old`.
 #[inline(always)]
 fn write_back<S: Simd>(rows: &[Bits<S>], columns: Bits<S>, old: &[Row], target: &mut [Row]) -> Option<Rect> {
-    let mut change = Extent::new(columns.simd);
+    let mut change = BitBounds::new(columns.simd);
     for (y, ((&row, old), target)) in rows.iter().zip(old).zip(target).enumerate() {
         let row = unwoven(row) & columns;
         logic::store(row, target);
@@ -119,13 +121,13 @@ fn write_back<S: Simd>(rows: &[Bits<S>], columns: Bits<S>, old: &[Row], target: 
 }
 
 /// The bounds of the set bits in the rows of a tile, which arrive from the top down.
-pub struct Extent<S: Simd> {
+pub struct BitBounds<S: Simd> {
     columns: Bits<S>,
     top: usize,
     bottom: usize,
 }
 
-impl<S: Simd> Extent<S> {
+impl<S: Simd> BitBounds<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         Self { columns: Bits::splat(simd, 0), top: TILE_HEIGHT, bottom: 0 }

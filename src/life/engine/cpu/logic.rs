@@ -1,10 +1,10 @@
-//! Rules as Boolean logic, on 512 cells at a time.
+//! Rules as bit-sliced Boolean logic, on 512 cells at a time.
 //!
 //! Everything here is inlined into a function that is compiled for one SIMD level.
 
 use fearless_simd::{prelude::*, u64x8};
 
-use super::layout::{Row, WORDS};
+use super::tiling::{Row, WORDS};
 use super::weave;
 use crate::life::Totalistic;
 
@@ -71,7 +71,7 @@ pub struct Sum<S: Simd> {
 }
 
 impl<S: Simd> Sum<S> {
-    /// Each cell of a woven row, and the two beside it.
+    /// For each cell of a woven row, the sum of itself and its left and right neighbours.
     #[inline(always)]
     pub fn across(row: Bits<S>) -> Self {
         let [first, second] = weave::beside(row);
@@ -88,13 +88,13 @@ impl<S: Simd> Sum<S> {
 /// A 3×3 block, as the sums of its rows. Two blocks, one below the other, have a pair of rows in common, and whatever
 /// depends on that pair alone is computed once for both.
 #[derive(Clone, Copy)]
-pub struct Block<S: Simd> {
+pub struct BlockSums<S: Simd> {
     /// The middle row is one of these.
     pub pair: [Sum<S>; 2],
     pub third: Sum<S>,
 }
 
-impl<S: Simd> Block<S> {
+impl<S: Simd> BlockSums<S> {
     /// The live cells, the centre included, are `ones + 2 · (carry + twos) + 4 · fours`.
     #[inline(always)]
     fn count(self) -> [Bits<S>; 4] {
@@ -104,18 +104,18 @@ impl<S: Simd> Block<S> {
     }
 }
 
-/// Is asked about the rows from the top down.
+/// Computes a row's next generation. It is called once for each row, from the top down.
 pub trait Logic<S: Simd> {
-    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S>;
+    fn next(&mut self, alive: Bits<S>, block: BlockSums<S>) -> Bits<S>;
 }
 
 /// B3/S23: a block of three cells, or of four with the centre among them. Both circuits were found by search.
 #[derive(Clone, Copy)]
-pub struct Life;
+pub struct LifeLogic;
 
-impl<S: Simd> Logic<S> for Life {
+impl<S: Simd> Logic<S> for LifeLogic {
     #[inline(always)]
-    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S> {
+    fn next(&mut self, alive: Bits<S>, block: BlockSums<S>) -> Bits<S> {
         // Seven gates of three inputs. The two after the adders rule out all counts but 3 and 4.
         let [ones, carry, twos, fours] = block.count();
         if let Some(just_one) = ternary::<0x16, S>(fours, twos, carry)
@@ -125,7 +125,7 @@ impl<S: Simd> Logic<S> for Life {
             return next;
         }
         // Ten gates of two inputs, and four for the pair.
-        let Block { pair: [a, b], third: c } = block;
+        let BlockSums { pair: [a, b], third: c } = block;
         let (one_high, two_high) = (a.high ^ b.high, a.high & b.high);
         let lows_differ = (a.low ^ b.low) | (a.low ^ c.low);
         let in_range = two_high ^ ((one_high ^ a.low) | lows_differ);
@@ -135,27 +135,27 @@ impl<S: Simd> Logic<S> for Life {
 
 /// B2/S, which with a dying state is Brian's Brain: a block of two cells, without the centre.
 #[derive(Clone, Copy)]
-pub struct Seeds;
+pub struct SeedsLogic;
 
-impl<S: Simd> Logic<S> for Seeds {
+impl<S: Simd> Logic<S> for SeedsLogic {
     #[inline(always)]
-    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S> {
+    fn next(&mut self, alive: Bits<S>, block: BlockSums<S>) -> Bits<S> {
         let [ones, carry, twos, fours] = block.count();
         (carry ^ twos) & !(ones | fours | alive)
     }
 }
 
-/// Any totalistic rule. Once a block's count is known, the outcome is nothing, the centre, its opposite, or everything.
-/// Those four lie in memory, so that choosing among them falls to the load units, which have nothing else to do.
+/// Any totalistic rule. For a given count of a block, the next state is 0, the centre, its complement, or 1. Those four
+/// vectors lie in memory, so that choosing one takes a load and leaves the busy logic units free.
 #[derive(Clone, Copy)]
-pub struct Table<S: Simd> {
+pub struct TableLogic<S: Simd> {
     outcomes: [Bits<S>; 4],
     /// By half the count: the outcome for an even one, and how that for an odd one differs.
     /// Bit 0 of each index is the value for a dead centre, and bit 1 for a live one.
     indices: [[u8; 2]; 5],
 }
 
-impl<S: Simd> Table<S> {
+impl<S: Simd> TableLogic<S> {
     #[inline(always)]
     pub fn new(simd: S, rule: Totalistic) -> Self {
         let index =
@@ -173,9 +173,9 @@ impl<S: Simd> Table<S> {
     }
 }
 
-impl<S: Simd> Logic<S> for Table<S> {
+impl<S: Simd> Logic<S> for TableLogic<S> {
     #[inline(always)]
-    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S> {
+    fn next(&mut self, alive: Bits<S>, block: BlockSums<S>) -> Bits<S> {
         let [ones, carry, twos, fours] = block.count();
         (self.outcomes[0b01], self.outcomes[0b10]) = (!alive, alive);
         let two_pairs = self.with_pairs(2, ones);

@@ -1,21 +1,22 @@
-//! Life on the processor: bit-parallel, in SIMD vectors, on all cores, a cache-sized tile at a time.
+//! Life on the processor: bit-sliced, in SIMD vectors, on all cores. With temporal blocking, a pass takes one
+//! cache-sized tile at a time through up to 16 generations.
 
 mod activity;
 mod ages;
 mod backend;
-mod crew;
 mod decay;
 mod edit;
 mod kernel;
-mod layout;
 pub(super) mod logic;
 mod overview;
 mod paint;
+mod parallel;
 mod patch;
 mod program;
 mod step;
 mod survey;
 mod tiles;
+mod tiling;
 mod transfer;
 mod weave;
 
@@ -26,19 +27,19 @@ use self::activity::Activity;
 use self::ages::AgeRow;
 pub use self::backend::CpuBackend;
 use self::kernel::Method;
-use self::layout::{HALO, Layout, Row};
 use self::step::Pass;
 use self::survey::Survey;
 use self::tiles::Tiled;
+use self::tiling::{HALO, Row, Tiling};
 use super::{Answer, Board, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, Picture, Summary, Viewport, capacity};
 use crate::job::Job;
 use crate::life::{Cells, Edges, Rect, Rule, Size};
 
 /// The board at one moment.
 struct Generation {
-    /// The live ones.
+    /// The plane of live cells.
     cells: Tiled<Row>,
-    /// The further planes of [`Cells`].
+    /// The planes of dying cells, as in [`Cells`].
     dying: Vec<Tiled<Row>>,
     ages: Option<Tiled<AgeRow>>,
 }
@@ -52,13 +53,13 @@ struct TileMut<'a> {
 }
 
 impl Generation {
-    fn new(layout: &Layout, dying_planes: usize) -> Option<Self> {
-        let cells = Tiled::new(layout.tiles(), layout.tile_rows())?;
-        Some(Self { cells, dying: Self::empty_planes(layout, dying_planes)?, ages: None })
+    fn new(tiling: &Tiling, dying_planes: usize) -> Option<Self> {
+        let cells = Tiled::new(tiling.tiles(), tiling.tile_rows())?;
+        Some(Self { cells, dying: Self::empty_planes(tiling, dying_planes)?, ages: None })
     }
 
-    fn empty_planes(layout: &Layout, count: usize) -> Option<Vec<Tiled<Row>>> {
-        (0..count).map(|_| Tiled::new(layout.tiles(), layout.tile_rows())).collect()
+    fn empty_planes(tiling: &Tiling, count: usize) -> Option<Vec<Tiled<Row>>> {
+        (0..count).map(|_| Tiled::new(tiling.tiles(), tiling.tile_rows())).collect()
     }
 
     fn planes(&self) -> impl Iterator<Item = &Tiled<Row>> {
@@ -88,7 +89,7 @@ pub struct CpuBoard {
     backend: CpuBackend,
     /// Where the board lies on the plane. Everything inside counts from its top-left cell.
     area: Rect,
-    layout: Layout,
+    tiling: Tiling,
     rule: Rule,
     method: Method,
     now: Generation,
@@ -102,18 +103,18 @@ impl CpuBoard {
     pub fn new(backend: &CpuBackend, area: Rect, edges: Edges, rule: Rule) -> Result<Self, EngineError> {
         let (size, room) = (area.size(), capacity::host_bytes());
         let allocate = || {
-            let layout = Layout::new(size, edges).filter(|layout| Self::bytes(layout, rule) <= room)?;
+            let tiling = Tiling::new(size, edges).filter(|tiling| Self::bytes(tiling, rule) <= room)?;
             let mut board = Self {
                 backend: *backend,
                 area,
-                layout,
+                tiling,
                 rule,
                 method: Method::of(rule),
-                now: Generation::new(&layout, rule.dying_planes())?,
-                next: Generation::new(&layout, rule.dying_planes())?,
-                activity: Activity::new(layout),
+                now: Generation::new(&tiling, rule.dying_planes())?,
+                next: Generation::new(&tiling, rule.dying_planes())?,
+                activity: Activity::new(tiling),
                 pass: Pass::default(),
-                survey: Survey::new(&layout)?,
+                survey: Survey::new(&tiling)?,
             };
             board.activity.change_rule(rule);
             Some(board)
@@ -121,39 +122,39 @@ impl CpuBoard {
         allocate().ok_or_else(|| EngineError::TooLarge { size, largest: Self::largest_under(rule, size) })
     }
 
-    fn bytes(layout: &Layout, rule: Rule) -> u64 {
+    fn bytes(tiling: &Tiling, rule: Rule) -> u64 {
         let per_tile =
-            2 * (1 + rule.dying_planes()) * layout.tile_rows() * size_of::<Row>() + Survey::bytes_per_tile(layout);
-        (per_tile as u64).saturating_mul(layout.tiles() as u64)
+            2 * (1 + rule.dying_planes()) * tiling.tile_rows() * size_of::<Row>() + Survey::bytes_per_tile(tiling);
+        (per_tile as u64).saturating_mul(tiling.tiles() as u64)
     }
 
-    /// For a rule with two states.
+    /// The largest two-state board of these proportions that can be had now.
     pub fn largest_like(size: Size) -> Size {
         Self::largest_under(Rule::LIFE, size)
     }
 
     /// The largest board of these proportions that can be had now. A limit on address space does not show as used
-    /// memory, so this tries: memory that is never touched is quick to get.
+    /// memory, so this allocates to find out, which is quick for memory that is never touched.
     fn largest_under(rule: Rule, size: Size) -> Size {
         let room = capacity::host_bytes();
-        // The optimiser would take an allocation that is never used for granted.
+        // Without `black_box` the optimiser removes an unused allocation, and assumes that it succeeded.
         let can_be_had =
             |bytes| usize::try_from(bytes).is_ok_and(|bytes| black_box(Tiled::<u8>::new(1, bytes)).is_some());
         capacity::largest_like(size, |size| {
-            let bytes = Layout::new(size, Edges::Dead).map(|layout| Self::bytes(&layout, rule));
+            let bytes = Tiling::new(size, Edges::Dead).map(|tiling| Self::bytes(&tiling, rule));
             bytes.is_some_and(|bytes| bytes <= room && can_be_had(bytes))
         })
     }
 
     /// Adds or drops planes of dying cells, as `rule` needs. After a failure the board is as it was.
     fn fit_planes(&mut self, rule: Rule) -> Result<(), EngineError> {
-        let (layout, size, planes) = (self.layout, self.area.size(), rule.dying_planes());
+        let (tiling, size, planes) = (self.tiling, self.area.size(), rule.dying_planes());
         if rule.states() < self.rule.states() {
-            self.kill_beyond(rule.states());
+            self.kill_beyond_states(rule.states());
             [&mut self.now, &mut self.next].into_iter().for_each(|generation| generation.dying.truncate(planes));
         } else if planes > self.now.dying.len() {
-            let fits = Self::bytes(&layout, rule) - Self::bytes(&layout, self.rule) <= capacity::host_bytes();
-            let added = || fits.then(|| Generation::empty_planes(&layout, planes - self.now.dying.len())).flatten();
+            let fits = Self::bytes(&tiling, rule) - Self::bytes(&tiling, self.rule) <= capacity::host_bytes();
+            let added = || fits.then(|| Generation::empty_planes(&tiling, planes - self.now.dying.len())).flatten();
             let too_large = || EngineError::TooLarge { size, largest: Self::largest_under(rule, size) };
             let (now, next) = added().zip(added()).ok_or_else(too_large)?;
             self.now.dying.extend(now);
@@ -199,7 +200,7 @@ impl Engine for CpuBoard {
 
     fn keep_ages(&mut self, keep: bool) -> bool {
         let keep = keep && self.area.size().area() <= LARGEST_BOARD_WITH_AGES;
-        let newborn = || Tiled::new(self.layout.tiles(), self.layout.tile_rows());
+        let newborn = || Tiled::new(self.tiling.tiles(), self.tiling.tile_rows());
         (self.now.ages, self.next.ages) = keep.then(|| newborn().zip(newborn())).flatten().unzip();
         if self.has_ages() {
             self.activity.wake_inhabited();
@@ -215,9 +216,9 @@ impl Engine for CpuBoard {
 
 impl Board for CpuBoard {
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError> {
-        let mut moved = Self::new(&self.backend, area, self.layout.edges, self.rule)?;
+        let mut moved = Self::new(&self.backend, area, self.tiling.edges, self.rule)?;
         moved.keep_ages(self.has_ages());
-        moved.adopt(self);
+        moved.copy_from(self);
         *self = moved;
         Ok(())
     }

@@ -6,9 +6,9 @@ use fearless_simd::{dispatch, f32x16, i32x16, prelude::*, u16x32, u32x16};
 
 use super::CpuBoard;
 use super::ages::AgeRow;
-use super::layout::{Row, Stretch, TILE_WIDTH};
 use super::logic::{self, Bits};
 use super::overview::FINEST_LEVEL;
+use super::tiling::{BlockRun, Row, TILE_WIDTH};
 use crate::job::Deadline;
 use crate::life::Point;
 use crate::life::engine::{Picture, Pixels, Shade, Viewport};
@@ -29,7 +29,7 @@ impl CpuBoard {
                 FINEST_LEVEL.. => self.survey.overview.paint(level, first, line),
             });
         };
-        self.backend.share(lines, width / 2, Deadline::NEVER, paint_line, drop);
+        self.backend.run_in_parallel(lines, width / 2, Deadline::NEVER, paint_line, drop);
         Some(Picture::new(self.area, blocks, level, Pixels::Host(shades)))
     }
 
@@ -37,9 +37,9 @@ impl CpuBoard {
     #[inline(always)]
     fn paint_from_cells<S: Simd, const SIDE: usize>(&self, simd: S, first: Point, line: &mut [Shade]) {
         let mut shades = [0; TILE_WIDTH];
-        for Stretch { tile, top, in_tile, in_line } in self.layout.stretches(SIDE.ilog2(), first, line.len()) {
+        for BlockRun { tile, top, in_tile, in_line } in self.tiling.block_runs(SIDE.ilog2(), first, line.len()) {
             if self.activity.may_hold_cells(tile) {
-                let rows = top..(top + SIDE).min(self.layout.tile_rows());
+                let rows = top..(top + SIDE).min(self.tiling.tile_rows());
                 let ages = self.now.ages.as_ref().map_or(&[][..], |ages| &ages[tile][rows.clone()]);
                 let mut dying = [&[][..]; 8];
                 dying.iter_mut().zip(&self.now.dying).for_each(|(band, plane)| *band = &plane[tile][rows.clone()]);
@@ -55,7 +55,7 @@ impl CpuBoard {
 struct Band<'a> {
     live: &'a [Row],
     dying: &'a [&'a [Row]],
-    /// Empty if none are kept.
+    /// Empty if the board keeps no ages.
     ages: &'a [AgeRow],
 }
 
@@ -92,7 +92,7 @@ fn shade_band<S: Simd, const SIDE: usize>(simd: S, band: Band<'_>, states: u16, 
     }
 }
 
-/// The bytes of sixteen shades: the twin of [`Shade::new`] and [`Shade::decayed`].
+/// The bytes of sixteen shades. They must equal those of [`Shade::new`] and [`Shade::decayed`].
 #[inline(always)]
 fn shade<S: Simd>(
     population: u32x16<S>,
@@ -111,7 +111,7 @@ fn shade<S: Simd>(
     }
 }
 
-/// Numbers this small divide exactly enough to round down to the right whole one.
+/// Integer division through floats, which is exact for numbers this small.
 #[inline(always)]
 fn divide<S: Simd>(dividend: u32x16<S>, divisor: u32x16<S>) -> u32x16<S> {
     let (dividend, divisor): (f32x16<S>, f32x16<S>) =

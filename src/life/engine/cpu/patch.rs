@@ -1,4 +1,4 @@
-//! A working copy of one tile with the cells around it, which can run for several generations on its own.
+//! Temporal blocking: a patch is a copy of one tile and its halo, which can run for several generations on its own.
 
 use std::ops::Range;
 
@@ -6,10 +6,10 @@ use fearless_simd::prelude::*;
 
 use super::Generation;
 use super::decay::{Decay, Decaying};
-use super::layout::{HALO, Layout, Row, TILE_HEIGHT, WORDS, column_mask};
-use super::logic::{self, Bits, Block, Logic, Sum};
-use super::program::Program;
+use super::logic::{self, Bits, BlockSums, Logic, Sum};
+use super::program::CircuitProgram;
 use super::tiles::Tiled;
+use super::tiling::{HALO, Row, TILE_HEIGHT, Tiling, WORDS, column_mask};
 use super::weave::woven;
 use crate::life::{Edges, Rect, Rule};
 
@@ -19,8 +19,8 @@ const RING: usize = 512;
 /// One plane of a patch. The tile's first row is number [`HALO`].
 pub type Rows<S> = [Bits<S>; TILE_HEIGHT + 2 * HALO];
 
-/// Each row is [`woven`] from a ring: the tile's cells, those to the right of it, a gap, and those to the left of it.
-/// What is computed from the gap is wrong, but spreads only one cell a generation, as it does from top and bottom.
+/// Each row is [`woven`] from a ring: the tile's cells, the right halo, a gap, and the left halo. Cells next to the gap
+/// or to the top and bottom come out wrong, but the error spreads only one cell a generation.
 pub struct Patch<S: Simd> {
     rows: Rows<S>,
     dying: Vec<Rows<S>>,
@@ -29,7 +29,7 @@ pub struct Patch<S: Simd> {
     existing_rows: Range<usize>,
     /// The columns that are not beyond a dead edge, if any are.
     existing_columns: Option<Bits<S>>,
-    /// All other rows are empty, and so is their next generation unless these are beside them.
+    /// The rows that may hold cells. Only these and the rows next to them are stepped.
     busy_rows: Range<usize>,
 }
 
@@ -42,20 +42,20 @@ impl<S: Simd> Patch<S> {
 
     /// Fills an empty patch with the tile that covers `area`, and with its halo.
     #[inline(always)]
-    pub fn gather(&mut self, simd: S, source: &Generation, layout: Layout, area: Rect, fills_the_void: bool) {
+    pub fn gather(&mut self, simd: S, source: &Generation, tiling: Tiling, area: Rect, fills_the_void: bool) {
         for _ in &source.dying {
             self.dying.push(self.rows);
         }
-        gather_plane(simd, &mut self.rows, &source.cells, layout, area);
+        gather_plane(simd, &mut self.rows, &source.cells, tiling, area);
         for (plane, cells) in self.dying.iter_mut().zip(&source.dying) {
-            gather_plane(simd, plane, cells, layout, area);
+            gather_plane(simd, plane, cells, tiling, area);
         }
 
         let (Rect { min, max }, halo) = (area, HALO as i64);
         self.height = (max.y - min.y) as usize;
         self.existing_rows = 0..self.height + 2 * HALO;
-        if layout.edges == Edges::Dead {
-            let board = layout.board().translated(-min);
+        if tiling.edges == Edges::Dead {
+            let board = tiling.board().translated(-min);
             self.existing_rows =
                 (board.min.y + halo).max(0) as usize..self.existing_rows.end.min(board.max.y as usize + HALO);
             if board.min.x == 0 || board.max.x < max.x - min.x + halo {
@@ -84,7 +84,7 @@ impl<S: Simd> Patch<S> {
         !logic::any(occupied)
     }
 
-    /// Whether there is nothing here, and nothing to come.
+    /// Whether the patch is empty and will stay so.
     pub fn is_void(&self) -> bool {
         self.busy_rows.is_empty()
     }
@@ -94,12 +94,12 @@ impl<S: Simd> Patch<S> {
         &self.rows[HALO..][..self.height]
     }
 
-    /// The same for each plane of dying cells.
+    /// The tile's own rows in each plane of dying cells.
     pub fn dying(&self) -> impl Iterator<Item = &[Bits<S>]> {
         self.dying.iter().map(|plane| &plane[HALO..][..self.height])
     }
 
-    /// The rows that the tile depends on if `remaining` generations are to follow this one. They will be the busy ones.
+    /// The rows to step now: those that the tile depends on if `remaining` generations follow. They become `busy_rows`.
     #[inline(always)]
     fn begin_step(&mut self, remaining: usize) -> Option<Range<usize>> {
         let start = self.busy_rows.start.saturating_sub(1).max(self.existing_rows.start).max(HALO - remaining);
@@ -121,7 +121,7 @@ impl<S: Simd> Patch<S> {
         }
     }
 
-    /// The same with more states.
+    /// Advances by one generation of a totalistic Generations rule.
     #[inline(always)]
     pub fn step_with_decay(&mut self, simd: S, rule: Rule, logic: impl Logic<S>, remaining: usize) {
         let Some(Range { start, end }) = self.begin_step(remaining) else { return };
@@ -135,13 +135,13 @@ impl<S: Simd> Patch<S> {
         }
     }
 
-    /// The same for an isotropic rule with any number of states.
+    /// Advances by one generation of an isotropic rule with any number of states.
     #[inline(always)]
     pub fn step_by_program(
         &mut self,
         simd: S,
         rule: Rule,
-        program: &Program,
+        program: &CircuitProgram,
         scratch: &mut [Bits<S>],
         remaining: usize,
     ) {
@@ -158,17 +158,17 @@ impl<S: Simd> Patch<S> {
 
 /// Fills an empty plane with the tile that covers `area`, and with its halo.
 #[inline(always)]
-fn gather_plane<S: Simd>(simd: S, plane: &mut Rows<S>, cells: &Tiled<Row>, layout: Layout, area: Rect) {
+fn gather_plane<S: Simd>(simd: S, plane: &mut Rows<S>, cells: &Tiled<Row>, tiling: Tiling, area: Rect) {
     let (Rect { min, max }, halo) = (area, HALO as i64);
     let sides = [(max.x..max.x + halo, (max.x - min.x) as usize), (min.x - halo..min.x, RING - HALO)];
-    for rows in layout.rows(min.y - halo..max.y + halo) {
+    for rows in tiling.rows(min.y - halo..max.y + halo) {
         let targets = &mut plane[rows.offset..][..rows.length];
-        let sources = |x| &cells[layout.tile_at(x, rows.start)][rows.start % TILE_HEIGHT..];
+        let sources = |x| &cells[tiling.tile_at(x, rows.start)][rows.start % TILE_HEIGHT..];
         for (target, source) in targets.iter_mut().zip(sources(min.x as usize)) {
             *target = logic::load(simd, source);
         }
         for (range, first_column) in sides.clone() {
-            for columns in layout.columns(range, 64) {
+            for columns in tiling.columns(range, 64) {
                 let to = first_column + columns.offset;
                 let mask = Bits::load_array(simd, column_mask(to as i64..(to + columns.length) as i64));
                 let (word, turn) = (columns.start / 64 % WORDS, to + 64 - columns.start % 64);
@@ -189,7 +189,7 @@ struct Within<S: Simd, L>(Bits<S>, L);
 
 impl<S: Simd, L: Logic<S>> Logic<S> for Within<S, L> {
     #[inline(always)]
-    fn next(&mut self, alive: Bits<S>, block: Block<S>) -> Bits<S> {
+    fn next(&mut self, alive: Bits<S>, block: BlockSums<S>) -> Bits<S> {
         self.0 & self.1.next(alive, block)
     }
 }
@@ -202,9 +202,9 @@ fn sweep<S: Simd>(rows: &mut [Bits<S>], mut logic: impl Logic<S>) {
     let (mut above, mut upper) = (Sum::across(first), Sum::across(second));
     for y in (1..rows.len() - 1).step_by(2) {
         let pair = [upper, Sum::across(rows[y + 1])];
-        rows[y] = logic.next(rows[y], Block { pair, third: above });
+        rows[y] = logic.next(rows[y], BlockSums { pair, third: above });
         let Some(&row_below) = rows.get(y + 2) else { break };
         (above, upper) = (pair[1], Sum::across(row_below));
-        rows[y + 1] = logic.next(rows[y + 1], Block { pair, third: upper });
+        rows[y + 1] = logic.next(rows[y + 1], BlockSums { pair, third: upper });
     }
 }

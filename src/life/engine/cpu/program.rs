@@ -14,16 +14,17 @@ const BATCH: usize = 8;
 /// A batch with the rows above and below it.
 const COLUMN: usize = BATCH + 2;
 
-/// Operands are places in a scratch area of rows. It starts with three columns: the batch as seen from the left, as it
-/// is, and as seen from the right. The nine inputs lie within those. The other wires take turns in the rest.
-pub struct Program {
+/// A circuit after register allocation. Operands are offsets into a scratch area of rows, which starts with three
+/// columns: the batch's west neighbours, the batch itself, and its east neighbours. The nine inputs lie within those.
+/// All other wires share the rest, and reuse a place once its wire is no longer needed.
+pub struct CircuitProgram {
     steps: Vec<(Op, [usize; 3], usize)>,
     result: usize,
     is_inverted: bool,
     scratch_rows: usize,
 }
 
-impl Program {
+impl CircuitProgram {
     pub fn new(circuit: &Circuit) -> Self {
         let mut last_use = vec![0; INPUTS + circuit.gates.len()];
         for (index, gate) in circuit.gates.iter().enumerate() {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::CpuBoard;
-use super::kernel::{Kernel, Outcome};
-use super::layout::HALO;
+use super::kernel::{PassKernel, SteppedTile};
+use super::tiling::HALO;
 use crate::job::Deadline;
 
 /// The pass that is under way, or else the last one.
@@ -20,7 +20,7 @@ pub struct Pass {
 }
 
 impl Pass {
-    /// The tiles that were stepped are still awake, so the next pass overwrites what this one left.
+    /// Drops a half-done pass. The tiles that it stepped are still awake, so the next pass overwrites its results.
     pub fn abandon(&mut self) {
         self.is_under_way = false;
     }
@@ -61,13 +61,14 @@ impl CpuBoard {
         /// Loading and storing a row take as long as this many generations.
         const TRANSFER: usize = 4;
 
-        let Self { backend, layout, rule, method, now, next, activity, pass, .. } = self;
+        let Self { backend, tiling, rule, method, now, next, activity, pass, .. } = self;
         let (generations, slowdown) =
             (pass.generations, method.slowdown() + now.dying.len() + usize::from(now.ages.is_some()));
-        let kernel = Kernel { level: backend.level, layout: *layout, rule: *rule, method, generations, source: now };
-        let work = layout.tile_rows() * (generations + TRANSFER) * slowdown;
+        let kernel =
+            PassKernel { level: backend.level, tiling: *tiling, rule: *rule, method, generations, source: now };
+        let work = tiling.tile_rows() * (generations + TRANSFER) * slowdown;
         let tiles = next.tiles_mut(&pass.tiles[pass.stepped..]);
-        let record = |Outcome { tile, is_inhabited, change, has_aged }| {
+        let record = |SteppedTile { tile, is_inhabited, change, has_aged }| {
             activity.note_stepped(tile, is_inhabited);
             if let Some(area) = change {
                 activity.note_change(area);
@@ -77,7 +78,7 @@ impl CpuBoard {
             }
             pass.stepped += 1;
         };
-        backend.share(tiles, work, deadline, |tile| kernel.step(tile), record);
+        backend.run_in_parallel(tiles, work, deadline, |tile| kernel.step(tile), record);
     }
 
     fn end_pass(&mut self) {

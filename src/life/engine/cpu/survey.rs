@@ -5,25 +5,25 @@ use std::time::Duration;
 use fearless_simd::{dispatch, prelude::*, u16x32};
 use rustc_hash::FxHashMap;
 
-use super::kernel::Extent;
-use super::layout::Layout;
+use super::kernel::BitBounds;
 use super::logic::{self, Bits};
 use super::overview::{BLOCK, BlockRow, Overview};
 use super::tiles::TileSet;
+use super::tiling::Tiling;
 use super::{CpuBoard, Generation};
 use crate::job::Deadline;
 use crate::life::engine::Summary;
 use crate::life::{Point, Rect};
 
-/// What is known of some cells.
+/// Population, bounds and hash of one tile, or of several together.
 #[derive(Clone, Copy)]
-struct Census {
+struct Statistics {
     population: u64,
     bounds: Rect,
     hash: u64,
 }
 
-impl Census {
+impl Statistics {
     fn union(self, other: Self) -> Self {
         let (population, hash) = (self.population + other.population, self.hash.wrapping_add(other.hash));
         Self { population, bounds: self.bounds.union(other.bounds), hash }
@@ -33,22 +33,22 @@ impl Census {
 pub struct Survey {
     /// The tiles that have changed since they were counted.
     stale: TileSet,
-    /// Of the tiles that hold cells.
-    censuses: FxHashMap<usize, Census>,
-    /// Of the whole board, until it changes.
+    /// The statistics of each tile that holds cells.
+    per_tile: FxHashMap<usize, Statistics>,
+    /// The totals for the whole board, cached until it changes.
     summary: Option<Summary>,
     pub overview: Overview,
 }
 
 impl Survey {
-    pub fn new(layout: &Layout) -> Option<Self> {
-        let overview = Overview::new(layout)?;
-        Some(Self { stale: TileSet::new(layout.tiles()), censuses: FxHashMap::default(), summary: None, overview })
+    pub fn new(tiling: &Tiling) -> Option<Self> {
+        let overview = Overview::new(tiling)?;
+        Some(Self { stale: TileSet::new(tiling.tiles()), per_tile: FxHashMap::default(), summary: None, overview })
     }
 
-    pub fn bytes_per_tile(layout: &Layout) -> usize {
+    pub fn bytes_per_tile(tiling: &Tiling) -> usize {
         // A map may be half empty.
-        2 * size_of::<(usize, Census)>() + Overview::bytes_per_tile(layout)
+        2 * size_of::<(usize, Statistics)>() + Overview::bytes_per_tile(tiling)
     }
 
     pub fn note_change(&mut self, tile: usize) {
@@ -60,35 +60,35 @@ impl Survey {
 impl CpuBoard {
     /// `None` if time ran out.
     pub(super) fn recount(&mut self, budget: Duration) -> Option<Summary> {
-        let Self { backend, area, layout, now, survey, .. } = self;
+        let Self { backend, area, tiling, now, survey, .. } = self;
         if survey.summary.is_some() {
             return survey.summary.clone();
         }
         let (deadline, stale) = (Deadline::after(budget), Vec::from_iter(survey.stale.iter()));
         let (tiles, mut left) = (stale.iter().zip(survey.overview.finest.pick(&stale)), stale.len());
         let count_tile = |(&tile, blocks): (&usize, &mut [BlockRow])| {
-            let corner = area.min + layout.area_of(tile).min;
-            let census = dispatch!(backend.level, simd => count(simd, now, tile, corner, blocks));
-            (tile, census, Overview::squares(blocks))
+            let corner = area.min + tiling.area_of(tile).min;
+            let statistics = dispatch!(backend.level, simd => count(simd, now, tile, corner, blocks));
+            (tile, statistics, Overview::base_blocks(blocks))
         };
-        backend.share(
+        backend.run_in_parallel(
             tiles,
-            2 * (1 + now.dying.len()) * layout.tile_rows(),
+            2 * (1 + now.dying.len()) * tiling.tile_rows(),
             deadline,
             count_tile,
-            |(tile, census, squares)| {
+            |(tile, statistics, base_blocks)| {
                 survey.stale.set(tile, false);
-                survey.overview.pyramid.update(layout.area_of(tile), &squares);
-                match census {
-                    Some(census) => survey.censuses.insert(tile, census),
-                    None => survey.censuses.remove(&tile),
+                survey.overview.pyramid.update(tiling.area_of(tile), &base_blocks);
+                match statistics {
+                    Some(statistics) => survey.per_tile.insert(tile, statistics),
+                    None => survey.per_tile.remove(&tile),
                 };
                 left -= 1;
             },
         );
         survey.summary = (left == 0).then(|| {
-            let total = survey.censuses.values().copied().reduce(Census::union);
-            total.map_or_else(Summary::default, |Census { population, bounds, hash }| Summary {
+            let total = survey.per_tile.values().copied().reduce(Statistics::union);
+            total.map_or_else(Summary::default, |Statistics { population, bounds, hash }| Summary {
                 far_bounds: None,
                 population: population.into(),
                 bounds: Some(bounds),
@@ -101,18 +101,24 @@ impl CpuBoard {
 
 /// Counts a tile whose top-left cell is `corner` of the plane, as a whole and in blocks.
 #[inline(always)]
-fn count<S: Simd>(simd: S, now: &Generation, tile: usize, corner: Point, blocks: &mut [BlockRow]) -> Option<Census> {
+fn count<S: Simd>(
+    simd: S,
+    now: &Generation,
+    tile: usize,
+    corner: Point,
+    blocks: &mut [BlockRow],
+) -> Option<Statistics> {
     /// Spreads rows evenly over all numbers: 2⁶⁴ divided by the golden ratio.
     const ROW_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
     let zero = Bits::splat(simd, 0);
     let columns = scramble(Bits::from_fn(simd, |word| (corner.x + 64 * word as i64) as u64));
-    let (mut extent, mut hash, mut population) = (Extent::new(simd), zero, 0);
+    let (mut bit_bounds, mut hash, mut population) = (BitBounds::new(simd), zero, 0);
     for (band, (rows, blocks)) in now.cells[tile].chunks(BLOCK).zip(blocks).enumerate() {
         let mut counts = u16x32::splat(simd, 0);
         for (y, row) in (band * BLOCK..).zip(rows) {
             let mut occupied = logic::load(simd, row);
-            // Empty words add nothing, so the size of the board has no say.
+            // Empty words add nothing, so the hash is the same on boards of any size.
             let mut place = columns + ((corner.y + y as i64) as u64).wrapping_mul(ROW_STEP);
             hash += occupied.simd_eq(zero).select(zero, scramble(occupied ^ place));
             for plane in &now.dying {
@@ -121,13 +127,13 @@ fn count<S: Simd>(simd: S, now: &Generation, tile: usize, corner: Point, blocks:
                 hash += row.simd_eq(zero).select(zero, scramble(row ^ place));
                 occupied |= row;
             }
-            extent.include(y, occupied);
+            bit_bounds.include(y, occupied);
             counts += occupied.bitcast::<u16x32<S>>().count_ones();
         }
         blocks.copy_from_slice(&counts.as_slice()[..size_of::<BlockRow>() / 2]);
         population += u64::from(counts.reduce_sum());
     }
-    Some(Census { population, bounds: extent.bounds()?.translated(corner), hash: hash.reduce_sum() })
+    Some(Statistics { population, bounds: bit_bounds.bounds()?.translated(corner), hash: hash.reduce_sum() })
 }
 
 /// A bijection in which every bit reaches every bit of the result: SplitMix64's finaliser.

@@ -1,14 +1,14 @@
 //! Taking cells off a board: into a set, or onto another board.
 
 use super::CpuBoard;
-use super::layout::{Row, TILE_HEIGHT, WORDS};
 use super::tiles::Tiled;
+use super::tiling::{Row, TILE_HEIGHT, WORDS};
 use crate::life::{Cells, Plane, Point, Rect, TILE, Tile};
 
 impl CpuBoard {
     /// The tiles in `area` of the plane that may hold cells.
     fn tiles_with_cells(&self, area: Rect) -> impl Iterator<Item = usize> {
-        self.layout.tiles_in(area.translated(-self.area.min)).filter(|&tile| self.activity.may_hold_cells(tile))
+        self.tiling.tiles_in(area.translated(-self.area.min)).filter(|&tile| self.activity.may_hold_cells(tile))
     }
 
     pub(super) fn cells(&self, area: Rect) -> Cells {
@@ -18,7 +18,7 @@ impl CpuBoard {
     fn plane(&self, plane: &Tiled<Row>, area: Rect) -> Plane {
         let mut cells = Plane::default();
         for tile in self.tiles_with_cells(area) {
-            let corner = self.area.min + self.layout.area_of(tile).min;
+            let corner = self.area.min + self.tiling.area_of(tile).min;
             for (band, rows) in (0..).zip(plane[tile].chunks(TILE as usize)) {
                 for word in 0..WORDS {
                     let piece: Tile = std::array::from_fn(|y| rows.get(y).map_or(0, |row| row[word]));
@@ -32,13 +32,13 @@ impl CpuBoard {
     }
 
     /// Gives an empty board the cells and ages of one whose words line up with its own, and whose cells all fit.
-    pub(super) fn adopt(&mut self, old: &Self) {
+    pub(super) fn copy_from(&mut self, old: &Self) {
         let offset = old.area.min - self.area.min;
         for old_tile in old.tiles_with_cells(self.area) {
-            let area = old.layout.area_of(old_tile).translated(offset);
-            for rows in self.layout.rows(area.min.y..area.max.y) {
-                for columns in self.layout.columns(area.min.x..area.max.x, 64) {
-                    let tile = self.layout.tile_at(columns.start, rows.start);
+            let area = old.tiling.area_of(old_tile).translated(offset);
+            for rows in self.tiling.rows(area.min.y..area.max.y) {
+                for columns in self.tiling.columns(area.min.x..area.max.x, 64) {
+                    let tile = self.tiling.tile_at(columns.start, rows.start);
                     let (old_word, word) = (columns.offset / 64, columns.start / 64 % WORDS);
                     let mut has_cells = false;
                     for (old_y, y) in (rows.offset..).zip(rows.start % TILE_HEIGHT..).take(rows.length) {

@@ -1,4 +1,4 @@
-//! The order of the cells in a patch's row, which is chosen to make their neighbours cheap to find.
+//! Weaving: interleaving the cells of a patch's row, so that finding their neighbours takes fewer shifts.
 //!
 //! With AVX-512 a row is one register, and stays the ring that it was gathered as. Elsewhere the ring is cut into two
 //! lines, each of half a tile and a halo on both sides. One half of the row then holds the even cells of both lines,
@@ -6,8 +6,8 @@
 
 use fearless_simd::{prelude::*, u16x32, u64x4};
 
-use super::layout::{HALO, TILE_WIDTH};
 use super::logic::Bits;
+use super::tiling::{HALO, TILE_WIDTH};
 
 const _: () = assert!(HALO == 16 && TILE_WIDTH / 2 + 2 * HALO == 256, "the lines are cut in lanes of 16 bits");
 
@@ -19,9 +19,9 @@ fn stays_a_ring<S: Simd>(_simd: S) -> bool {
     }
 }
 
-/// Trades the odd bits of `a` for the even bits of `b`. Doing it twice changes nothing.
+/// Swaps the odd bits of `a` with the even bits of `b`. It is its own inverse.
 #[inline(always)]
-fn traded<S: Simd>(a: u64x4<S>, b: u64x4<S>) -> (u64x4<S>, u64x4<S>) {
+fn swap_odd_with_even<S: Simd>(a: u64x4<S>, b: u64x4<S>) -> (u64x4<S>, u64x4<S>) {
     let difference = (a >> 1 ^ b) & 0x5555_5555_5555_5555;
     (a ^ difference << 1, b ^ difference)
 }
@@ -34,18 +34,18 @@ pub fn woven<S: Simd>(ring: Bits<S>) -> Bits<S> {
     let lanes: u16x32<S> = ring.bitcast();
     let (left, _) = lanes.rotate_elements_right::<1>().split();
     let (_, right) = lanes.rotate_elements_right::<3>().split();
-    let (even, odd) = traded(left.bitcast(), right.bitcast());
+    let (even, odd) = swap_odd_with_even(left.bitcast(), right.bitcast());
     even.combine(odd)
 }
 
-/// The tile's cells in their order. What follows them is of no use.
+/// The inverse of [`woven`] for the tile's own cells. The bits after them are arbitrary.
 #[inline(always)]
 pub fn unwoven<S: Simd>(row: Bits<S>) -> Bits<S> {
     if stays_a_ring(row.simd) {
         return row;
     }
     let (even, odd) = row.split();
-    let (left, right) = traded(even, odd);
+    let (left, right) = swap_odd_with_even(even, odd);
     let lanes: u16x32<S> = left.combine(right).bitcast();
     let from_left: Bits<S> = lanes.rotate_elements_left::<1>().bitcast();
     let from_right: Bits<S> = lanes.rotate_elements_left::<3>().bitcast();
@@ -65,7 +65,7 @@ pub fn west_and_east<S: Simd>(row: Bits<S>) -> [Bits<S>; 2] {
     [before_even.combine(even), odd.combine(after_odd)]
 }
 
-/// The same in no order, but so that both halves of the row begin their sums with the same two registers.
+/// Each cell's two neighbours in either order, chosen so that both halves of the row share their first two addends.
 #[inline(always)]
 pub fn beside<S: Simd>(row: Bits<S>) -> [Bits<S>; 2] {
     let [west, east] = west_and_east(row);

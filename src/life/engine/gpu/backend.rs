@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::Shape;
+use super::KernelConfig;
 use super::kernels::Kernels;
-use super::layout::Layout;
+use super::layout::TextureLayout;
 use super::memory::Memory;
 use super::tuned::TunedKernels;
 use crate::gpu::{Gpu, GpuError};
@@ -21,14 +21,14 @@ pub enum KernelChoice {
     /// The tuned kernel wherever it can run, even if that means waiting for it.
     Tuned,
     /// Like `Tuned`, but without finding out which tiles may sleep. For measuring.
-    Restless,
+    NoSkipping,
 }
 
 /// Clones share their pipelines.
 #[derive(Clone)]
 pub struct GpuBackend {
     pub gpu: Gpu,
-    pub shape: Shape,
+    pub config: KernelConfig,
     pub choice: KernelChoice,
     pub(super) kernels: Rc<Kernels>,
     pub(super) tuned: Rc<RefCell<TunedKernels>>,
@@ -44,7 +44,7 @@ impl GpuBackend {
             && limits.max_storage_textures_per_shader_stage >= 2;
         capable.then(|| Self {
             gpu: gpu.clone(),
-            shape: Shape::default_for(&gpu.info),
+            config: KernelConfig::default_for(&gpu.info),
             choice: KernelChoice::Auto,
             kernels: Rc::new(Kernels::new(gpu)),
             tuned: Rc::default(),
@@ -55,8 +55,8 @@ impl GpuBackend {
         Self { choice, ..self }
     }
 
-    pub fn with_shape(self, shape: Shape) -> Self {
-        Self { shape, ..self }
+    pub fn with_config(self, config: KernelConfig) -> Self {
+        Self { config, ..self }
     }
 
     /// About how many invocations it takes to keep the device busy.
@@ -64,29 +64,29 @@ impl GpuBackend {
         if self.gpu.is_software() { 64 } else { 32_768 }
     }
 
-    /// The most passes in one submission. Activity can spread during it, so it must not be judged too far ahead.
+    /// The most passes in one submission. More tiles can wake with each, which makes its time harder to predict.
     pub(super) fn most_passes(&self) -> u64 {
         if self.gpu.is_software() { 64 } else { 256 }
     }
 
-    /// The layout of a board that the device's limits allow, and for which the host has room if it has to supply it.
-    fn layout(&self, area: Rect, planes: u32, host_bytes: u64) -> Option<Layout> {
+    /// `None` if the board exceeds the device's limits, or exceeds `host_bytes` on a device that uses host memory.
+    fn layout(&self, area: Rect, planes: u32, host_bytes: u64) -> Option<TextureLayout> {
         /// Lavapipe addresses a texture with signed 32-bit offsets.
         const LARGEST_SOFTWARE_TEXTURE: u64 = i32::MAX as u64;
 
-        let tile_rows = self.shape.tile_rows_on(area.size(), self.lanes());
-        Layout::new(area, planes, tile_rows, &self.gpu.device.limits()).filter(|layout| {
+        let tile_rows = self.config.tile_rows_on(area.size(), self.lanes());
+        TextureLayout::new(area, planes, tile_rows, &self.gpu.device.limits()).filter(|layout| {
             (self.gpu.is_discrete() || layout.bytes() <= host_bytes)
                 && (!self.gpu.is_software() || layout.texture_bytes() <= LARGEST_SOFTWARE_TEXTURE)
         })
     }
 
-    fn try_allocate(&self, area: Rect, planes: u32, host_bytes: u64) -> Result<(Layout, Memory), GpuError> {
+    fn try_allocate(&self, area: Rect, planes: u32, host_bytes: u64) -> Result<(TextureLayout, Memory), GpuError> {
         let layout = self.layout(area, planes, host_bytes).ok_or(GpuError::OutOfMemory)?;
         Ok((layout, Memory::new(&self.gpu, &self.kernels, &layout)?))
     }
 
-    pub(super) fn allocate(&self, area: Rect, planes: u32) -> Result<(Layout, Memory), EngineError> {
+    pub(super) fn allocate(&self, area: Rect, planes: u32) -> Result<(TextureLayout, Memory), EngineError> {
         self.try_allocate(area, planes, capacity::host_bytes()).map_err(|error| match error {
             GpuError::OutOfMemory => {
                 EngineError::TooLarge { size: area.size(), largest: self.largest_with(planes, area.size()) }
@@ -100,8 +100,8 @@ impl GpuBackend {
         self.largest_with(1, size)
     }
 
-    /// No API tells how much memory a graphics card has left, so this tries. Being refused is quick, but getting
-    /// tens of gigabytes takes seconds: it starts at the device's limits, and steps down until it first succeeds.
+    /// No API tells how much memory a graphics card has left, so this allocates to find out. A refusal is quick, but
+    /// getting tens of gigabytes takes seconds, so it starts at the device's limits and stops at the first success.
     fn largest_with(&self, planes: u32, size: Size) -> Size {
         let (host_bytes, mut cells) = (capacity::host_bytes(), u64::MAX);
         loop {

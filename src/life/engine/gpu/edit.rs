@@ -20,7 +20,7 @@ enum Operation {
     Draw,
     Erase,
     Fill,
-    Cull,
+    KillBeyondStates,
 }
 
 /// `Edit` in edit.wgsl.
@@ -37,10 +37,10 @@ struct EditUniform {
     awake_set: u32,
 }
 
-/// `Stamp` in edit.wgsl.
+/// `Strip` in edit.wgsl.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Stamp {
+struct Strip {
     texel: UVec2,
     plane: u32,
     padding: u32,
@@ -59,16 +59,16 @@ impl GpuBoard {
     }
 
     /// Kills the cells whose state the rule does not have.
-    pub(super) fn cull(&mut self) {
-        self.note_edit(self.fill(self.layout.area, Soup::EMPTY, Operation::Cull));
+    pub(super) fn kill_beyond_states(&mut self) {
+        self.note_edit(self.fill(self.layout.area, Soup::EMPTY, Operation::KillBeyondStates));
     }
 
     fn note_edit(&mut self, cells: u64) {
         self.note_change();
         self.refresh_ages();
         let share = cells as f64 / self.layout.area.size().area() as f64;
-        self.step_pace.expect_more(share);
-        self.survey_pace.expect_more(share);
+        self.step_throttle.expect_more(share);
+        self.survey_throttle.expect_more(share);
     }
 
     pub(super) fn refresh_ages(&self) {
@@ -92,34 +92,34 @@ impl GpuBoard {
     /// Draws or erases `cells` in each of `planes`. Gives the number of cells in the tiles that it may have woken.
     fn stamp(&self, cells: &Plane, planes: Range<u32>, operation: Operation) -> u64 {
         /// About 4 MiB.
-        const STAMPS_PER_SUBMISSION: usize = 16_384;
+        const STRIPS_PER_SUBMISSION: usize = 16_384;
 
         let local = cells.translated(-self.layout.area.min).cropped(self.layout.area.translated(-self.layout.area.min));
         let tiles: Vec<_> = local.tiles().map(|(corner, tile)| (corner.as_uvec2(), tile)).collect();
         let texel_of = |corner: UVec2| corner / UVec2::new(TEXEL_CELLS, 1);
         let pairs: Vec<_> = tiles.chunk_by(|a, b| texel_of(a.0) == texel_of(b.0)).collect();
-        let strips = || (0..64).step_by(STRIP_ROWS as usize);
+        let tops = || (0..64).step_by(STRIP_ROWS as usize);
 
-        for batch in pairs.chunks(STAMPS_PER_SUBMISSION / strips().len() / planes.len()) {
-            let stamp = |pair: &[(UVec2, &[u64; 64])], plane: u32, top: u32| {
-                let mut stamp = Stamp { texel: texel_of(pair[0].0) + UVec2::Y * top, plane, ..Zeroable::zeroed() };
+        for batch in pairs.chunks(STRIPS_PER_SUBMISSION / tops().len() / planes.len()) {
+            let strip = |pair: &[(UVec2, &[u64; 64])], plane: u32, top: u32| {
+                let mut strip = Strip { texel: texel_of(pair[0].0) + UVec2::Y * top, plane, ..Zeroable::zeroed() };
                 for (corner, tile) in pair {
                     let half = (corner.x / 64 % 2) as usize;
-                    stamp.rows.iter_mut().zip(&tile[top as usize..]).for_each(|(row, &word)| row[half] = word);
+                    strip.rows.iter_mut().zip(&tile[top as usize..]).for_each(|(row, &word)| row[half] = word);
                 }
-                stamp
+                strip
             };
-            let mut stamps = Vec::new();
+            let mut strips = Vec::new();
             for plane in planes.clone() {
-                stamps.extend(batch.iter().flat_map(|pair| strips().map(move |top| stamp(pair, plane, top))));
+                strips.extend(batch.iter().flat_map(|pair| tops().map(move |top| strip(pair, plane, top))));
             }
-            let groups = UVec2::new((stamps.len() as u32).div_ceil(Kernels::WIDE_GROUP), 1);
-            self.there_and_back(&self.backend.kernels.stamp, operation, EditUniform::default(), &stamps, groups);
+            let groups = UVec2::new((strips.len() as u32).div_ceil(Kernels::WIDE_GROUP), 1);
+            self.edit_both_textures(&self.backend.kernels.stamp, operation, EditUniform::default(), &strips, groups);
         }
         pairs.len() as u64 * u64::from(TEXEL_CELLS * self.layout.tile_rows.max(64))
     }
 
-    /// Gives the number of cells that it covered.
+    /// Fills `area`, or kills cells in it, as `operation` says. Returns the number of cells that it covered.
     fn fill(&self, area: Rect, soup: Soup, operation: Operation) -> u64 {
         const TEXELS_PER_SUBMISSION: u32 = 1 << 19;
 
@@ -133,28 +133,29 @@ impl GpuBoard {
                 EditUniform { key: soup.key, chance: soup.chance, first, end, soup_corner, ..Default::default() };
             let strips = end.y.div_ceil(STRIP_ROWS) - top / STRIP_ROWS;
             let groups = UVec2::new(texels.div_ceil(Kernels::NARROW_GROUP), strips);
-            self.there_and_back(&self.backend.kernels.fill, operation, edit, &[Stamp::zeroed()], groups);
+            self.edit_both_textures(&self.backend.kernels.fill, operation, edit, &[Strip::zeroed()], groups);
         }
         (end - first).as_i64vec2().element_product() as u64
     }
 
-    fn there_and_back(
+    /// Runs `kernel` from the source texture into the other one, and again to copy the result back.
+    fn edit_both_textures(
         &self,
         kernel: &wgpu::ComputePipeline,
         operation: Operation,
         edit: EditUniform,
-        stamps: &[Stamp],
+        strips: &[Strip],
         groups: UVec2,
     ) {
         let gpu = self.gpu();
-        let stamps = gpu.buffer_with("stamps", stamps, BufferUsages::STORAGE);
+        let strips = gpu.buffer_with("strips", strips, BufferUsages::STORAGE);
         let mut encoder = gpu.encoder("edit");
         let mut pass = encoder.begin_compute_pass(&Default::default());
         pass.set_pipeline(kernel);
         for (source, operation) in [(self.source, operation), (1 - self.source, Operation::Copy)] {
             let edit = EditUniform { operation: operation as u32, awake_set: self.awake_set, ..edit };
             let edit = gpu.buffer_with("edit", &[edit], BufferUsages::UNIFORM);
-            let resources = [edit.as_entire_binding(), stamps.as_entire_binding()];
+            let resources = [edit.as_entire_binding(), strips.as_entire_binding()];
             pass.set_bind_group(0, &self.memory.groups[source], &[]);
             pass.set_bind_group(1, &gpu.bind_group(&self.backend.kernels.layouts.edit, resources), &[]);
             pass.dispatch_workgroups(groups.x, groups.y, 1);

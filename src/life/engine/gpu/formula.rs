@@ -9,9 +9,9 @@ use crate::life::Totalistic;
 const INPUTS: [&str; 5] = ["count.ones", "(count.carry ^ count.twos)", "count.carry", "count.fours", "level.centre"];
 
 /// A function of the inputs: bit i is its value where input k equals bit k of i.
-type Table = u32;
+type TruthBits = u32;
 
-const INPUT_TABLES: [Table; 5] = [0xaaaa_aaaa, 0xcccc_cccc, 0xf0f0_f0f0, 0xff00_ff00, 0xffff_0000];
+const INPUT_TABLES: [TruthBits; 5] = [0xaaaa_aaaa, 0xcccc_cccc, 0xf0f0_f0f0, 0xff00_ff00, 0xffff_0000];
 
 #[derive(Debug)]
 pub enum Formula {
@@ -21,21 +21,21 @@ pub enum Formula {
     Gate(char, Rc<Self>, Rc<Self>),
 }
 
-/// A function that only has to be right in some cases.
+/// A function with don't-care cases: `values` matters only where `cases` has a bit.
 #[derive(Clone, Copy)]
 struct Goal {
-    values: Table,
-    cases: Table,
+    values: TruthBits,
+    cases: TruthBits,
 }
 
 impl Goal {
-    fn new(values: Table, cases: Table) -> Self {
+    fn new(values: TruthBits, cases: TruthBits) -> Self {
         Self { values: values & cases, cases }
     }
 
-    /// What is left to decide once `input` is known to be `value`.
+    /// The cofactor: the goal that remains once `input` is known to be `value`.
     fn given(self, input: usize, value: bool) -> Self {
-        let half = |table: Table| {
+        let half = |table: TruthBits| {
             let low = if value { table >> (1 << input) } else { table } & !INPUT_TABLES[input];
             low | low << (1 << input)
         };
@@ -52,7 +52,7 @@ impl Formula {
             // A live cell cannot count 0, nor a dead one 9.
             if let Some(neighbours @ 0..=8) = total.checked_sub(alive) {
                 goal.cases |= 1 << case;
-                goal.values |= Table::from(rule.next(alive == 1, neighbours)) << case;
+                goal.values |= TruthBits::from(rule.next(alive == 1, neighbours)) << case;
             }
         }
         Self::smallest(goal, 0b11111)
@@ -73,7 +73,7 @@ impl Formula {
             }
             let set = Rc::new(Self::Input(input));
             let clear = Rc::new(Self::Not(set.clone()));
-            // One half is met outright, and the other by correcting that answer where the input selects it.
+            // One cofactor is solved directly, and the other by correcting that formula where the input selects it.
             for (first, second, selects_second, selects_first) in [(off, on, &set, &clear), (on, off, &clear, &set)] {
                 let base = solve(first.values, first.cases);
                 let known = base.table();
@@ -115,9 +115,9 @@ impl Formula {
         }
     }
 
-    fn table(&self) -> Table {
+    fn table(&self) -> TruthBits {
         match self {
-            Self::Constant(value) => Table::from(*value).wrapping_neg(),
+            Self::Constant(value) => TruthBits::from(*value).wrapping_neg(),
             Self::Input(input) => INPUT_TABLES[*input],
             Self::Not(inner) => !inner.table(),
             Self::Gate('&', a, b) => a.table() & b.table(),

@@ -2,12 +2,12 @@
 
 use wgpu::{BindGroupLayout, BindingType, BufferBindingType, ComputePipeline};
 
-use super::recipe::plain_source;
+use super::codegen::plain_source;
 use crate::gpu::shader::wgsl;
-use crate::gpu::{Canvas, Gpu};
+use crate::gpu::{Gpu, PooledTexture};
 
 const SCHEDULE: &str = wgsl!("life/board", "life/schedule");
-const ROUSE: &str = wgsl!("life/board", "life/slice", "life/rouse");
+const WAKE_TILES: &str = wgsl!("life/board", "life/slice", "life/wake_tiles");
 const SURVEY: &str = wgsl!("life/board", "life/slice", "life/survey");
 const TOTALS: &str = wgsl!("life/board", "life/totals");
 const EDIT: &str = wgsl!("life/board", "life/soup", "life/edit");
@@ -18,17 +18,17 @@ pub const CELL_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Uint;
 
 /// Group 0 is always the board. The others are what a kernel takes as group 1.
 #[derive(Clone)]
-pub struct Layouts {
+pub struct BindGroupLayouts {
     gpu: Gpu,
     pub board: BindGroupLayout,
-    pub draft: BindGroupLayout,
+    pub pending_slice: BindGroupLayout,
     pub slice: BindGroupLayout,
     pub totals: BindGroupLayout,
     pub edit: BindGroupLayout,
     pub paint: BindGroupLayout,
 }
 
-impl Layouts {
+impl BindGroupLayouts {
     fn new(gpu: &Gpu) -> Self {
         let layout = |types: &[BindingType]| {
             let visibility = wgpu::ShaderStages::COMPUTE;
@@ -53,11 +53,11 @@ impl Layouts {
         Self {
             gpu: gpu.clone(),
             board: layout(&[uniform, source, destination, storage, storage, storage, storage, storage]),
-            draft: layout(&[buffer(writable, true)]),
+            pending_slice: layout(&[buffer(writable, true)]),
             slice: layout(&[buffer(BufferBindingType::Uniform, true)]),
             totals: layout(&[storage]),
             edit: layout(&[uniform, buffer(BufferBindingType::Storage { read_only: true }, false)]),
-            paint: layout(&[uniform, written(Canvas::FORMAT, wgpu::TextureViewDimension::D2)]),
+            paint: layout(&[uniform, written(PooledTexture::FORMAT, wgpu::TextureViewDimension::D2)]),
         }
     }
 
@@ -84,10 +84,10 @@ impl Layouts {
 }
 
 pub struct Kernels {
-    pub layouts: Layouts,
+    pub layouts: BindGroupLayouts,
     pub schedule: ComputePipeline,
     pub plain: ComputePipeline,
-    pub rouse: ComputePipeline,
+    pub wake_tiles: ComputePipeline,
     pub survey: ComputePipeline,
     pub totals: ComputePipeline,
     pub stamp: ComputePipeline,
@@ -107,11 +107,11 @@ impl Kernels {
     pub const WIDE_GROUP: u32 = 64;
 
     pub fn new(gpu: &Gpu) -> Self {
-        let layouts = Layouts::new(gpu);
+        let layouts = BindGroupLayouts::new(gpu);
         Self {
-            schedule: layouts.pipeline(SCHEDULE, "schedule", Some(&layouts.draft)),
+            schedule: layouts.pipeline(SCHEDULE, "schedule", Some(&layouts.pending_slice)),
             plain: layouts.step_pipeline(&plain_source()),
-            rouse: layouts.pipeline(ROUSE, "rouse", Some(&layouts.slice)),
+            wake_tiles: layouts.pipeline(WAKE_TILES, "wake_tiles", Some(&layouts.slice)),
             survey: layouts.pipeline(SURVEY, "survey_tiles", Some(&layouts.slice)),
             totals: layouts.pipeline(TOTALS, "add_up", Some(&layouts.totals)),
             stamp: layouts.pipeline(EDIT, "stamp", Some(&layouts.edit)),
@@ -133,6 +133,6 @@ mod tests {
 
     #[test]
     fn every_fixed_kernel_is_valid_wgsl() {
-        [SCHEDULE, ROUSE, SURVEY, TOTALS, EDIT, AGE, PAINT].into_iter().for_each(crate::gpu::shader::assert_valid);
+        [SCHEDULE, WAKE_TILES, SURVEY, TOTALS, EDIT, AGE, PAINT].into_iter().for_each(crate::gpu::shader::assert_valid);
     }
 }

@@ -9,12 +9,13 @@ use crate::life::{Edges, Rect, Rule, Size};
 
 pub const TEXEL_CELLS: u32 = 128;
 pub const TEXEL_BYTES: u64 = 16;
-const CENSUS_BYTES: u64 = 32;
-/// Six bits of age, and the cells that they belong to.
+const TILE_STATISTICS_BYTES: u64 = 32;
+/// Six bit planes of ages, and one with the live cells at their last update.
 const AGE_PLANES: u64 = 7;
 
+/// The sizes of everything that one board keeps on the device.
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
+pub struct TextureLayout {
     pub area: Rect,
     pub size: UVec2,
     pub tiles: UVec2,
@@ -44,7 +45,7 @@ pub struct BoardUniform {
     padding: u64,
 }
 
-impl Layout {
+impl TextureLayout {
     /// `None` if the board goes beyond `limits`.
     pub fn new(area: Rect, planes: u32, tile_rows: u32, limits: &wgpu::Limits) -> Option<Self> {
         let Size { width, height } = area.size();
@@ -64,7 +65,7 @@ impl Layout {
         let texture = wgpu::Extent3d { width, height: layer_rows, depth_or_array_layers: layers };
         let mark_words = tiles.x.checked_mul(tiles.y)?.div_ceil(32).next_power_of_two().max(2);
         let layout = Self { area, size, tiles, tile_rows, planes, texture, mark_words };
-        let largest_buffer = layout.overview_bytes().max(layout.census_bytes());
+        let largest_buffer = layout.overview_bytes().max(layout.statistics_bytes());
         (width <= longest_side
             && layers <= limits.max_texture_array_layers
             && largest_buffer <= limits.max_storage_buffer_binding_size.min(limits.max_buffer_size))
@@ -80,8 +81,8 @@ impl Layout {
         u64::from(width) * u64::from(height) * u64::from(depth_or_array_layers) * TEXEL_BYTES
     }
 
-    pub fn census_bytes(&self) -> u64 {
-        self.tile_count() * CENSUS_BYTES
+    pub fn statistics_bytes(&self) -> u64 {
+        self.tile_count() * TILE_STATISTICS_BYTES
     }
 
     pub fn overview_bytes(&self) -> u64 {
@@ -93,9 +94,9 @@ impl Layout {
         (u64::from(texel.y) * u64::from(self.tiles.x) + u64::from(texel.x)) * AGE_PLANES * TEXEL_BYTES
     }
 
-    /// Everything but the ages.
+    /// The board's memory on the device, without ages.
     pub fn bytes(&self) -> u64 {
-        2 * self.texture_bytes() + self.overview_bytes() + self.census_bytes() + 4 * self.tile_count()
+        2 * self.texture_bytes() + self.overview_bytes() + self.statistics_bytes() + 4 * self.tile_count()
     }
 
     /// The part of `area` that is on the board, as its first cell and its end, counted from the board's corner.
@@ -141,8 +142,8 @@ impl Layout {
 mod tests {
     use super::*;
 
-    fn layout(size: Size) -> Option<Layout> {
-        Layout::new(Rect::centred(size), 1, 128, &wgpu::Limits::default())
+    fn layout(size: Size) -> Option<TextureLayout> {
+        TextureLayout::new(Rect::centred(size), 1, 128, &wgpu::Limits::default())
     }
 
     #[test]

@@ -4,7 +4,7 @@ use glam::UVec2;
 use wgpu::BufferUsages;
 
 use super::kernels::{CELL_FORMAT, Kernels};
-use super::layout::{BoardUniform, Layout, TEXEL_BYTES};
+use super::layout::{BoardUniform, TEXEL_BYTES, TextureLayout};
 use crate::gpu::{Gpu, GpuError};
 
 pub struct Memory {
@@ -12,16 +12,16 @@ pub struct Memory {
     pub textures: [wgpu::Texture; 2],
     pub marks: wgpu::Buffer,
     worklist: wgpu::Buffer,
-    census: wgpu::Buffer,
+    statistics: wgpu::Buffer,
     overview: wgpu::Buffer,
     pub ages: Option<wgpu::Buffer>,
-    /// Group `n` reads texture `n` and writes the other.
+    /// The two ping-pong bind groups: group `n` reads texture `n` and writes the other.
     pub groups: Vec<wgpu::BindGroup>,
 }
 
 impl Memory {
     /// An empty board. The uniform is left to the caller.
-    pub fn new(gpu: &Gpu, kernels: &Kernels, layout: &Layout) -> Result<Self, GpuError> {
+    pub fn new(gpu: &Gpu, kernels: &Kernels, layout: &TextureLayout) -> Result<Self, GpuError> {
         gpu.try_allocate(|device| {
             let texture = wgpu::TextureDescriptor {
                 label: Some("cells"),
@@ -42,7 +42,7 @@ impl Memory {
                 textures: [(); 2].map(|()| device.create_texture(&texture)),
                 marks: storage(gpu, "marks", 4 * 4 * u64::from(layout.mark_words)),
                 worklist: storage(gpu, "worklist", 4 * layout.tile_count()),
-                census: storage(gpu, "census", layout.census_bytes()),
+                statistics: storage(gpu, "statistics", layout.statistics_bytes()),
                 overview: storage(gpu, "overview", layout.overview_bytes()),
                 ages: None,
                 groups: Vec::new(),
@@ -53,7 +53,7 @@ impl Memory {
     }
 
     /// Gives the board zeroed ages or takes them away, and says whether it has them now.
-    pub fn keep_ages(&mut self, keep: bool, gpu: &Gpu, kernels: &Kernels, layout: &Layout) -> bool {
+    pub fn keep_ages(&mut self, keep: bool, gpu: &Gpu, kernels: &Kernels, layout: &TextureLayout) -> bool {
         let (bytes, limit) = (layout.age_offset(UVec2::new(0, layout.size.y)), gpu.device.limits());
         let fits = keep && bytes <= limit.max_storage_buffer_binding_size;
         self.ages = fits.then(|| gpu.try_allocate(|_| storage(gpu, "ages", bytes)).ok()).flatten();
@@ -71,7 +71,7 @@ impl Memory {
                 wgpu::BindingResource::TextureView(&views[1 - source]),
                 self.marks.as_entire_binding(),
                 self.worklist.as_entire_binding(),
-                self.census.as_entire_binding(),
+                self.statistics.as_entire_binding(),
                 self.overview.as_entire_binding(),
                 ages.as_entire_binding(),
             ];

@@ -1,18 +1,18 @@
-//! Life in compute shaders, over two storage textures that take turns as source and destination.
+//! Life in compute shaders, ping-ponging between two storage textures.
 
 mod backend;
+mod codegen;
+mod config;
 mod edit;
 mod formula;
 mod kernels;
 mod layout;
 mod memory;
-mod pace;
 mod paint;
-mod recipe;
-mod shape;
 mod step;
 mod survey;
 mod sweep;
+mod throttle;
 mod transfer;
 mod tuned;
 mod tunings;
@@ -21,21 +21,21 @@ mod unroll;
 use std::time::Duration;
 
 pub use self::backend::{GpuBackend, KernelChoice};
-use self::layout::Layout;
+pub use self::config::KernelConfig;
+use self::layout::TextureLayout;
 use self::memory::Memory;
-use self::pace::Pace;
-pub use self::shape::Shape;
 use self::sweep::Slices;
+use self::throttle::Throttle;
 pub use self::tunings::Tunings;
 use super::{Answer, Board, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, Picture, Summary, Viewport};
-use crate::gpu::{CanvasPool, Gpu};
+use crate::gpu::{Gpu, TexturePool};
 use crate::job::Job;
 use crate::life::{Cells, Edges, Rect, Rule};
 
 /// A tile that is not awake holds the same cells in both textures, and they are also its next state.
 pub struct GpuBoard {
     backend: GpuBackend,
-    layout: Layout,
+    layout: TextureLayout,
     memory: Memory,
     edges: Edges,
     rule: Rule,
@@ -43,16 +43,16 @@ pub struct GpuBoard {
     source: usize,
     /// The set of marks that says which tiles the next pass has to step.
     awake_set: u32,
-    /// The generations per pass that those marks hold for. `None` after the rule has changed.
+    /// The generations per pass for which the sleeping tiles are known to be stable. `None` after a change of rule.
     stages: Option<u32>,
     /// How far the pass that is under way has come, in words of marks.
     stepped_words: u32,
     /// How far the current generation has been surveyed.
     surveyed_words: u32,
     slices: Slices,
-    step_pace: Pace,
-    survey_pace: Pace,
-    canvases: CanvasPool,
+    step_throttle: Throttle,
+    survey_throttle: Throttle,
+    pictures: TexturePool,
 }
 
 impl GpuBoard {
@@ -70,26 +70,26 @@ impl GpuBoard {
             stepped_words: 0,
             surveyed_words: 0,
             slices: Slices::new(&backend.gpu, &backend.kernels),
-            step_pace: Pace::new(&backend.gpu),
-            survey_pace: Pace::new(&backend.gpu),
-            canvases: CanvasPool::default(),
+            step_throttle: Throttle::new(&backend.gpu),
+            survey_throttle: Throttle::new(&backend.gpu),
+            pictures: TexturePool::default(),
         };
-        board.announce(rule);
+        board.upload_rule(rule);
         Ok(board)
     }
 
-    /// Tells the kernels of `rule`, which needs no more planes than there are.
-    fn announce(&mut self, rule: Rule) {
+    /// Writes `rule` into the uniform, and restarts the pass. The board must have enough planes for it.
+    fn upload_rule(&mut self, rule: Rule) {
         (self.rule, self.stages, self.stepped_words) = (rule, None, 0);
-        self.survey_pace.restart(self.worst_seconds(1.0));
+        self.survey_throttle.restart(self.worst_seconds(1.0));
         let uniform = self.layout.uniform(self.edges, rule);
         self.gpu().queue.write_buffer(&self.memory.uniform, 0, bytemuck::bytes_of(&uniform));
     }
 
-    /// Goes on in `new`, with the cells and ages that it has room for.
+    /// Replaces this board by `new`, and copies the cells and ages that fit into it.
     fn move_to(&mut self, mut new: Self) {
         new.keep_ages(self.has_ages());
-        new.adopt(self);
+        new.copy_from(self);
         *self = new;
     }
 
@@ -97,7 +97,7 @@ impl GpuBoard {
         &self.backend.gpu
     }
 
-    /// The source has new cells, so whatever was under way starts again.
+    /// Restarts the pass and the survey that are under way, because the source texture has new cells.
     fn note_change(&mut self) {
         (self.stepped_words, self.surveyed_words) = (0, 0);
     }
@@ -114,9 +114,9 @@ impl Engine for GpuBoard {
         let new =
             needs_other_planes.then(|| Self::new(&self.backend, self.layout.area, self.edges, rule)).transpose()?;
         let has_fewer_states = rule.states() < self.rule.states();
-        self.announce(rule);
+        self.upload_rule(rule);
         if has_fewer_states {
-            self.cull();
+            self.kill_beyond_states();
         }
         if let Some(new) = new {
             self.move_to(new);
@@ -133,7 +133,7 @@ impl Engine for GpuBoard {
     }
 
     fn stride(&self) -> u64 {
-        self.recipe().map_or(1, |recipe| recipe.shape.stages.into())
+        self.tuned_key().map_or(1, |key| key.config.stages.into())
     }
 
     fn finished(&mut self) -> Answer<()> {

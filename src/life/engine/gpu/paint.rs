@@ -23,7 +23,7 @@ impl GpuBoard {
         blocks.max = blocks.max.min(blocks.min + i64::from(self.gpu().device.limits().max_texture_dimension_2d));
         let (first_block, end_block, level) = (blocks.min.as_uvec2(), blocks.max.as_uvec2(), viewport.level);
         let size = end_block - first_block;
-        let canvas = self.canvases.take(&self.backend.gpu, size, wgpu::TextureUsages::STORAGE_BINDING);
+        let pooled = self.pictures.take(&self.backend.gpu, size, wgpu::TextureUsages::STORAGE_BINDING);
 
         let (gpu, kernels) = (self.gpu(), &self.backend.kernels);
         let from_cells = match (self.layout.planes, &self.memory.ages) {
@@ -33,7 +33,7 @@ impl GpuBoard {
         };
         let paint = PaintUniform { first_block, end_block, level, padding: [0; 3] };
         let paint = gpu.buffer_with("paint", &[paint], wgpu::BufferUsages::UNIFORM);
-        let resources = [paint.as_entire_binding(), wgpu::BindingResource::TextureView(canvas.view())];
+        let resources = [paint.as_entire_binding(), wgpu::BindingResource::TextureView(pooled.view())];
         let (kernel, invocations) = match level {
             ..Viewport::FIRST_SURVEYED_LEVEL => (from_cells, end_block.x.div_ceil(4) - first_block.x / 4),
             _ => (&kernels.paint_from_overview, size.x),
@@ -47,6 +47,6 @@ impl GpuBoard {
         pass.dispatch_workgroups(invocations.div_ceil(Kernels::NARROW_GROUP), size.y, 1);
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
-        Some(Picture::new(self.layout.area, blocks, level, Pixels::Device(canvas)))
+        Some(Picture::new(self.layout.area, blocks, level, Pixels::Device(pooled)))
     }
 }

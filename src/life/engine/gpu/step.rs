@@ -2,72 +2,74 @@
 
 use std::time::Duration;
 
+use super::codegen::KernelKey;
 use super::kernels::Kernels;
-use super::recipe::Recipe;
-use super::sweep::{MOST_SLICES, Marks, Slices, TileKernel};
-use super::{GpuBoard, KernelChoice, Shape};
+use super::sweep::{MOST_SLICES, MarkSets, Slices, TileKernel};
+use super::{GpuBoard, KernelChoice, KernelConfig};
 use crate::life::Edges;
 use crate::life::engine::EngineError;
 
-/// The tuned kernel wraps rows and columns only once, so its reach has to fit on the board.
+/// The tuned kernel wraps rows and columns only once, so its halo has to fit on the board.
 const SMALLEST_TUNED_SIDE: u32 = 32;
 
 impl GpuBoard {
-    fn recipe_with(&self, shape: Shape) -> Recipe {
+    fn key_with(&self, config: KernelConfig) -> KernelKey {
         let wraps = self.edges == Edges::Torus;
         let has_seam = wraps && !self.layout.size.x.is_multiple_of(128);
-        let (skips, compares_all) = (self.backend.choice != KernelChoice::Restless, !self.gpu().is_software());
-        Recipe { rule: self.rule, shape, wraps, has_seam, skips, compares_all }
+        let (skips, compares_all) = (self.backend.choice != KernelChoice::NoSkipping, !self.gpu().is_software());
+        KernelKey { rule: self.rule, config, wraps, has_seam, skips, compares_all }
     }
 
-    /// The tuned kernel for this board, if it may use one.
-    pub(super) fn recipe(&self) -> Option<Recipe> {
+    /// The key of the tuned kernel for this board, if it may use one.
+    pub(super) fn tuned_key(&self) -> Option<KernelKey> {
         let allowed = self.backend.choice != KernelChoice::Plain
             && self.memory.ages.is_none()
             && self.layout.size.min_element() >= SMALLEST_TUNED_SIDE;
-        allowed.then(|| self.recipe_with(self.backend.shape.for_rule(self.rule)))
+        allowed.then(|| self.key_with(self.backend.config.for_rule(self.rule)))
     }
 
-    /// Starts compiling the tuned kernel if that pays for so many generations. `Err` means that it is on its way.
+    /// The tuned kernel, if it is compiled. Otherwise starts compiling it if that pays for so many generations, and
+    /// then returns `Err`.
     fn tuned_for(&self, generations: u64) -> Result<Option<TileKernel>, Compiling> {
         /// A software adapter compiles for seconds, in which the plain kernel gets through about this many cells.
         const WORTH_COMPILING: u64 = 1 << 31;
         /// A dispatch costs as much as this many cells, however small the board.
         const DISPATCH_CELLS: u64 = 1 << 18;
 
-        let Some(recipe) = self.recipe().filter(|recipe| generations >= recipe.shape.stages.into()) else {
+        let Some(key) = self.tuned_key().filter(|key| generations >= key.config.stages.into()) else {
             return Ok(None);
         };
         let mut tuned = self.backend.tuned.borrow_mut();
-        if let Some(pipeline) = tuned.get(recipe) {
-            return Ok(Some(TileKernel { pipeline, group_size: recipe.shape.group_size }));
+        if let Some(pipeline) = tuned.get(key) {
+            return Ok(Some(TileKernel { pipeline, group_size: key.config.group_size }));
         }
         let work = generations.saturating_mul(self.layout.area.size().area().max(DISPATCH_CELLS));
         if self.backend.choice == KernelChoice::Auto && self.gpu().is_software() && work < WORTH_COMPILING {
             return Ok(None);
         }
-        tuned.request(recipe, &self.backend.kernels);
+        tuned.request(key, &self.backend.kernels);
         Err(Compiling)
     }
 
-    /// The kernel for one generation. Rules that the uniform cannot describe have one of their own.
+    /// The kernel with one stage. Isotropic and Generations rules do not fit the uniform, and each get their own.
     fn plain(&self) -> TileKernel {
         let (kernels, group_size) = (&self.backend.kernels, Kernels::NARROW_GROUP);
         if self.layout.planes == 1 && self.rule.totalistic().is_some() {
             return TileKernel { pipeline: kernels.plain.clone(), group_size };
         }
-        let recipe = self.recipe_with(Shape { stages: 1, rows_per_turn: 1, group_size, ..self.backend.shape });
-        TileKernel { pipeline: self.backend.tuned.borrow_mut().get_now(recipe, kernels), group_size }
+        let key = self.key_with(KernelConfig { stages: 1, rows_per_turn: 1, group_size, ..self.backend.config });
+        TileKernel { pipeline: self.backend.tuned.borrow_mut().get_now(key, kernels), group_size }
     }
 
-    /// Some drivers finish compiling at the first dispatch, so each kernel gets one with nothing to do.
+    /// Some drivers finish compiling at the first dispatch, so each kernel gets an empty one. Returns `false` while the
+    /// tuned kernel is still being compiled.
     pub(super) fn warm_up(&mut self, generations: u64) -> bool {
         let Ok(tuned) = self.tuned_for(generations) else { return false };
         let mut encoder = self.gpu().encoder("warm up");
         let mut pass = encoder.begin_compute_pass(&Default::default());
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
         for kernel in tuned.into_iter().chain([self.plain()]) {
-            self.slices.record_unlisted(&mut pass, &kernel.pipeline, 1, Marks::step(self.awake_set));
+            self.slices.record_unlisted(&mut pass, &kernel.pipeline, 1, MarkSets::step(self.awake_set));
         }
         drop(pass);
         self.slices.upload(&self.backend.gpu);
@@ -82,17 +84,17 @@ impl GpuBoard {
             _ if self.stepped_words > 0 && self.stages == Some(1) => None,
             tuned => tuned.ok().flatten(),
         };
-        let stages = if tuned.is_some() { self.backend.shape.for_rule(self.rule).stages } else { 1 };
+        let stages = if tuned.is_some() { self.backend.config.for_rule(self.rule).stages } else { 1 };
         let kernel = tuned.unwrap_or_else(|| self.plain());
         let is_new_kernel = self.stages != Some(stages);
-        if generations == 0 || self.step_pace.allowance(budget)?.is_none() {
+        if generations == 0 || self.step_throttle.allowance(budget)?.is_none() {
             return Ok(0);
         }
         if is_new_kernel {
             (self.stages, self.stepped_words) = (Some(stages), 0);
-            self.step_pace.restart(self.worst_seconds(1.0 + f64::from(stages) / 4.0));
+            self.step_throttle.restart(self.worst_seconds(1.0 + f64::from(stages) / 4.0));
         }
-        let allowance = self.step_pace.allowance(budget)?.unwrap_or_default();
+        let allowance = self.step_throttle.allowance(budget)?.unwrap_or_default();
 
         let total = self.layout.mark_words;
         let mut words = self.words_for(allowance);
@@ -106,19 +108,19 @@ impl GpuBoard {
         words = words.min(passes * u64::from(total) - u64::from(self.stepped_words));
 
         let mut encoder = self.gpu().encoder("step");
-        let timestamp_writes = self.step_pace.timestamp_writes();
+        let timestamp_writes = self.step_throttle.timestamp_writes();
         let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
         if is_new_kernel {
-            let (rouse, groups) = (&self.backend.kernels.rouse, total.div_ceil(Kernels::WIDE_GROUP));
-            self.slices.record_unlisted(&mut pass, rouse, groups, Marks::step(self.awake_set));
+            let (wake_tiles, groups) = (&self.backend.kernels.wake_tiles, total.div_ceil(Kernels::WIDE_GROUP));
+            self.slices.record_unlisted(&mut pass, wake_tiles, groups, MarkSets::step(self.awake_set));
         }
         let (mut recorded, mut completed) = (0, 0);
         while recorded < words && self.slices.count() < MOST_SLICES {
             let length = (words - recorded).min(Slices::longest(&kernel).min(total - self.stepped_words).into());
             let slice = self.stepped_words..self.stepped_words + length as u32;
             (self.stepped_words, recorded) = (slice.end, recorded + length);
-            self.slices.record(&mut pass, &kernel, slice, Marks::step(self.awake_set));
+            self.slices.record(&mut pass, &kernel, slice, MarkSets::step(self.awake_set));
             if self.stepped_words == total {
                 (self.source, self.awake_set) = (1 - self.source, (self.awake_set + 1) % 3);
                 self.note_change();
@@ -129,11 +131,11 @@ impl GpuBoard {
         }
         drop(pass);
         self.slices.upload(&self.backend.gpu);
-        self.step_pace.submit(encoder, recorded as f64 / f64::from(total));
+        self.step_throttle.submit(encoder, recorded as f64 / f64::from(total));
         Ok(completed)
     }
 
-    /// The words of marks in so many sweeps, but enough to occupy the device: less would take just as long.
+    /// How many words of marks so many sweeps cover, but at least enough to keep all of the device busy.
     pub(super) fn words_for(&self, sweeps: f64) -> u64 {
         ((sweeps * f64::from(self.layout.mark_words)) as u64).max(self.backend.lanes() / 32)
     }

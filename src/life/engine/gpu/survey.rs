@@ -7,7 +7,7 @@ use glam::UVec2;
 
 use super::GpuBoard;
 use super::kernels::Kernels;
-use super::sweep::{Marks, Slices, TileKernel};
+use super::sweep::{MarkSets, Slices, TileKernel};
 use crate::gpu::GpuError;
 use crate::job::Job;
 use crate::life::engine::{Answer, Summary};
@@ -42,23 +42,24 @@ impl GpuBoard {
         if start == total {
             return Ok(true);
         }
-        let Some(allowance) = self.survey_pace.allowance(budget)? else { return Ok(false) };
-        // A pass under way has marked tiles as stale for the sake of the other texture, and the survey unmarks them.
+        let Some(allowance) = self.survey_throttle.allowance(budget)? else { return Ok(false) };
+        // A half-done pass has marked tiles as stale for changes that are only in the destination texture. The survey
+        // clears those marks, so the pass has to restart.
         self.stepped_words = 0;
         self.surveyed_words += self.words_for(allowance).min((total - start).into()) as u32;
 
         let kernel = TileKernel { pipeline: self.backend.kernels.survey.clone(), group_size: Kernels::NARROW_GROUP };
         let mut encoder = self.gpu().encoder("survey");
-        let timestamp_writes = self.survey_pace.timestamp_writes();
+        let timestamp_writes = self.survey_throttle.timestamp_writes();
         let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
         for first in (start..self.surveyed_words).step_by(Slices::longest(&kernel) as usize) {
             let end = self.surveyed_words.min(first + Slices::longest(&kernel));
-            self.slices.record(&mut pass, &kernel, first..end, Marks::SURVEY);
+            self.slices.record(&mut pass, &kernel, first..end, MarkSets::SURVEY);
         }
         drop(pass);
         self.slices.upload(&self.backend.gpu);
-        self.survey_pace.submit(encoder, f64::from(self.surveyed_words - start) / f64::from(total));
+        self.survey_throttle.submit(encoder, f64::from(self.surveyed_words - start) / f64::from(total));
         Ok(self.surveyed_words == total)
     }
 

@@ -8,7 +8,7 @@ use wgpu::BufferUsages;
 use super::kernels::Kernels;
 use crate::gpu::Gpu;
 
-/// The set of marks for tiles that have changed since their census. The sets below it say which are awake.
+/// The set of marks for tiles that have changed since they were counted. Sets 0 to 2 say which tiles are awake.
 pub const STALE_SET: u32 = 3;
 
 /// The most slices in one submission.
@@ -23,23 +23,23 @@ struct SliceUniform {
     first_word: u32,
     words: u32,
     group_size: u32,
-    marks: Marks,
+    marks: MarkSets,
     padding: [u32; 54],
 }
 
-/// What a sweep does with the sets of marks.
+/// Which set of marks a sweep lists, which it clears, and in which it wakes tiles.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Marks {
+pub struct MarkSets {
     listed: u32,
     cleared: u32,
     woken: u32,
 }
 
-impl Marks {
+impl MarkSets {
     pub const SURVEY: Self = Self { listed: STALE_SET, cleared: STALE_SET, woken: STALE_SET };
 
-    /// A pass wakes tiles in the next set and clears the third. Its own stays, so it can be restarted.
+    /// A pass wakes tiles in the next set and clears the third. It leaves its own set alone, so it can be restarted.
     pub fn step(awake: u32) -> Self {
         Self { listed: awake, woken: (awake + 1) % 3, cleared: (awake + 2) % 3 }
     }
@@ -56,7 +56,7 @@ pub struct TileKernel {
 pub struct Slices {
     schedule: wgpu::ComputePipeline,
     buffer: wgpu::Buffer,
-    as_draft: wgpu::BindGroup,
+    as_storage: wgpu::BindGroup,
     as_uniform: wgpu::BindGroup,
     recorded: Vec<SliceUniform>,
 }
@@ -68,9 +68,9 @@ impl Slices {
         let usage = BufferUsages::STORAGE | BufferUsages::UNIFORM | BufferUsages::INDIRECT | BufferUsages::COPY_DST;
         let buffer = gpu.buffer("slices", MOST_SLICES as u64 * Self::STRIDE, usage);
         let one = wgpu::BufferBinding { buffer: &buffer, offset: 0, size: wgpu::BufferSize::new(Self::STRIDE) };
-        let [as_draft, as_uniform] = [&kernels.layouts.draft, &kernels.layouts.slice]
+        let [as_storage, as_uniform] = [&kernels.layouts.pending_slice, &kernels.layouts.slice]
             .map(|layout| gpu.bind_group(layout, [wgpu::BindingResource::Buffer(one.clone())]));
-        Self { schedule: kernels.schedule.clone(), buffer, as_draft, as_uniform, recorded: Vec::new() }
+        Self { schedule: kernels.schedule.clone(), buffer, as_storage, as_uniform, recorded: Vec::new() }
     }
 
     /// The most words of marks in a slice, so that its dispatch stays within every device's 65,535 workgroups.
@@ -82,7 +82,7 @@ impl Slices {
         self.recorded.len()
     }
 
-    fn add(&mut self, words: Range<u32>, group_size: u32, marks: Marks) -> u32 {
+    fn add(&mut self, words: Range<u32>, group_size: u32, marks: MarkSets) -> u32 {
         let (first_word, words) = (words.start, words.len() as u32);
         self.recorded.push(SliceUniform {
             groups: [0, 1, 1],
@@ -96,23 +96,29 @@ impl Slices {
     }
 
     /// Records `kernel` over the marked tiles among these words of marks.
-    pub fn record(&mut self, pass: &mut wgpu::ComputePass<'_>, kernel: &TileKernel, words: Range<u32>, marks: Marks) {
+    pub fn record(
+        &mut self,
+        pass: &mut wgpu::ComputePass<'_>,
+        kernel: &TileKernel,
+        words: Range<u32>,
+        marks: MarkSets,
+    ) {
         let offset = self.add(words.clone(), kernel.group_size, marks);
         pass.set_pipeline(&self.schedule);
-        pass.set_bind_group(1, &self.as_draft, &[offset]);
+        pass.set_bind_group(1, &self.as_storage, &[offset]);
         pass.dispatch_workgroups((words.len() as u32).div_ceil(Kernels::WIDE_GROUP), 1, 1);
         pass.set_pipeline(&kernel.pipeline);
         pass.set_bind_group(1, &self.as_uniform, &[offset]);
         pass.dispatch_workgroups_indirect(&self.buffer, offset.into());
     }
 
-    /// Records a dispatch that sees `marks` and an empty list.
+    /// Records a direct dispatch, whose slice names `marks` and lists no tiles.
     pub fn record_unlisted(
         &mut self,
         pass: &mut wgpu::ComputePass<'_>,
         pipeline: &wgpu::ComputePipeline,
         groups: u32,
-        marks: Marks,
+        marks: MarkSets,
     ) {
         let offset = self.add(0..0, 1, marks);
         pass.set_pipeline(pipeline);

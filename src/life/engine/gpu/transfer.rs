@@ -84,7 +84,7 @@ impl GpuBoard {
     }
 
     /// Takes over the cells and ages of `old` in the area and planes that both have. Their texels have to line up.
-    pub(super) fn adopt(&mut self, old: &Self) {
+    pub(super) fn copy_from(&mut self, old: &Self) {
         let (Some((to, end)), Some((from, _))) =
             (self.layout.local(old.layout.area), old.layout.local(self.layout.area))
         else {
@@ -93,7 +93,7 @@ impl GpuBoard {
         let texel = |cell: UVec2, down: u32| UVec2::new(cell.x / TEXEL_CELLS, cell.y + down);
         let (width, height) = ((end.x - to.x).div_ceil(TEXEL_CELLS), end.y - to.y);
 
-        let mut encoder = self.gpu().encoder("adopt");
+        let mut encoder = self.gpu().encoder("copy board");
         for layer in self.layout.split_at_layers(to.y..end.y) {
             for part in old.layout.split_at_layers(layer.start - to.y + from.y..layer.end - to.y + from.y) {
                 let down = part.start - from.y;
@@ -110,7 +110,7 @@ impl GpuBoard {
                 encoder.copy_buffer_to_buffer(source, from, destination, to, bytes);
             }
         }
-        // With every tile stale, the first pass wakes them all and so fills the other texture.
+        // Marking every tile as stale makes the first pass step them all, which fills the other texture.
         let tiles = self.layout.tile_count();
         let words: Vec<_> = (0..tiles).step_by(32).map(|first| u32::MAX >> (32 - (tiles - first).min(32))).collect();
         let offset = 4 * u64::from(STALE_SET * self.layout.mark_words);

@@ -2,46 +2,46 @@
 
 use std::collections::VecDeque;
 
+use super::codegen::KernelKey;
 use super::kernels::Kernels;
-use super::recipe::Recipe;
 use crate::job::Job;
 
-/// The kernels that were asked for last, so that going back to a rule costs nothing.
+/// A cache of the most recently compiled kernels, so that going back to a rule costs nothing.
 #[derive(Default)]
 pub struct TunedKernels {
-    compiled: VecDeque<(Recipe, wgpu::ComputePipeline)>,
-    compiling: Option<Job<(Recipe, wgpu::ComputePipeline)>>,
+    compiled: VecDeque<(KernelKey, wgpu::ComputePipeline)>,
+    compiling: Option<Job<(KernelKey, wgpu::ComputePipeline)>>,
 }
 
 impl TunedKernels {
     const KEPT: usize = 12;
 
-    pub fn get(&mut self, recipe: Recipe) -> Option<wgpu::ComputePipeline> {
-        if let Some((recipe, pipeline)) = Job::finish(&mut self.compiling) {
-            self.keep(recipe, pipeline);
+    pub fn get(&mut self, key: KernelKey) -> Option<wgpu::ComputePipeline> {
+        if let Some((key, pipeline)) = Job::finish(&mut self.compiling) {
+            self.keep(key, pipeline);
         }
-        self.compiled.iter().find(|(known, _)| *known == recipe).map(|(_, pipeline)| pipeline.clone())
+        self.compiled.iter().find(|(known, _)| *known == key).map(|(_, pipeline)| pipeline.clone())
     }
 
     /// Compiles on the spot if need be. For kernels of one stage, which are small.
-    pub fn get_now(&mut self, recipe: Recipe, kernels: &Kernels) -> wgpu::ComputePipeline {
-        self.get(recipe).unwrap_or_else(|| {
-            let pipeline = kernels.layouts.step_pipeline(&recipe.source());
-            self.keep(recipe, pipeline.clone());
+    pub fn get_now(&mut self, key: KernelKey, kernels: &Kernels) -> wgpu::ComputePipeline {
+        self.get(key).unwrap_or_else(|| {
+            let pipeline = kernels.layouts.step_pipeline(&key.source());
+            self.keep(key, pipeline.clone());
             pipeline
         })
     }
 
     /// Starts compiling, unless a compiler is running already: clicking through rules must not pile them up.
-    pub fn request(&mut self, recipe: Recipe, kernels: &Kernels) {
-        if self.get(recipe).is_none() && self.compiling.is_none() {
+    pub fn request(&mut self, key: KernelKey, kernels: &Kernels) {
+        if self.get(key).is_none() && self.compiling.is_none() {
             let layouts = kernels.layouts.clone();
-            self.compiling = Some(Job::on_worker(move || (recipe, layouts.step_pipeline(&recipe.source()))));
+            self.compiling = Some(Job::on_worker(move || (key, layouts.step_pipeline(&key.source()))));
         }
     }
 
-    fn keep(&mut self, recipe: Recipe, pipeline: wgpu::ComputePipeline) {
-        self.compiled.push_front((recipe, pipeline));
+    fn keep(&mut self, key: KernelKey, pipeline: wgpu::ComputePipeline) {
+        self.compiled.push_front((key, pipeline));
         self.compiled.truncate(Self::KEPT);
     }
 }

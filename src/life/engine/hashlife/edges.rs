@@ -2,7 +2,7 @@
 //! left the board is then cut off.
 
 use super::step::Step;
-use crate::life::tree::{Forest, Ink, Root};
+use crate::life::tree::{BlendMode, Forest, Root};
 use crate::life::{Edges, FarPoint, Point, Rect};
 
 /// The exponent of the widest rim that is copied around a torus.
@@ -16,19 +16,19 @@ pub fn step(forest: &mut Forest, root: Root, board: Rect, edges: Edges, longest:
     let room = (cells.min - board.min).min(board.max - cells.max).min_element();
     let rim = (board.max - board.min).min_element().ilog2().min(WIDEST_RIM).min(longest);
     Some(match edges {
-        // What is born outside in the last generation has had no say yet.
+        // Cells that are born outside in the step's last generation have not affected the board yet.
         Edges::Dead => Step::new(root, (room + 1).ilog2().min(longest)),
         Edges::Torus if room >= 1 << rim => Step::new(root, room.ilog2().min(longest)),
         Edges::Torus => Step::new(with_rim(forest, root, board, 1 << rim)?, rim),
     })
 }
 
-/// The board amid as much of its eight copies as lies within `width`.
+/// The board with a rim of `width` cells, taken from the eight copies that surround it on a torus.
 fn with_rim(forest: &mut Forest, root: Root, board: Rect, width: i64) -> Option<Root> {
     let copies = Rect::spanning(Point::NEG_ONE, Point::ONE).points().filter(|&copy| copy != Point::ZERO);
     copies.map(|copy| copy * (board.max - board.min)).try_fold(root, |rimmed, offset| {
         let strip = board.grown(width).translated(-offset).intersection(board).expect("a copy touches the board");
         let cells = forest.cells(root, FarPoint::ZERO, strip).ok()?;
-        Some(forest.stamped(rimmed, &cells, offset.into(), Ink::Draw))
+        Some(forest.stamped(rimmed, &cells, offset.into(), BlendMode::Draw))
     })
 }

@@ -1,7 +1,7 @@
-//! Where the recursion ends: a square of 32×32 cells, stepped in registers for up to eight generations.
+//! The base case of the recursion: a square of 32×32 cells, stepped in registers for up to eight generations.
 //!
-//! Its even rows are one vector and its odd rows another. A plane keeps two rows in each 32 bits, so leaves get there
-//! by masks and shifts alone. Wrong cells creep in from the edges, a cell a generation, and never reach the middle.
+//! Its even rows are one vector and its odd rows another. A leaf's plane keeps two rows in each 32 bits, so masks and
+//! shifts are enough to load it. Errors spread from the edges by a cell a generation, and never reach the middle.
 
 use std::sync::Arc;
 
@@ -9,24 +9,24 @@ use fearless_simd::{Level, dispatch, prelude::*, u32x8, u32x16};
 
 use crate::life::Rule;
 use crate::life::engine::circuit::{Circuit, INPUTS};
-use crate::life::engine::cpu::logic::{Bits, Block, Life, Logic, Sum, Table};
-use crate::life::tree::leaf::{BLANK, MOST_PLANES, Plane, Planes};
+use crate::life::engine::cpu::logic::{Bits, BlockSums, LifeLogic, Logic, Sum, TableLogic};
+use crate::life::tree::leaf::{BLANK, LeafPlane, LeafPlanes, MOST_PLANES};
 use crate::life::tree::{Forest, Id, Quad};
 
 /// One plane of the square: its even rows, then its odd ones.
-type Sheet<S> = [Bits<S>; 2];
+type SplitPlane<S> = [Bits<S>; 2];
 
 /// For each cell of 16 rows, the nine cells of its block.
 type Blocks<S> = [Bits<S>; INPUTS];
 
-pub struct Kernel {
+pub struct LeafKernel {
     level: Level,
     rule: Rule,
-    /// Only for rules that do not merely count.
+    /// `None` for a totalistic rule.
     circuit: Option<Arc<Circuit>>,
 }
 
-impl Kernel {
+impl LeafKernel {
     pub fn new(level: Level, rule: Rule) -> Self {
         Self { level, rule, circuit: rule.totalistic().is_none().then(|| Circuit::of(rule)) }
     }
@@ -44,61 +44,61 @@ impl Kernel {
         } else {
             dispatch!(self.level, simd => self.run(simd, leaves, generations, &mut middle));
         }
-        forest.sprout(&middle)
+        forest.intern_leaf(&middle)
     }
 
     #[inline(always)]
-    fn run<S: Simd>(&self, simd: S, leaves: [&[Plane]; 4], generations: u32, middle: &mut Planes) {
+    fn run<S: Simd>(&self, simd: S, leaves: [&[LeafPlane]; 4], generations: u32, middle: &mut LeafPlanes) {
         let none = Bits::splat(simd, 0);
-        let sheets = &mut [[none; 2]; MOST_PLANES][..leaves[0].len()];
-        for (plane, sheet) in sheets.iter_mut().enumerate() {
-            *sheet = load(simd, leaves, plane);
+        let planes = &mut [[none; 2]; MOST_PLANES][..leaves[0].len()];
+        for (plane, split) in planes.iter_mut().enumerate() {
+            *split = load(simd, leaves, plane);
         }
-        let mut table = self.rule.totalistic().map(|counts| Table::new(simd, counts));
+        let mut table = self.rule.totalistic().map(|counts| TableLogic::new(simd, counts));
         let mut wires = vec![[none; 2]; self.circuit.as_ref().map_or(0, |circuit| INPUTS + circuit.gates.len())];
         for _ in 0..generations {
             let would_live = match (&mut table, &self.circuit) {
-                (Some(table), _) => by_counts(table, sheets[0]),
-                (None, Some(circuit)) => by_circuit(circuit, sheets[0], &mut wires),
+                (Some(table), _) => by_counts(table, planes[0]),
+                (None, Some(circuit)) => by_circuit(circuit, planes[0], &mut wires),
                 (None, None) => unreachable!("a rule counts or has a circuit"),
             };
-            decay(sheets, would_live, self.rule.states());
+            decay(planes, would_live, self.rule.states());
         }
-        for (plane, &sheet) in middle.iter_mut().zip(&*sheets) {
-            *plane = store(sheet);
+        for (plane, &split) in middle.iter_mut().zip(&*planes) {
+            *plane = store(split);
         }
     }
 }
 
 #[inline(always)]
-fn run_life<S: Simd>(simd: S, leaves: [&[Plane]; 4], generations: u32, middle: &mut Planes) {
-    let mut sheet = load(simd, leaves, 0);
+fn run_life<S: Simd>(simd: S, leaves: [&[LeafPlane]; 4], generations: u32, middle: &mut LeafPlanes) {
+    let mut split = load(simd, leaves, 0);
     for _ in 0..generations {
-        sheet = by_counts(&mut Life, sheet);
+        split = by_counts(&mut LifeLogic, split);
     }
-    middle[0] = store(sheet);
+    middle[0] = store(split);
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, [nw, ne, sw, se]: [&[Plane]; 4], plane: usize) -> Sheet<S> {
+fn load<S: Simd>(simd: S, [nw, ne, sw, se]: [&[LeafPlane]; 4], plane: usize) -> SplitPlane<S> {
     let (west, east) = (stacked(simd, nw[plane], sw[plane]), stacked(simd, ne[plane], se[plane]));
     [(west & 0xffff | east << 16).bitcast(), (west >> 16 | east & 0xffff_0000).bitcast()]
 }
 
 #[inline(always)]
-fn stacked<S: Simd>(simd: S, north: Plane, south: Plane) -> u32x16<S> {
+fn stacked<S: Simd>(simd: S, north: LeafPlane, south: LeafPlane) -> u32x16<S> {
     u32x8::load_array(simd, bytemuck::cast(north)).combine(u32x8::load_array(simd, bytemuck::cast(south)))
 }
 
-/// The middle.
+/// The middle 16×16 cells of the square.
 #[inline(always)]
-fn store<S: Simd>([even, odd]: Sheet<S>) -> Plane {
+fn store<S: Simd>([even, odd]: SplitPlane<S>) -> LeafPlane {
     let (even, odd): (u32x16<S>, u32x16<S>) = (even.bitcast(), odd.bitcast());
     bytemuck::cast((even >> 8 & 0xffff | odd >> 8 << 16).rotate_elements_left::<4>().split().0.to_array())
 }
 
 #[inline(always)]
-fn blocks<S: Simd>([even, odd]: Sheet<S>) -> [Blocks<S>; 2] {
+fn blocks<S: Simd>([even, odd]: SplitPlane<S>) -> [Blocks<S>; 2] {
     let above: Bits<S> = odd.bitcast::<u32x16<S>>().rotate_elements_right::<1>().bitcast();
     let below: Bits<S> = even.bitcast::<u32x16<S>>().rotate_elements_left::<1>().bitcast();
     [block(above, even, odd), block(even, odd, below)]
@@ -110,15 +110,15 @@ fn block<S: Simd>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> Blocks<S> {
 }
 
 #[inline(always)]
-fn by_counts<S: Simd>(logic: &mut impl Logic<S>, sheet: Sheet<S>) -> Sheet<S> {
-    let [[a, b, c, d, e, f, g, h, i], [.., j, k, l]] = blocks(sheet);
+fn by_counts<S: Simd>(logic: &mut impl Logic<S>, split: SplitPlane<S>) -> SplitPlane<S> {
+    let [[a, b, c, d, e, f, g, h, i], [.., j, k, l]] = blocks(split);
     let (above, pair, below) = (Sum::of(a, b, c), [Sum::of(d, e, f), Sum::of(g, h, i)], Sum::of(j, k, l));
-    [logic.next(sheet[0], Block { pair, third: above }), logic.next(sheet[1], Block { pair, third: below })]
+    [logic.next(split[0], BlockSums { pair, third: above }), logic.next(split[1], BlockSums { pair, third: below })]
 }
 
 #[inline(always)]
-fn by_circuit<S: Simd>(circuit: &Circuit, sheet: Sheet<S>, wires: &mut [Sheet<S>]) -> Sheet<S> {
-    let [even, odd] = blocks(sheet);
+fn by_circuit<S: Simd>(circuit: &Circuit, split: SplitPlane<S>, wires: &mut [SplitPlane<S>]) -> SplitPlane<S> {
+    let [even, odd] = blocks(split);
     for input in 0..INPUTS {
         wires[input] = [even[input], odd[input]];
     }
@@ -132,8 +132,8 @@ fn by_circuit<S: Simd>(circuit: &Circuit, sheet: Sheet<S>, wires: &mut [Sheet<S>
 
 /// Completes a generation, given the cells that would live if none were dying. The other planes are a counter.
 #[inline(always)]
-fn decay<S: Simd>(sheets: &mut [Sheet<S>], would_live: Sheet<S>, states: u16) {
-    let [live, digits @ ..] = sheets else { return };
+fn decay<S: Simd>(planes: &mut [SplitPlane<S>], would_live: SplitPlane<S>, states: u16) {
+    let [live, digits @ ..] = planes else { return };
     for half in 0..2 {
         let mut dying = Bits::splat(live[half].simd, 0);
         let mut is_last = !dying;

@@ -16,13 +16,13 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use rustc_hash::FxBuildHasher;
 
-use self::kernel::Kernel;
+use self::kernel::LeafKernel;
 use self::step::Step;
 use super::cpu::CpuBackend;
 use super::{Answer, Edit, Engine, EngineError, Picture, Summary, Viewport, Vista, capacity};
 use crate::job::{Deadline, Job};
 use crate::life::format::limits;
-use crate::life::tree::{Bounds, Forest, Ink, Root, TILE_LEVEL, Tree};
+use crate::life::tree::{BlendMode, Bounds, Forest, Root, TILE_LEVEL, Tree};
 use crate::life::{Cells, FarPoint, FarRect, Rect, Rule, Size, Soup, Tile, Topology};
 
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +52,7 @@ impl HashLifeBackend {
 pub struct HashLife {
     backend: HashLifeBackend,
     topology: Topology,
-    kernel: Kernel,
+    kernel: LeafKernel,
     forest: Forest,
     /// Always the lowest.
     root: Root,
@@ -70,7 +70,7 @@ impl HashLife {
         Ok(Self {
             backend,
             topology,
-            kernel: Kernel::new(backend.level, rule),
+            kernel: LeafKernel::new(backend.level, rule),
             forest: Forest::new(1 + rule.dying_planes()),
             root: Root::EMPTY,
             step: None,
@@ -126,7 +126,7 @@ impl HashLife {
         EngineError::OverBudget { bytes: self.backend.memory }
     }
 
-    /// Works on the forest's upkeep until the deadline, and says whether squares may be added again.
+    /// Works on the forest's maintenance until the deadline, and says whether squares may be added again.
     fn make_room(&mut self, deadline: Deadline) -> Result<bool, EngineError> {
         // Past a `ulimit` the process would be ended, and other boards may have come closer to it meanwhile.
         if let Some(left) = capacity::bytes_within_ulimits() {
@@ -134,7 +134,7 @@ impl HashLife {
             self.backend.memory = self.backend.memory.min(share);
         }
         let budget = self.backend.memory;
-        while self.forest.tidy(deadline) {
+        while self.forest.maintain(deadline) {
             // With less to gain than this, the time would all go into collecting.
             if std::mem::take(&mut self.is_collecting) && self.forest.bytes() > budget / 8 * 7 {
                 self.step = None;
@@ -158,8 +158,10 @@ impl HashLife {
         let (root, states, budget) = (self.root, self.kernel.rule().states(), self.backend.memory);
         Ok(match edit {
             Edit::Draw(cells) if cells.bytes() > budget.max(limits::memory_bytes()) => return Err(self.exhausted()),
-            Edit::Draw(cells) => self.forest.stamped(root, &cells.within_states(states), origin, Ink::Draw),
-            Edit::Erase(cells) => self.forest.stamped(root, &cells.occupied().into_owned().into(), origin, Ink::Erase),
+            Edit::Draw(cells) => self.forest.stamped(root, &cells.within_states(states), origin, BlendMode::Draw),
+            Edit::Erase(cells) => {
+                self.forest.stamped(root, &cells.occupied().into_owned().into(), origin, BlendMode::Erase)
+            }
             Edit::Fill(Rect::PLANE, Soup::EMPTY) if origin == FarPoint::ZERO => Root::EMPTY,
             Edit::Fill(area, soup) => {
                 let cleared = self.forest.cleared(root, FarRect::from(*area).translated(origin));
@@ -169,12 +171,12 @@ impl HashLife {
                     false if tiles > budget / (self.forest.planes() * size_of::<Tile>()) as u64 / OVERHEAD => {
                         return Err(self.exhausted());
                     }
-                    false => self.forest.stamped(cleared, &soup.cells(*area), origin, Ink::Draw),
+                    false => self.forest.stamped(cleared, &soup.cells(*area), origin, BlendMode::Draw),
                 }
             }
             Edit::Plant(tree) => {
                 let room = self.forest.bytes() + budget;
-                let planted = self.forest.graft(&tree.forest, tree.root, states, room).ok_or(self.exhausted())?;
+                let planted = self.forest.import(&tree.forest, tree.root, states, room).ok_or(self.exhausted())?;
                 self.forest.overlaid(root, planted)
             }
             Edit::Far(further, edit) => self.edited(edit, origin + *further)?,
@@ -237,7 +239,7 @@ impl Engine for HashLife {
         if rule != self.kernel.rule() {
             // No future holds any more, and the leaves may need other planes.
             let mut new = Self::new(self.backend, self.topology, rule)?;
-            new.root = new.forest.graft(&self.forest, self.root, rule.states(), u64::MAX).expect("no limit");
+            new.root = new.forest.import(&self.forest, self.root, rule.states(), u64::MAX).expect("no limit");
             *self = new;
         }
         Ok(())

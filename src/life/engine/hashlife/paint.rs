@@ -1,11 +1,11 @@
-//! Pictures of a tree. The descent ends at squares of a block's size, whose populations a census has left behind.
+//! Pictures of a tree. The descent ends at squares of a block's size, whose populations are cached in the branches.
 
 use crate::life::engine::{Picture, Pixels, Shade, Vista};
-use crate::life::tree::leaf::{self, LEAF, Plane};
+use crate::life::tree::leaf::{self, LEAF, LeafPlane};
 use crate::life::tree::{Forest, Id, LEAF_LEVEL, MIDDLE, Root, Square};
 use crate::life::{FarPoint, FarRect, Point};
 
-/// For blocks of a leaf's size or more, `root` has been counted.
+/// For blocks of a leaf's size or more, [`Forest::count`] must have finished on `root`.
 pub fn paint(forest: &Forest, root: Root, Vista { area, level }: Vista, states: u16) -> Picture {
     let first = (area.min - MIDDLE) >> level;
     let size = (((area.max - FarPoint::splat(1) - MIDDLE) >> level) - first).near() + 1;
@@ -28,7 +28,7 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// Descends in wide integers until the places of blocks fit narrow ones.
+    /// Descends in `i128` until the coordinates of blocks fit `i64`.
     fn far_square(&mut self, id: Id, square: Square) {
         const NARROW: u32 = 32;
 
@@ -44,7 +44,7 @@ impl Painter<'_> {
         }
     }
 
-    /// `at` is its first block.
+    /// Paints a square whose top-left block is `at`.
     fn square(&mut self, id: Id, level: u32, at: Point) {
         let side = 1i64 << level.saturating_sub(self.level);
         if id == Id::EMPTY || at.cmpge(self.size).any() || (at + side).min_element() <= 0 {
@@ -62,7 +62,7 @@ impl Painter<'_> {
         }
     }
 
-    fn leaf(&mut self, planes: &[Plane], at: Point) {
+    fn leaf(&mut self, planes: &[LeafPlane], at: Point) {
         let (occupied, side) = (leaf::occupied(planes), 1 << self.level);
         for top in (0..LEAF).step_by(side) {
             let mut columns = occupied[top..][..side].iter().fold(0, |all, row| all | row);
@@ -70,7 +70,7 @@ impl Painter<'_> {
                 let x = columns.trailing_zeros() >> self.level;
                 let mask = ((1u16 << side) - 1) << (x << self.level);
                 columns &= !mask;
-                let count = |plane: &Plane| plane[top..][..side].iter().map(|row| (row & mask).count_ones()).sum();
+                let count = |plane: &LeafPlane| plane[top..][..side].iter().map(|row| (row & mask).count_ones()).sum();
                 let decay = planes[1..].iter().rev().fold(0, |sum, plane| 2 * sum + count(plane));
                 let population: u32 = count(&occupied);
                 let shade = Shade::new(population, 0, self.level).decayed(population, decay, self.states);

@@ -3,18 +3,18 @@
 //! To pause, the recursion simply unwinds. Every future that it has found is remembered, so the next call is back
 //! where this one stopped after a few searches on each level.
 
-use super::kernel::Kernel;
+use super::kernel::LeafKernel;
 use crate::job::Deadline;
 use crate::life::tree::{Forest, Id, LEAF_LEVEL, Quad, Root};
 
 /// One step of `2^exponent` generations, which may take many calls.
 pub struct Step {
-    /// The cells before it.
+    /// The cells before the step.
     pub source: Root,
     pub exponent: u32,
-    /// The squares that it was in the middle of when it paused. A collection has to keep them and their futures.
+    /// The squares that were on the stack when the step paused. A collection has to keep them and their futures.
     pub pinned: Vec<Id>,
-    /// The share of the recursion that lies behind it.
+    /// The share of the recursion that is done.
     pub progress: f32,
 }
 
@@ -24,11 +24,17 @@ impl Step {
     }
 
     /// Works until the deadline, or until the forest is crowded or takes `most_bytes`. Gives the cells after the step.
-    pub fn work(&mut self, forest: &mut Forest, kernel: &Kernel, deadline: Deadline, most_bytes: u64) -> Option<Root> {
-        // With this margin, not even light leaves the middle of the whole.
+    pub fn work(
+        &mut self,
+        forest: &mut Forest,
+        kernel: &LeafKernel,
+        deadline: Deadline,
+        most_bytes: u64,
+    ) -> Option<Root> {
+        // With this much empty margin, no cell can leave the middle square that the recursion returns.
         let Root { quadrants, level } = forest.raised(self.source, (self.source.level + 2).max(self.exponent + 2));
         let whole = forest.join(quadrants);
-        // A pause comes right after a square is done, so unwinding starts from all of that one.
+        // A pause comes right after a square is finished, so progress starts at 1 and is scaled down while unwinding.
         (self.pinned, self.progress) = (vec![whole], 1.0);
 
         let exponent = self.exponent;
@@ -41,7 +47,7 @@ impl Step {
 
 struct Recursion<'a> {
     forest: &'a mut Forest,
-    kernel: &'a Kernel,
+    kernel: &'a LeafKernel,
     exponent: u32,
     step: &'a mut Step,
     deadline: Deadline,
@@ -50,25 +56,29 @@ struct Recursion<'a> {
 }
 
 impl Recursion<'_> {
-    /// The futures that are found between two looks at the clock. So many are found even with no time at all.
+    /// How many futures are computed between two checks of the deadline, and so the least that one call does.
     const FUEL: u32 = 256;
 
-    /// The middle of a square, as far into the step as its margin lets one see: `2^(level - 2)` generations.
+    /// The middle of a square after the step's generations, or after `2^(level - 2)` of them if that is fewer.
     #[inline(always)]
     fn future(&mut self, id: Id, level: u32) -> Option<Id> {
-        let (branch, stamp) = (self.forest.branch(id), 1 + self.exponent.min(level - 2));
-        if branch.stamp == stamp || id == Id::EMPTY { Some(branch.future) } else { self.find_future(id, level, stamp) }
+        let (branch, step_tag) = (self.forest.branch(id), 1 + self.exponent.min(level - 2));
+        if branch.step_tag == step_tag || id == Id::EMPTY {
+            Some(branch.future)
+        } else {
+            self.find_future(id, level, step_tag)
+        }
     }
 
-    fn find_future(&mut self, id: Id, level: u32, stamp: u32) -> Option<Id> {
+    fn find_future(&mut self, id: Id, level: u32, step_tag: u32) -> Option<Id> {
         let children = self.forest.children(id);
         let future = if level == LEAF_LEVEL + 1 {
-            self.kernel.future(self.forest, children, 1 << (stamp - 1))
+            self.kernel.future(self.forest, children, 1 << (step_tag - 1))
         } else {
             self.future_of_branches(children, level)?
         };
         let branch = self.forest.branch_mut(id);
-        (branch.future, branch.stamp) = (future, stamp);
+        (branch.future, branch.step_tag) = (future, step_tag);
         self.fuel -= 1;
         (self.fuel > 0 || self.refuel()).then_some(future)
     }
@@ -79,8 +89,8 @@ impl Recursion<'_> {
         !(self.forest.is_crowded() || self.forest.bytes() > self.most_bytes || self.deadline.has_passed())
     }
 
-    /// Nine overlapping squares of half the size go the first half of the way, and four made of their futures the
-    /// second. Where the step is shorter than that, the nine stay as they are and the four go all of it.
+    /// Nine overlapping squares of half the size advance by the first half of the generations, and four made of their
+    /// futures by the second half. For a shorter step the nine are not advanced, and the four do all of it.
     #[inline(always)]
     fn future_of_branches(&mut self, children: Quad, level: u32) -> Option<Id> {
         let (nw, ne) = (self.forest.children(children[0]), self.forest.children(children[1]));
@@ -121,7 +131,8 @@ impl Recursion<'_> {
         self.pause(squares, inhabited(&squares[..current]) / inhabited(squares), inhabited(squares).recip())
     }
 
-    /// Unwinds from a piece of work that starts at `start` of what it is a `share` of.
+    /// Unwinds one level: pins `needed`, and rescales the progress to the caller's work, of which the paused part
+    /// begins at `start` and makes up `share`.
     #[cold]
     fn pause<T>(&mut self, needed: &[Id], start: f32, share: f32) -> Option<T> {
         self.step.pinned.extend(needed);

@@ -79,7 +79,7 @@ fn hostile_text() -> impl Strategy<Value = String> {
 }
 
 /// What is left of notes when line breaks and blanks are set aside.
-fn ink(notes: &Notes) -> [String; 3] {
+fn without_blanks(notes: &Notes) -> [String; 3] {
     let texts =
         [notes.name.clone().unwrap_or_default(), notes.author.clone().unwrap_or_default(), notes.comments.concat()];
     texts.map(|text| text.replace(|c: char| c.is_whitespace() || c.is_control(), ""))
@@ -98,7 +98,7 @@ proptest! {
         let text = written(&Pattern { notes: notes.clone(), ..original.clone() }, format);
         let Reading { mut pattern, dropped_markings } = reading(&text);
 
-        prop_assert_eq!(ink(&std::mem::take(&mut pattern.notes)), ink(&notes));
+        prop_assert_eq!(without_blanks(&std::mem::take(&mut pattern.notes)), without_blanks(&notes));
         prop_assert_eq!(Pattern { rule: pattern.rule.or(Some(Rule::LIFE)), ..pattern }, original);
         prop_assert!(!dropped_markings);
         prop_assert!(format == Format::Plaintext || text.lines().all(|line| line.chars().count() <= 70));

@@ -10,10 +10,10 @@ use crate::life::Pattern;
 use crate::life::format::macrocell::PICTURE_LEVEL;
 use crate::life::format::rule_field;
 use crate::life::state_from_bits;
-use crate::life::tree::leaf::Plane;
+use crate::life::tree::leaf::LeafPlane;
 use crate::life::tree::{Forest, Id, LEAF_LEVEL, Tree};
 
-/// Of `pattern`, the cells are not used.
+/// Takes the cells from `tree`, and everything else from `pattern`.
 pub fn write(pattern: &Pattern, tree: &Tree, out: &mut dyn Write) -> io::Result<()> {
     let mut out = io::BufWriter::new(out);
     writeln!(out, "[M2] (celltower {})\n#R {}", env!("CARGO_PKG_VERSION"), rule_field::of_pattern(pattern))?;
@@ -29,9 +29,9 @@ pub fn write(pattern: &Pattern, tree: &Tree, out: &mut dyn Write) -> io::Result<
     out.flush()
 }
 
-/// What a line says.
+/// A node as one line of the file gives it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Line {
+enum NodeLine {
     Picture([u8; 8]),
     /// A level and four children, which at level 1 are states.
     Branch(u32, [u32; 4]),
@@ -43,7 +43,7 @@ struct Writer<'a> {
     has_states: bool,
     /// The numbers of what has been written. Nothing is written for an empty square, whose number is 0.
     squares: FxHashMap<Id, u32>,
-    lines: FxHashMap<Line, u32>,
+    lines: FxHashMap<NodeLine, u32>,
 }
 
 impl Writer<'_> {
@@ -60,29 +60,29 @@ impl Writer<'_> {
 
     fn branch(&mut self, children: [Id; 4], level: u32) -> io::Result<u32> {
         let [nw, ne, sw, se] = children.map(|child| self.square(child, level - 1));
-        self.line(Line::Branch(level, [nw?, ne?, sw?, se?]))
+        self.line(NodeLine::Branch(level, [nw?, ne?, sw?, se?]))
     }
 
     /// The square of a leaf that starts at `(x, y)`.
-    fn part(&mut self, leaf: &[Plane], (x, y): (usize, usize), level: u32) -> io::Result<u32> {
+    fn part(&mut self, leaf: &[LeafPlane], (x, y): (usize, usize), level: u32) -> io::Result<u32> {
         if level == 0 {
             return Ok(state_from_bits(leaf.iter().map(|plane| plane[y] >> x & 1 == 1)).into());
         }
         if level == PICTURE_LEVEL && !self.has_states {
-            return self.line(Line::Picture(std::array::from_fn(|row| (leaf[0][y + row] >> x) as u8)));
+            return self.line(NodeLine::Picture(std::array::from_fn(|row| (leaf[0][y + row] >> x) as u8)));
         }
         let half = 1 << (level - 1);
         let corners = [(x, y), (x + half, y), (x, y + half), (x + half, y + half)];
         let [nw, ne, sw, se] = corners.map(|corner| self.part(leaf, corner, level - 1));
-        self.line(Line::Branch(level, [nw?, ne?, sw?, se?]))
+        self.line(NodeLine::Branch(level, [nw?, ne?, sw?, se?]))
     }
 
-    fn line(&mut self, line: Line) -> io::Result<u32> {
+    fn line(&mut self, line: NodeLine) -> io::Result<u32> {
         match line {
-            Line::Picture([0, 0, 0, 0, 0, 0, 0, 0]) | Line::Branch(_, [0, 0, 0, 0]) => return Ok(0),
+            NodeLine::Picture([0, 0, 0, 0, 0, 0, 0, 0]) | NodeLine::Branch(_, [0, 0, 0, 0]) => return Ok(0),
             _ if let Some(&number) = self.lines.get(&line) => return Ok(number),
-            Line::Branch(level, [nw, ne, sw, se]) => writeln!(self.out, "{level} {nw} {ne} {sw} {se}")?,
-            Line::Picture(rows) => {
+            NodeLine::Branch(level, [nw, ne, sw, se]) => writeln!(self.out, "{level} {nw} {ne} {sw} {se}")?,
+            NodeLine::Picture(rows) => {
                 let height = rows.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1);
                 let symbols = |&row: &u8| {
                     let cells = (0..8 - row.leading_zeros()).map(move |x| if row >> x & 1 == 1 { '*' } else { '.' });

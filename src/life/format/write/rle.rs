@@ -60,7 +60,8 @@ impl Body<'_> {
     fn push<const N: usize>(&mut self, count: u64, tag: &[u8; N]) -> io::Result<()> {
         let start = self.text.len();
         if count < 10 {
-            // The digit is always written, and a 1 is taken back: in a soup, a branch on it would be a coin toss.
+            // The digit is always written, and removed if it is 1, because in a soup a branch on it would be
+            // unpredictable.
             self.text.push(b'0' + count as u8);
             self.text.truncate(start + usize::from(count > 1));
         } else {

@@ -1,4 +1,4 @@
-//! Textures that carry pictures from whoever paints them to whoever shows them.
+//! Reusable textures that carry pictures from an engine to a renderer.
 
 use std::rc::Rc;
 
@@ -8,9 +8,9 @@ use super::Gpu;
 
 /// A handle that can pass through layers which do not see wgpu. Its texels stay as they are while it is held.
 #[derive(Clone, Debug)]
-pub struct Canvas(Rc<wgpu::TextureView>);
+pub struct PooledTexture(Rc<wgpu::TextureView>);
 
-impl Canvas {
+impl PooledTexture {
     pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
     pub fn view(&self) -> &wgpu::TextureView {
@@ -26,33 +26,33 @@ impl Canvas {
     }
 }
 
-/// Reuses the canvases that nobody holds any more.
+/// Reuses the textures that nobody holds any more.
 #[derive(Default)]
-pub struct CanvasPool(Vec<Canvas>);
+pub struct TexturePool(Vec<PooledTexture>);
 
-impl CanvasPool {
-    /// A canvas of at least this size. `usage` says how it is painted, and is the same for the whole pool.
-    pub fn take(&mut self, gpu: &Gpu, size: UVec2, usage: wgpu::TextureUsages) -> Canvas {
-        let is_free = |canvas: &Canvas| Rc::strong_count(&canvas.0) == 1;
-        if let Some(canvas) = self.0.iter().find(|canvas| is_free(canvas) && canvas.size().cmpge(size).all()) {
-            return canvas.clone();
+impl TexturePool {
+    /// A texture of at least this size. `usage` says how it is written, and is the same for the whole pool.
+    pub fn take(&mut self, gpu: &Gpu, size: UVec2, usage: wgpu::TextureUsages) -> PooledTexture {
+        let is_free = |pooled: &PooledTexture| Rc::strong_count(&pooled.0) == 1;
+        if let Some(pooled) = self.0.iter().find(|pooled| is_free(pooled) && pooled.size().cmpge(size).all()) {
+            return pooled.clone();
         }
-        self.0.retain(|canvas| !is_free(canvas));
+        self.0.retain(|pooled| !is_free(pooled));
 
         // Growing in steps spares a window that is being resized a new texture in every frame.
         let room = size.map(|side| side.next_multiple_of(256));
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
-            label: Some("canvas"),
+            label: Some("picture"),
             size: wgpu::Extent3d { width: room.x, height: room.y, depth_or_array_layers: 1 },
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
-            format: Canvas::FORMAT,
+            format: PooledTexture::FORMAT,
             usage: usage | wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_SRC,
             view_formats: &[],
         });
-        let canvas = Canvas(Rc::new(texture.create_view(&Default::default())));
-        self.0.push(canvas.clone());
-        canvas
+        let pooled = PooledTexture(Rc::new(texture.create_view(&Default::default())));
+        self.0.push(pooled.clone());
+        pooled
     }
 }

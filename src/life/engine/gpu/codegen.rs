@@ -1,17 +1,17 @@
-//! The text of a step kernel: `step.wgsl`, completed for one rule, shape and kind of edge.
+//! Generating the WGSL of a step kernel: `step.wgsl`, completed for one rule, configuration and kind of edge.
 
-use super::Shape;
+use super::KernelConfig;
 use super::formula::Formula;
 use super::unroll::unrolled;
 use crate::gpu::shader::wgsl;
 use crate::life::Rule;
 use crate::life::engine::circuit::{Circuit, Gate, INPUTS, Op};
 
-/// Everything that is compiled into a tuned kernel.
+/// Everything that is compiled into a tuned kernel, and so its key in the cache of pipelines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Recipe {
+pub struct KernelKey {
     pub rule: Rule,
-    pub shape: Shape,
+    pub config: KernelConfig,
     pub wraps: bool,
     pub has_seam: bool,
     pub skips: bool,
@@ -21,21 +21,21 @@ pub struct Recipe {
 
 /// The kernel that takes any B/S rule from the uniform.
 pub fn plain_source() -> String {
-    frame(1, 1, 1) + wgsl!("life/plain")
+    common_source(1, 1, 1) + wgsl!("life/plain")
 }
 
-impl Recipe {
+impl KernelKey {
     pub fn source(self) -> String {
-        let Self { rule, shape, wraps, has_seam, skips, compares_all } = self;
-        let Shape { stages, rows_per_turn, group_size, is_for_software, .. } = shape;
+        let Self { rule, config, wraps, has_seam, skips, compares_all } = self;
+        let KernelConfig { stages, rows_per_turn, group_size, is_for_software, .. } = config;
         let each = |count, line: fn(u32) -> String| (0..count).map(line).collect::<String>();
         let declarations = each(stages, |n| format!("var<private> stage_{n}: Stage;\n"));
         let chain = each(stages, |n| format!("    rows = through(&stage_{n}, rows, y - {});\n", n + 1));
         let (planes, oldest, lives) = (1 + rule.dying_planes() as u32, rule.states() - 2, lives(rule, is_for_software));
         let (batch, batches) = if is_for_software { (rows_per_turn, 1) } else { (1, rows_per_turn) };
-        let (frame, weaves) = (frame(planes, batch, batches), shape.weaves());
+        let (common_source, weaves) = (common_source(planes, batch, batches), config.weaves());
         format!(
-            "{frame}
+            "{common_source}
 const GROUP_SIZE = {group_size};
 const STAGES = {stages};
 const BATCH = {batch};
@@ -79,11 +79,11 @@ fn lives(rule: Rule, narrow_gates: bool) -> String {
     match rule.totalistic() {
         Some(_) if rule.with_states(2) == Rule::LIFE => format!("{count}{life}"),
         Some(rule) => format!("{count}\n    return {};\n", Formula::of(rule)),
-        None => wired(&Circuit::of(rule)),
+        None => circuit_body(&Circuit::of(rule)),
     }
 }
 
-fn wired(circuit: &Circuit) -> String {
+fn circuit_body(circuit: &Circuit) -> String {
     let wire = |index: usize| match index {
         ..INPUTS => format!("{}.{}", ["above", "level", "below"][index / 3], ["west", "centre", "east"][index % 3]),
         _ => format!("wire_{index}"),
@@ -107,7 +107,7 @@ fn wired(circuit: &Circuit) -> String {
 }
 
 /// The shaders that all step kernels have in common.
-fn frame(planes: u32, batch: u32, batches: u32) -> String {
+fn common_source(planes: u32, batch: u32, batches: u32) -> String {
     let bounds = [("PLANES", planes), ("WORDS", 5), ("BATCH", batch), ("BATCHES", batches)];
     unrolled(wgsl!("life/board", "life/slice", "life/ring", "life/step"), &bounds)
 }
@@ -119,10 +119,10 @@ mod tests {
 
     #[test]
     fn generated_kernels_are_valid_wgsl_with_their_short_loops_unrolled() {
-        let shape = Shape { stages: 3, rows_per_turn: 2, tile_rows: 32, group_size: 64, is_for_software: true };
+        let config = KernelConfig { stages: 3, rows_per_turn: 2, tile_rows: 32, group_size: 64, is_for_software: true };
         let rules = ["life", "B/S", "B012345678/S012345678", "B0257/S23458", "tlife", "/2/3", "2-i34q/3/256"];
-        let recipe = |rule| Recipe { rule, shape, wraps: true, has_seam: true, skips: true, compares_all: false };
-        for source in rules.map(|rule| recipe(rule.parse().unwrap()).source()).into_iter().chain([plain_source()]) {
+        let key = |rule| KernelKey { rule, config, wraps: true, has_seam: true, skips: true, compares_all: false };
+        for source in rules.map(|rule| key(rule.parse().unwrap()).source()).into_iter().chain([plain_source()]) {
             assert_valid(&source);
             assert!(["< PLANES", "< WORDS", "< BATCH"].iter().all(|bound| !source.contains(bound)));
         }

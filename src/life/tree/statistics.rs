@@ -1,4 +1,4 @@
-//! Populations, digests and bounds. A square is counted once, so a census costs what has changed since the last.
+//! Populations, digests and bounds. The first two are cached in the branches, so only new squares are counted.
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::{Signed, ToPrimitive};
@@ -9,8 +9,8 @@ use super::{MIDDLE, Root};
 use crate::job::Deadline;
 use crate::life::{FAR_LIMIT, FarPoint, FarRect};
 
-/// As a branch's population: it stands in `multitudes`.
-const MULTITUDE: u32 = u32::MAX;
+/// The population of a branch whose real one needs more than 32 bits, and is kept in `large_populations`.
+const LARGE_POPULATION: u32 = u32::MAX;
 
 /// A rectangle of any size, anywhere. Both arrays are x, then y, and `max` lies outside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Bounds {
         [0, 1].map(|axis| &self.max[axis] - &self.min[axis])
     }
 
-    /// What lies beyond [`FAR_LIMIT`] is pressed against it.
+    /// The bounds, clamped to [`FAR_LIMIT`].
     pub fn far(&self) -> FarRect {
         let far =
             |number: &BigInt| number.to_i128().unwrap_or(if number.is_negative() { i128::MIN } else { i128::MAX });
@@ -52,8 +52,8 @@ impl Forest {
         let children = self.children(id);
         children.into_iter().try_for_each(|child| self.count_square(child, counted, deadline))?;
         let population = children.into_iter().map(|child| self.small_population(child)).fold(0, u32::saturating_add);
-        if population == MULTITUDE {
-            self.multitudes.insert(id, children.into_iter().map(|child| self.population_of(child)).sum());
+        if population == LARGE_POPULATION {
+            self.large_populations.insert(id, children.into_iter().map(|child| self.population_of(child)).sum());
         }
         let digest = self.digest_of(children) as u32;
         let branch = self.branch_mut(id);
@@ -68,7 +68,7 @@ impl Forest {
 
     fn population_of(&self, id: Id) -> BigUint {
         match self.small_population(id) {
-            MULTITUDE => self.multitudes[&id].clone(),
+            LARGE_POPULATION => self.large_populations[&id].clone(),
             population => population.into(),
         }
     }
@@ -76,7 +76,7 @@ impl Forest {
     /// The cells of a counted square that are not dead.
     pub fn rough_population(&self, id: Id) -> f64 {
         match self.small_population(id) {
-            MULTITUDE => self.multitudes[&id].to_f64().unwrap_or(f64::MAX),
+            LARGE_POPULATION => self.large_populations[&id].to_f64().unwrap_or(f64::MAX),
             population => population.into(),
         }
     }
@@ -91,12 +91,12 @@ impl Forest {
         mix(mix(a, b), mix(c, d))
     }
 
-    /// Equal for equal cells under lowest roots, in whichever forest.
+    /// A hash of the cells. Equal cells have equal digests in any forest, if their roots are [lowered](Self::lowered).
     pub fn digest(&self, root: Root) -> u64 {
         mix(self.digest_of(root.quadrants), root.level.into())
     }
 
-    /// Needs no count.
+    /// The bounds of the cells. Unlike populations, they need no [`count`](Self::count) first.
     pub fn bounds(&self, root: Root) -> Option<Bounds> {
         if root.quadrants == [Id::EMPTY; 4] {
             return None;
@@ -128,7 +128,7 @@ impl Forest {
             squares.dedup();
             if level == LEAF_LEVEL {
                 let leaves = squares.into_iter().map(|id| leaf::occupied(self.leaf(id)));
-                let lines = |rows: leaf::Plane| {
+                let lines = |rows: leaf::LeafPlane| {
                     (0..LEAF).fold(0, |lines, y| lines | if axis == 0 { rows[y] } else { u16::from(rows[y] != 0) << y })
                 };
                 let lines = leaves.map(lines).fold(0, |all, lines| all | lines);

@@ -10,20 +10,21 @@ use crate::job::Job;
 
 type Timing = Job<Result<f64, GpuError>>;
 
-/// Learns how long one kind of sweep takes, and limits how much of it is in flight.
+/// Estimates how long one kind of sweep takes, and limits how much of it is in flight.
 ///
-/// That time depends on how many tiles are marked, which only the device knows. So it is measured, starting from
-/// a guess that is too high.
-pub struct Pace {
+/// The time depends on how many tiles are marked, which only the device knows. So it is measured, starting from a guess
+/// that is too high.
+pub struct Throttle {
     gpu: Gpu,
     seconds_per_sweep: f64,
     worst_guess: f64,
-    /// For each submission, the sweeps it holds and the seconds that it took. Outdated ones hold `None`.
+    /// For each submission, the number of sweeps in it and its duration. The number is `None` if the marked tiles have
+    /// changed so much since that the duration predicts nothing.
     in_flight: VecDeque<(Option<f64>, Timing)>,
     timestamps: Option<(wgpu::QuerySet, wgpu::Buffer)>,
 }
 
-impl Pace {
+impl Throttle {
     /// One submission runs while the next waits.
     const IN_FLIGHT: usize = 2;
 
@@ -36,13 +37,13 @@ impl Pace {
         Self { gpu: gpu.clone(), seconds_per_sweep: 0.0, worst_guess: 0.0, in_flight: VecDeque::new(), timestamps }
     }
 
-    /// Forgets what was learnt: a sweep may now take as long as `seconds`, but no longer.
+    /// Resets the estimate to `seconds`, which is the longest that a sweep can now take.
     pub fn restart(&mut self, seconds: f64) {
         self.worst_guess = seconds;
         self.expect_more(1.0);
     }
 
-    /// Something has marked this share of all tiles.
+    /// Raises the estimate, because an edit has marked this share of all tiles.
     pub fn expect_more(&mut self, share: f64) {
         let guess = self.worst_guess * share.min(1.0);
         if guess > self.seconds_per_sweep || share >= 1.0 {

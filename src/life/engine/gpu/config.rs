@@ -1,4 +1,6 @@
-//! The proportions of the tuned kernel, which decide how fast it is on a given device.
+//! The parameters of the tuned kernel, which decide how fast it is on a given device.
+//!
+//! The command line and the cache file call one set of them a shape.
 
 use std::fmt;
 
@@ -7,26 +9,26 @@ use serde::{Deserialize, Serialize};
 use crate::life::{Rule, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Shape {
+pub struct KernelConfig {
     /// Generations per pass, up to the 16 that the halo allows. Each costs about 25 registers.
     pub stages: u32,
-    /// Rows that one turn of the loop takes.
+    /// Rows that one iteration of the kernel's main loop takes.
     pub rows_per_turn: u32,
     /// Rows of a tile. Every tile also computes `2 · stages` rows that it throws away.
     pub tile_rows: u32,
     /// Invocations in a workgroup.
     pub group_size: u32,
-    /// Whether the kernel is written for a processor, whose instructions have two inputs and whose registers are few.
-    /// A turn's rows then go through each stage together.
+    /// Whether the kernel is generated for a software adapter, which has two-input instructions and few registers. The
+    /// rows of one iteration then go through each stage together.
     pub is_for_software: bool,
 }
 
-impl Shape {
-    /// A software adapter pays dearly for each texel and each turn of a loop, and has a cache to spill into.
+impl KernelConfig {
+    /// On a software adapter, texture accesses and loop iterations are costly, and register spills are cheap.
     const SOFTWARE: Self = Self { stages: 16, rows_per_turn: 4, tile_rows: 512, group_size: 8, is_for_software: true };
     /// Hardware has to keep all stages in registers, of which many chips have 128 for an invocation.
     const HARDWARE: Self = Self { stages: 4, rows_per_turn: 2, tile_rows: 128, group_size: 64, is_for_software: false };
-    /// NVIDIA's have 255. On an H100 this takes about 200, and 8 stages spill.
+    /// NVIDIA's chips have 255 registers for an invocation. On an H100 this takes about 200, and 8 stages spill.
     const NVIDIA: Self = Self { stages: 6, tile_rows: 256, ..Self::HARDWARE };
 
     pub fn default_for(adapter: &wgpu::AdapterInfo) -> Self {
@@ -39,7 +41,7 @@ impl Shape {
         }
     }
 
-    /// The shapes worth measuring on this kind of device.
+    /// The configurations worth measuring on this kind of device.
     pub fn candidates(is_software: bool) -> Vec<Self> {
         let (like, stages, tile_rows): (_, &[u32], &[u32]) = if is_software {
             (Self::SOFTWARE, &[16, 8, 4], &[512, 128])
@@ -50,8 +52,8 @@ impl Shape {
         stages.iter().flat_map(with_stages).collect()
     }
 
-    /// The shape that takes as many registers under `rule` as this one does under Life. Its stages stay even, so
-    /// that blinkers still sleep.
+    /// The configuration that takes as many registers under `rule` as this one does under Life. The number of stages
+    /// stays even, so that tiles of blinkers still sleep.
     pub(super) fn for_rule(self, rule: Rule) -> Self {
         /// The values that a stage keeps of each word under Life.
         const COUNTING: u32 = 5;
@@ -70,7 +72,7 @@ impl Shape {
         self.is_for_software && self.stages >= 8
     }
 
-    /// Whether the shaders can take this shape. One that was read from a file may be anything.
+    /// Whether the shaders can take this configuration. One that was read from a file may be anything.
     pub fn is_valid(self) -> bool {
         (2..=16).contains(&self.stages)
             && (1..=8).contains(&self.rows_per_turn)
@@ -87,7 +89,7 @@ impl Shape {
     }
 }
 
-impl fmt::Display for Shape {
+impl fmt::Display for KernelConfig {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} stages × {} rows", self.stages, self.tile_rows)
     }

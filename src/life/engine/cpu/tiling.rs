@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use crate::life::{Edges, Point, Rect, Size, bit_range};
 
-/// The words in a tile's row. With one more for the neighbours' cells, a row is a 512-bit vector.
+/// The words in a tile's row. With one more for the halo, a row is a 512-bit vector.
 pub const WORDS: usize = 7;
 pub const TILE_WIDTH: usize = 64 * WORDS;
 /// A tile and its halo take 18 KiB, which stay in the first-level cache for a whole pass.
 pub const TILE_HEIGHT: usize = 256;
-/// How far a pass looks beyond a tile, and so the most generations that it can take.
+/// The cells that a pass reads beyond each side of a tile, and so the most generations that it can take.
 pub const HALO: usize = 16;
 
 /// The lowest bit of the first word is the leftmost cell. Bits beyond the board are zero.
@@ -19,7 +19,7 @@ const TILE_SIZE: Point = Point::new(TILE_WIDTH as i64, TILE_HEIGHT as i64);
 
 /// Tiles are numbered in reading order.
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
+pub struct Tiling {
     pub width: usize,
     pub height: usize,
     pub edges: Edges,
@@ -38,7 +38,7 @@ pub struct Span {
 }
 
 /// The part of a line of blocks that lies in one tile.
-pub struct Stretch {
+pub struct BlockRun {
     pub tile: usize,
     /// The row of the tile at which the blocks start.
     pub top: usize,
@@ -48,7 +48,7 @@ pub struct Stretch {
     pub in_line: Range<usize>,
 }
 
-impl Layout {
+impl Tiling {
     /// `None` if the tiles cannot even be numbered.
     pub fn new(size: Size, edges: Edges) -> Option<Self> {
         let (width, height) = (usize::try_from(size.width).ok()?, usize::try_from(size.height).ok()?);
@@ -99,13 +99,13 @@ impl Layout {
     }
 
     /// Cuts a line of `count` blocks from `first` rightwards. They are `2^level` cells a side, and at most 64.
-    pub fn stretches(self, level: u32, first: Point, count: usize) -> impl Iterator<Item = Stretch> {
+    pub fn block_runs(self, level: u32, first: Point, count: usize) -> impl Iterator<Item = BlockRun> {
         let (left, y) = (first.x << level, (first.y << level) as usize);
         let right = (left + ((count as i64) << level)).min(self.width as i64);
         self.columns(left..right, TILE_WIDTH).map(move |Span { start, offset, length }| {
             let blocks = |from: usize| from >> level..(from + length).div_ceil(1 << level);
             let (in_tile, in_line) = (blocks(start % TILE_WIDTH), blocks(offset));
-            Stretch { tile: self.tile_at(start, y), top: y % TILE_HEIGHT, in_tile, in_line }
+            BlockRun { tile: self.tile_at(start, y), top: y % TILE_HEIGHT, in_tile, in_line }
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Reads patterns that are drawn a character per cell: plaintext, and the blocks of Life 1.05.
 
 use super::Cause;
-use super::canvas::{self, Pen};
+use super::builder::{self, RowBuilder};
 use super::draft::Draft;
 use super::lines::Lines;
 use super::paste::{is_blank, is_prose};
@@ -14,7 +14,7 @@ pub enum BlankLine {
 }
 
 pub fn read(lines: &mut Lines, draft: &mut Draft, blank_line: BlankLine) -> Result<Cells, Cause> {
-    let mut pen = Pen::default();
+    let mut row_builder = RowBuilder::default();
     let mut is_placed = false;
     // The number of the block's latest line, once it has a row.
     let mut previous: Option<u64> = None;
@@ -25,7 +25,7 @@ pub fn read(lines: &mut Lines, draft: &mut Draft, blank_line: BlankLine) -> Resu
             let blank_rows = if blank_line == BlankLine::IsRow { lines_down.saturating_sub(1) } else { 0 };
             let own_row = lines_down > 0 && !line.is_comment();
             if own_row || blank_rows > 0 {
-                pen.down(blank_rows + u64::from(own_row))?;
+                row_builder.down(blank_rows + u64::from(own_row))?;
             }
         }
         if line.is_comment() {
@@ -33,25 +33,25 @@ pub fn read(lines: &mut Lines, draft: &mut Draft, blank_line: BlankLine) -> Resu
             continue;
         }
         if let Some(corner) = draft.position.take() {
-            pen.move_to(corner)?;
+            row_builder.move_to(corner)?;
             is_placed = true;
         }
         previous = Some(line.number);
         blanks.observe(line.number, line.indent, &line.text);
-        draw_row(&mut pen, &line.text)?;
+        draw_row(&mut row_builder, &line.text)?;
     }
     if let Some(number) = blanks.first_doubt.filter(|_| !blanks.has_dots) {
         lines.blame(number);
         return Err(Cause::AmbiguousBlanks);
     }
-    if is_placed { pen.finish() } else { canvas::centred(pen.finish()?) }
+    if is_placed { row_builder.finish() } else { builder::centred(row_builder.finish()?) }
 }
 
-fn draw_row(pen: &mut Pen, text: &str) -> Result<(), Cause> {
+fn draw_row(row_builder: &mut RowBuilder, text: &str) -> Result<(), Cause> {
     text.chars().try_for_each(|c| match c {
-        '.' | 'O' | 'o' | '*' => pen.draw(c != '.', 1),
+        '.' | 'O' | 'o' | '*' => row_builder.draw(c != '.', 1),
         // What a word processor makes of three dots.
-        '…' => pen.draw(false, 3),
+        '…' => row_builder.draw(false, 3),
         _ if is_blank(c) => Ok(()),
         _ => Err(Cause::StrayCharacter(c)),
     })

@@ -1,18 +1,18 @@
-//! Where the readers put cells: a word or a tile at a time, and never past the limits.
+//! Building cells from what the readers parse, a word or a tile at a time, and never past the limits.
 
 use super::{Cause, limits};
 use crate::life::{COORDINATE_LIMIT, Cells, Plane, Point, Rect, TILE, Tile, is_in_plane};
 
 #[derive(Default)]
-pub struct Canvas {
+pub struct CellsBuilder {
     live: Plane,
-    /// The further planes of [`Cells`].
+    /// The planes of dying cells, as in [`Cells`].
     dying: Vec<Plane>,
     /// A cell that is drawn twice counts twice.
     population: u64,
 }
 
-impl Canvas {
+impl CellsBuilder {
     /// Refuses ahead of time what is known to be too much.
     pub fn check(population: u64, tiles: u64) -> Result<(), Cause> {
         if population > limits::CELLS {
@@ -34,7 +34,7 @@ impl Canvas {
         self.count(word.count_ones())
     }
 
-    /// Adds the dying ones among 64 cells, given a word for each plane. None of them is on the canvas yet.
+    /// Adds the dying ones among 64 cells, given a word for each plane. None of them may have been added before.
     fn add_dying(&mut self, start: Point, words: &[u64]) -> Result<(), Cause> {
         let all = words.iter().fold(0, |all, word| all | word);
         if all == 0 {
@@ -84,17 +84,17 @@ pub fn moved(cells: Cells, offset: Point) -> Result<Cells, Cause> {
         return Ok(cells);
     }
     let move_plane = |plane: Plane| {
-        let mut canvas = Canvas::default();
-        plane.tiles().try_for_each(|(corner, tile)| canvas.add_tile(corner + offset, tile))?;
-        Ok(canvas.live)
+        let mut builder = CellsBuilder::default();
+        plane.tiles().try_for_each(|(corner, tile)| builder.add_tile(corner + offset, tile))?;
+        Ok(builder.live)
     };
     cells.into_planes().map(move_plane).collect::<Result<Vec<_>, _>>().map(Cells::from_planes)
 }
 
-/// Draws rows from left to right, and touches the canvas only once it has gathered a word.
+/// Draws runs from left to right, and hands them to a [`CellsBuilder`] a whole word at a time.
 #[derive(Default)]
-pub struct Pen {
-    canvas: Canvas,
+pub struct RowBuilder {
+    builder: CellsBuilder,
     /// Where rows begin.
     left: i64,
     /// The place of the word's lowest bit.
@@ -106,7 +106,7 @@ pub struct Pen {
     filled: u64,
 }
 
-impl Pen {
+impl RowBuilder {
     /// No run is longer than the plane is wide.
     pub const LONGEST_RUN: u64 = 2 * COORDINATE_LIMIT as u64;
 
@@ -122,7 +122,7 @@ impl Pen {
         self.move_to(Point::new(self.left, self.start.y.saturating_add_unsigned(rows)))
     }
 
-    /// Does not branch on `alive`, which in a soup is a coin toss.
+    /// Does not branch on `alive`, which is unpredictable in a soup.
     #[inline(always)]
     pub fn draw(&mut self, alive: bool, length: u64) -> Result<(), Cause> {
         if self.filled + length >= 64 {
@@ -138,7 +138,7 @@ impl Pen {
             self.filled += length;
             return self.flush();
         }
-        Canvas::check(length, length / 64)?;
+        CellsBuilder::check(length, length / 64)?;
         let end = self.filled + length;
         for _ in 0..end / 64 {
             self.word |= u64::MAX << self.filled;
@@ -152,7 +152,7 @@ impl Pen {
         if state < 2 {
             return self.draw(state == 1, length);
         }
-        Canvas::check(length, length / 64)?;
+        CellsBuilder::check(length, length / 64)?;
         self.dying.resize(8, 0);
         while length > 0 {
             let part = length.min(64 - self.filled);
@@ -167,10 +167,10 @@ impl Pen {
 
     fn flush(&mut self) -> Result<(), Cause> {
         if !self.dying.is_empty() {
-            self.canvas.add_dying(self.start, &self.dying)?;
+            self.builder.add_dying(self.start, &self.dying)?;
             self.dying.fill(0);
         }
-        self.canvas.add_word(self.start, self.word)?;
+        self.builder.add_word(self.start, self.word)?;
         self.start.x = self.start.x.saturating_add_unsigned(self.filled);
         (self.word, self.filled) = (0, 0);
         Ok(())
@@ -178,6 +178,6 @@ impl Pen {
 
     pub fn finish(mut self) -> Result<Cells, Cause> {
         self.flush()?;
-        Ok(self.canvas.finish())
+        Ok(self.builder.finish())
     }
 }

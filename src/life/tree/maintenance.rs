@@ -7,7 +7,7 @@ use super::forest::{Forest, Id, hash_of_leaf, hash_of_quad};
 use super::index::Marks;
 use crate::job::Deadline;
 
-/// The first half of a collection.
+/// The state of an incremental mark-and-sweep collection.
 pub struct Marking {
     branches: Marks,
     leaves: Marks,
@@ -15,7 +15,7 @@ pub struct Marking {
     needed: Vec<Id>,
     wanted: Vec<Id>,
     room: u64,
-    /// The branches below this have forgotten the futures that do not stay.
+    /// The sweep has cleared the unmarked futures of all branches below this index.
     swept: usize,
 }
 
@@ -25,11 +25,12 @@ impl Marking {
     }
 }
 
-/// The nodes that are dealt with between two looks at the clock.
-const STRETCH: usize = 2048;
+/// How many nodes are processed between two checks of the deadline.
+const BATCH: usize = 2048;
 
 impl Forest {
-    /// Begins to free all but `roots`, `pinned` with their futures, and about `room` bytes in all.
+    /// Starts a collection. It keeps `roots`, `pinned` and the futures of `pinned`, and further futures for as long as
+    /// the survivors take less than about `room` bytes.
     pub fn collect(&mut self, roots: &[Root], pinned: &[Id], room: u64) {
         let futures = pinned.iter().filter(|id| !id.is_leaf()).map(|&id| self.branch(id).future);
         let needed =
@@ -38,24 +39,24 @@ impl Forest {
         self.marking = Some(Marking { branches, leaves, needed, wanted: Vec::new(), room, swept: 0 });
     }
 
-    /// Whether it is time to call [`tidy`](Self::tidy).
+    /// Whether a table is full enough that [`maintain`](Self::maintain) should enlarge it.
     pub fn is_crowded(&self) -> bool {
         self.branch_index.is_crowded() || self.leaf_index.is_crowded()
     }
 
-    /// Works on what is due until the deadline, and says whether nodes may be added again.
-    pub fn tidy(&mut self, deadline: Deadline) -> bool {
+    /// Collects and rehashes until the deadline, and says whether that is done, so that nodes may be added again.
+    pub fn maintain(&mut self, deadline: Deadline) -> bool {
         let planes = self.planes();
         loop {
             if let Some(mut marking) = self.marking.take() {
                 self.mark(&mut marking);
                 self.marking = self.sweep(marking);
-            } else if !self.branch_index.is_whole() {
+            } else if !self.branch_index.is_refilled() {
                 let hash = |number| hash_of_quad(self.branches[number as usize].children);
-                (0..STRETCH / 32).for_each(|_| self.branch_index.refill(hash));
-            } else if !self.leaf_index.is_whole() {
+                (0..BATCH / 32).for_each(|_| self.branch_index.refill(hash));
+            } else if !self.leaf_index.is_refilled() {
                 let hash = |number| hash_of_leaf(&self.leaves[number as usize * planes..][..planes]);
-                (0..STRETCH / 32).for_each(|_| self.leaf_index.refill(hash));
+                (0..BATCH / 32).for_each(|_| self.leaf_index.refill(hash));
             } else if self.branch_index.is_crowded() {
                 self.branch_index.grow(self.branches.len() as u32);
             } else if self.leaf_index.is_crowded() {
@@ -69,14 +70,14 @@ impl Forest {
         }
     }
 
-    /// For work that cannot pause.
+    /// Finishes all maintenance at once, because a table has filled up in the middle of an operation.
     #[cold]
     pub(super) fn grow_now(&mut self) {
-        self.tidy(Deadline::NEVER);
+        self.maintain(Deadline::NEVER);
     }
 
     fn mark(&self, marking: &mut Marking) {
-        for _ in 0..STRETCH {
+        for _ in 0..BATCH {
             let has_room = self.bytes_of(marking.branches.count(), marking.leaves.count()) < marking.room;
             if !has_room {
                 marking.wanted = Vec::new();
@@ -100,16 +101,16 @@ impl Forest {
         if !(marking.needed.is_empty() && marking.wanted.is_empty()) {
             return Some(marking);
         }
-        for branch in self.branches.iter_mut().skip(marking.swept).take(STRETCH) {
+        for branch in self.branches.iter_mut().skip(marking.swept).take(BATCH) {
             if !marking.has(branch.future) {
-                (branch.future, branch.stamp) = (Id::EMPTY, 0);
+                (branch.future, branch.step_tag) = (Id::EMPTY, 0);
             }
         }
-        marking.swept += STRETCH;
+        marking.swept += BATCH;
         if marking.swept < self.branches.len() {
             return Some(marking);
         }
-        self.multitudes.retain(|&id, _| marking.has(id));
+        self.large_populations.retain(|&id, _| marking.has(id));
         self.branch_index.keep_only(marking.branches, self.branches.len() as u32);
         self.leaf_index.keep_only(marking.leaves, (self.leaves.len() / self.planes()) as u32);
         None

@@ -1,4 +1,4 @@
-//! A pattern on an engine of its own, and the pauses that keep a window drawing meanwhile.
+//! A pattern that evolves on an engine of its own, in time slices so that a window keeps drawing meanwhile.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,14 +12,14 @@ use crate::life::engine::{Backend, Edit, Engine, EngineError, drive};
 use crate::life::{Cells, Point, Rect, Rule, Size, Start, Topology};
 
 /// When the current slice ends.
-pub struct Pace(Instant);
+pub struct SliceTimer(Instant);
 
-impl Pace {
+impl SliceTimer {
     const SHORTEST: Duration = Duration::from_millis(6);
     const LONGEST: Duration = Duration::from_millis(30);
 
-    /// Ends the slice if it is used up. Where frames are slow anyway, the next is longer, or little would get done.
-    pub async fn breathe(&mut self) {
+    /// Ends the slice if its time is up. Where frames are slow anyway, the next slice is longer, so that work advances.
+    pub async fn yield_if_due(&mut self) {
         let now = Instant::now();
         if now > self.0 {
             next_slice().await;
@@ -28,28 +28,28 @@ impl Pace {
     }
 }
 
-pub struct Run {
+pub struct Evolution {
     pub rule: Rule,
     pub generation: u64,
-    pub pace: Pace,
+    pub timer: SliceTimer,
     backend: Backend,
     engine: Box<dyn Engine>,
     first: Arc<Cells>,
-    first_census: (u64, Option<Size>),
+    first_population_and_size: (u64, Option<Size>),
 }
 
-impl Run {
+impl Evolution {
     pub fn new(backend: &Backend, first: Arc<Cells>, rule: Rule) -> Result<Self, EngineError> {
         let engine = Start::new(Topology::Infinite, rule, Edit::Draw(first.clone())).build(backend)?;
-        let first_census = (first.population(), first.bounds().map(Rect::size));
+        let first_population_and_size = (first.population(), first.bounds().map(Rect::size));
         Ok(Self {
             rule,
             generation: 0,
-            pace: Pace(Instant::now() + Pace::SHORTEST),
+            timer: SliceTimer(Instant::now() + SliceTimer::SHORTEST),
             backend: backend.clone(),
             engine,
             first,
-            first_census,
+            first_population_and_size,
         })
     }
 
@@ -59,13 +59,12 @@ impl Run {
     }
 
     pub async fn advance(&mut self, generations: u64) -> Result<(), EngineError> {
-        self.pace.breathe().await;
+        self.timer.yield_if_due().await;
         self.generation += generations;
         drive::advance(&mut *self.engine, generations).await
     }
 
-    /// Population and bounds.
-    pub async fn census(&mut self) -> Result<(u64, Option<Rect>), EngineError> {
+    pub async fn population_and_bounds(&mut self) -> Result<(u64, Option<Rect>), EngineError> {
         let summary = drive::summary(&mut *self.engine).await?;
         Ok((summary.population.to_u64().unwrap_or(u64::MAX), summary.bounds))
     }
@@ -79,9 +78,10 @@ impl Run {
         shift_between(&self.first, cells)
     }
 
-    /// Given the current census, which spares reading the cells in most generations.
+    /// Whether the pattern equals its first generation, wherever it lies. The current `population` and `bounds` rule
+    /// that out in most generations without reading the cells.
     pub async fn has_come_back(&mut self, population: u64, bounds: Rect) -> Result<bool, EngineError> {
-        if self.generation == 0 || (population, Some(bounds.size())) != self.first_census {
+        if self.generation == 0 || (population, Some(bounds.size())) != self.first_population_and_size {
             return Ok(false);
         }
         let cells = self.cells().await?;
