@@ -48,8 +48,8 @@ fn woven(ring: Ring) -> Ring {
         return ring;
     }
     var strands: Ring;
-    for (var strand = 0u; strand < WORDS; strand++) {
-        for (var word = 0u; word < WORDS; word++) {
+    @unroll for (var strand = 0u; strand < WORDS; strand++) {
+        @unroll for (var word = 0u; word < WORDS; word++) {
             strands[strand] |= ring[word] & share_of(word, strand);
         }
         strands[strand] = rotated(strands[strand], 32u - strand);
@@ -62,7 +62,7 @@ fn texel_of(strands: Ring) -> vec4u {
         return vec4(strands[0], strands[1], strands[2], strands[3]);
     }
     var texel: vec4u;
-    for (var strand = 0u; strand < WORDS; strand++) {
+    @unroll for (var strand = 0u; strand < WORDS; strand++) {
         let shares = vec4(share_of(0u, strand), share_of(1u, strand), share_of(2u, strand), share_of(3u, strand));
         texel |= vec4(rotated(strands[strand], strand)) & shares;
     }

@@ -1,20 +1,35 @@
-// The row pipeline: advances a tile by STAGES generations in one walk down its rows.
+// The row pipeline: advances a tile by STAGES generations in one walk down its rows (temporal blocking).
 //
 // Each generation is a stage. It takes a few rows, keeps what it needs of the last two, and hands their next generation
-// to the next stage. Only the last stage's output is stored, and nothing is shared between invocations.
+// to the next stage. Only the last stage's output is stored, and nothing is shared between invocations. Cells are
+// bit-sliced: a word holds 32 of them, and every operation works on all 32.
 //
-// `plain.wgsl`, or the text that codegen.rs generates, supplies the rest:
-//   GROUP_SIZE, STAGES
-//   BATCH, BATCHES              the rows that go through a stage together, and how many such make a turn of the loop
-//   WEAVES                      see ring.wgsl
-//   NARROW_GATES                whether an instruction has two inputs, and not three
-//   SKIPS                       whether a tile that has not changed may sleep
-//   COMPARES_ALL                whether to go on comparing rows after one has changed
-//   PLANES, OLDEST              the bit planes of a cell, and what those of the dying hold in the last state
-//   wraps(), has_seam()         the kind of edge; a seam is where a torus closes inside a texel
-//   lives(above, level, below)  which of 32 cells the rule lets live
-//   through_all_stages(rows, y) `through` for each stage, unrolled so that the stages stay in registers
-// codegen.rs also writes out each loop over planes, words, batches or their rows.
+// This file does not compile alone. src/life/engine/gpu/codegen.rs assembles a kernel from it in three steps.
+//
+// 1. Files that `common_source` in codegen.rs puts before it:
+//      board.wgsl   `board`, `worklist`, ALL, load(), store(), bits_before(), sum(), tile_at(), note_change()
+//      slice.wgsl   `slice`
+//      ring.wgsl    WORDS, Ring, Line, ring_of(), woven(), texel_of(), line_of(), and the adders
+//
+// 2. Definitions that follow it. For the plain kernel they are plain.wgsl, which `plain_source` in codegen.rs appends.
+//    For every other kernel `KernelKey::source` in codegen.rs writes them, from these values:
+//      `KernelConfig` in config.rs
+//        GROUP_SIZE, STAGES    the invocations in a workgroup, and the generations in a pass
+//        BATCH, BATCHES        the rows that go through a stage together, and the batches in one iteration
+//        NARROW_GATES          whether instructions have two inputs, and not three
+//        WEAVES                whether cells are interleaved (`KernelConfig::weaves`; see ring.wgsl)
+//        through_all_stages()  one call of `through` for each stage, so that the stages stay in registers
+//      `GpuBoard::key_with` in step.rs
+//        wraps(), has_seam()   the kind of edge; a seam is where a torus closes inside a texel
+//        SKIPS                 whether a tile that has not changed may sleep
+//        COMPARES_ALL          whether to go on comparing rows after one has changed
+//      The rule
+//        PLANES, OLDEST        the bit planes of a cell, and what those of the dying hold in the last state
+//        lives()               which of 32 cells live next. `lives` in codegen.rs has Life's gates, and takes other
+//                              rules from `Formula::of` in formula.rs or `Circuit::of` in ../circuit/mod.rs.
+//
+// 3. `@unroll` is not WGSL. `unrolled` in unroll.rs replaces each loop that has it by copies of the loop's body, and
+//    refuses a loop over PLANES, WORDS, BATCH or BATCHES that lacks it.
 
 // The states of 32 cells.
 alias States = array<u32, PLANES>;
@@ -55,13 +70,13 @@ fn next_states(old: States, would_live: u32) -> States {
     if PLANES > 1u {
         var dying = 0u;
         var oldest = ALL;
-        for (var plane = 1u; plane < PLANES; plane++) {
+        @unroll for (var plane = 1u; plane < PLANES; plane++) {
             dying |= old[plane];
             oldest &= select(~old[plane], old[plane], ((OLDEST >> (plane - 1u)) & 1u) != 0u);
         }
         var carry = dying | (old[0] & ~would_live);
         states[0] &= ~dying;
-        for (var plane = 1u; plane < PLANES; plane++) {
+        @unroll for (var plane = 1u; plane < PLANES; plane++) {
             states[plane] = (old[plane] ^ carry) & ~oldest;
             carry &= old[plane];
         }
@@ -78,9 +93,9 @@ fn confined(cells: u32, on_board: u32, y: i32) -> u32 {
 // Each word goes through all rows before the next word, which suits the few registers of a software adapter.
 fn through(stage: ptr<private, Stage>, rows: Rows, y: i32) -> Rows {
     var next: Rows;
-    for (var word = 0u; word < WORDS; word++) {
+    @unroll for (var word = 0u; word < WORDS; word++) {
         var recent = (*stage)[word];
-        for (var row = 0u; row < BATCH; row++) {
+        @unroll for (var row = 0u; row < BATCH; row++) {
             let ring = rows[row][0];
             let below = line_of(ring[(word + WORDS - 1u) % WORDS], ring[word], ring[(word + 1u) % WORDS], word);
             // Rules are symmetric under a vertical flip. Flipping every other row lets two rows share the gates that
@@ -94,7 +109,7 @@ fn through(stage: ptr<private, Stage>, rows: Rows, y: i32) -> Rows {
 
             recent.above = recent.level;
             recent.level = below;
-            for (var plane = 0u; plane < PLANES; plane++) {
+            @unroll for (var plane = 0u; plane < PLANES; plane++) {
                 next[row][plane][word] = states[plane];
                 recent.states[plane] = rows[row][plane][word];
             }
@@ -141,13 +156,13 @@ fn load_ring(plane: u32, y: u32) -> Ring {
 fn load_rows(first: i32) -> Rows {
     let height = i32(board.size.y);
     var rows: Rows;
-    for (var row = 0u; row < BATCH; row++) {
+    @unroll for (var row = 0u; row < BATCH; row++) {
         let y = first + i32(row);
         let wrapped = u32(y + select(0, height, y < 0) - select(0, height, y >= height));
-        for (var plane = 0u; plane < PLANES; plane++) {
+        @unroll for (var plane = 0u; plane < PLANES; plane++) {
             rows[row][plane] = woven(load_ring(plane, wrapped));
         }
-        for (var word = 0u; word < WORDS; word++) {
+        @unroll for (var word = 0u; word < WORDS; word++) {
             rows[row][0][word] = confined(rows[row][0][word], column.on_board[word], y);
         }
     }
@@ -156,11 +171,11 @@ fn load_rows(first: i32) -> Rows {
 
 // Stores those of the rows that belong to the tile.
 fn store_rows(rows: Rows, first: i32) {
-    for (var row = 0u; row < BATCH; row++) {
+    @unroll for (var row = 0u; row < BATCH; row++) {
         let y = first + i32(row);
         let is_ours = u32(y - column.top) < u32(column.bottom - column.top);
         let place = vec2(column.x, u32(y));
-        for (var plane = 0u; plane < PLANES; plane++) {
+        @unroll for (var plane = 0u; plane < PLANES; plane++) {
             let texel = texel_of(rows[row][plane]);
             let cells = select(texel & column.texel_on_board, texel, wraps() && !has_seam());
             if is_ours {
@@ -198,7 +213,7 @@ fn step_tiles(@builtin(global_invocation_id) id: vec3u) {
     // Prefetch: the next rows are loaded while the current ones go through the stages.
     var upcoming = load_rows(column.top - STAGES);
     for (var y = column.top - STAGES; y < column.bottom + STAGES; y += BATCHES * BATCH) {
-        for (var batch = 0u; batch < BATCHES; batch++) {
+        @unroll for (var batch = 0u; batch < BATCHES; batch++) {
             let first = y + i32(batch) * BATCH;
             let rows = upcoming;
             upcoming = load_rows(first + BATCH);

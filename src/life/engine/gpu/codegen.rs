@@ -106,10 +106,11 @@ fn circuit_body(circuit: &Circuit) -> String {
     format!("{statements}    return {}{};\n", if circuit.is_inverted { "~" } else { "" }, wire(circuit.output))
 }
 
-/// The shaders that all step kernels have in common.
+/// The shaders that all step kernels have in common, with their marked loops unrolled.
 fn common_source(planes: u32, batch: u32, batches: u32) -> String {
     let bounds = [("PLANES", planes), ("WORDS", 5), ("BATCH", batch), ("BATCHES", batches)];
     unrolled(wgsl!("life/board", "life/slice", "life/ring", "life/step"), &bounds)
+        .unwrap_or_else(|error| panic!("a step shader is malformed: {error}"))
 }
 
 #[cfg(test)]
