@@ -49,6 +49,15 @@ pub fn describe(info: &wgpu::AdapterInfo) -> String {
     format!("{}; {kind}; {:?}; {}", info.name, info.backend, format!("{} {}", info.driver, info.driver_info).trim())
 }
 
+/// Begins a compute pass with a label, by which error messages and graphics debuggers name it.
+pub fn compute_pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    label: &str,
+    timestamp_writes: Option<wgpu::ComputePassTimestampWrites<'_>>,
+) -> wgpu::ComputePass<'a> {
+    encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: Some(label), timestamp_writes })
+}
+
 impl Gpu {
     /// Opens the fastest adapter, for work without a window.
     pub async fn headless() -> Result<Self, GpuError> {
@@ -179,11 +188,12 @@ impl Gpu {
     /// A bind group whose bindings are numbered in the order given.
     pub fn bind_group<const N: usize>(
         &self,
+        label: &str,
         layout: &wgpu::BindGroupLayout,
         resources: [wgpu::BindingResource<'_>; N],
     ) -> wgpu::BindGroup {
         let entries: Vec<_> =
             (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
-        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: Some(label), layout, entries: &entries })
     }
 }

@@ -5,5 +5,5 @@ mod readback;
 pub mod shader;
 mod texture_pool;
 
-pub use device::{Gpu, GpuError, INSTALL_ADVICE, describe, instance};
+pub use device::{Gpu, GpuError, INSTALL_ADVICE, compute_pass, describe, instance};
 pub use texture_pool::{PooledTexture, TexturePool};

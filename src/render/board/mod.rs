@@ -147,6 +147,7 @@ pub struct BoardRenderer {
 impl BoardRenderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+            label: Some("board view"),
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
             ..Default::default()
@@ -237,7 +238,11 @@ impl BoardRenderer {
                 wgpu::BindingResource::Sampler(&self.sampler),
             ];
             pass.set_pipeline(pipeline);
-            pass.set_bind_group(0, &self.gpu.bind_group(&pipeline.get_bind_group_layout(0), resources), &[]);
+            pass.set_bind_group(
+                0,
+                &self.gpu.bind_group("board view", &pipeline.get_bind_group_layout(0), resources),
+                &[],
+            );
             pass.set_scissor_rect(origin.x, origin.y, size.x, size.y);
             pass.draw(0..3, 0..1);
         }

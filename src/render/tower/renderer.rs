@@ -120,7 +120,8 @@ impl Shared {
         let sampler =
             gpu.device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, ..Default::default() });
 
-        let bindings = gpu.bind_group(layout, [uniforms.as_entire_binding(), TextureView(&glyphs), Sampler(&sampler)]);
+        let bindings =
+            gpu.bind_group("tower", layout, [uniforms.as_entire_binding(), TextureView(&glyphs), Sampler(&sampler)]);
         let copy = pipelines::copy(gpu, format);
         Self { gpu: gpu.clone(), vertices, indices, pieces, uniforms, sampler, bindings, copy }
     }
@@ -171,7 +172,11 @@ impl Canvas {
             size,
             samples: (samples > 1).then(|| view("tower samples", COLOUR, samples, TextureUsages::empty())),
             depth: view("tower depth", DEPTH, samples, TextureUsages::empty()),
-            copy_bindings: gpu.bind_group(&copy.get_bind_group_layout(0), [TextureView(&picture), Sampler(sampler)]),
+            copy_bindings: gpu.bind_group(
+                "tower copy",
+                &copy.get_bind_group_layout(0),
+                [TextureView(&picture), Sampler(sampler)],
+            ),
             picture,
             shows: None,
         }

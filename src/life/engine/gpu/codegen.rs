@@ -25,6 +25,11 @@ pub fn plain_source() -> String {
 }
 
 impl KernelKey {
+    /// The name of the kernel in error messages and graphics debuggers.
+    pub fn label(self) -> String {
+        format!("step {}, {}", self.rule, self.config)
+    }
+
     pub fn source(self) -> String {
         let Self { rule, config, wraps, has_seam, skips, compares_all } = self;
         let KernelConfig { stages, rows_per_turn, group_size, is_for_software, .. } = config;

@@ -9,6 +9,7 @@ use wgpu::BufferUsages;
 use super::GpuBoard;
 use super::kernels::Kernels;
 use super::layout::TEXEL_CELLS;
+use crate::gpu::compute_pass;
 use crate::life::engine::Edit;
 use crate::life::{Cells, Plane, Rect, Soup};
 
@@ -74,7 +75,7 @@ impl GpuBoard {
     pub(super) fn refresh_ages(&self) {
         if self.memory.ages.is_some() {
             let mut encoder = self.gpu().encoder("ages");
-            let mut pass = encoder.begin_compute_pass(&Default::default());
+            let mut pass = compute_pass(&mut encoder, "ages", None);
             pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
             self.record_ages(&mut pass, &self.backend.kernels.age_after_edit);
             drop(pass);
@@ -150,14 +151,14 @@ impl GpuBoard {
         let gpu = self.gpu();
         let strips = gpu.buffer_with("strips", strips, BufferUsages::STORAGE);
         let mut encoder = gpu.encoder("edit");
-        let mut pass = encoder.begin_compute_pass(&Default::default());
+        let mut pass = compute_pass(&mut encoder, "edit", None);
         pass.set_pipeline(kernel);
         for (source, operation) in [(self.source, operation), (1 - self.source, Operation::Copy)] {
             let edit = EditUniform { operation: operation as u32, awake_set: self.awake_set, ..edit };
             let edit = gpu.buffer_with("edit", &[edit], BufferUsages::UNIFORM);
             let resources = [edit.as_entire_binding(), strips.as_entire_binding()];
             pass.set_bind_group(0, &self.memory.groups[source], &[]);
-            pass.set_bind_group(1, &gpu.bind_group(&self.backend.kernels.layouts.edit, resources), &[]);
+            pass.set_bind_group(1, &gpu.bind_group("edit", &self.backend.kernels.layouts.edit, resources), &[]);
             pass.dispatch_workgroups(groups.x, groups.y, 1);
         }
         drop(pass);

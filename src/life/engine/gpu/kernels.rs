@@ -30,11 +30,12 @@ pub struct BindGroupLayouts {
 
 impl BindGroupLayouts {
     fn new(gpu: &Gpu) -> Self {
-        let layout = |types: &[BindingType]| {
+        let layout = |label, types: &[BindingType]| {
             let visibility = wgpu::ShaderStages::COMPUTE;
             let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
             let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-            gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+            gpu.device
+                .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: Some(label), entries: &entries })
         };
         let buffer = |ty, has_dynamic_offset| BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
         let written = |format, view_dimension| BindingType::StorageTexture {
@@ -52,34 +53,45 @@ impl BindGroupLayouts {
         let destination = written(CELL_FORMAT, wgpu::TextureViewDimension::D2Array);
         Self {
             gpu: gpu.clone(),
-            board: layout(&[uniform, source, destination, storage, storage, storage, storage, storage]),
-            pending_slice: layout(&[buffer(writable, true)]),
-            slice: layout(&[buffer(BufferBindingType::Uniform, true)]),
-            totals: layout(&[storage]),
-            edit: layout(&[uniform, buffer(BufferBindingType::Storage { read_only: true }, false)]),
-            paint: layout(&[uniform, written(PooledTexture::FORMAT, wgpu::TextureViewDimension::D2)]),
+            board: layout("board", &[uniform, source, destination, storage, storage, storage, storage, storage]),
+            pending_slice: layout("pending slice", &[buffer(writable, true)]),
+            slice: layout("slice", &[buffer(BufferBindingType::Uniform, true)]),
+            totals: layout("totals", &[storage]),
+            edit: layout("edit", &[uniform, buffer(BufferBindingType::Storage { read_only: true }, false)]),
+            paint: layout("paint", &[uniform, written(PooledTexture::FORMAT, wgpu::TextureViewDimension::D2)]),
         }
     }
 
     fn pipeline(&self, source: &str, entry_point: &str, second: Option<&BindGroupLayout>) -> ComputePipeline {
+        self.labelled_pipeline(entry_point, source, entry_point, second)
+    }
+
+    fn labelled_pipeline(
+        &self,
+        label: &str,
+        source: &str,
+        entry_point: &str,
+        second: Option<&BindGroupLayout>,
+    ) -> ComputePipeline {
         let device = &self.gpu.device;
         let groups = [Some(&self.board), second];
         let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            label: Some(label),
             bind_group_layouts: &groups[..1 + usize::from(second.is_some())],
             ..Default::default()
         });
         device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-            label: Some(entry_point),
+            label: Some(label),
             layout: Some(&layout),
-            module: &self.gpu.shader(entry_point, source),
+            module: &self.gpu.shader(label, source),
             entry_point: Some(entry_point),
             compilation_options: Default::default(),
             cache: None,
         })
     }
 
-    pub fn step_pipeline(&self, source: &str) -> ComputePipeline {
-        self.pipeline(source, "step_tiles", Some(&self.slice))
+    pub fn step_pipeline(&self, label: &str, source: &str) -> ComputePipeline {
+        self.labelled_pipeline(label, source, "step_tiles", Some(&self.slice))
     }
 }
 
@@ -110,7 +122,7 @@ impl Kernels {
         let layouts = BindGroupLayouts::new(gpu);
         Self {
             schedule: layouts.pipeline(SCHEDULE, "schedule", Some(&layouts.pending_slice)),
-            plain: layouts.step_pipeline(&plain_source()),
+            plain: layouts.step_pipeline("plain step", &plain_source()),
             wake_tiles: layouts.pipeline(WAKE_TILES, "wake_tiles", Some(&layouts.slice)),
             survey: layouts.pipeline(SURVEY, "survey_tiles", Some(&layouts.slice)),
             totals: layouts.pipeline(TOTALS, "add_up", Some(&layouts.totals)),

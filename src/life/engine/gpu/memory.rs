@@ -75,7 +75,11 @@ impl Memory {
                 self.overview.as_entire_binding(),
                 ages.as_entire_binding(),
             ];
-            gpu.bind_group(&kernels.layouts.board, resources)
+            gpu.bind_group(
+                ["board, reading texture 0", "board, reading texture 1"][source],
+                &kernels.layouts.board,
+                resources,
+            )
         };
         self.groups = vec![group(0), group(1)];
     }

@@ -5,6 +5,7 @@ use glam::UVec2;
 
 use super::GpuBoard;
 use super::kernels::Kernels;
+use crate::gpu::compute_pass;
 use crate::life::engine::{Picture, Pixels, Viewport};
 
 /// `Paint` in paint.wgsl.
@@ -40,10 +41,10 @@ impl GpuBoard {
         };
 
         let mut encoder = gpu.encoder("paint");
-        let mut pass = encoder.begin_compute_pass(&Default::default());
+        let mut pass = compute_pass(&mut encoder, "paint", None);
         pass.set_pipeline(kernel);
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
-        pass.set_bind_group(1, &gpu.bind_group(&kernels.layouts.paint, resources), &[]);
+        pass.set_bind_group(1, &gpu.bind_group("paint", &kernels.layouts.paint, resources), &[]);
         pass.dispatch_workgroups(invocations.div_ceil(Kernels::NARROW_GROUP), size.y, 1);
         drop(pass);
         gpu.queue.submit([encoder.finish()]);

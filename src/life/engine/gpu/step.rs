@@ -6,6 +6,7 @@ use super::codegen::KernelKey;
 use super::kernels::Kernels;
 use super::sweep::{MOST_SLICES, MarkSets, Slices, TileKernel};
 use super::{GpuBoard, KernelChoice, KernelConfig};
+use crate::gpu::compute_pass;
 use crate::life::Edges;
 use crate::life::engine::EngineError;
 
@@ -66,7 +67,7 @@ impl GpuBoard {
     pub(super) fn warm_up(&mut self, generations: u64) -> bool {
         let Ok(tuned) = self.tuned_for(generations) else { return false };
         let mut encoder = self.gpu().encoder("warm up");
-        let mut pass = encoder.begin_compute_pass(&Default::default());
+        let mut pass = compute_pass(&mut encoder, "warm up", None);
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
         for kernel in tuned.into_iter().chain([self.plain()]) {
             self.slices.record_unlisted(&mut pass, &kernel.pipeline, 1, MarkSets::step(self.awake_set));
@@ -109,7 +110,7 @@ impl GpuBoard {
 
         let mut encoder = self.gpu().encoder("step");
         let timestamp_writes = self.step_throttle.timestamp_writes();
-        let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
+        let mut pass = compute_pass(&mut encoder, "step", timestamp_writes);
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
         if is_new_kernel {
             let (wake_tiles, groups) = (&self.backend.kernels.wake_tiles, total.div_ceil(Kernels::WIDE_GROUP));

@@ -8,7 +8,7 @@ use glam::UVec2;
 use super::GpuBoard;
 use super::kernels::Kernels;
 use super::sweep::{MarkSets, Slices, TileKernel};
-use crate::gpu::GpuError;
+use crate::gpu::{GpuError, compute_pass};
 use crate::job::Job;
 use crate::life::engine::{Answer, Summary};
 use crate::life::{Point, Rect};
@@ -51,7 +51,7 @@ impl GpuBoard {
         let kernel = TileKernel { pipeline: self.backend.kernels.survey.clone(), group_size: Kernels::NARROW_GROUP };
         let mut encoder = self.gpu().encoder("survey");
         let timestamp_writes = self.survey_throttle.timestamp_writes();
-        let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
+        let mut pass = compute_pass(&mut encoder, "survey", timestamp_writes);
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
         for first in (start..self.surveyed_words).step_by(Slices::longest(&kernel) as usize) {
             let end = self.surveyed_words.min(first + Slices::longest(&kernel));
@@ -68,10 +68,10 @@ impl GpuBoard {
         let bytes = size_of::<Totals>() as u64;
         let totals = gpu.buffer("totals", bytes, wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_SRC);
         let mut encoder = gpu.encoder("add up");
-        let mut pass = encoder.begin_compute_pass(&Default::default());
+        let mut pass = compute_pass(&mut encoder, "add up", None);
         pass.set_pipeline(&kernels.totals);
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
-        pass.set_bind_group(1, &gpu.bind_group(&kernels.layouts.totals, [totals.as_entire_binding()]), &[]);
+        pass.set_bind_group(1, &gpu.bind_group("totals", &kernels.layouts.totals, [totals.as_entire_binding()]), &[]);
         pass.dispatch_workgroups(self.layout.mark_words.div_ceil(Kernels::WIDE_GROUP), 1, 1);
         drop(pass);
 

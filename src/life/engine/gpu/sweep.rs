@@ -68,8 +68,9 @@ impl Slices {
         let usage = BufferUsages::STORAGE | BufferUsages::UNIFORM | BufferUsages::INDIRECT | BufferUsages::COPY_DST;
         let buffer = gpu.buffer("slices", MOST_SLICES as u64 * Self::STRIDE, usage);
         let one = wgpu::BufferBinding { buffer: &buffer, offset: 0, size: wgpu::BufferSize::new(Self::STRIDE) };
-        let [as_storage, as_uniform] = [&kernels.layouts.pending_slice, &kernels.layouts.slice]
-            .map(|layout| gpu.bind_group(layout, [wgpu::BindingResource::Buffer(one.clone())]));
+        let [as_storage, as_uniform] =
+            [("pending slice", &kernels.layouts.pending_slice), ("slice", &kernels.layouts.slice)]
+                .map(|(label, layout)| gpu.bind_group(label, layout, [wgpu::BindingResource::Buffer(one.clone())]));
         Self { schedule: kernels.schedule.clone(), buffer, as_storage, as_uniform, recorded: Vec::new() }
     }
 

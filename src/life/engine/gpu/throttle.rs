@@ -30,7 +30,8 @@ impl Throttle {
 
     pub fn new(gpu: &Gpu) -> Self {
         let timestamps = gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY).then(|| {
-            let queries = wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 };
+            let queries =
+                wgpu::QuerySetDescriptor { label: Some("timestamps"), ty: wgpu::QueryType::Timestamp, count: 2 };
             let usage = wgpu::BufferUsages::QUERY_RESOLVE | wgpu::BufferUsages::COPY_SRC;
             (gpu.device.create_query_set(&queries), gpu.buffer("timestamps", 16, usage))
         });

@@ -26,7 +26,7 @@ impl TunedKernels {
     /// Compiles on the spot if need be. For kernels of one stage, which are small.
     pub fn get_now(&mut self, key: KernelKey, kernels: &Kernels) -> wgpu::ComputePipeline {
         self.get(key).unwrap_or_else(|| {
-            let pipeline = kernels.layouts.step_pipeline(&key.source());
+            let pipeline = kernels.layouts.step_pipeline(&key.label(), &key.source());
             self.keep(key, pipeline.clone());
             pipeline
         })
@@ -36,7 +36,7 @@ impl TunedKernels {
     pub fn request(&mut self, key: KernelKey, kernels: &Kernels) {
         if self.get(key).is_none() && self.compiling.is_none() {
             let layouts = kernels.layouts.clone();
-            self.compiling = Some(Job::on_worker(move || (key, layouts.step_pipeline(&key.source()))));
+            self.compiling = Some(Job::on_worker(move || (key, layouts.step_pipeline(&key.label(), &key.source()))));
         }
     }
 
