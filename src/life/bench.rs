@@ -6,7 +6,7 @@ use web_time::Instant;
 
 use super::engine::gpu::{GpuBackend, KernelChoice, KernelConfig};
 use super::engine::{Backend, Edit, EngineError, drive};
-use super::{Edges, Rule, Size, Soup, Start, Topology};
+use super::{Edges, Rect, Rule, Size, Soup, Start, Topology};
 use crate::job::next_slice;
 
 /// How long one measurement goes on.
@@ -70,6 +70,27 @@ pub async fn cells_per_second(backend: &Backend, size: Size, rule: Rule, effort:
     const YOUTH: u64 = 1024;
 
     Ok(generations_per_second(backend, &soup(size, rule), YOUTH, effort).await? * size.area() as f64)
+}
+
+/// Cells per second of `shaders/life/simple.wgsl` on a soup of Life. The first generation is left out.
+#[cfg(not(target_family = "wasm"))]
+pub async fn simple_cells_per_second(gpu: &crate::gpu::Gpu, size: Size, effort: Effort) -> Result<f64, EngineError> {
+    let (area, life) = (Rect::centred(size), Rule::LIFE.totalistic().expect("Life counts neighbours"));
+    let mut board =
+        super::engine::gpu::SimpleLife::new(gpu, area, Edges::Torus, life, Soup::new(0.5, 1).cells(area).live())?;
+    board.advance(1).await?;
+
+    let (began, mut generations, mut batch) = (Instant::now(), 0, 1);
+    while generations == 0 || began.elapsed() < effort.time {
+        let submitted = Instant::now();
+        board.advance(batch).await?;
+        generations += batch;
+        // Submissions grow to about a slice, beside which the wait between two of them is small.
+        if submitted.elapsed() < effort.slice / 2 {
+            batch *= 2;
+        }
+    }
+    Ok(generations as f64 * size.area() as f64 / began.elapsed().as_secs_f64())
 }
 
 /// Measures every candidate configuration, tells `report` of each, and gives the fastest with its cells per second.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use celltower::internals::job::wait;
+use celltower::internals::life::engine::gpu::SimpleLife;
 use celltower::internals::life::engine::{
     Backend, Edit, Engine, EngineError, EngineKind, Picture, Pixels, Shade, Viewport, drive,
 };
@@ -42,7 +43,16 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         dying_cells_follow_edits_and_changes_of_rule,
         dying_cells_are_painted_and_hashed
     ];
-    tests.into_iter().chain(families).flat_map(on_each).collect()
+    let devices: [(&str, fn() -> _); 3] = [
+        ("best_adapter", engines::plain_kernel),
+        ("webgpu_limits", engines::webgpu_limits),
+        ("open_gl", engines::open_gl),
+    ];
+    let simple = devices.map(|(device, provide)| {
+        let name = format!("conformance::simple_shader::{device}::random_rules_on_odd_and_tiny_sizes");
+        trial(name, provide, the_simple_shader_matches_the_reference)
+    });
+    tests.into_iter().chain(families).flat_map(on_each).chain(simple).collect()
 }
 
 /// A board under test beside the reference's.
@@ -161,6 +171,36 @@ fn on_awkward_sizes(backend: &Backend, cases: u32, rules: impl Strategy<Value = 
             pair.assert_same();
         }
     });
+}
+
+fn the_simple_shader_matches_the_reference(backend: Backend) {
+    let Backend::Gpu(backend) = backend else { panic!("the simple shader needs a device") };
+    let compare = |rule: Rule, edges, size, seed, generations| {
+        let (area, soup) = (Rect::centred(size), Soup::new(0.4, seed));
+        let counts = rule.totalistic().unwrap();
+        let mut simple = SimpleLife::new(&backend.gpu, area, edges, counts, soup.cells(area).live()).unwrap();
+        let reference = &mut *Backend::Reference.create(Topology::Finite(size, edges), rule).unwrap();
+        reference.edit(&Edit::Fill(area, soup)).unwrap();
+        // After one generation, the second call starts from the other texture.
+        for generations in [1, generations] {
+            wait(simple.advance(generations)).unwrap();
+            wait(drive::advance(reference, generations)).unwrap();
+            let expected = wait(reference.read(Rect::PLANE)).unwrap();
+            assert!(wait(simple.cells()).unwrap() == expected, "{rule} on {size} with {edges:?} edges");
+        }
+    };
+    // On the smallest tori a cell is its own neighbour. With B0, cells would be born beyond a dead edge.
+    for (edges, rule) in [(Edges::Torus, "replicator"), (Edges::Torus, "B0246/S1358"), (Edges::Dead, "B01357/S1357")] {
+        for (width, height) in [(1, 1), (1, 2), (2, 1), (2, 2), (3, 3), (1, 9), (9, 1), (7, 8), (8, 9), (17, 15)] {
+            compare(rule.parse().unwrap(), edges, Size::new(width, height), width + height, 4);
+        }
+    }
+    let cases = (any_rule(), any_edges(), awkward_size(), any::<u64>(), 0..24u64);
+    check(32, cases, |(rule, edges, size, seed, generations)| compare(rule, edges, size, seed, generations));
+
+    let too_wide = Rect::centred(Size::new(u64::from(backend.gpu.device.limits().max_texture_dimension_2d) + 1, 1));
+    let life = Rule::LIFE.totalistic().unwrap();
+    assert!(SimpleLife::new(&backend.gpu, too_wide, Edges::Dead, life, &Default::default()).is_err());
 }
 
 fn every_way_a_torus_can_close(backend: Backend) {

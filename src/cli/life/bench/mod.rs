@@ -26,7 +26,7 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum BenchPart {
-    /// The tuned kernel beside the plain one
+    /// The tuned kernel beside the plain one, and the simple shader as the baseline
     Kernels,
     /// Every shape of the tuned kernel; the fastest is remembered for this GPU
     Shapes,

@@ -23,12 +23,19 @@ fn with_kernel(gpu: &GpuBackend, choice: KernelChoice) -> Backend {
 }
 
 pub async fn kernels(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
+    /// The simple shader takes eight bytes a cell, and the others two bits, so it gets a smaller board.
+    const SIMPLE_SIZE: Size = Size::square(4096);
+
     let [plain, tuned] = [KernelChoice::Plain, KernelChoice::Tuned].map(|choice| with_kernel(gpu, choice));
     report.begin("kernels", EngineKind::Gpu, usual_soup(&plain))?;
+    let simple = bench::simple_cells_per_second(&gpu.gpu, SIMPLE_SIZE, Effort::THOROUGH).await?;
+    report.add("simple", simple, CellsPerSecond)?;
     let (plain, tuned) = (rate(&plain, Rule::LIFE).await?, rate(&tuned, Rule::LIFE).await?);
     report.add("plain", plain, CellsPerSecond)?;
     report.add("tuned", tuned, CellsPerSecond)?;
     report.add("tuned against plain", tuned / plain, Ratio)?;
+    report.add("tuned against simple", tuned / simple, Ratio)?;
+    report.say(format_args!("  The simple shader has a cell to a texel, and ran on {SIMPLE_SIZE}."))?;
     Ok(report.say(format_args!("  The tuned kernel has {}.", gpu.config))?)
 }
 

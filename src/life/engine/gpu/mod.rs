@@ -9,6 +9,8 @@ mod kernels;
 mod layout;
 mod memory;
 mod paint;
+#[cfg(not(target_family = "wasm"))]
+mod simple;
 mod step;
 mod survey;
 mod sweep;
@@ -24,6 +26,8 @@ pub use self::backend::{GpuBackend, KernelChoice};
 pub use self::config::KernelConfig;
 use self::layout::TextureLayout;
 use self::memory::Memory;
+#[cfg(not(target_family = "wasm"))]
+pub use self::simple::SimpleLife;
 use self::sweep::Slices;
 use self::throttle::Throttle;
 pub use self::tunings::Tunings;

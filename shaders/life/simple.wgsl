@@ -1,0 +1,38 @@
+// Conway's Game of Life, and every other B/S rule, in one compute shader.
+// A texel is a cell: 1 is alive and 0 is dead. A dispatch computes one
+// generation, and then the two textures swap roles (ping-pong).
+
+// Life is B3/S23: birth = 1 << 3, survival = 1 << 2 | 1 << 3.
+struct Rule {
+    birth: u32,    // Bit n: a dead cell with n live neighbours is born.
+    survival: u32, // Bit n: a live cell with n live neighbours survives.
+    wraps: u32,    // 1 on a torus, 0 if all is dead beyond the edges.
+}
+
+@group(0) @binding(0) var<uniform> rule: Rule;
+@group(0) @binding(1) var current: texture_storage_2d<r32uint, read>;
+@group(0) @binding(2) var next: texture_storage_2d<r32uint, write>;
+
+fn cell(at: vec2i) -> u32 {
+    let size = vec2i(textureDimensions(current));
+    let wrapped = (at + size) % size;
+    if rule.wraps == 0 && any(wrapped != at) {
+        return 0;
+    }
+    return textureLoad(current, wrapped).r;
+}
+
+@compute @workgroup_size(8, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+    if any(id.xy >= textureDimensions(current)) {
+        return;
+    }
+    let at = vec2i(id.xy);
+    let neighbours =
+        cell(at + vec2(-1, -1)) + cell(at + vec2(0, -1)) + cell(at + vec2(1, -1)) +
+        cell(at + vec2(-1,  0))                          + cell(at + vec2(1,  0)) +
+        cell(at + vec2(-1,  1)) + cell(at + vec2(0,  1)) + cell(at + vec2(1,  1));
+
+    let mask = select(rule.birth, rule.survival, cell(at) == 1);
+    textureStore(next, at, vec4((mask >> neighbours) & 1));
+}
