@@ -273,4 +273,14 @@ mod tests {
     fn the_shader_is_valid_wgsl() {
         crate::gpu::shader::assert_valid(super::SHADER);
     }
+
+    #[test]
+    fn the_uniform_is_laid_out_as_in_the_shader() {
+        crate::gpu::shader::assert_layout!(super::SHADER, "View", super::ViewUniform {
+            board, block_offset, picture_size, texel_size, grid_corner, blocks_per_pixel, pixels_per_block,
+            pixels_per_cell, line_width, wraps, detail, faintest, dashes_per_pixel, dying_time, stops_per_state, gain,
+            backdrop = colours, ground = colours + 16, grid = colours + 32, edge = colours + 48, cell = colours + 64,
+            ages, decay
+        });
+    }
 }

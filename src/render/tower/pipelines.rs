@@ -111,4 +111,10 @@ mod tests {
     fn the_shaders_are_valid() {
         [SCENE_SHADER, COPY_SHADER].into_iter().for_each(crate::gpu::shader::assert_valid);
     }
+
+    #[test]
+    fn the_vertex_buffers_have_the_sizes_of_the_shaders_inputs() {
+        let sizes = ["Vertex", "Piece"].map(|name| crate::gpu::shader::packed_size_of(SCENE_SHADER, name));
+        assert_eq!(sizes, [size_of::<Vertex>(), size_of::<Piece>()]);
+    }
 }

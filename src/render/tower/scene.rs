@@ -198,4 +198,34 @@ mod tests {
         let changed = plain.pieces.iter().zip(&lit.pieces).filter(|(plain, lit)| plain != lit);
         assert_eq!(changed.map(|(piece, _)| piece.number).collect::<Vec<_>>(), [3, 4, 5]);
     }
+
+    #[test]
+    fn the_structs_are_laid_out_as_in_the_shaders() {
+        use crate::gpu::shader::{assert_layout, wgsl};
+
+        assert_layout!(wgsl!("tower/scene"), "Pile", Pile { foot, peg_height, first, count });
+        assert_layout!(
+            wgsl!("tower/scene"),
+            "Scene",
+            Uniforms {
+                clip_from_world,
+                ray_from_clip,
+                eye,
+                pixel_angle,
+                floor_near,
+                thickness,
+                floor_far,
+                peg_radius,
+                base_extent,
+                pile_count,
+                glow_colour,
+                glow_peg,
+                base_corner,
+                peg_count,
+                routes,
+                piles,
+                radii
+            }
+        );
+    }
 }

@@ -24,13 +24,20 @@ enum Operation {
     KillBeyondStates,
 }
 
+/// `Soup` in soup.wgsl.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+struct SoupUniform {
+    key: [u32; 2],
+    chance: u32,
+    padding: u32,
+}
+
 /// `Edit` in edit.wgsl.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 struct EditUniform {
-    key: [u32; 2],
-    chance: u32,
-    padding: u32,
+    soup: SoupUniform,
     first: UVec2,
     end: UVec2,
     soup_corner: UVec2,
@@ -127,11 +134,11 @@ impl GpuBoard {
         let Some((first, end)) = self.layout.local(area) else { return 0 };
         let texels = end.x.div_ceil(TEXEL_CELLS) - first.x / TEXEL_CELLS;
         let band = (TEXELS_PER_SUBMISSION / texels).max(1);
+        let soup = SoupUniform { key: soup.key, chance: soup.chance, padding: 0 };
         let soup_corner = (area.min - self.layout.area.min).as_uvec2();
         for top in (first.y..end.y).step_by(band as usize) {
             let (first, end) = (first.with_y(top), end.with_y(end.y.min(top + band)));
-            let edit =
-                EditUniform { key: soup.key, chance: soup.chance, first, end, soup_corner, ..Default::default() };
+            let edit = EditUniform { soup, first, end, soup_corner, ..Default::default() };
             let strips = end.y.div_ceil(STRIP_ROWS) - top / STRIP_ROWS;
             let groups = UVec2::new(texels.div_ceil(Kernels::NARROW_GROUP), strips);
             self.edit_both_textures(&self.backend.kernels.fill, operation, edit, &[Strip::zeroed()], groups);
@@ -163,5 +170,20 @@ impl GpuBoard {
         }
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_structs_are_laid_out_as_in_the_shader() {
+        use crate::gpu::shader::{assert_layout, wgsl};
+
+        let source = wgsl!("life/board", "life/soup", "life/edit");
+        assert_layout!(source, "Edit", EditUniform { soup, first, end, soup_corner, operation, awake_set });
+        assert_layout!(source, "Soup", SoupUniform { key, chance });
+        assert_layout!(source, "Strip", Strip { texel, plane, rows });
     }
 }

@@ -161,4 +161,28 @@ mod tests {
         }
         assert!(layout(Size::new(128 * 8192, 1)).is_some() && layout(Size::new(1, 256 * 8192)).is_some());
     }
+
+    #[test]
+    fn the_structs_are_laid_out_as_in_the_shader() {
+        use crate::gpu::shader::{assert_layout, layout_of, wgsl};
+
+        assert_layout!(
+            wgsl!("life/board"),
+            "Board",
+            BoardUniform {
+                size,
+                tiles,
+                corner,
+                tile_rows,
+                layer_shift,
+                mark_words,
+                wraps,
+                birth,
+                survival,
+                planes,
+                states
+            }
+        );
+        assert_eq!(layout_of(wgsl!("life/board"), "TileStatistics").1 as u64, TILE_STATISTICS_BYTES);
+    }
 }

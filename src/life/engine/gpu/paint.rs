@@ -51,3 +51,15 @@ impl GpuBoard {
         Some(Picture::new(self.layout.area, blocks, level, Pixels::Device(pooled)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_uniform_is_laid_out_as_in_the_shader() {
+        use crate::gpu::shader::{assert_layout, wgsl};
+
+        assert_layout!(wgsl!("life/board", "life/paint"), "Paint", PaintUniform { first_block, end_block, level });
+    }
+}

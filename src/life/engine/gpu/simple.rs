@@ -119,4 +119,9 @@ mod tests {
         crate::gpu::shader::assert_valid(SHADER);
         assert!(SHADER.lines().count() <= 45, "{} lines", SHADER.lines().count());
     }
+
+    #[test]
+    fn the_uniform_is_laid_out_as_in_the_shader() {
+        crate::gpu::shader::assert_layout!(SHADER, "Rule", RuleUniform { birth, survival, wraps });
+    }
 }

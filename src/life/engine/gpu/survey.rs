@@ -85,3 +85,17 @@ impl GpuBoard {
         Job::new(async { Ok(summary.await?) })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_totals_are_laid_out_as_in_the_shader() {
+        use crate::gpu::shader::{assert_layout, wgsl};
+
+        assert_layout!(wgsl!("life/board", "life/totals"), "Totals", Totals {
+            population_low = population, population_high = population + 4, hash, not_first, last
+        });
+    }
+}

@@ -133,3 +133,22 @@ impl Slices {
         self.recorded.clear();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slice_is_laid_out_as_in_both_shaders() {
+        use crate::gpu::shader::{assert_layout, wgsl};
+
+        assert_layout!(wgsl!("life/slice"), "Slice", SliceUniform {
+            groups, tiles, first_word, words, group_size,
+            listed_set = marks.listed, cleared_set = marks.cleared, woken_set = marks.woken
+        }, padded_to 256);
+        assert_layout!(wgsl!("life/board", "life/schedule"), "PendingSlice", SliceUniform {
+            groups, groups_y = groups + 4, groups_z = groups + 8, tiles, first_word, words, group_size,
+            listed_set = marks.listed, cleared_set = marks.cleared
+        }, padded_to 256);
+    }
+}
