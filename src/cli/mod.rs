@@ -56,7 +56,8 @@ enum Command {
 
 /// Runs the program with the arguments of this process.
 pub fn main() -> ExitCode {
-    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off,celltower=warn")).init();
+    let logger = env_logger::Logger::from_env(env_logger::Env::default().default_filter_or("off,celltower=warn"));
+    crate::gpu::validation::set_logger(logger.filter(), Some(Box::new(logger)));
     let Arguments { file, window, command } = Arguments::parse();
     let result = match command {
         None if let Some(talk) = file.as_deref().filter(|file| Source::is_talk(file)) => {

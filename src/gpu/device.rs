@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::validation;
 use crate::job::{Job, next_slice};
 
 /// What to tell a user whose machine has no adapter.
@@ -32,8 +33,8 @@ pub struct Gpu {
 
 /// An instance with the back ends that `descriptor` and the `WGPU_*` environment variables allow.
 pub fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
-    // Checking indirect arguments costs a dispatch each, and ours are bounded by construction.
-    descriptor.flags = wgpu::InstanceFlags::empty();
+    // No build checks indirect arguments. That costs a dispatch each, and ours are bounded by construction.
+    descriptor.flags = validation::instance_flags();
     wgpu::Instance::new(descriptor.with_env())
 }
 
@@ -107,7 +108,12 @@ impl Gpu {
         // Only the first fault is kept, because later ones are its consequences.
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
-        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| _ = on_error.set(error.to_string())));
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
+            let is_first = on_error.set(error.to_string()).is_ok();
+            if is_first && matches!(error, wgpu::Error::Validation { .. }) {
+                validation::report(error);
+            }
+        }));
         device.set_device_lost_callback(move |reason, message| {
             _ = on_loss.set(if message.is_empty() { format!("device lost ({reason:?})") } else { message });
         });

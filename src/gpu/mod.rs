@@ -4,6 +4,7 @@ mod device;
 mod readback;
 pub mod shader;
 mod texture_pool;
+pub mod validation;
 
 pub use device::{Gpu, GpuError, INSTALL_ADVICE, compute_pass, describe, instance};
 pub use texture_pool::{PooledTexture, TexturePool};

@@ -16,6 +16,7 @@ mod recording;
 mod reference_images;
 mod talk_window;
 mod tower_scene;
+mod validation;
 mod workbench;
 mod worksheet;
 
@@ -58,6 +59,7 @@ fn main() -> std::process::ExitCode {
         cpu::trials(),
         kernels::trials(),
         known_results::trials(),
+        validation::trials(),
         life_window::trials(),
         workbench::trials(),
         listings::trials(),

@@ -1,0 +1,65 @@
+//! Validation for the builds that tests run, in which any misuse of the device ends the process.
+//!
+//! wgpu always checks calls against WebGPU's rules, but the program takes such an error for a lost device and recovers,
+//! so a test could pass over it. The back ends' own checks (Vulkan's validation layer, OpenGL's debug output) have to
+//! be asked for, and only write to the log. Here both kinds of error abort, since the second is reported from inside
+//! a driver, where a panic cannot unwind.
+
+use std::backtrace::Backtrace;
+use std::fmt::Display;
+use std::io::Write;
+
+use log::{Level, LevelFilter, Log, Metadata, Record};
+
+/// `cargo test` builds both the tests and the program that they spawn with this feature.
+pub const IS_ON: bool = cfg!(all(feature = "internals", debug_assertions));
+
+/// The flags of a new instance. If they ask for validation, its messages are watched from now on.
+pub(super) fn instance_flags() -> wgpu::InstanceFlags {
+    if !IS_ON {
+        return wgpu::InstanceFlags::empty();
+    }
+    set_logger(LevelFilter::Off, None);
+    // Vulkan's messages reach the log only with `DEBUG`.
+    wgpu::InstanceFlags::VALIDATION | wgpu::InstanceFlags::DEBUG
+}
+
+/// Sets the process's logger, unless it has one. A program has to set it here, or validation would go unheard.
+pub fn set_logger(level: LevelFilter, logger: Option<Box<dyn Log>>) {
+    if log::set_logger(Box::leak(Box::new(Watcher(logger)))).is_ok() {
+        log::set_max_level(if IS_ON { level.max(LevelFilter::Error) } else { level });
+    }
+}
+
+/// Aborts with `error` if validation is on.
+pub(super) fn report(error: impl Display) {
+    if IS_ON {
+        // `eprintln!` would go to the test harness's buffer, which is lost with the process.
+        _ = writeln!(std::io::stderr(), "GPU validation failed: {error}\n{}", Backtrace::capture());
+        std::process::abort();
+    }
+}
+
+/// Looks for the back ends' validation errors, and passes every record on.
+struct Watcher(Option<Box<dyn Log>>);
+
+impl Log for Watcher {
+    fn enabled(&self, metadata: &Metadata<'_>) -> bool {
+        IS_ON || self.0.as_ref().is_some_and(|logger| logger.enabled(metadata))
+    }
+
+    fn log(&self, record: &Record<'_>) {
+        // Looking for adapters logs errors too, which are harmless. These two prefixes are Vulkan's and OpenGL's.
+        if IS_ON && record.level() == Level::Error && record.target().starts_with("wgpu_hal") {
+            let message = record.args().to_string();
+            if message.starts_with("VALIDATION") || message.starts_with("GLES: [") {
+                report(message);
+            }
+        }
+        self.0.iter().for_each(|logger| logger.log(record));
+    }
+
+    fn flush(&self) {
+        self.0.iter().for_each(|logger| logger.flush());
+    }
+}
