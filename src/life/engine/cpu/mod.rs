@@ -187,7 +187,8 @@ impl Engine for CpuBoard {
     }
 
     fn survey(&mut self, budget: Duration) -> Option<Answer<Summary>> {
-        self.recount(budget).map(|summary| Job::ready(Ok(summary)))
+        let summary = self.survey.recount(&self.backend, &self.tiling, &self.now, self.area.min, budget)?;
+        Some(Job::ready(Ok(summary)))
     }
 
     fn read(&mut self, area: Rect) -> Answer<Cells> {

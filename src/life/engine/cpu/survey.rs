@@ -10,7 +10,7 @@ use super::logic::{self, Bits};
 use super::overview::{BLOCK, BlockRow, Overview};
 use super::tiles::TileSet;
 use super::tiling::Tiling;
-use super::{CpuBoard, Generation};
+use super::{CpuBackend, Generation};
 use crate::job::Deadline;
 use crate::life::engine::Summary;
 use crate::life::{Point, Rect};
@@ -55,19 +55,23 @@ impl Survey {
         self.stale.set(tile, true);
         self.summary = None;
     }
-}
 
-impl CpuBoard {
-    /// `None` if time ran out.
-    pub(super) fn recount(&mut self, budget: Duration) -> Option<Summary> {
-        let Self { backend, area, tiling, now, survey, .. } = self;
-        if survey.summary.is_some() {
-            return survey.summary.clone();
+    /// Recounts the stale tiles of `now`, whose top-left cell is `origin` of the plane. `None` if time ran out.
+    pub(super) fn recount(
+        &mut self,
+        backend: &CpuBackend,
+        tiling: &Tiling,
+        now: &Generation,
+        origin: Point,
+        budget: Duration,
+    ) -> Option<Summary> {
+        if self.summary.is_some() {
+            return self.summary.clone();
         }
-        let (deadline, stale) = (Deadline::after(budget), Vec::from_iter(survey.stale.iter()));
-        let (tiles, mut left) = (stale.iter().zip(survey.overview.finest.pick(&stale)), stale.len());
+        let (deadline, stale) = (Deadline::after(budget), Vec::from_iter(self.stale.iter()));
+        let (tiles, mut left) = (stale.iter().zip(self.overview.finest.pick(&stale)), stale.len());
         let count_tile = |(&tile, blocks): (&usize, &mut [BlockRow])| {
-            let corner = area.min + tiling.area_of(tile).min;
+            let corner = origin + tiling.area_of(tile).min;
             let statistics = dispatch!(backend.level, simd => count(simd, now, tile, corner, blocks));
             (tile, statistics, Overview::base_blocks(blocks))
         };
@@ -77,17 +81,17 @@ impl CpuBoard {
             deadline,
             count_tile,
             |(tile, statistics, base_blocks)| {
-                survey.stale.set(tile, false);
-                survey.overview.pyramid.update(tiling.area_of(tile), &base_blocks);
+                self.stale.set(tile, false);
+                self.overview.pyramid.update(tiling.area_of(tile), &base_blocks);
                 match statistics {
-                    Some(statistics) => survey.per_tile.insert(tile, statistics),
-                    None => survey.per_tile.remove(&tile),
+                    Some(statistics) => self.per_tile.insert(tile, statistics),
+                    None => self.per_tile.remove(&tile),
                 };
                 left -= 1;
             },
         );
-        survey.summary = (left == 0).then(|| {
-            let total = survey.per_tile.values().copied().reduce(Statistics::union);
+        self.summary = (left == 0).then(|| {
+            let total = self.per_tile.values().copied().reduce(Statistics::union);
             total.map_or_else(Summary::default, |Statistics { population, bounds, hash }| Summary {
                 far_bounds: None,
                 population: population.into(),
@@ -95,7 +99,7 @@ impl CpuBoard {
                 hash,
             })
         });
-        survey.summary.clone()
+        self.summary.clone()
     }
 }
 

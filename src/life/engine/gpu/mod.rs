@@ -26,13 +26,14 @@ pub use self::backend::{GpuBackend, KernelChoice};
 pub use self::config::KernelConfig;
 use self::layout::TextureLayout;
 use self::memory::Memory;
+use self::paint::Painter;
 #[cfg(not(target_family = "wasm"))]
 pub use self::simple::SimpleLife;
 use self::sweep::Slices;
 use self::throttle::Throttle;
 pub use self::tunings::Tunings;
 use super::{Answer, Board, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, Picture, Summary, Viewport};
-use crate::gpu::{Gpu, TexturePool};
+use crate::gpu::Gpu;
 use crate::job::Job;
 use crate::life::{Cells, Edges, Rect, Rule};
 
@@ -56,7 +57,7 @@ pub struct GpuBoard {
     slices: Slices,
     step_throttle: Throttle,
     survey_throttle: Throttle,
-    pictures: TexturePool,
+    painter: Painter,
 }
 
 impl GpuBoard {
@@ -76,7 +77,7 @@ impl GpuBoard {
             slices: Slices::new(&backend.gpu, &backend.kernels),
             step_throttle: Throttle::new(&backend.gpu),
             survey_throttle: Throttle::new(&backend.gpu),
-            pictures: TexturePool::default(),
+            painter: Painter::default(),
         };
         board.upload_rule(rule);
         Ok(board)
@@ -157,7 +158,7 @@ impl Engine for GpuBoard {
     }
 
     fn paint(&mut self, viewport: Viewport) -> Option<Picture> {
-        self.picture(viewport)
+        self.painter.paint(&self.backend, &self.layout, &self.memory, self.source, viewport)
     }
 
     fn keep_ages(&mut self, keep: bool) -> bool {

@@ -3,9 +3,11 @@
 use bytemuck::{Pod, Zeroable};
 use glam::UVec2;
 
-use super::GpuBoard;
+use super::GpuBackend;
 use super::kernels::Kernels;
-use crate::gpu::compute_pass;
+use super::layout::TextureLayout;
+use super::memory::Memory;
+use crate::gpu::{TexturePool, compute_pass};
 use crate::life::engine::{Picture, Pixels, Viewport};
 
 /// `Paint` in paint.wgsl.
@@ -18,16 +20,30 @@ struct PaintUniform {
     padding: [u32; 3],
 }
 
-impl GpuBoard {
-    pub(super) fn picture(&mut self, viewport: Viewport) -> Option<Picture> {
-        let mut blocks = viewport.blocks(self.layout.area)?;
-        blocks.max = blocks.max.min(blocks.min + i64::from(self.gpu().device.limits().max_texture_dimension_2d));
+/// Owns the textures that a board's pictures are painted into.
+#[derive(Default)]
+pub struct Painter {
+    pictures: TexturePool,
+}
+
+impl Painter {
+    /// Paints the cells in texture `source` of `memory`. `None` if `viewport` shows nothing of the board.
+    pub fn paint(
+        &mut self,
+        backend: &GpuBackend,
+        layout: &TextureLayout,
+        memory: &Memory,
+        source: usize,
+        viewport: Viewport,
+    ) -> Option<Picture> {
+        let (gpu, kernels) = (&backend.gpu, &backend.kernels);
+        let mut blocks = viewport.blocks(layout.area)?;
+        blocks.max = blocks.max.min(blocks.min + i64::from(gpu.device.limits().max_texture_dimension_2d));
         let (first_block, end_block, level) = (blocks.min.as_uvec2(), blocks.max.as_uvec2(), viewport.level);
         let size = end_block - first_block;
-        let pooled = self.pictures.take(&self.backend.gpu, size, wgpu::TextureUsages::STORAGE_BINDING);
+        let pooled = self.pictures.take(gpu, size, wgpu::TextureUsages::STORAGE_BINDING);
 
-        let (gpu, kernels) = (self.gpu(), &self.backend.kernels);
-        let from_cells = match (self.layout.planes, &self.memory.ages) {
+        let from_cells = match (layout.planes, &memory.ages) {
             (1, None) => &kernels.paint_from_cells,
             (1, Some(_)) => &kernels.paint_with_ages,
             _ => &kernels.paint_with_decay,
@@ -43,12 +59,12 @@ impl GpuBoard {
         let mut encoder = gpu.encoder("paint");
         let mut pass = compute_pass(&mut encoder, "paint", None);
         pass.set_pipeline(kernel);
-        pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
+        pass.set_bind_group(0, &memory.groups[source], &[]);
         pass.set_bind_group(1, &gpu.bind_group("paint", &kernels.layouts.paint, resources), &[]);
         pass.dispatch_workgroups(invocations.div_ceil(Kernels::NARROW_GROUP), size.y, 1);
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
-        Some(Picture::new(self.layout.area, blocks, level, Pixels::Device(pooled)))
+        Some(Picture::new(layout.area, blocks, level, Pixels::Device(pooled)))
     }
 }
 
