@@ -1,9 +1,9 @@
-// A photographer's studio: one large warm lamp, a cool sky, and light coming back from the table.
+// Lighting: a large warm key light, a fill light, cool ambient light from above, and bounce light from below.
 
 const KEY_COLOUR = vec3f(0.95, 0.89, 0.8);
 const SKY_COLOUR = vec3f(0.33, 0.36, 0.42);
 const BOUNCE_COLOUR = vec3f(0.22, 0.18, 0.15);
-// A reflector by the camera, on the side away from the lamp.
+// The fill light is by the camera, on the side away from the key light.
 const FILL_COLOUR = vec3f(0.16, 0.17, 0.2);
 const FILL_DIRECTION = vec3f(0.6, 0.2, 0.77);
 
@@ -12,7 +12,7 @@ fn varnished(albedo: vec3f, gloss: f32, point: vec3f, normal: vec3f, exposure: E
     let to_key = normalize(vec3f(KEY_DRIFT.x, 1.0, KEY_DRIFT.y));
     let to_eye = normalize(scene.eye - point);
 
-    // A large lamp reaches a little way round the terminator.
+    // Wrap lighting: a large light reaches a little way round the terminator.
     let key = KEY_COLOUR * exposure.key * saturate((dot(normal, to_key) + 0.15) / 1.15);
     let fill = FILL_COLOUR * saturate(dot(normal, FILL_DIRECTION));
     let ambient = mix(BOUNCE_COLOUR + 0.15 * scene.floor_near, SKY_COLOUR, 0.5 + 0.5 * normal.y) + fill;

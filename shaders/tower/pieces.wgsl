@@ -21,7 +21,7 @@ struct Piece {
 
 struct Surface {
     @builtin(position) pixel: vec4f,
-    // At the centroid, because a thin triangle's values run wild at a pixel centre that lies outside it.
+    // At the centroid, because a thin triangle's values are extrapolated at a pixel centre that lies outside it.
     @location(0) @interpolate(perspective, centroid) point: vec3f,
     @location(1) @interpolate(perspective, centroid) normal: vec3f,
     @location(2) in_piece: vec3f,
@@ -30,7 +30,7 @@ struct Surface {
 }
 
 @vertex
-fn turn(vertex: Vertex, piece: Piece) -> Surface {
+fn place_vertex(vertex: Vertex, piece: Piece) -> Surface {
     let hole = piece.shape.y;
     let is_outer = vertex.corner.x;
     let rounding = mix(0.3 * min(piece.shape.w, hole), piece.shape.w, is_outer);
@@ -49,9 +49,9 @@ fn shade_disc(surface: Surface) -> @location(0) vec4f {
     let normal = normalize(surface.normal);
     let in_piece = surface.in_piece;
     // Each disc is cut from another part of the plank, and lies at another angle.
-    let lot = f32(surface.number) * 2.4;
-    let along = vec2f(cos(lot), sin(lot));
-    let in_plank = vec3f(dot(in_piece.xz, along) + lot, in_piece.y, dot(in_piece.zx, along * vec2f(1.0, -1.0)));
+    let angle = f32(surface.number) * 2.4;
+    let along = vec2f(cos(angle), sin(angle));
+    let in_plank = vec3f(dot(in_piece.xz, along) + angle, in_piece.y, dot(in_piece.zx, along * vec2f(1.0, -1.0)));
     var albedo = surface.colour * (1.0 - 0.11 * grain(in_plank));
 
     // The number stays on the side of the rim that faces the camera.
@@ -64,7 +64,7 @@ fn shade_disc(surface: Surface) -> @location(0) vec4f {
     albedo = mix(albedo, paint, ink * step(0.3, dot(normal.xz, front)) * step(0.0, dot(in_piece.xz, front)));
 
     var exposure = exposure_at(surface.point, normal);
-    // The lower edge looks at whatever the disc lies on, from very near.
+    // Ambient occlusion of the lower edge by whatever the disc lies on.
     exposure.sky *= 1.0 - 0.6 * saturate(-normal.y);
     return encoded(tone_mapped(varnished(albedo, 1.0, surface.point, normal, exposure)), surface.pixel.xy);
 }

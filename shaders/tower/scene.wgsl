@@ -1,4 +1,4 @@
-// What all of the toy's shaders know about the picture.
+// The uniforms that all of the toy's shaders share.
 
 // `Uniforms` in scene.rs.
 struct Scene {
@@ -8,7 +8,7 @@ struct Scene {
     // A pixel's width at unit distance.
     pixel_angle: f32,
     floor_near: vec3f,
-    // Of every disc.
+    // The height of every disc.
     thickness: f32,
     floor_far: vec3f,
     peg_radius: f32,

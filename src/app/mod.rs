@@ -247,7 +247,7 @@ impl App {
                 let spotlight = self.classroom.spotlight(&self.hanoi).filter(|_| self.shows_lesson());
                 let scene = self.hanoi.scene(self.theme.palette());
                 let moving = scene.moving || self.lectern.player().is_some_and(talk::Player::is_gliding);
-                Scene::Hanoi(tower::Scene { spotlight, moving, ..scene })
+                Scene::Hanoi(tower::TowerScene { spotlight, moving, ..scene })
             }
         }
     }

@@ -10,7 +10,7 @@ use anyhow::{Context as _, ensure};
 use super::window::WindowOptions;
 use crate::app::hanoi::{Programme, Speed};
 use crate::app::{Game, Launch, Text, Translator, hanoi};
-use crate::hanoi::{Day, MAX_DISCS, Move, Position, Puzzle, SetupError, Variant, Vigil};
+use crate::hanoi::{Day, MAX_DISCS, Move, Position, Puzzle, SetupError, Variant, RealtimeSchedule};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,7 +36,7 @@ struct ShowOptions {
     speed: Option<Speed>,
     /// Show where the priests are now, if they have made a move a second since YYYY-MM-DD[THH:MM] in UTC
     #[arg(long, value_name = "DATE", conflicts_with_all = ["loops", "speed"], allow_hyphen_values = true)]
-    since: Option<Vigil>,
+    since: Option<RealtimeSchedule>,
 }
 
 #[derive(clap::Subcommand)]
@@ -125,9 +125,9 @@ impl ShowOptions {
             super::usage_error("a display must not flicker, so --loop goes with a --speed of at most 10");
         }
         let (puzzle, programme) = match self.since {
-            Some(vigil) => {
-                ensure!(vigil.elapsed(hanoi::now()).is_some(), "--since {vigil} lies in the future");
-                (Some(options.puzzle_or(MAX_DISCS.into())?), Some(Programme::Since(vigil)))
+            Some(schedule) => {
+                ensure!(schedule.elapsed(hanoi::now()).is_some(), "--since {schedule} lies in the future");
+                (Some(options.puzzle_or(MAX_DISCS.into())?), Some(Programme::Since(schedule)))
             }
             None if self.loops => (Some(options.puzzle_or(6)?), Some(Programme::Loop)),
             // Where the options name rules but no size, four discs are a short game under all of them.

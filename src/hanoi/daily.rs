@@ -19,13 +19,13 @@ impl Day {
 
     /// Six discs on all three pegs, 32 to 63 moves from a tower on C.
     ///
-    /// Everyone must get the same puzzle from every version, so neither this nor the lots that it draws may change.
+    /// Everyone must get the same puzzle from every version, so neither this nor its random numbers may change.
     pub fn puzzle(self) -> Puzzle {
         let tower = Puzzle::standard(Variant::Classic, 6).expect("a legal size");
         let day = u64::from(self.0.num_days_from_ce().cast_unsigned());
-        let mut puzzles = (0..).map(|draw: u64| tower.scrambled(stirred(day << 32 | draw)));
+        let mut puzzles = (0..).map(|draw: u64| tower.scrambled(mix_bits(day << 32 | draw)));
         let uses_all_pegs = |puzzle: &Puzzle| puzzle.start().pegs().all(|peg| puzzle.start().top(peg).is_some());
-        puzzles.find(uses_all_pegs).expect("an endless supply of lots")
+        puzzles.find(uses_all_pegs).expect("the candidates never end")
     }
 
     fn before(self) -> Option<Self> {
@@ -33,8 +33,8 @@ impl Day {
     }
 }
 
-/// The output function of SplitMix64, after which one number says nothing about the next.
-pub(super) fn stirred(mut bits: u64) -> u64 {
+/// The output function of SplitMix64. It turns consecutive numbers into uncorrelated ones.
+pub(super) fn mix_bits(mut bits: u64) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31

@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 use super::{Day, Puzzle, Timeline};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Game {
+pub struct HanoiGame {
     pub timeline: Timeline,
     pub time: Duration,
-    /// Whether the solver has had a hand in it. Undoing does not clear this.
+    /// Whether a hint, the solver or a lesson has helped. Undoing does not clear this.
     pub helped: bool,
     pub origin: Origin,
 }
 
-/// Where the start came from, which decides what a win counts for.
+/// Where the start came from. It decides which record a win can set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Origin {
@@ -24,7 +24,7 @@ pub enum Origin {
     Daily(Day),
 }
 
-impl Game {
+impl HanoiGame {
     pub fn new(puzzle: Puzzle) -> Self {
         Self { timeline: Timeline::new(puzzle), time: Duration::ZERO, helped: false, origin: Origin::Chosen }
     }
@@ -64,7 +64,7 @@ mod tests {
     #[test]
     fn one_wasted_move_shows_at_any_size() {
         for (discs, wrong_peg, efficiency) in [(3, Peg::B, 87), (64, Peg::C, 99)] {
-            let mut game = Game::new(Puzzle::standard(Variant::Classic, discs).unwrap());
+            let mut game = HanoiGame::new(Puzzle::standard(Variant::Classic, discs).unwrap());
             assert_eq!((game.score().excess(), game.score().efficiency()), (0, 100));
             game.timeline.play(Peg::A, wrong_peg).unwrap();
             assert_eq!((game.score().excess(), game.score().efficiency()), (1, efficiency));

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// The legend's number, and the most whose solution can be counted in 64 bits.
+/// As in the legend. It is also the most discs whose moves can be counted in 64 bits.
 pub const MAX_DISCS: u8 = 64;
 
 /// A peg, counted from 0 and written from A.
@@ -29,7 +29,7 @@ impl Peg {
         Self((self.0 + steps) % 3)
     }
 
-    /// Of three pegs.
+    /// Of three pegs, the one that is neither of these.
     pub(super) fn third(one: Self, other: Self) -> Self {
         Self(3 - one.0 - other.0)
     }
@@ -45,8 +45,8 @@ impl fmt::Display for Peg {
 pub struct Disc {
     /// 1 is the smallest.
     pub size: u8,
-    /// What tells it from the other disc of its size, if there is one.
-    pub shade: Option<Shade>,
+    /// Only in the two-colour variant, which has two discs of each size.
+    pub shade: Option<DiscShade>,
 }
 
 impl Disc {
@@ -54,7 +54,7 @@ impl Disc {
         Self { size, shade: None }
     }
 
-    pub const fn shaded(size: u8, shade: Shade) -> Self {
+    pub const fn shaded(size: u8, shade: DiscShade) -> Self {
         Self { size, shade: Some(shade) }
     }
 }
@@ -68,12 +68,12 @@ impl fmt::Display for Disc {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shade {
+pub enum DiscShade {
     Dark,
     Light,
 }
 
-impl Shade {
+impl DiscShade {
     pub fn name(self) -> &'static str {
         match self {
             Self::Dark => "dark",
@@ -163,15 +163,15 @@ impl Position {
     /// Two towers on A and B, with the dark disc of each size on A where `dark_on_a` says so.
     pub(super) fn paired(height: u8, dark_on_a: impl Fn(u8) -> bool) -> Self {
         let tower = |is_a: bool| {
-            let shade = |size| if dark_on_a(size) == is_a { Shade::Dark } else { Shade::Light };
+            let shade = |size| if dark_on_a(size) == is_a { DiscShade::Dark } else { DiscShade::Light };
             (1..=height).rev().map(|size| Disc::shaded(size, shade(size))).collect()
         };
         Self { stacks: vec![tower(true), tower(false), Vec::new()] }
     }
 
-    /// The same discs, each on a peg drawn by lot. A seed always gives the same position.
+    /// The same discs, each on a random peg. A seed always gives the same position.
     pub fn scrambled(&self, seed: u64) -> Self {
-        // Knuth's 64-bit congruential generator. Its low bits are poor, and nearby seeds take a few steps to part.
+        // Knuth's 64-bit congruential generator. Its low bits are poor, and nearby seeds take a few steps to diverge.
         let step = |state: &u64| Some(state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407));
         let lots = std::iter::successors(Some(seed), step).skip(3);
         let mut stacks = vec![Vec::new(); self.stacks.len()];

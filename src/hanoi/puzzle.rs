@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::solution::Table;
+use super::solution::DistanceTable;
 use super::{Disc, Move, Peg, Position, Refusal, SetupError, Solution, Variant};
 
 #[derive(Clone, Debug)]
@@ -10,8 +10,8 @@ pub struct Puzzle {
     variant: Variant,
     start: Position,
     goal: Position,
-    /// For the variants that no formula solves. All copies of the puzzle share it.
-    table: Option<Arc<Table>>,
+    /// Only for the variants that no formula solves. All clones of the puzzle share it.
+    table: Option<Arc<DistanceTable>>,
 }
 
 impl PartialEq for Puzzle {
@@ -34,7 +34,7 @@ impl Puzzle {
         match goal.tower_peg() {
             None if variant == Variant::Cyclic => Err(SetupError::CyclicGoal),
             None if discs > most => Err(SetupError::PastTheTable { pegs, most }),
-            _ => Ok(Self { table: Table::for_goal(variant, &goal).map(Arc::new), variant, start, goal }),
+            _ => Ok(Self { table: DistanceTable::for_goal(variant, &goal).map(Arc::new), variant, start, goal }),
         }
     }
 
@@ -48,13 +48,13 @@ impl Puzzle {
         Self { start, ..self.clone() }
     }
 
-    /// The same rules and goal, from a start drawn by lot. The largest disc is never at home, so it is never a walkover.
+    /// The same rules and goal, from a random start in which the largest disc is not on its goal peg.
     pub fn scrambled(&self, seed: u64) -> Self {
-        let is_at_home =
+        let is_on_goal_peg =
             |(disc, peg): (Disc, Peg)| disc.size == self.goal.largest() && self.goal.stack(peg).contains(&disc);
-        let is_fit = |start: &Position| *start != self.start && !start.discs().any(is_at_home);
+        let is_fit = |start: &Position| *start != self.start && !start.discs().any(is_on_goal_peg);
         let mut starts = (0..).map(|draw: u64| self.goal.scrambled(seed.wrapping_add(draw << 32)));
-        self.starting_from(starts.find(is_fit).expect("an endless supply of lots"))
+        self.starting_from(starts.find(is_fit).expect("the candidates never end"))
     }
 
     pub fn is_standard(&self) -> bool {
@@ -108,26 +108,26 @@ impl Puzzle {
         self.table.as_ref().is_none_or(|table| table.is_ready())
     }
 
-    /// How many positions have to be searched before that.
+    /// How many positions have to be searched before the puzzle is ready.
     pub fn search_size(&self) -> usize {
         self.table.as_ref().map_or(0, |table| table.positions())
     }
 
-    /// Makes the puzzle and all its copies ready, in slices.
+    /// Fills the distance table in slices, which makes the puzzle and all its clones ready.
     pub async fn prepare(self) {
         if let Some(table) = self.table {
             table.fill().await;
         }
     }
 
-    /// Takes over the search that `other` has made, if it serves this puzzle too.
-    pub fn learn_from(&mut self, other: &Self) {
+    /// Shares the distance table of `other`, if that has the same rules and goal.
+    pub fn reuse_table_of(&mut self, other: &Self) {
         if (self.variant, &self.goal) == (other.variant, &other.goal) && !self.is_ready() {
             self.table.clone_from(&other.table);
         }
     }
 
-    /// [`Self::solve_from`] the start.
+    /// The solution from the start. See [`Self::solve_from`].
     pub fn solution(&self) -> Solution {
         self.solve_from(self.start())
     }
@@ -170,8 +170,8 @@ mod tests {
         assert!(first.is_ready() && !second.is_ready());
 
         let mut reversed = Puzzle::new(Variant::FourPegs, first.goal.clone(), Some(first.start.clone())).unwrap();
-        second.learn_from(&first);
-        reversed.learn_from(&first);
+        second.reuse_table_of(&first);
+        reversed.reuse_table_of(&first);
         assert!(second.is_ready() && !reversed.is_ready());
     }
 }

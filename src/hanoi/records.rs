@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Origin, Streak, Variant};
+use super::{HanoiGame, Origin, Streak, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -30,7 +30,7 @@ pub struct Records {
 }
 
 impl Records {
-    /// From the usual start, by the number of discs.
+    /// The records from the usual start, each with its number of discs.
     pub fn of(&self, variant: Variant) -> impl Iterator<Item = (usize, Record)> {
         self.towers.of(variant)
     }
@@ -44,7 +44,7 @@ impl Records {
     }
 
     /// Enters `game` if it reached the usual goal without help, and tells whether that changed anything.
-    pub fn submit(&mut self, game: &Game) -> bool {
+    pub fn submit(&mut self, game: &HanoiGame) -> bool {
         let (timeline, puzzle) = (&game.timeline, game.timeline.puzzle());
         if !timeline.is_solved() || game.helped || !puzzle.has_usual_goal() {
             return false;
@@ -59,7 +59,7 @@ impl Records {
         bests.enter(puzzle.variant(), puzzle.discs(), record)
     }
 
-    /// Keeps the better of each pair, as when another window has set records meanwhile.
+    /// Adds the records that another instance of the program has saved, keeping the better of each pair.
     pub fn merge(&mut self, other: &Self) {
         self.towers.merge(&other.towers);
         self.random_starts.merge(&other.random_starts);
@@ -96,11 +96,11 @@ mod tests {
     use super::*;
     use crate::hanoi::{Peg, Puzzle};
 
-    fn one_disc(route: &[Peg], seconds: u64) -> Game {
+    fn one_disc(route: &[Peg], seconds: u64) -> HanoiGame {
         let start = Variant::Classic.position(&route[0].to_string()).unwrap();
-        let mut game = Game::new(Puzzle::new(Variant::Classic, start, None).unwrap());
+        let mut game = HanoiGame::new(Puzzle::new(Variant::Classic, start, None).unwrap());
         route.windows(2).for_each(|pair| _ = game.timeline.play(pair[0], pair[1]).unwrap());
-        Game { time: Duration::from_secs(seconds), ..game }
+        HanoiGame { time: Duration::from_secs(seconds), ..game }
     }
 
     #[test]
@@ -117,7 +117,7 @@ mod tests {
     #[test]
     fn help_another_start_or_an_unfinished_game_sets_no_record() {
         let mut records = Records::default();
-        assert!(!records.submit(&Game { helped: true, ..one_disc(&[Peg::A, Peg::C], 1) }));
+        assert!(!records.submit(&HanoiGame { helped: true, ..one_disc(&[Peg::A, Peg::C], 1) }));
         assert!(!records.submit(&one_disc(&[Peg::B, Peg::C], 1)));
         assert!(!records.submit(&one_disc(&[Peg::A, Peg::B], 1)));
         assert_eq!(records, Records::default());

@@ -21,7 +21,7 @@ pub struct Stage {
 pub enum Scene<'a> {
     /// Each is drawn over the ones before it.
     Life(Vec<BoardScene>),
-    Hanoi(tower::Scene<'a>),
+    Hanoi(tower::TowerScene<'a>),
 }
 
 pub struct Renderer {

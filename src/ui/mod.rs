@@ -85,7 +85,7 @@ fn picture(ui: &mut Ui, view: &View<'_>) -> egui::Rect {
             life::stage(ui, view);
             stage
         }
-        Game::Hanoi => hanoi::stage(ui, view),
+        Game::Hanoi => hanoi::picture(ui, view),
     });
     ui.data_mut(|data| _ = data.insert_temp(picture_id(), stage.inner));
     stage.inner

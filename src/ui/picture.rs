@@ -31,7 +31,7 @@ fn counters(ui: &Ui, view: &View<'_>, screen: Rect) -> f32 {
         ],
         Game::Hanoi => [
             ("hanoi-moves", view.number(timeline.cursor())),
-            ("vigil-left", view.number(timeline.length() - timeline.cursor())),
+            ("schedule-left", view.number(timeline.length() - timeline.cursor())),
         ],
     };
     let em = (screen.height() / 20.0).min(screen.width() / 24.0).round().max(1.0);

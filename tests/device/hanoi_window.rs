@@ -86,6 +86,6 @@ fn picture_and_pegs() -> (egui::Rect, [egui::Pos2; 3]) {
         context.run_ui(input, |ui| picture = celltower::internals::ui::show(ui, &app).stage).textures_delta.clear();
     }
     let (camera, layout) =
-        (app.hanoi.camera(glam::vec2(picture.width(), picture.height())), app.hanoi.stage().layout());
+        (app.hanoi.camera(glam::vec2(picture.width(), picture.height())), app.hanoi.animation().layout());
     (picture, [Peg::A, Peg::B, Peg::C].map(|peg| picture.lerp_inside(camera.project(layout.seat(peg, 2)).to_array())))
 }

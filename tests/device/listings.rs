@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use celltower::internals::hanoi::lesson::exercises::{moves, solve};
-use celltower::internals::hanoi::lesson::listing::{Listing, Program};
+use celltower::internals::hanoi::lesson::listing::{Listing, ExampleProgram};
 use celltower::internals::hanoi::{Puzzle, Variant};
 use libtest_mimic::Trial;
 
@@ -22,7 +22,7 @@ pub fn trials() -> Vec<Trial> {
     Listing::ALL.map(trial_of).into()
 }
 
-fn with_its_tools(program: Program) -> Result<Program, Missing> {
+fn with_its_tools(program: ExampleProgram) -> Result<ExampleProgram, Missing> {
     let tools = program.build.into_iter().chain([program.run]).filter_map(|line| line.split(' ').next());
     for tool in tools.filter(|tool| !tool.starts_with("./")) {
         Command::new(tool).arg("--version").output().map_err(|_| Missing(format!("{tool} is not installed")))?;
@@ -38,7 +38,7 @@ fn command(line: &str, folder: &Path) -> Command {
     command
 }
 
-fn prints_the_solver_s_moves(program: Program) {
+fn prints_the_solver_s_moves(program: ExampleProgram) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(program.file), program.source).unwrap();
     if let Some(build) = program.build {

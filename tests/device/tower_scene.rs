@@ -1,9 +1,9 @@
-//! The toy as the shaders draw it, held against its measurements and its palette.
+//! The toy as the shaders draw it, compared with its measurements and its palette.
 
 use celltower::internals::gpu::Gpu;
 use celltower::internals::hanoi::{Peg, Position, Variant};
 use celltower::internals::job::wait;
-use celltower::internals::render::tower::{Backdrop, Camera, Orbit, Scene, Stage, TowerRenderer, disc_colour};
+use celltower::internals::render::tower::{Backdrop, TowerCamera, Orbit, TowerScene, DiscAnimation, TowerRenderer, disc_colour};
 use glam::{UVec2, Vec3, uvec2, vec3};
 
 use crate::{engines, trials};
@@ -17,11 +17,11 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
 
 struct Picture {
     pixels: image::RgbaImage,
-    camera: Camera,
+    camera: TowerCamera,
 }
 
 impl Picture {
-    fn of(gpu: &Gpu, renderer: &mut TowerRenderer, stage: &Stage, moving: bool) -> Self {
+    fn of(gpu: &Gpu, renderer: &mut TowerRenderer, animation: &DiscAnimation, moving: bool) -> Self {
         let size = CORNER + SIZE;
         let target = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
@@ -35,14 +35,14 @@ impl Picture {
         });
         let (orbit, backdrop) = (Orbit::default(), Backdrop { near: Vec3::splat(0.5), far: Vec3::splat(0.5) });
         let mut encoder = gpu.encoder("test");
-        let scene = Scene { stage, orbit, backdrop, glow: None, spotlight: None, moving };
+        let scene = TowerScene { animation, orbit, backdrop, glow: None, spotlight: None, moving };
         renderer.draw(&mut encoder, &target.create_view(&Default::default()), (CORNER, SIZE), &scene);
         gpu.queue.submit([encoder.finish()]);
 
         let pixels = image::RgbaImage::from_raw(size.x, size.y, wait(gpu.read_texture(&target)).unwrap()).unwrap();
         let in_viewport = |x, y| uvec2(x, y).cmpge(CORNER).all();
         assert!(pixels.enumerate_pixels().all(|(x, y, pixel)| (pixel[3] == 255) == in_viewport(x, y)));
-        Self { pixels, camera: Camera::framing(stage.layout(), orbit, SIZE.x as f32 / SIZE.y as f32) }
+        Self { pixels, camera: TowerCamera::framing(animation.layout(), orbit, SIZE.x as f32 / SIZE.y as f32) }
     }
 
     /// In linear sRGB.
@@ -58,8 +58,8 @@ fn each_disc_has_its_place_and_colour(gpu: Gpu) {
     let mut renderer = TowerRenderer::new(&gpu, wgpu::TextureFormat::Rgba8Unorm);
     for (letters, moving) in [("AAAAA", false), ("CBACB", true), ("CBACB", false), ("BBC", false)] {
         let position = Position::from_letters(3, letters).unwrap();
-        let stage = Stage::new(position.clone());
-        let (picture, layout) = (Picture::of(&gpu, &mut renderer, &stage, moving), stage.layout());
+        let animation = DiscAnimation::new(position.clone());
+        let (picture, layout) = (Picture::of(&gpu, &mut renderer, &animation, moving), animation.layout());
         for peg in position.pegs() {
             for (below, &disc) in position.stack(peg).iter().enumerate() {
                 // On the rim, beside the number.
@@ -77,7 +77,7 @@ fn each_disc_has_its_place_and_colour(gpu: Gpu) {
 fn arrows_show_where_discs_may_go(gpu: Gpu) {
     let mut renderer = TowerRenderer::new(&gpu, wgpu::TextureFormat::Rgba8Unorm);
     let [classic, linear, cyclic] = [Variant::Classic, Variant::Linear, Variant::Cyclic].map(|variant| {
-        Picture::of(&gpu, &mut renderer, &Stage::for_variant(variant, variant.usual_start(1).unwrap()), false)
+        Picture::of(&gpu, &mut renderer, &DiscAnimation::for_variant(variant, variant.usual_start(1).unwrap()), false)
     });
     let between_letters = vec3(1.15, -0.2, 1.3);
     assert!(linear.at(between_letters).x < 0.6 * classic.at(between_letters).x);
@@ -93,7 +93,7 @@ fn arrows_show_where_discs_may_go(gpu: Gpu) {
 fn a_tower_shades_the_base_on_the_side_away_from_the_lamp(gpu: Gpu) {
     let mut renderer = TowerRenderer::new(&gpu, wgpu::TextureFormat::Rgba8Unorm);
     let [on_a, on_b, on_c] = [Peg::A, Peg::B, Peg::C]
-        .map(|peg| Picture::of(&gpu, &mut renderer, &Stage::new(Position::tower(3, 4, peg).unwrap()), false));
+        .map(|peg| Picture::of(&gpu, &mut renderer, &DiscAnimation::new(Position::tower(3, 4, peg).unwrap()), false));
 
     // Each spot beside peg B is compared with itself while the tower is far away.
     let (right, left) = (vec3(1.03, 0.0, -0.1), vec3(-1.1, 0.0, 0.5));

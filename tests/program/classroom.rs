@@ -4,7 +4,7 @@ use celltower::internals::app::classroom::{ClassroomCommand, Lesson};
 use celltower::internals::app::hanoi::HanoiCommand;
 use celltower::internals::app::{Command, Game, Language, Launch, hanoi};
 use celltower::internals::hanoi::lesson::listing::Listing;
-use celltower::internals::hanoi::lesson::{Line, Trace};
+use celltower::internals::hanoi::lesson::{CodeLine, Trace};
 use celltower::internals::hanoi::{Puzzle, Timeline, Variant};
 use celltower::internals::render::Scene;
 use egui::Key::{self, I, J, K, Num1, Num2, Num3, O};
@@ -85,7 +85,7 @@ fn the_code_runs_by_itself_to_its_last_line_unless_the_player_takes_over() {
     assert!(!window.app().classroom.is_running());
     window.press(&[K]);
     window.settle_while(|app| app.classroom.is_running());
-    assert_eq!((letters(&window), trace(&window).top().line), ("CC".into(), Line::Rebuilt));
+    assert_eq!((letters(&window), trace(&window).top().line), ("CC".into(), CodeLine::Rebuilt));
     assert!(window.shows("the tower is on C after 3 moves"));
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use celltower::internals::app::Language;
 use celltower::internals::app::talk::{Act, Ready};
-use celltower::internals::hanoi::lesson::Line;
+use celltower::internals::hanoi::lesson::CodeLine;
 use celltower::internals::hanoi::{Peg, Puzzle, Variant};
 use celltower::internals::job::wait;
 use celltower::internals::life::engine::{Backend, Edit, cpu::CpuBackend, drive};
@@ -277,8 +277,8 @@ fn hanoi_counts_its_moves_as_the_solver_does() {
 
     let top = |talk: &Lecture| talk.0.classroom.trace(&talk.0.hanoi).unwrap().top();
     let deepest = top(talk.scene("Going down"));
-    assert_eq!((deepest.call.discs, deepest.line, talk.moves()), (0, Line::Test, 0));
-    assert_eq!((top(talk.scene("The base case")).line, talk.moves()), (Line::Move, 1));
+    assert_eq!((deepest.call.discs, deepest.line, talk.moves()), (0, CodeLine::Test, 0));
+    assert_eq!((top(talk.scene("The base case")).line, talk.moves()), (CodeLine::Move, 1));
     let [_, moves] = talk.scene("The whole tree").solved();
     talk.says(&[moves]);
     assert_eq!(top(talk.scene("Before you go")), deepest);

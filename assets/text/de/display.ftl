@@ -1,15 +1,15 @@
 ## Der Turm der Priester
 
-vigil-made = Bisherige Züge
-vigil-left = Verbleibende Züge
-vigil-ends-at = Fertig am
-vigil-ended-at = Fertig seit
-vigil-ends-in = Fertig im Jahr
-vigil-date = { $date }
-vigil-year = { $year }
-vigil-story = Die Priester begannen am { $since } und ziehen einmal pro Sekunde.
-vigil-story-ended = Die Priester begannen am { $since } und zogen einmal pro Sekunde. Die Welt steht noch.
-vigil-next-disc = Zeit bis zum ersten Zug von Scheibe { $disc }: { $span }.
+schedule-made = Bisherige Züge
+schedule-left = Verbleibende Züge
+schedule-ends-at = Fertig am
+schedule-ended-at = Fertig seit
+schedule-ends-in = Fertig im Jahr
+schedule-date = { $date }
+schedule-year = { $year }
+schedule-story = Die Priester begannen am { $since } und ziehen einmal pro Sekunde.
+schedule-story-ended = Die Priester begannen am { $since } und zogen einmal pro Sekunde. Die Welt steht noch.
+schedule-next-disc = Zeit bis zum ersten Zug von Scheibe { $disc }: { $span }.
 
 ## Bildschirmfotos
 

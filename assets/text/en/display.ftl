@@ -1,15 +1,15 @@
 ## The priests' tower
 
-vigil-made = Moves made
-vigil-left = Moves to go
-vigil-ends-at = They finish on
-vigil-ended-at = They finished on
-vigil-ends-in = They finish in the year
-vigil-date = { $date }
-vigil-year = { $year }
-vigil-story = The priests began on { $since }, and make a move every second.
-vigil-story-ended = The priests began on { $since }, and made a move every second. The world is still here.
-vigil-next-disc = Time until disc { $disc } first moves: { $span }.
+schedule-made = Moves made
+schedule-left = Moves to go
+schedule-ends-at = They finish on
+schedule-ended-at = They finished on
+schedule-ends-in = They finish in the year
+schedule-date = { $date }
+schedule-year = { $year }
+schedule-story = The priests began on { $since }, and make a move every second.
+schedule-story-ended = The priests began on { $since }, and made a move every second. The world is still here.
+schedule-next-disc = Time until disc { $disc } first moves: { $span }.
 
 ## Screenshots
 

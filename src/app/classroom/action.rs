@@ -4,7 +4,7 @@ use egui::Key;
 
 use super::ClassroomCommand::{Show, Step, ToggleRunning};
 use super::Lesson::*;
-use super::Step::{Back, Into, Out, Over};
+use super::DebuggerStep::{Back, Into, Out, Over};
 use crate::app::action::{Action, actions, key, shift};
 
 actions! {

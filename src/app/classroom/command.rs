@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Classroom, Lesson, Practice};
+use super::{Classroom, ClassroomSettings, Lesson, Practice};
 use crate::app::Notice;
 use crate::app::hanoi::{Hanoi, HanoiCommand};
 use crate::hanoi::lesson::exercises::{moves, solve};
-use crate::hanoi::lesson::graph::Graph;
+use crate::hanoi::lesson::graph::StateGraph;
 use crate::hanoi::lesson::listing::Listing;
 use crate::hanoi::lesson::{Call, Trace};
 use crate::hanoi::{Peg, Position, Puzzle, Variant};
@@ -16,7 +16,7 @@ pub enum ClassroomCommand {
     /// Opens a view, or with none the game's own side panel.
     Show(Option<Lesson>),
     Choose(Listing),
-    Step(Step),
+    Step(DebuggerStep),
     /// Runs the code line by line, or pauses it.
     ToggleRunning,
     /// Goes to the moment at which this call begins.
@@ -30,10 +30,12 @@ pub enum ClassroomCommand {
     /// Lifts from this peg of the guide's practice board, or drops on it.
     Practise(Peg),
     ResetPractice,
+    /// For a talk: resets the views and opens `lesson`, with the code at `trace`. It leaves the game and notice alone.
+    SetScene { lesson: Option<Lesson>, listing: Listing, trace: Option<Trace> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum DebuggerStep {
     Back,
     Into,
     Over,
@@ -46,55 +48,61 @@ impl Classroom {
         if !matches!(command, ClassroomCommand::Choose(_)) {
             self.until_next_line = None;
         }
-        *notice = None;
-        let mut table = Table { hanoi, notice };
+        if !matches!(command, ClassroomCommand::SetScene { .. }) {
+            *notice = None;
+        }
+        let mut game = GameDriver { hanoi, notice };
         match command {
-            ClassroomCommand::Show(lesson) => self.choices.lesson = lesson,
-            ClassroomCommand::Choose(listing) => self.choices.listing = listing,
-            ClassroomCommand::Step(step) => self.step(&mut table, |trace| match step {
-                Step::Back => trace.step_back(),
-                Step::Into => trace.step_into(),
-                Step::Over => trace.step_over(),
-                Step::Out => trace.step_out(),
+            ClassroomCommand::Show(lesson) => self.settings.lesson = lesson,
+            ClassroomCommand::Choose(listing) => self.settings.listing = listing,
+            ClassroomCommand::Step(step) => self.step(&mut game, |trace| match step {
+                DebuggerStep::Back => trace.step_back(),
+                DebuggerStep::Into => trace.step_into(),
+                DebuggerStep::Over => trace.step_over(),
+                DebuggerStep::Out => trace.step_out(),
             }),
             ClassroomCommand::ToggleRunning if was_running => {}
             ClassroomCommand::ToggleRunning => {
-                self.step(&mut table, |trace| match trace.is_at_end() {
+                self.step(&mut game, |trace| match trace.is_at_end() {
                     true => *trace = Trace::start(trace.root()),
                     false => trace.step_into(),
                 });
-                self.await_next_line(table.hanoi);
+                self.await_next_line(game.hanoi);
             }
             ClassroomCommand::Enter(call) => {
-                self.step(&mut table, |trace| *trace = Trace::entering(trace.root(), call))
+                self.step(&mut game, |trace| *trace = Trace::entering(trace.root(), call))
             }
-            ClassroomCommand::SeekSolution(made) if self.trace(table.hanoi).is_ok() => table.seek_solution(made),
+            ClassroomCommand::SeekSolution(made) if self.trace(game.hanoi).is_ok() => game.seek_solution(made),
             ClassroomCommand::SeekSolution(_) => {}
-            ClassroomCommand::Visit(letters) => table.visit(&letters),
+            ClassroomCommand::Visit(letters) => game.visit(&letters),
             ClassroomCommand::OpenSolution(discs) => {
                 if let Ok(puzzle) = Puzzle::standard(Variant::Classic, discs) {
                     self.stepped = None;
-                    table.send(HanoiCommand::Begin(puzzle));
-                    table.send(HanoiCommand::ListSolution);
+                    game.send(HanoiCommand::Begin(puzzle));
+                    game.send(HanoiCommand::ListSolution);
                 }
             }
             ClassroomCommand::Practise(peg) => self.practice.tap(peg),
             ClassroomCommand::ResetPractice => self.practice = Practice::default(),
+            ClassroomCommand::SetScene { lesson, listing, trace } => {
+                *self = Self { settings: ClassroomSettings { lesson, listing }, stepped: trace, ..Self::default() };
+                return;
+            }
         }
         self.follow(hanoi);
     }
 
-    fn step(&mut self, table: &mut Table<'_>, change: impl FnOnce(&mut Trace)) {
-        self.choices.lesson = Some(Lesson::Recursion);
-        self.stepped = self.trace(table.hanoi).ok();
+    fn step(&mut self, game: &mut GameDriver<'_>, change: impl FnOnce(&mut Trace)) {
+        self.settings.lesson = Some(Lesson::Recursion);
+        self.stepped = self.trace(game.hanoi).ok();
         if let Some(trace) = &mut self.stepped {
             change(trace);
-            table.seek_solution(trace.made());
+            game.seek_solution(trace.made());
         }
     }
 
     pub(super) fn run_line(&mut self, hanoi: &mut Hanoi) {
-        self.step(&mut Table { hanoi, notice: &mut None }, Trace::step_into);
+        self.step(&mut GameDriver { hanoi, notice: &mut None }, Trace::step_into);
         self.await_next_line(hanoi);
     }
 
@@ -105,13 +113,13 @@ impl Classroom {
     }
 }
 
-/// The game, for a series of commands. The first message that any of them gives is the one that stays.
-struct Table<'a> {
+/// Sends a series of commands to Hanoi, and keeps the first notice that any of them gives.
+struct GameDriver<'a> {
     hanoi: &'a mut Hanoi,
     notice: &'a mut Option<Notice>,
 }
 
-impl Table<'_> {
+impl GameDriver<'_> {
     fn send(&mut self, command: HanoiCommand) {
         let mut notice = None;
         self.hanoi.apply(command, &mut notice);
@@ -146,6 +154,6 @@ impl Table<'_> {
 /// The puzzle of getting to a position of the graph that is drawn around `start`.
 fn way_to(start: &Position, letters: &str) -> Option<Puzzle> {
     let goal = Variant::Classic.position(letters).ok().filter(|goal| goal.disc_count() == start.disc_count())?;
-    Graph::around(start).spot(&goal)?;
+    StateGraph::around(start).spot(&goal)?;
     Puzzle::new(Variant::Classic, start.clone(), Some(goal)).ok()
 }

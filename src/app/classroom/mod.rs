@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::command::{ClassroomCommand, Step};
+pub use self::command::{ClassroomCommand, DebuggerStep};
 pub use self::practice::Practice;
 use super::hanoi::{Hanoi, HanoiCommand};
 use crate::hanoi::lesson::listing::Listing;
@@ -27,7 +27,7 @@ pub enum Lesson {
     Guide,
 }
 
-/// Why the recursive solution has nothing to say about the board.
+/// Why the recursive solution does not apply to the current game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     OtherRules,
@@ -40,22 +40,22 @@ pub enum Obstacle {
 /// What is remembered between runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Choices {
-    /// Without one, the side panel is the game's own.
+struct ClassroomSettings {
+    /// `None` shows the game's own side panel.
     lesson: Option<Lesson>,
     listing: Listing,
 }
 
-impl Topic for Choices {
+impl Topic for ClassroomSettings {
     const NAME: &str = "classroom";
     const VERSION: u32 = 1;
 }
 
 #[derive(Default)]
 pub struct Classroom {
-    choices: Choices,
-    saved: Choices,
-    /// Where stepping has led. Several lines run between two moves, so this is finer than the timeline's cursor.
+    settings: ClassroomSettings,
+    saved: ClassroomSettings,
+    /// The call stack after stepping. Several lines run between two moves, so this is finer than the timeline's cursor.
     stepped: Option<Trace>,
     /// While the code runs by itself, the time left for the current line.
     until_next_line: Option<Duration>,
@@ -64,27 +64,22 @@ pub struct Classroom {
 
 impl Classroom {
     pub fn load(store: &mut Store) -> Self {
-        let choices = store.load().unwrap_or_default();
-        Self { choices, saved: choices, ..Self::default() }
-    }
-
-    /// For a talk's scene, with the code at `stepped` if that is given.
-    pub(crate) fn showing(lesson: Option<Lesson>, listing: Listing, stepped: Option<Trace>) -> Self {
-        Self { choices: Choices { lesson, listing }, stepped, ..Self::default() }
+        let settings = store.load().unwrap_or_default();
+        Self { settings, saved: settings, ..Self::default() }
     }
 
     pub fn save(&mut self, store: &mut Store) {
-        if std::mem::replace(&mut self.saved, self.choices) != self.choices {
-            store.save(&self.choices);
+        if std::mem::replace(&mut self.saved, self.settings) != self.settings {
+            store.save(&self.settings);
         }
     }
 
     pub fn lesson(&self) -> Option<Lesson> {
-        self.choices.lesson
+        self.settings.lesson
     }
 
     pub fn listing(&self) -> Listing {
-        self.choices.listing
+        self.settings.listing
     }
 
     pub fn practice(&self) -> &Practice {
@@ -109,7 +104,7 @@ impl Classroom {
         Ok(stepped.unwrap_or_else(|| Trace::after_moves(root, made)))
     }
 
-    /// The height of the sub-tower that the running call moves. A call without discs leaves its caller's lit.
+    /// The height of the sub-tower that the running call moves. For a call with n = 0 it is its caller's.
     pub fn spotlight(&self, hanoi: &Hanoi) -> Option<u8> {
         self.lesson().filter(|&lesson| lesson == Lesson::Recursion)?;
         self.trace(hanoi).ok().map(|trace| trace.top().call.discs.max(1))
@@ -120,7 +115,7 @@ impl Classroom {
         self.stepped.is_some()
     }
 
-    /// Makes way for a command of the game's own.
+    /// Call before Hanoi applies `command`. Ends stepping if the command restarts the game or seeks.
     pub fn yield_to(&mut self, command: &HanoiCommand) {
         if matches!(
             command,
@@ -130,13 +125,13 @@ impl Classroom {
         }
         // The streak must not be lost to a view that was left open.
         if matches!(command, HanoiCommand::Daily(_)) {
-            self.choices.lesson = None;
+            self.settings.lesson = None;
         }
     }
 
-    /// Follows the game after a command of its own, which takes over from stepping if it moves the cursor.
+    /// Call after Hanoi has applied a command. Ends stepping if the board no longer matches the stepped code.
     pub fn follow(&mut self, hanoi: &Hanoi) {
-        if hanoi.is_playing() || hanoi.hand().holding.is_some() || self.stepped != self.trace(hanoi).ok() {
+        if hanoi.is_playing() || hanoi.hand().holding().is_some() || self.stepped != self.trace(hanoi).ok() {
             (self.stepped, self.until_next_line) = (None, None);
         }
     }
@@ -155,10 +150,10 @@ impl Classroom {
     /// A view that shows the next move is as good as a hint. Looking back over a game that is won is not.
     pub fn would_count_as_help(&self, hanoi: &Hanoi) -> bool {
         let timeline = &hanoi.game().timeline;
-        !hanoi.game().helped && self.reveals_the_way(hanoi) && !timeline.ends_at_the_goal()
+        !hanoi.game().helped && self.reveals_next_move(hanoi) && !timeline.ends_at_the_goal()
     }
 
-    /// The last calls have yet to return when the last disc lands, and the result would hide them or their discs.
+    /// Dismisses the result screen, which would hide the calls that have yet to return when the last disc lands.
     pub fn keep_result_away(&self, hanoi: &mut Hanoi, is_visible: bool) {
         if (self.stepped.is_some() || is_visible && self.lesson() == Some(Lesson::Recursion)) && hanoi.shows_result() {
             hanoi.apply(HanoiCommand::Cancel, &mut None);
@@ -169,7 +164,7 @@ impl Classroom {
         self.until_next_line
     }
 
-    fn reveals_the_way(&self, hanoi: &Hanoi) -> bool {
+    fn reveals_next_move(&self, hanoi: &Hanoi) -> bool {
         match self.lesson() {
             Some(Lesson::Recursion | Lesson::Iterative) => self.trace(hanoi).is_ok(),
             Some(Lesson::Graph) => hanoi.game().timeline.puzzle().is_classic(),

@@ -1,8 +1,8 @@
 //! What the views beside the board have to say, as messages to be translated.
 
 use crate::app::Text;
-use crate::hanoi::lesson::listing::{Listing, Purpose};
-use crate::hanoi::lesson::{Call, Frame, Line, Trace};
+use crate::hanoi::lesson::listing::{Listing, LinePurpose};
+use crate::hanoi::lesson::{Call, StackFrame, CodeLine, Trace};
 
 /// The call as it would be written in code.
 pub fn signature(Call { discs, from, to, via, .. }: Call) -> String {
@@ -17,34 +17,34 @@ pub fn about(id: &'static str, Call { discs, from, to, via, .. }: Call) -> Text 
 
 /// What the current line does.
 pub fn narration(trace: &Trace) -> Text {
-    let Frame { call, line } = trace.top();
+    let StackFrame { call, line } = trace.top();
     let id = match (line, call.discs) {
         _ if trace.is_at_end() => "recursion-finished",
-        (Line::Test, 0) => "recursion-test-zero",
-        (Line::Test, _) => "recursion-test",
-        (Line::Return, _) => "recursion-return",
-        (Line::Clear, 1) => "recursion-clear-none",
-        (Line::Clear, _) => "recursion-clear",
-        (Line::Cleared, _) => "recursion-cleared",
-        (Line::Move, _) => "recursion-move",
-        (Line::Rebuild, 1) => "recursion-rebuild-none",
-        (Line::Rebuild, _) => "recursion-rebuild",
-        (Line::Rebuilt, _) => "recursion-rebuilt",
+        (CodeLine::Test, 0) => "recursion-test-zero",
+        (CodeLine::Test, _) => "recursion-test",
+        (CodeLine::Return, _) => "recursion-return",
+        (CodeLine::Clear, 1) => "recursion-clear-none",
+        (CodeLine::Clear, _) => "recursion-clear",
+        (CodeLine::Cleared, _) => "recursion-cleared",
+        (CodeLine::Move, _) => "recursion-move",
+        (CodeLine::Rebuild, 1) => "recursion-rebuild-none",
+        (CodeLine::Rebuild, _) => "recursion-rebuild",
+        (CodeLine::Rebuilt, _) => "recursion-rebuilt",
     };
     about(id, call).with_number("made", trace.made())
 }
 
 /// Why a line of a listing is there.
-pub fn note(listing: Listing, purpose: Purpose) -> Text {
+pub fn note(listing: Listing, purpose: LinePurpose) -> Text {
     Text::new(match purpose {
-        Purpose::Count => format!("listing-count-{listing:?}").to_lowercase(),
+        LinePurpose::Count => format!("listing-count-{listing:?}").to_lowercase(),
         _ => format!("listing-{purpose:?}").to_lowercase(),
     })
 }
 
 /// How long `moves` take at `pace` moves a second, in the largest unit that fits.
 pub fn duration(moves: u128, pace: u32) -> Text {
-    /// Julian, as astronomers count.
+    /// A Julian year, in seconds.
     const YEAR: f64 = 365.25 * 86_400.0;
     const UNITS: [(f64, &str); 10] = [
         (1e-9, "span-nanoseconds"),

@@ -2,8 +2,8 @@
 
 use super::{Hanoi, Launch, Pointer, PointerEvent, Speed, words};
 use crate::app::{Notice, typed_number};
-use crate::hanoi::{Day, Game, Origin, Peg, Puzzle, Variant};
-use crate::render::tower::{Orbit, Stage};
+use crate::hanoi::{Day, HanoiGame, Origin, Peg, Puzzle, Variant};
+use crate::render::tower::{Orbit, DiscAnimation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum HanoiCommand {
@@ -116,7 +116,7 @@ impl Hanoi {
             HanoiCommand::Redo => self.obey(HanoiCommand::Seek(cursor + 1)),
             HanoiCommand::Seek(made) => {
                 self.take_over();
-                self.seek(made, Some(Stage::BRISK));
+                self.seek(made, Some(DiscAnimation::MOVE_SECONDS));
             }
             HanoiCommand::GoTo(typed) => match typed_number(&typed) {
                 Some(made) if made <= timeline.length() => self.obey(HanoiCommand::Seek(made)),
@@ -128,9 +128,9 @@ impl Hanoi {
             HanoiCommand::ChangeSpeed(by) => self.obey(HanoiCommand::SetSpeed(self.speed.stepped(by))),
 
             HanoiCommand::Reset => {
-                self.begin(Game { origin: self.game.origin, ..Game::new(timeline.puzzle().clone()) })
+                self.begin(HanoiGame { origin: self.game.origin, ..HanoiGame::new(timeline.puzzle().clone()) })
             }
-            HanoiCommand::Begin(puzzle) => self.begin(Game::new(puzzle)),
+            HanoiCommand::Begin(puzzle) => self.begin(HanoiGame::new(puzzle)),
             HanoiCommand::SetDiscs(discs) => self.begin_tower(variant, discs),
             HanoiCommand::AddDiscs(more) => self.begin_tower(variant, discs.saturating_add_signed(more)),
             HanoiCommand::SetVariant(wanted) if wanted == variant && timeline.puzzle().is_standard() => {}
@@ -139,7 +139,7 @@ impl Hanoi {
                 self.obey(HanoiCommand::SetVariant(Variant::ALL[(variant as usize + 1) % Variant::ALL.len()]));
             }
             HanoiCommand::Daily(day) if self.game.origin == Origin::Daily(day) && !timeline.is_solved() => {}
-            HanoiCommand::Daily(day) => self.begin(Game { origin: Origin::Daily(day), ..Game::new(day.puzzle()) }),
+            HanoiCommand::Daily(day) => self.begin(HanoiGame { origin: Origin::Daily(day), ..HanoiGame::new(day.puzzle()) }),
             HanoiCommand::Scramble => self.scramble(),
             HanoiCommand::ToggleArranging if self.arranging => self.arranging = false,
             HanoiCommand::ToggleArranging => {

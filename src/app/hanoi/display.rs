@@ -9,7 +9,7 @@ use glam::{Vec2, dvec2};
 
 use super::{Hanoi, HanoiCommand, Speed};
 use crate::app::Notice;
-use crate::hanoi::{Game, Puzzle, Vigil};
+use crate::hanoi::{HanoiGame, Puzzle, RealtimeSchedule};
 
 /// How long a finished tower stands.
 const REST: Duration = Duration::from_secs(3);
@@ -21,7 +21,7 @@ pub enum Programme {
     /// To the goal and back, for ever.
     Loop,
     /// Where the priests are by the clock.
-    Since(Vigil),
+    Since(RealtimeSchedule),
 }
 
 pub(super) struct Display {
@@ -32,7 +32,7 @@ pub(super) struct Display {
     /// Until the solver takes over.
     wait: Duration,
     /// The user's own game, out of the reach of passers-by.
-    displaced: Option<Game>,
+    displaced: Option<HanoiGame>,
 }
 
 impl Display {
@@ -74,10 +74,10 @@ impl Hanoi {
     }
 
     /// The timetable, while the board keeps to it.
-    pub fn vigil(&self) -> Option<Vigil> {
-        let Some(Display { programme: Programme::Since(vigil), puzzle, .. }) = &self.display else { return None };
+    pub fn schedule(&self) -> Option<RealtimeSchedule> {
+        let Some(Display { programme: Programme::Since(schedule), puzzle, .. }) = &self.display else { return None };
         let timeline = &self.game.timeline;
-        (timeline.puzzle() == puzzle && (self.is_solving() || timeline.is_solved())).then_some(*vigil)
+        (timeline.puzzle() == puzzle && (self.is_solving() || timeline.is_solved())).then_some(*schedule)
     }
 
     /// `now` counts from 1970.
@@ -90,7 +90,7 @@ impl Hanoi {
         if display.wait.is_zero() {
             self.take_turn();
         }
-        if let Some(elapsed) = self.vigil().filter(|_| self.is_playing()).and_then(|vigil| vigil.elapsed(now)) {
+        if let Some(elapsed) = self.realtime_schedule().filter(|_| self.is_playing()).and_then(|schedule| schedule.elapsed(now)) {
             self.pose(elapsed.as_secs().into(), elapsed.subsec_millis() as f32 / 1000.0);
             self.playback.take_if(|_| self.game.timeline.is_solved());
         }
@@ -104,12 +104,12 @@ impl Hanoi {
             Programme::Since(_) => Some(display.puzzle.clone()),
             Programme::Loop if timeline.is_solved() => {
                 let mut next = way_back(timeline.puzzle());
-                next.learn_from(&std::mem::replace(&mut display.puzzle, timeline.puzzle().clone()));
+                next.reuse_table_of(&std::mem::replace(&mut display.puzzle, timeline.puzzle().clone()));
                 Some(next)
             }
             Programme::Loop => None,
         };
-        next.into_iter().for_each(|puzzle| self.replace_game(Game::new(puzzle)));
+        next.into_iter().for_each(|puzzle| self.replace_game(HanoiGame::new(puzzle)));
         self.obey(HanoiCommand::ToggleSolving);
     }
 }
@@ -181,17 +181,17 @@ mod tests {
 
     #[test]
     fn the_priests_keep_to_the_clock_whatever_the_frames_do() {
-        let vigil = "1970-01-01".parse().unwrap();
-        let mut hanoi = display(Puzzle::standard(Variant::Classic, 64).unwrap(), Programme::Since(vigil));
+        let schedule = "1970-01-01".parse().unwrap();
+        let mut hanoi = display(Puzzle::standard(Variant::Classic, 64).unwrap(), Programme::Since(schedule));
         hanoi.run_display(FRAME, Duration::from_secs(1 << 32));
         assert_eq!(hanoi.game.timeline.position().letters(), format!("{}B{}", "A".repeat(31), "C".repeat(32)));
         hanoi.run_display(FRAME, Duration::from_millis(3400));
-        assert_eq!((hanoi.game.timeline.cursor(), hanoi.stage.airborne().unwrap().0.size), (4, 3));
+        assert_eq!((hanoi.game.timeline.cursor(), hanoi.animation.airborne().unwrap().0.size), (4, 3));
 
         hanoi.apply(HanoiCommand::Scramble, &mut None);
-        assert_eq!(hanoi.vigil(), None);
+        assert_eq!(hanoi.realtime_schedule(), None);
         hanoi.run_display(PATIENCE, Duration::from_secs(1000));
-        assert_eq!((hanoi.game.timeline.cursor(), hanoi.vigil()), (1000, Some(vigil)));
+        assert_eq!((hanoi.game.timeline.cursor(), hanoi.realtime_schedule()), (1000, Some(schedule)));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::{Hanoi, words};
 use crate::hanoi::{Move, Peg, Refusal};
-use crate::render::tower::{Grip, Stage};
+use crate::render::tower::{Grip, DiscAnimation};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hand {
@@ -101,7 +101,7 @@ impl Hanoi {
             self.keep_for_restoring();
         }
         if self.game.timeline.play(step.from, step.to).is_ok() {
-            self.stage.enqueue(step, Stage::BRISK);
+            self.animation.enqueue(step, DiscAnimation::MOVE_SECONDS);
             self.clock_runs = true;
             self.cursor_moved();
         }

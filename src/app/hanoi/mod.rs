@@ -29,10 +29,10 @@ pub use self::pointer::{Pointer, PointerEvent};
 use self::search::Search;
 pub use self::setup::{now, today};
 use super::Notice;
-use crate::hanoi::{Game, Puzzle, Records, Timeline, Variant};
+use crate::hanoi::{HanoiGame, Puzzle, Records, Timeline, Variant};
 use crate::job;
 use crate::render::theme::Palette;
-use crate::render::tower::{Backdrop, Camera, Glow, Orbit, Scene, Stage};
+use crate::render::tower::{Backdrop, TowerCamera, Glow, Orbit, TowerScene, DiscAnimation};
 
 /// What the command line asks for.
 #[derive(Clone, Debug, Default)]
@@ -45,9 +45,9 @@ pub struct Launch {
 }
 
 pub struct Hanoi {
-    game: Game,
+    game: HanoiGame,
     /// The last game that was replaced or cut short, which can be had back.
-    previous: Option<Game>,
+    previous: Option<HanoiGame>,
     records: Records,
     /// Whether the game's last move set a record.
     new_record: bool,
@@ -62,7 +62,7 @@ pub struct Hanoi {
     stop: Option<u128>,
     search: Search,
     speed: Speed,
-    stage: Stage,
+    animation: DiscAnimation,
     /// Whether the last update left anything in motion.
     in_motion: bool,
     orbit: Orbit,
@@ -79,14 +79,14 @@ pub struct Hanoi {
 impl Default for Hanoi {
     /// Five discs look like a tower, and take a newcomer a minute or two.
     fn default() -> Self {
-        Self::resume(Game::new(Puzzle::standard(Variant::Classic, 5).expect("a legal size")))
+        Self::resume(HanoiGame::new(Puzzle::standard(Variant::Classic, 5).expect("a legal size")))
     }
 }
 
 impl Hanoi {
-    fn resume(game: Game) -> Self {
+    fn resume(game: HanoiGame) -> Self {
         let mut hanoi = Self {
-            stage: at_rest(&game.timeline),
+            animation: at_rest(&game.timeline),
             game,
             previous: None,
             records: Records::default(),
@@ -114,7 +114,7 @@ impl Hanoi {
         hanoi
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &HanoiGame {
         &self.game
     }
 
@@ -126,8 +126,8 @@ impl Hanoi {
         &self.hand
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self.stage
+    pub fn animation(&self) -> &DiscAnimation {
+        &self.animation
     }
 
     pub fn speed(&self) -> Speed {
@@ -148,8 +148,8 @@ impl Hanoi {
     }
 
     /// For a picture of this size.
-    pub fn camera(&self, picture: Vec2) -> Camera {
-        Camera::framing(self.stage.layout(), self.orbit(), picture.x / picture.y)
+    pub fn camera(&self, picture: Vec2) -> TowerCamera {
+        TowerCamera::framing(self.animation.layout(), self.orbit(), picture.x / picture.y)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -176,15 +176,15 @@ impl Hanoi {
     /// The result waits for the last disc to land.
     pub fn shows_result(&self) -> bool {
         let timeline = &self.game.timeline;
-        let is_settled = self.stage.has_caught_up() && !self.is_searching();
+        let is_settled = self.animation.has_caught_up() && !self.is_searching();
         timeline.is_solved() && timeline.cursor() > 0 && is_settled && !self.result_dismissed
     }
 
-    pub fn scene(&self, palette: &Palette) -> Scene<'_> {
+    pub fn scene(&self, palette: &Palette) -> TowerScene<'_> {
         let linear = |colour| Vec3::from_slice(&egui::Rgba::from(colour).to_array());
         let colour = if matches!(self.prospect(), Some(Err(_))) { palette.refusing_peg } else { palette.chosen_peg };
-        Scene {
-            stage: &self.stage,
+        TowerScene {
+            animation: &self.animation,
             orbit: self.orbit(),
             backdrop: Backdrop { near: linear(palette.floor[0]), far: linear(palette.floor[1]) },
             glow: self
@@ -216,12 +216,12 @@ impl Hanoi {
         self.pursue_search();
         // What has only just been set in motion must not inherit the time in which the window slept.
         let seconds = if self.in_motion { elapsed.as_secs_f64() } else { 0.0 };
-        self.stage.advance(seconds as f32, self.grip());
-        if self.vigil().is_none() {
+        self.animation.advance(seconds as f32, self.grip());
+        if self.realtime_schedule().is_none() {
             self.play_for(seconds);
         }
         self.run_display(elapsed, now());
-        self.in_motion = self.stage.advance(0.0, self.grip()) || self.is_playing();
+        self.in_motion = self.animation.advance(0.0, self.grip()) || self.is_playing();
         self.stop_clock_if_solved();
     }
 
@@ -247,6 +247,6 @@ impl Hanoi {
 }
 
 /// A stage with the timeline's position, and nothing in flight.
-fn at_rest(timeline: &Timeline) -> Stage {
-    Stage::for_variant(timeline.puzzle().variant(), timeline.position().clone())
+fn at_rest(timeline: &Timeline) -> DiscAnimation {
+    DiscAnimation::for_variant(timeline.puzzle().variant(), timeline.position().clone())
 }

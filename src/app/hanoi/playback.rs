@@ -78,10 +78,10 @@ impl Hanoi {
     /// Shows the moment at which `made` moves are complete and this `share` of the next one's time has passed.
     pub fn pose(&mut self, made: u128, share: f32) {
         self.seek(made, None);
-        self.stage = at_rest(&self.game.timeline);
+        self.animation = at_rest(&self.game.timeline);
         if share > 0.0 {
             self.seek(made.saturating_add(1), Some(AIRTIME as f32));
-            self.stage.advance(share, None);
+            self.animation.advance(share, None);
         }
     }
 
@@ -96,9 +96,9 @@ impl Hanoi {
         timeline.seek(to);
         match single.zip(flight) {
             Some((entry, seconds)) => {
-                self.stage.enqueue(if to > from { entry.step } else { entry.step.reversed() }, seconds)
+                self.animation.enqueue(if to > from { entry.step } else { entry.step.reversed() }, seconds)
             }
-            None => self.stage = at_rest(timeline),
+            None => self.animation = at_rest(timeline),
         }
         self.cursor_moved();
     }

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::Hanoi;
 use crate::hanoi::{Disc, Peg};
-use crate::render::tower::Camera;
+use crate::render::tower::TowerCamera;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
@@ -82,7 +82,7 @@ impl Hanoi {
         matches!(self.gesture, Some(Gesture { subject: Subject::Camera, is_drag: true, .. }))
     }
 
-    fn press(&mut self, camera: &Camera, point: Vec2) -> Option<Subject> {
+    fn press(&mut self, camera: &TowerCamera, point: Vec2) -> Option<Subject> {
         let position = self.game.timeline.position();
         if self.arranging {
             let disc = camera.disc_at(position, point);
@@ -96,7 +96,7 @@ impl Hanoi {
         self.hand.holding.map(|_| Subject::HeldDisc { was_up: false })
     }
 
-    fn drag(&mut self, gesture: Gesture, camera: &Camera, at: Vec2, point: Vec2) -> Gesture {
+    fn drag(&mut self, gesture: Gesture, camera: &TowerCamera, at: Vec2, point: Vec2) -> Gesture {
         if !gesture.is_drag && at.distance(gesture.anchor) < CLICK_SLOP {
             return gesture;
         }

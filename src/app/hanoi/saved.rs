@@ -6,12 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Hanoi, Speed};
-use crate::hanoi::{Game, Puzzle, Records};
+use crate::hanoi::{HanoiGame, Puzzle, Records};
 use crate::storage::{Store, Topic};
 
 #[derive(Serialize, Deserialize)]
 struct Table {
-    game: Game,
+    game: HanoiGame,
     speed: Speed,
 }
 
@@ -32,7 +32,7 @@ impl Hanoi {
         let resume = |Table { game, speed }| {
             let puzzle = game.timeline.puzzle();
             let next = Puzzle::standard(puzzle.variant(), puzzle.discs()).ok().filter(|_| game.timeline.is_solved());
-            Self { speed, ..Self::resume(next.map_or(game, Game::new)) }
+            Self { speed, ..Self::resume(next.map_or(game, HanoiGame::new)) }
         };
         Self { records: store.load().unwrap_or_default(), ..store.load().map_or_else(Self::default, resume) }
     }

@@ -26,7 +26,7 @@ impl Hanoi {
             let puzzle = puzzle.clone();
             self.search.job.get_or_insert_with(|| Job::in_background(puzzle.prepare()));
         } else if !std::mem::replace(&mut self.search.is_done, true) {
-            self.game.timeline.assess();
+            self.game.timeline.compute_costs();
             std::mem::take(&mut self.search.requests).into_iter().for_each(|command| self.obey(command));
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Hanoi, words};
 use crate::app::Notice;
-use crate::hanoi::{Day, Disc, Game, Origin, Peg, Puzzle, Variant};
+use crate::hanoi::{Day, Disc, HanoiGame, Origin, Peg, Puzzle, Variant};
 
 impl Hanoi {
     pub(super) fn keep_for_restoring(&mut self) {
@@ -17,7 +17,7 @@ impl Hanoi {
         }
     }
 
-    pub(super) fn begin(&mut self, game: Game) {
+    pub(super) fn begin(&mut self, game: HanoiGame) {
         let timeline = &self.game.timeline;
         let loses_work = timeline.length() > 0 && !timeline.is_solved();
         self.keep_for_restoring();
@@ -28,7 +28,7 @@ impl Hanoi {
     /// The standard puzzle with so many discs, or a message that names the limit.
     pub(super) fn begin_tower(&mut self, variant: Variant, discs: usize) {
         match Puzzle::standard(variant, discs) {
-            Ok(puzzle) => self.begin(Game::new(puzzle)),
+            Ok(puzzle) => self.begin(HanoiGame::new(puzzle)),
             Err(error) => self.notice = Some(Notice::problem(words::setup_error(error))),
         }
     }
@@ -43,8 +43,8 @@ impl Hanoi {
         }
     }
 
-    pub(super) fn replace_game(&mut self, mut game: Game) {
-        game.timeline.learn_from(self.game.timeline.puzzle());
+    pub(super) fn replace_game(&mut self, mut game: HanoiGame) {
+        game.timeline.reuse_table_of(self.game.timeline.puzzle());
         let (job, display) = (self.search.job.take(), self.display.take());
         let (previous, records) = (self.previous.take(), std::mem::take(&mut self.records));
         let Self { speed, orbit, focused, arranging, .. } = *self;
@@ -58,14 +58,14 @@ impl Hanoi {
         let mut position = timeline.position().clone();
         if !position.stack(to).contains(&disc) {
             position.relocate(disc, to);
-            self.begin(Game::new(timeline.puzzle().starting_from(position)));
+            self.begin(HanoiGame::new(timeline.puzzle().starting_from(position)));
         }
     }
 
     pub(super) fn scramble(&mut self) {
         // In a browser the hasher's keys are the same on every visit.
         let puzzle = self.game.timeline.puzzle().scrambled(RandomState::new().hash_one(web_time::SystemTime::now()));
-        self.begin(Game { origin: Origin::Random, ..Game::new(puzzle) });
+        self.begin(HanoiGame { origin: Origin::Random, ..HanoiGame::new(puzzle) });
     }
 }
 

@@ -3,14 +3,14 @@
 use glam::Vec2;
 
 use super::{Hand, Hanoi, Speed, at_rest};
-use crate::hanoi::{Game, Puzzle};
+use crate::hanoi::{HanoiGame, Puzzle};
 use crate::render::tower::Orbit;
 
 impl Hanoi {
     /// Stands after so many moves of the solution. Says whether it does, or has to be asked again after a search.
     pub(crate) fn stage_puzzle(&mut self, puzzle: &Puzzle, made: u128, speed: Speed, stop: Option<u128>) -> bool {
         if !(self.is_searching() && self.game.timeline.puzzle() == puzzle) {
-            self.replace_game(Game { helped: true, ..Game::new(puzzle.clone()) });
+            self.replace_game(HanoiGame { helped: true, ..HanoiGame::new(puzzle.clone()) });
         }
         (self.previous, self.arranging, self.focused, self.hand) = (None, false, false, Hand::default());
         (self.speed, self.stop) = (speed, stop);
@@ -20,7 +20,7 @@ impl Hanoi {
         if made > 0 {
             self.plan_solution();
             self.seek(made, None);
-            self.stage = at_rest(&self.game.timeline);
+            self.animation = at_rest(&self.game.timeline);
         }
         true
     }

@@ -33,7 +33,7 @@ impl Player {
 
     /// An event on `peg`, at the height of `level` discs.
     fn point(&mut self, event: PointerEvent, peg: Peg, level: usize) {
-        let at = self.hanoi.camera(PICTURE).project(self.hanoi.stage.layout().seat(peg, level)) * PICTURE;
+        let at = self.hanoi.camera(PICTURE).project(self.hanoi.animation.layout().seat(peg, level)) * PICTURE;
         self.send([Point(Pointer { event, at, picture: PICTURE })]);
     }
 
@@ -106,7 +106,7 @@ fn discs_are_dragged_and_clicked_from_a_turned_camera() {
 fn setting_up_by_hand_moves_a_covered_disc() {
     let mut player = Player::with_discs(3);
     player.send([ToggleArranging]);
-    let rim = player.hanoi.stage.layout().seat(Peg::A, 0) + Vec3::new(0.0, 0.1, 1.0);
+    let rim = player.hanoi.animation.layout().seat(Peg::A, 0) + Vec3::new(0.0, 0.1, 1.0);
     let at = player.hanoi.camera(PICTURE).project(rim) * PICTURE;
     player.send([Point(Pointer { event: PointerEvent::Press, at, picture: PICTURE })]);
     player.point(PointerEvent::Move, Peg::B, 0);
@@ -149,7 +149,7 @@ fn the_top_speed_drops_the_flights_and_keeps_exact_count() {
     player.send([ChangeSpeed(99), ToggleSolving]);
     player.wait(50);
     assert_eq!(player.cursor(), 10_000_001);
-    assert!(player.hanoi.stage.has_caught_up() && player.hanoi.stage.airborne().is_none());
+    assert!(player.hanoi.animation.has_caught_up() && player.hanoi.animation.airborne().is_none());
 
     player.send([GoTo("9,223,372,036,854,775,808".into())]);
     assert_eq!(player.letters(), format!("C{}", "B".repeat(63)));

@@ -3,7 +3,7 @@
 use super::{Hanoi, HanoiCommand, today};
 use crate::app::classroom::words::duration;
 use crate::app::{Notice, Text};
-use crate::hanoi::{Disc, End, MAX_DISCS, Move, Puzzle, Refusal, SetupError, Timeline, Variant, Vigil};
+use crate::hanoi::{Disc, ScheduleEnd, MAX_DISCS, Move, Puzzle, Refusal, SetupError, Timeline, Variant, RealtimeSchedule};
 
 pub fn a_move(id: &'static str, Move { disc, from, to }: Move) -> Text {
     Text::new(id).with_text("disc", a_disc(disc)).with("from", from).with("to", to)
@@ -72,24 +72,24 @@ pub fn setup_error(error: SetupError) -> Text {
 }
 
 /// When the priests finish: a caption, and the date or year that goes under it.
-pub fn vigil_end(vigil: Vigil, timeline: &Timeline) -> (&'static str, Text) {
-    match vigil.end(timeline.length()) {
-        End::At(date) => (
-            if timeline.is_solved() { "vigil-ended-at" } else { "vigil-ends-at" },
-            Text::new("vigil-date").with("date", date),
+pub fn schedule_end(schedule: RealtimeSchedule, timeline: &Timeline) -> (&'static str, Text) {
+    match schedule.end(timeline.length()) {
+        ScheduleEnd::At(date) => (
+            if timeline.is_solved() { "schedule-ended-at" } else { "schedule-ends-at" },
+            Text::new("schedule-date").with("date", date),
         ),
-        End::InYear(year) => ("vigil-ends-in", Text::new("vigil-year").with_number("year", year)),
+        ScheduleEnd::InYear(year) => ("schedule-ends-in", Text::new("schedule-year").with_number("year", year)),
     }
 }
 
 /// What the priests do, and what there is to look forward to.
-pub fn vigil_story(vigil: Vigil, timeline: &Timeline) -> Vec<Text> {
+pub fn schedule_story(schedule: RealtimeSchedule, timeline: &Timeline) -> Vec<Text> {
     let (puzzle, made) = (timeline.puzzle(), timeline.cursor());
-    let story = Text::new(if timeline.is_solved() { "vigil-story-ended" } else { "vigil-story" }).with("since", vigil);
+    let story = Text::new(if timeline.is_solved() { "schedule-story-ended" } else { "schedule-story" }).with("since", schedule);
     // From a tower, disc d is first lifted in move 2^(d − 1).
     let next_first = (made + 1).next_power_of_two();
     let next_disc = (puzzle.is_classic() && puzzle.is_standard() && next_first < timeline.length()).then(|| {
-        Text::new("vigil-next-disc")
+        Text::new("schedule-next-disc")
             .with("disc", next_first.ilog2() + 1)
             .with_text("span", duration(next_first - made, 1))
     });

@@ -7,7 +7,8 @@ use glam::Vec2;
 use super::camera::{self, ARRIVAL, Director, Shot};
 use super::revision;
 use super::scene::{Act, Extent, Extra, Filling, HanoiAct, LifeAct, PATIENCE, Scene, Stop, Talk, Unit};
-use crate::app::classroom::{Classroom, ClassroomCommand, Step};
+use crate::app::classroom::{ClassroomCommand, DebuggerStep};
+use crate::app::hanoi::HanoiCommand;
 use crate::app::life::{Mode, Staging};
 use crate::app::{App, Language};
 use crate::hanoi::lesson::{Call, Trace};
@@ -283,10 +284,13 @@ impl Player {
                 let trace = trace_at_begin(act);
                 let made = trace.as_ref().map_or(act.begin, Trace::made);
                 let stop = act.stop.filter(|_| act.unit == Unit::Moves);
-                if !app.hanoi.stage_puzzle(&act.puzzle, made, act.speed.unwrap_or_default(), stop) {
+                let (puzzle, speed) = (act.puzzle.clone(), act.speed.unwrap_or_default());
+                app.hanoi.apply(HanoiCommand::SetScene { puzzle, made, speed, stop }, &mut None);
+                if app.hanoi.is_searching() {
                     return;
                 }
-                app.classroom = Classroom::showing(scene.lesson(), act.listing, trace);
+                let views = ClassroomCommand::SetScene { lesson: scene.lesson(), listing: act.listing, trace };
+                app.classroom.apply(views, &mut app.hanoi, &mut None);
                 app.shows_side_panel |= scene.lesson().is_some();
             }
         }
@@ -320,7 +324,8 @@ impl Player {
             }
             Act::Hanoi(act) => {
                 if take.holds_camera {
-                    app.hanoi.turn_to(camera::turn(take.first_turn, act, take.clock, scene.glide));
+                    let turn = camera::turn(take.first_turn, act, take.clock, scene.glide);
+                    app.hanoi.apply(HanoiCommand::TurnTo(turn), &mut None);
                 }
                 take.run_hanoi(act, self.pace, elapsed, app);
             }
@@ -431,7 +436,7 @@ impl Take {
             (Phase::Standing, _) if act.speed.is_none() || self.is_touched => self.phase = Phase::Resting,
             (Phase::Standing, unit) if self.clock >= LEAD_IN => {
                 if unit == Unit::Moves {
-                    app.hanoi.play_to_stop();
+                    app.hanoi.apply(HanoiCommand::PlayToStop, &mut None);
                 }
                 self.phase = Phase::Running;
             }
@@ -442,7 +447,7 @@ impl Take {
                 if is_over || self.is_touched || Some(act.begin + self.lines_run) == act.stop {
                     self.phase = Phase::Resting;
                 } else if (self.clock - LEAD_IN).as_secs_f64() * act.per_second() >= self.lines_run as f64 - 1e-6 {
-                    app.classroom.apply(ClassroomCommand::Step(Step::Into), &mut app.hanoi, &mut None);
+                    app.classroom.apply(ClassroomCommand::Step(DebuggerStep::Into), &mut app.hanoi, &mut None);
                     self.lines_run += 1;
                 }
             }

@@ -1,7 +1,7 @@
-//! The exercises of a worksheet, drawn by lot. Their answers come from the rules and the solver.
+//! The randomised exercises of a worksheet. Their answers come from the rules and the solver.
 
 use super::Call;
-use crate::hanoi::daily::stirred;
+use crate::hanoi::daily::mix_bits;
 use crate::hanoi::{Move, Peg, Position, Puzzle, Solution, Variant};
 
 const ROUTES: [(Peg, Peg); 6] =
@@ -26,20 +26,20 @@ pub struct Exercises {
 impl Exercises {
     /// A seed always gives the same exercises.
     pub fn draw(seed: u64) -> Self {
-        let mut lots = Lots(seed);
-        let crowded = lots.position(5);
-        let [small, traced, interrupted, counted] = [3, 5 + lots.below(4), 4, 6].map(|discs| {
-            let (from, to) = ROUTES[usize::from(lots.below(6))];
+        let mut random = SplitMix64(seed);
+        let crowded = random.position(5);
+        let [small, traced, interrupted, counted] = [3, 5 + random.below(4), 4, 6].map(|discs| {
+            let (from, to) = ROUTES[usize::from(random.below(6))];
             Call::new(discs, from, to)
         });
         Self {
             crowded,
             small,
             traced,
-            interrupted: (interrupted, 5 + u128::from(lots.below(9))),
+            interrupted: (interrupted, 5 + u128::from(random.below(9))),
             // Even, since every odd move is the smallest disc's.
-            counted: (counted, 18 + 2 * u128::from(lots.below(22))),
-            scattered: Puzzle::new(Variant::Classic, lots.position(4), None).expect("a goal of the same size"),
+            counted: (counted, 18 + 2 * u128::from(random.below(22))),
+            scattered: Puzzle::new(Variant::Classic, random.position(4), None).expect("a goal of the same size"),
         }
     }
 
@@ -57,16 +57,16 @@ pub fn moves(solution: &Solution) -> impl Iterator<Item = Move> {
     (0..).map_while(|made| solution.move_after(made))
 }
 
-/// SplitMix64, written out so that no library's update changes a sheet that a teacher has handed out.
-struct Lots(u64);
+/// A random number generator, written out so that no library's update changes a sheet that a teacher has handed out.
+struct SplitMix64(u64);
 
-impl Lots {
+impl SplitMix64 {
     fn below(&mut self, bound: u8) -> u8 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        (stirred(self.0) % u64::from(bound)) as u8
+        (mix_bits(self.0) % u64::from(bound)) as u8
     }
 
-    /// One in which no peg is empty.
+    /// A random position in which no peg is empty.
     fn position(&mut self, discs: usize) -> Position {
         loop {
             let letters: String = (0..discs).map(|_| Peg(self.below(3)).letter()).collect();

@@ -2,18 +2,18 @@
 
 use crate::hanoi::{Peg, Position, Solution, Timeline};
 
-/// A position's place: its weights towards the corners A, B and C, which add up to [`Graph::side`].
+/// A position's place: its weights towards the corners A, B and C, which add up to [`StateGraph::side`].
 pub type Spot = [u16; 3];
 
 /// The positions that differ from a given one only in its smallest discs. For a small puzzle that is all of them.
 #[derive(Clone, Debug)]
-pub struct Graph {
+pub struct StateGraph {
     /// The letters of the discs that stay where they are.
     fixed: String,
     free: usize,
 }
 
-impl Graph {
+impl StateGraph {
     /// 729 positions are as many as a pointer can tell apart.
     pub const MOST_DISCS: usize = 6;
     /// How far back a player's path is followed.
@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn the_edges_are_exactly_the_legal_moves() {
         for (letters, nodes) in [("A", 3), ("ABC", 27), ("CABBAC", 729), ("BCCABBAC", 729)] {
-            let graph = Graph::around(&Variant::Classic.position(letters).unwrap());
+            let graph = StateGraph::around(&Variant::Classic.position(letters).unwrap());
             let mut moves = HashSet::new();
             for (letters, spot) in graph.nodes() {
                 let position = Variant::Classic.position(&letters).unwrap();
@@ -119,7 +119,7 @@ mod tests {
     #[test]
     fn the_shortest_path_runs_along_a_side_and_a_detour_leaves_it() {
         let mut timeline = Timeline::new(Call::new(2, Peg::A, Peg::C).puzzle());
-        let graph = Graph::around(timeline.position());
+        let graph = StateGraph::around(timeline.position());
         assert_eq!(graph.path_of(&timeline.solution()), [[3, 0, 0], [2, 0, 1], [1, 0, 2], [0, 0, 3]]);
         timeline.play(Peg::A, Peg::C).unwrap();
         assert_eq!(graph.path_behind(&timeline), [[2, 1, 0], [3, 0, 0]]);

@@ -4,14 +4,14 @@ use super::Call;
 use crate::hanoi::{Move, Peg, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
-    /// On odd moves the smallest disc goes one peg further on its round.
+pub enum IterativeRule {
+    /// On odd moves the smallest disc goes to the next peg of its cycle.
     Smallest,
     /// On even moves there is one legal move that leaves the smallest disc alone.
     Other,
 }
 
-impl Rule {
+impl IterativeRule {
     pub fn for_move(number: u128) -> Self {
         if number.is_multiple_of(2) { Self::Other } else { Self::Smallest }
     }
@@ -49,7 +49,7 @@ mod tests {
             let mut position = root.puzzle().start().clone();
             let solution = root.puzzle().solve_from(&position);
             for number in 1..=root.moves() {
-                let step = Rule::for_move(number).apply(root, &position).unwrap();
+                let step = IterativeRule::for_move(number).apply(root, &position).unwrap();
                 assert_eq!(Some(step), solution.move_after(number - 1));
                 assert_eq!(step.disc.size, disc_of_move(number));
                 position.apply(step);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Line;
+use super::CodeLine;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,7 +19,7 @@ pub enum Listing {
 
 /// A file in `assets/listings/`, and how to run it.
 #[derive(Clone, Copy, Debug)]
-pub struct Program {
+pub struct ExampleProgram {
     pub language: &'static str,
     pub file: &'static str,
     pub source: &'static str,
@@ -31,7 +31,7 @@ pub struct Program {
 
 /// Why a line is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum LinePurpose {
     Import,
     Class,
     Helper,
@@ -52,59 +52,59 @@ pub enum Purpose {
     Start,
 }
 
-/// The listings share their wording, so the first of these rows that has a phrase of a line tells its purpose.
-const PHRASES: [(Purpose, &[&str]); 18] = [
-    (Purpose::Import, &["import ", "#include", "using ", "use "]),
-    (Purpose::Class, &["class "]),
-    (Purpose::Clear, &["(n - 1, src"]),
-    (Purpose::Rebuild, &["(n - 1, via"]),
-    (Purpose::Start, &["hanoi(n, '", "hanoi(n, \""]),
-    (Purpose::Signature, &["hanoi("]),
-    (Purpose::Test, &["== 0"]),
-    (Purpose::Return, &["return"]),
-    (Purpose::Print, &["\"disc ", "`disc ", "<< dst"]),
-    (Purpose::Move, &["(n, src, dst);", "move_disc(n, "]),
-    (Purpose::Helper, &["disc("]),
-    (Purpose::Main, &["main"]),
-    (Purpose::Argument, &["\"3\""]),
-    (Purpose::Parse, &["text"]),
-    (Purpose::Check, &["n < 1"]),
-    (Purpose::Refuse, &["1 to 64", "exit("]),
-    (Purpose::Announce, &["moves:"]),
-    (Purpose::Count, &["total"]),
+/// All listings use the same names, so a line's purpose is that of the first row with a phrase that the line contains.
+const PHRASES: [(LinePurpose, &[&str]); 18] = [
+    (LinePurpose::Import, &["import ", "#include", "using ", "use "]),
+    (LinePurpose::Class, &["class "]),
+    (LinePurpose::Clear, &["(n - 1, src"]),
+    (LinePurpose::Rebuild, &["(n - 1, via"]),
+    (LinePurpose::Start, &["hanoi(n, '", "hanoi(n, \""]),
+    (LinePurpose::Signature, &["hanoi("]),
+    (LinePurpose::Test, &["== 0"]),
+    (LinePurpose::Return, &["return"]),
+    (LinePurpose::Print, &["\"disc ", "`disc ", "<< dst"]),
+    (LinePurpose::Move, &["(n, src, dst);", "move_disc(n, "]),
+    (LinePurpose::Helper, &["disc("]),
+    (LinePurpose::Main, &["main"]),
+    (LinePurpose::Argument, &["\"3\""]),
+    (LinePurpose::Parse, &["text"]),
+    (LinePurpose::Check, &["n < 1"]),
+    (LinePurpose::Refuse, &["1 to 64", "exit("]),
+    (LinePurpose::Announce, &["moves:"]),
+    (LinePurpose::Count, &["total"]),
 ];
 
-impl Purpose {
+impl LinePurpose {
     fn of(code: &str) -> Option<Self> {
         let code = code.to_lowercase();
         PHRASES.iter().find(|(_, phrases)| phrases.iter().any(|phrase| code.contains(phrase))).map(|row| row.0)
     }
 }
 
-impl From<Line> for Purpose {
-    fn from(line: Line) -> Self {
+impl From<CodeLine> for LinePurpose {
+    fn from(line: CodeLine) -> Self {
         match line {
-            Line::Test => Self::Test,
-            Line::Return => Self::Return,
-            Line::Clear | Line::Cleared => Self::Clear,
-            Line::Move => Self::Move,
-            Line::Rebuild | Line::Rebuilt => Self::Rebuild,
+            CodeLine::Test => Self::Test,
+            CodeLine::Return => Self::Return,
+            CodeLine::Clear | CodeLine::Cleared => Self::Clear,
+            CodeLine::Move => Self::Move,
+            CodeLine::Rebuild | CodeLine::Rebuilt => Self::Rebuild,
         }
     }
 }
 
-/// Blank lines and closing braces have no purpose of their own.
-pub type SourceLine = (&'static str, Option<Purpose>);
+/// A line of code and its purpose. Blank lines and closing braces have none.
+pub type SourceLine = (&'static str, Option<LinePurpose>);
 
 impl Listing {
     pub const ALL: [Self; 7] =
         [Self::Python, Self::Java, Self::C, Self::Cpp, Self::CSharp, Self::JavaScript, Self::Rust];
 
-    pub fn program(self) -> Program {
+    pub fn program(self) -> ExampleProgram {
         macro_rules! program {
             ($language:literal, $file:literal, $build:expr, $run:literal) => {{
                 let source = include_str!(concat!("../../../assets/listings/", $file));
-                Program { language: $language, file: $file, source, build: $build, run: $run }
+                ExampleProgram { language: $language, file: $file, source, build: $build, run: $run }
             }};
         }
         match self {
@@ -119,12 +119,12 @@ impl Listing {
     }
 
     pub fn lines(self) -> Vec<SourceLine> {
-        self.program().source.lines().map(|code| (code, Purpose::of(code))).collect()
+        self.program().source.lines().map(|code| (code, LinePurpose::of(code))).collect()
     }
 
     /// The recursive function alone, moved to the left margin.
     pub fn function(self) -> Vec<SourceLine> {
-        let from_signature = self.lines().into_iter().skip_while(|line| line.1 != Some(Purpose::Signature));
+        let from_signature = self.lines().into_iter().skip_while(|line| line.1 != Some(LinePurpose::Signature));
         let lines: Vec<_> = from_signature.take_while(|(code, _)| !code.is_empty()).collect();
         let margin = lines[0].0.len() - lines[0].0.trim_start().len();
         lines.into_iter().map(|(code, purpose)| (&code[margin..], purpose)).collect()
@@ -133,7 +133,7 @@ impl Listing {
 
 #[cfg(test)]
 mod tests {
-    use super::Purpose::*;
+    use super::LinePurpose::*;
     use super::*;
 
     #[test]

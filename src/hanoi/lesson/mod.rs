@@ -1,4 +1,4 @@
-//! What there is to teach about the classic puzzle: the recursion, its twin without a stack, and the graph of positions.
+//! What there is to teach about the classic puzzle: the recursion, the iterative rules, and the state graph.
 
 mod call;
 pub mod exercises;
@@ -10,4 +10,4 @@ mod trace;
 pub mod tree;
 
 pub use call::Call;
-pub use trace::{Frame, Line, Trace};
+pub use trace::{StackFrame, CodeLine, Trace};

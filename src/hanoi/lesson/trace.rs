@@ -4,36 +4,36 @@ use super::Call;
 
 /// How far a call has come, in the order of execution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Line {
+pub enum CodeLine {
     /// Is n zero?
     Test,
-    /// It is.
+    /// n is zero, so the call returns.
     Return,
     /// The first recursive call is about to be made, or is running.
     Clear,
-    /// It has returned.
+    /// The first recursive call has returned.
     Cleared,
     /// The call's own disc has just moved.
     Move,
     /// The second recursive call is about to be made, or is running.
     Rebuild,
-    /// It has returned.
+    /// The second recursive call has returned.
     Rebuilt,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Frame {
+pub struct StackFrame {
     pub call: Call,
-    pub line: Line,
+    pub line: CodeLine,
 }
 
-impl Frame {
+impl StackFrame {
     fn first(call: Call) -> Self {
-        Self { call, line: Line::Test }
+        Self { call, line: CodeLine::Test }
     }
 
     fn last(call: Call) -> Self {
-        Self { call, line: if call.discs == 0 { Line::Return } else { Line::Rebuilt } }
+        Self { call, line: if call.discs == 0 { CodeLine::Return } else { CodeLine::Rebuilt } }
     }
 }
 
@@ -41,40 +41,40 @@ impl Frame {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Trace {
     /// From the outermost call inwards, and never empty.
-    stack: Vec<Frame>,
+    stack: Vec<StackFrame>,
 }
 
 impl Trace {
     pub fn start(root: Call) -> Self {
-        Self { stack: vec![Frame::first(root)] }
+        Self { stack: vec![StackFrame::first(root)] }
     }
 
     /// The moment at which move number `made` has just been made, or the start for none.
     pub fn after_moves(root: Call, made: u128) -> Self {
         match made.min(root.moves()) {
             0 => Self::start(root),
-            made => Self::descend(root, made, Line::Move, |call| call.own_move() == made),
+            made => Self::descend(root, made, CodeLine::Move, |call| call.own_move() == made),
         }
     }
 
     /// The moment at which `wanted`, a call of this run, begins.
     pub fn entering(root: Call, wanted: Call) -> Self {
-        Self::descend(root, wanted.before, Line::Test, |call| call.discs == wanted.discs)
+        Self::descend(root, wanted.before, CodeLine::Test, |call| call.discs == wanted.discs)
     }
 
     /// Follows the calls that span the time after `made` moves, down to `line` of the one that is wanted.
-    fn descend(mut call: Call, made: u128, line: Line, is_wanted: impl Fn(Call) -> bool) -> Self {
+    fn descend(mut call: Call, made: u128, line: CodeLine, is_wanted: impl Fn(Call) -> bool) -> Self {
         let mut stack = Vec::new();
         while let Some([clear, rebuild]) = call.children().filter(|_| !is_wanted(call)) {
-            let (line, inner) = if made < call.own_move() { (Line::Clear, clear) } else { (Line::Rebuild, rebuild) };
-            stack.push(Frame { call, line });
+            let (line, inner) = if made < call.own_move() { (CodeLine::Clear, clear) } else { (CodeLine::Rebuild, rebuild) };
+            stack.push(StackFrame { call, line });
             call = inner;
         }
-        stack.push(Frame { call, line });
+        stack.push(StackFrame { call, line });
         Self { stack }
     }
 
-    pub fn stack(&self) -> &[Frame] {
+    pub fn stack(&self) -> &[StackFrame] {
         &self.stack
     }
 
@@ -83,56 +83,56 @@ impl Trace {
     }
 
     /// The call that is running.
-    pub fn top(&self) -> Frame {
+    pub fn top(&self) -> StackFrame {
         self.stack[self.stack.len() - 1]
     }
 
     /// How many moves have been made.
     pub fn made(&self) -> u128 {
-        let Frame { call, line } = self.top();
+        let StackFrame { call, line } = self.top();
         match line {
-            Line::Test | Line::Return | Line::Clear => call.before,
-            Line::Cleared => call.own_move() - 1,
-            Line::Move | Line::Rebuild => call.own_move(),
-            Line::Rebuilt => call.before + call.moves(),
+            CodeLine::Test | CodeLine::Return | CodeLine::Clear => call.before,
+            CodeLine::Cleared => call.own_move() - 1,
+            CodeLine::Move | CodeLine::Rebuild => call.own_move(),
+            CodeLine::Rebuilt => call.before + call.moves(),
         }
     }
 
     pub fn is_at_start(&self) -> bool {
-        self.stack == [Frame::first(self.root())]
+        self.stack == [StackFrame::first(self.root())]
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.stack == [Frame::last(self.root())]
+        self.stack == [StackFrame::last(self.root())]
     }
 
     /// Runs one line, and follows it if it is a call.
     pub fn step_into(&mut self) {
-        let Frame { call, line } = self.top();
+        let StackFrame { call, line } = self.top();
         match (line, call.children()) {
-            (Line::Clear, Some([inner, _])) | (Line::Rebuild, Some([_, inner])) => self.stack.push(Frame::first(inner)),
+            (CodeLine::Clear, Some([inner, _])) | (CodeLine::Rebuild, Some([_, inner])) => self.stack.push(StackFrame::first(inner)),
             _ => self.step_over(),
         }
     }
 
     /// Runs one line, with all the calls that it makes.
     pub fn step_over(&mut self) {
-        let Frame { call, line } = self.top();
+        let StackFrame { call, line } = self.top();
         self.go_to(match line {
-            Line::Test if call.discs == 0 => Line::Return,
-            Line::Test => Line::Clear,
-            Line::Clear => Line::Cleared,
-            Line::Cleared => Line::Move,
-            Line::Move => Line::Rebuild,
-            Line::Rebuild => Line::Rebuilt,
-            Line::Return | Line::Rebuilt => return self.step_out(),
+            CodeLine::Test if call.discs == 0 => CodeLine::Return,
+            CodeLine::Test => CodeLine::Clear,
+            CodeLine::Clear => CodeLine::Cleared,
+            CodeLine::Cleared => CodeLine::Move,
+            CodeLine::Move => CodeLine::Rebuild,
+            CodeLine::Rebuild => CodeLine::Rebuilt,
+            CodeLine::Return | CodeLine::Rebuilt => return self.step_out(),
         });
     }
 
     /// Runs the current call to its end, and returns to the caller if there is one.
     pub fn step_out(&mut self) {
         if self.stack.len() == 1 {
-            self.stack[0] = Frame::last(self.root());
+            self.stack[0] = StackFrame::last(self.root());
         } else {
             self.stack.pop();
             self.step_over();
@@ -141,20 +141,20 @@ impl Trace {
 
     /// Undoes one [`Self::step_into`].
     pub fn step_back(&mut self) {
-        let Frame { call, line } = self.top();
+        let StackFrame { call, line } = self.top();
         let (line, resumed) = match line {
-            Line::Test => return self.stack.truncate((self.stack.len() - 1).max(1)),
-            Line::Return | Line::Clear => (Line::Test, None),
-            Line::Cleared => (Line::Clear, call.children().map(|[clear, _]| clear)),
-            Line::Move => (Line::Cleared, None),
-            Line::Rebuild => (Line::Move, None),
-            Line::Rebuilt => (Line::Rebuild, call.children().map(|[_, rebuild]| rebuild)),
+            CodeLine::Test => return self.stack.truncate((self.stack.len() - 1).max(1)),
+            CodeLine::Return | CodeLine::Clear => (CodeLine::Test, None),
+            CodeLine::Cleared => (CodeLine::Clear, call.children().map(|[clear, _]| clear)),
+            CodeLine::Move => (CodeLine::Cleared, None),
+            CodeLine::Rebuild => (CodeLine::Move, None),
+            CodeLine::Rebuilt => (CodeLine::Rebuild, call.children().map(|[_, rebuild]| rebuild)),
         };
         self.go_to(line);
-        self.stack.extend(resumed.map(Frame::last));
+        self.stack.extend(resumed.map(StackFrame::last));
     }
 
-    fn go_to(&mut self, line: Line) {
+    fn go_to(&mut self, line: CodeLine) {
         self.stack.last_mut().expect("a running call").line = line;
     }
 }
@@ -182,13 +182,13 @@ mod tests {
             let (puzzle, mut made, mut calls) = (root.puzzle(), 0, 0);
             let solution = puzzle.solution();
             for trace in run(root) {
-                let Frame { call, line } = trace.top();
-                if line == Line::Move {
+                let StackFrame { call, line } = trace.top();
+                if line == CodeLine::Move {
                     let step = solution.move_after(made).unwrap();
                     assert_eq!((call.discs, call.from, call.to), (step.disc.size, step.from, step.to));
                     made += 1;
                     assert_eq!(Trace::after_moves(root, made), trace);
-                } else if line == Line::Test {
+                } else if line == CodeLine::Test {
                     calls += 1;
                     assert_eq!(Trace::entering(root, call), trace);
                 }
@@ -218,6 +218,6 @@ mod tests {
             trace.step_into();
         }
         assert_eq!(trace, Trace::after_moves(root, 1 << 63));
-        assert_eq!(trace.stack, [Frame { call: root, line: Line::Move }]);
+        assert_eq!(trace.stack, [StackFrame { call: root, line: CodeLine::Move }]);
     }
 }

@@ -4,15 +4,15 @@ use crate::hanoi::{Disc, Move, Peg, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Classic {
-    start: Board,
-    /// Each with the number of moves that come before it.
-    transfers: Vec<(u128, Transfer)>,
+    start: PegMasks,
+    /// Each transfer with the number of moves that come before it.
+    transfers: Vec<(u128, ClassicTransfer)>,
     length: u128,
 }
 
 impl Classic {
     pub fn between(start: &Position, goal: &Position) -> Self {
-        let (start, goal) = (Board::of(start), Board::of(goal));
+        let (start, goal) = (PegMasks::of(start), PegMasks::of(goal));
         let Some(disc) = (1..=start.discs()).rev().find(|&disc| start.peg_of(disc) != goal.peg_of(disc)) else {
             return Self::new(start, []);
         };
@@ -22,13 +22,13 @@ impl Classic {
         // The largest misplaced disc goes straight to its peg, or by way of the spare one. It never pays to move it
         // three times, but twice can be shorter: ABB to BAA takes 5 moves that way, and 7 the other.
         let straight =
-            [start.gather(smaller, spare), vec![Transfer::single(disc, from, to)], goal.scatter(smaller, spare)];
+            [start.gather(smaller, spare), vec![ClassicTransfer::single(disc, from, to)], goal.scatter(smaller, spare)];
         let roundabout = [
             start.gather(smaller, to),
             vec![
-                Transfer::single(disc, from, spare),
-                Transfer::tower(smaller, to, from),
-                Transfer::single(disc, spare, to),
+                ClassicTransfer::single(disc, from, spare),
+                ClassicTransfer::tower(smaller, to, from),
+                ClassicTransfer::single(disc, spare, to),
             ],
             goal.scatter(smaller, from),
         ];
@@ -36,7 +36,7 @@ impl Classic {
         if roundabout.length < straight.length { roundabout } else { straight }
     }
 
-    fn new(start: Board, transfers: impl IntoIterator<Item = Transfer>) -> Self {
+    fn new(start: PegMasks, transfers: impl IntoIterator<Item = ClassicTransfer>) -> Self {
         let mut solution = Self { start, transfers: Vec::new(), length: 0 };
         for transfer in transfers.into_iter().filter(|transfer| transfer.height > 0) {
             solution.transfers.push((solution.length, transfer));
@@ -57,26 +57,26 @@ impl Classic {
     }
 
     pub fn position_after(&self, made: u128) -> Position {
-        let mut board = self.start;
+        let mut masks = self.start;
         for &(before, transfer) in self.transfers.iter().take_while(|&&(before, _)| before < made) {
             match u64::try_from(made - before) {
                 Ok(made) if made < transfer.length() => {
                     for rank in 1..=transfer.height {
-                        board.put(1 << (transfer.smaller + rank - 1), transfer.peg_after(made, rank));
+                        masks.put(1 << (transfer.smaller + rank - 1), transfer.peg_after(made, rank));
                     }
                 }
-                _ => board.put(transfer.length() << transfer.smaller, transfer.to),
+                _ => masks.put(transfer.length() << transfer.smaller, transfer.to),
             }
         }
-        Position::from_pegs(3, (1..=board.discs()).rev().map(|disc| board.peg_of(disc)))
+        Position::from_pegs(3, (1..=masks.discs()).rev().map(|disc| masks.peg_of(disc)))
     }
 }
 
-/// A set of discs for each peg. Disc 1 is bit 0.
+/// A bit mask of discs for each peg. Disc 1 is bit 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Board([u64; 3]);
+struct PegMasks([u64; 3]);
 
-impl Board {
+impl PegMasks {
     fn of(position: &Position) -> Self {
         Self([Peg::A, Peg::B, Peg::C].map(|peg| position.stack(peg).iter().map(|disc| 1 << (disc.size - 1)).sum()))
     }
@@ -96,14 +96,14 @@ impl Board {
     }
 
     /// The one shortest way to pile the `height` smallest discs on `target`.
-    fn gather(self, height: u8, mut target: Peg) -> Vec<Transfer> {
+    fn gather(self, height: u8, mut target: Peg) -> Vec<ClassicTransfer> {
         // Planned backwards: before a disc can move, all smaller ones must wait on the third peg.
         let mut plan = Vec::new();
         for disc in (1..=height).rev() {
             let peg = self.peg_of(disc);
             if peg != target {
                 let spare = Peg::third(peg, target);
-                plan.extend([Transfer::tower(disc - 1, spare, target), Transfer::single(disc, peg, target)]);
+                plan.extend([ClassicTransfer::tower(disc - 1, spare, target), ClassicTransfer::single(disc, peg, target)]);
                 target = spare;
             }
         }
@@ -112,22 +112,22 @@ impl Board {
     }
 
     /// The one shortest way to deal a pile of the `height` smallest discs from `source` to their places here.
-    fn scatter(self, height: u8, source: Peg) -> Vec<Transfer> {
-        let undo = |transfer: Transfer| Transfer { from: transfer.to, to: transfer.from, ..transfer };
+    fn scatter(self, height: u8, source: Peg) -> Vec<ClassicTransfer> {
+        let undo = |transfer: ClassicTransfer| ClassicTransfer { from: transfer.to, to: transfer.from, ..transfer };
         self.gather(height, source).into_iter().rev().map(undo).collect()
     }
 }
 
 /// The textbook solution for a tower of `height` consecutive discs, while the `smaller` ones stay where they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Transfer {
+struct ClassicTransfer {
     smaller: u8,
     height: u8,
     from: Peg,
     to: Peg,
 }
 
-impl Transfer {
+impl ClassicTransfer {
     fn single(disc: u8, from: Peg, to: Peg) -> Self {
         Self { smaller: disc - 1, height: 1, from, to }
     }
@@ -136,7 +136,7 @@ impl Transfer {
         Self { smaller: 0, height, from, to }
     }
 
-    /// 2ⁿ − 1, which is also the set of the n smallest discs.
+    /// 2ⁿ − 1, which is also the bit mask of the n smallest discs.
     fn length(self) -> u64 {
         u64::MAX >> (64 - self.height)
     }

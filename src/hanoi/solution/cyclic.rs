@@ -1,6 +1,6 @@
 //! Shortest solutions when discs only ever go one way round three pegs.
 
-use super::plan::{Plan, Transfer, Way};
+use super::plan::{TransferPlan, Transfer, TransferRule};
 use crate::hanoi::{MAX_DISCS, Peg, Position};
 
 /// The moves that take a tower of each height one peg on, and two pegs on.
@@ -20,7 +20,7 @@ pub fn length(height: u8, from: Peg, to: Peg) -> u128 {
 }
 
 /// Piles all discs on `target`.
-pub fn gather(start: &Position, mut target: Peg) -> Plan {
+pub fn gather(start: &Position, mut target: Peg) -> TransferPlan {
     // Planned backwards, from the largest disc: each says where the smaller ones must wait before it can set out.
     let mut transfers = Vec::new();
     for (disc, peg) in start.largest_first() {
@@ -31,7 +31,7 @@ pub fn gather(start: &Position, mut target: Peg) -> Plan {
         }
     }
     transfers.reverse();
-    Plan::new(start, transfers)
+    TransferPlan::new(start, transfers)
 }
 
 /// The bottom disc takes one step or two, and the others keep out of its way. A single step leaves two parts empty.
@@ -47,5 +47,5 @@ pub fn split(Transfer { height, from, to, .. }: Transfer) -> [Transfer; 5] {
 }
 
 fn tower(height: u8, from: Peg, to: Peg) -> Transfer {
-    Transfer { smaller: 0, height, from, to, way: Way::RoundTheRing }
+    Transfer { smaller: 0, height, from, to, way: TransferRule::RoundTheRing }
 }

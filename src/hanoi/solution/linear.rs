@@ -2,7 +2,7 @@
 
 use crate::hanoi::{Disc, Move, Peg, Position};
 
-/// The stretch of the path between two of its places.
+/// The part of the path between two positions, each given by its index on the path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Linear {
     discs: u8,

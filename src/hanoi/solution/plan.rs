@@ -7,7 +7,7 @@ use super::stewart::{self, Pegs};
 use crate::hanoi::{Disc, Move, Peg, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Plan {
+pub(super) struct TransferPlan {
     start: Position,
     transfers: Vec<Transfer>,
 }
@@ -19,16 +19,16 @@ pub(super) struct Transfer {
     pub height: u8,
     pub from: Peg,
     pub to: Peg,
-    pub way: Way,
+    pub way: TransferRule,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
+pub(super) enum TransferRule {
     RoundTheRing,
     Among(Pegs),
 }
 
-impl Plan {
+impl TransferPlan {
     pub fn new(start: &Position, transfers: Vec<Transfer>) -> Self {
         Self { start: start.clone(), transfers }
     }
@@ -48,7 +48,7 @@ impl Plan {
     }
 }
 
-/// Finds the move that follows the first `made`, and tells `done` of the transfers that make up those.
+/// Finds the move that follows the first `made`, and calls `done` for each transfer that is complete by then.
 fn seek(transfers: &[Transfer], mut made: u128, done: &mut impl FnMut(Transfer)) -> Option<Move> {
     for &transfer in transfers {
         let Transfer { smaller, from, to, way, .. } = transfer;
@@ -58,8 +58,8 @@ fn seek(transfers: &[Transfer], mut made: u128, done: &mut impl FnMut(Transfer))
                 made -= length;
             }
             (1, _) => return Some(Move { disc: Disc::sized(smaller + 1), from, to }),
-            (_, Way::RoundTheRing) => return seek(&cyclic::split(transfer), made, done),
-            (_, Way::Among(pegs)) => return seek(&stewart::split(transfer, pegs), made, done),
+            (_, TransferRule::RoundTheRing) => return seek(&cyclic::split(transfer), made, done),
+            (_, TransferRule::Among(pegs)) => return seek(&stewart::split(transfer, pegs), made, done),
         }
     }
     None
@@ -69,12 +69,12 @@ impl Transfer {
     pub fn length(&self) -> u128 {
         match self.way {
             _ if self.from == self.to => 0,
-            Way::RoundTheRing => cyclic::length(self.height, self.from, self.to),
-            Way::Among(pegs) => stewart::length(self.height, pegs),
+            TransferRule::RoundTheRing => cyclic::length(self.height, self.from, self.to),
+            TransferRule::Among(pegs) => stewart::length(self.height, pegs),
         }
     }
 
-    /// Counted from 0.
+    /// The indices of the tower's discs, with 0 for the smallest disc.
     fn discs(self) -> Range<usize> {
         self.smaller.into()..(self.smaller + self.height).into()
     }

@@ -2,7 +2,7 @@
 //!
 //! A number has a digit for each size of disc, with the smallest size last.
 
-use crate::hanoi::{Peg, Position, Shade};
+use crate::hanoi::{Peg, Position, DiscShade};
 
 pub(super) trait Space {
     /// The ways in which the discs of one size can lie.
@@ -10,7 +10,7 @@ pub(super) trait Space {
 
     fn digit(position: &Position, size: u8) -> u32;
 
-    /// Tells `visit` of each legal move, and the number that it leads to.
+    /// Calls `visit` with the pegs of each legal move, and the number of the position that it leads to.
     fn moves(number: u32, sizes: u8, visit: impl FnMut(Peg, Peg, u32));
 
     fn number(position: &Position) -> u32 {
@@ -29,7 +29,7 @@ impl<const PEGS: u32> Space for Singles<PEGS> {
     }
 
     fn moves(number: u32, sizes: u8, mut visit: impl FnMut(Peg, Peg, u32)) {
-        // The pegs that hold nothing smaller than the disc in hand.
+        // The pegs that hold nothing smaller than the current disc.
         let mut open: u32 = (1 << PEGS) - 1;
         let (mut rest, mut weight) = (number, 1);
         for _ in 0..sizes {
@@ -58,8 +58,8 @@ impl Pairs {
     /// Digits below this one give the pegs of both discs, with the dark one on top if they share a peg.
     const LIGHT_ON_TOP: u32 = 9;
 
-    fn encode(dark: u32, light: u32, upper: Shade) -> u32 {
-        if dark == light && upper == Shade::Light { Self::LIGHT_ON_TOP + dark } else { 3 * dark + light }
+    fn encode(dark: u32, light: u32, upper: DiscShade) -> u32 {
+        if dark == light && upper == DiscShade::Light { Self::LIGHT_ON_TOP + dark } else { 3 * dark + light }
     }
 }
 
@@ -67,12 +67,12 @@ impl Space for Pairs {
     const RADIX: u32 = 12;
 
     fn digit(position: &Position, size: u8) -> u32 {
-        let (mut pegs, mut upper) = ([0; 2], Shade::Dark);
+        let (mut pegs, mut upper) = ([0; 2], DiscShade::Dark);
         for (disc, peg) in position.discs().filter(|(disc, _)| disc.size == size) {
             upper = disc.shade.unwrap_or(upper);
             pegs[upper as usize] = peg.0.into();
         }
-        Self::encode(pegs[Shade::Dark as usize], pegs[Shade::Light as usize], upper)
+        Self::encode(pegs[DiscShade::Dark as usize], pegs[DiscShade::Light as usize], upper)
     }
 
     fn moves(number: u32, sizes: u8, mut visit: impl FnMut(Peg, Peg, u32)) {
@@ -81,13 +81,13 @@ impl Space for Pairs {
         for _ in 0..sizes {
             let digit = rest % Self::RADIX;
             let (dark, light, upper) = match digit.checked_sub(Self::LIGHT_ON_TOP) {
-                Some(peg) => (peg, peg, Shade::Light),
-                None => (digit / 3, digit % 3, Shade::Dark),
+                Some(peg) => (peg, peg, DiscShade::Light),
+                None => (digit / 3, digit % 3, DiscShade::Dark),
             };
-            for (shade, from) in [(Shade::Dark, dark), (Shade::Light, light)] {
+            for (shade, from) in [(DiscShade::Dark, dark), (DiscShade::Light, light)] {
                 let is_free = open[from as usize] && (dark != light || shade == upper);
                 for to in (0..3).filter(|&to| is_free && to != from && open[to as usize]) {
-                    let (dark, light) = if shade == Shade::Dark { (to, light) } else { (dark, to) };
+                    let (dark, light) = if shade == DiscShade::Dark { (to, light) } else { (dark, to) };
                     let next = number - digit * weight + Self::encode(dark, light, shade) * weight;
                     visit(Peg(from as u8), Peg(to as u8), next);
                 }

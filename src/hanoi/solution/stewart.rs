@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::plan::{Plan, Transfer, Way};
+use super::plan::{TransferPlan, Transfer, TransferRule};
 use crate::hanoi::{MAX_DISCS, Peg, Position};
 
 /// The pegs that may be used, a bit for each.
@@ -62,18 +62,18 @@ pub fn split(tower: Transfer, pegs: Pegs) -> [Transfer; 3] {
     let spare = pegs.without(from).without(to).iter().next().expect("a third peg");
     [
         Transfer { height: parked, to: spare, ..tower },
-        Transfer { smaller: smaller + parked, height: height - parked, way: Way::Among(pegs.without(spare)), ..tower },
+        Transfer { smaller: smaller + parked, height: height - parked, way: TransferRule::Among(pegs.without(spare)), ..tower },
         Transfer { height: parked, from: spare, ..tower },
     ]
 }
 
-/// Piles all discs on `target`. Asked again after each of its moves, it never finds a longer way than it had left.
-pub fn gather(start: &Position, target: Peg) -> Plan {
+/// Piles all discs on `target`. Planning again after one of the plan's moves never gives more moves than were left.
+pub fn gather(start: &Position, target: Peg) -> TransferPlan {
     let mut planner = Planner { pegs: start.smallest_first(), known: FxHashMap::default() };
     let task = Task { smaller: 0, largest: start.largest(), target, pegs: Pegs((1 << start.peg_count()) - 1) };
     let mut transfers = Vec::new();
     planner.write(task, &mut transfers);
-    Plan::new(start, transfers)
+    TransferPlan::new(start, transfers)
 }
 
 /// The discs above `smaller` in size, up to `largest`, are to be piled on `target`.
@@ -94,7 +94,7 @@ struct Choice {
 }
 
 struct Planner {
-    /// Of each disc, from the smallest.
+    /// The peg of each disc, from the smallest.
     pegs: Vec<Peg>,
     known: FxHashMap<Task, Option<Choice>>,
 }
@@ -113,7 +113,7 @@ impl Planner {
         }
         let Task { smaller, target, pegs, .. } = task;
         let largest = self.largest_where(task, |peg| peg != target);
-        let tower = |height, from| Transfer { smaller, height, from, to: target, way: Way::Among(pegs) };
+        let tower = |height, from| Transfer { smaller, height, from, to: target, way: TransferRule::Among(pegs) };
         if largest <= smaller + 1 {
             let last = tower(largest - smaller, self.pegs[usize::from(smaller)]);
             return Some(Choice { length: last.length(), first: None, last });

@@ -1,7 +1,7 @@
 //! Every position's distance from one goal, found by breadth-first search.
 //!
-//! Every move can be taken back, so neighbours differ in distance by at most one. The distance modulo 3 therefore shows
-//! the way down, and two bits hold it: 4 MiB for the 16,777,216 positions of twelve discs on four pegs.
+//! Every move can be taken back, so neighbours differ in distance by at most one. The distance modulo 3 therefore tells
+//! which neighbour is nearer, and two bits hold it: 4 MiB for the 16,777,216 positions of twelve discs on four pegs.
 
 use std::fmt;
 use std::sync::OnceLock;
@@ -13,26 +13,26 @@ use crate::job::{next_slice, wait};
 /// The positions that one slice of the search visits, in a millisecond or two.
 const SLICE: usize = 20_000;
 
-pub struct Table {
-    kind: Kind,
+pub struct DistanceTable {
+    kind: TableKind,
     goal: Position,
     depths: OnceLock<Depths>,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Kind {
+enum TableKind {
     FourPegs,
     FivePegs,
     Pairs,
 }
 
-impl Table {
+impl DistanceTable {
     /// An empty table, if the variant needs one and has room for it.
     pub fn for_goal(variant: Variant, goal: &Position) -> Option<Self> {
         let kind = match variant {
-            Variant::FourPegs => Kind::FourPegs,
-            Variant::FivePegs => Kind::FivePegs,
-            Variant::Bicolor => Kind::Pairs,
+            Variant::FourPegs => TableKind::FourPegs,
+            Variant::FivePegs => TableKind::FivePegs,
+            Variant::Bicolor => TableKind::Pairs,
             Variant::Classic | Variant::Cyclic | Variant::Linear => return None,
         };
         let fits = usize::from(goal.largest()) <= variant.exact_limit();
@@ -41,14 +41,14 @@ impl Table {
 
     pub fn positions(&self) -> usize {
         let radix = match self.kind {
-            Kind::FourPegs => Singles::<4>::RADIX,
-            Kind::FivePegs => Singles::<5>::RADIX,
-            Kind::Pairs => Pairs::RADIX,
+            TableKind::FourPegs => Singles::<4>::RADIX,
+            TableKind::FivePegs => Singles::<5>::RADIX,
+            TableKind::Pairs => Pairs::RADIX,
         };
         radix.pow(self.goal.largest().into()) as usize
     }
 
-    /// A table of one slice is filled when it is first read.
+    /// A table of at most one slice counts as ready, because it is filled when it is first read.
     pub fn is_ready(&self) -> bool {
         self.depths.get().is_some() || self.positions() <= SLICE
     }
@@ -59,9 +59,9 @@ impl Table {
         }
         let unseen = Depths::unseen(self.positions());
         let depths = match self.kind {
-            Kind::FourPegs => unseen.search::<Singles<4>>(&self.goal).await,
-            Kind::FivePegs => unseen.search::<Singles<5>>(&self.goal).await,
-            Kind::Pairs => unseen.search::<Pairs>(&self.goal).await,
+            TableKind::FourPegs => unseen.search::<Singles<4>>(&self.goal).await,
+            TableKind::FivePegs => unseen.search::<Singles<5>>(&self.goal).await,
+            TableKind::Pairs => unseen.search::<Pairs>(&self.goal).await,
         };
         self.depths.get_or_init(|| depths)
     }
@@ -70,14 +70,14 @@ impl Table {
     pub fn descend(&self, start: &Position) -> Vec<Move> {
         let depths = wait(self.fill());
         match self.kind {
-            Kind::FourPegs => depths.descend::<Singles<4>>(start),
-            Kind::FivePegs => depths.descend::<Singles<5>>(start),
-            Kind::Pairs => depths.descend::<Pairs>(start),
+            TableKind::FourPegs => depths.descend::<Singles<4>>(start),
+            TableKind::FivePegs => depths.descend::<Singles<5>>(start),
+            TableKind::Pairs => depths.descend::<Pairs>(start),
         }
     }
 }
 
-impl fmt::Debug for Table {
+impl fmt::Debug for DistanceTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Table").field("kind", &self.kind).field("is_ready", &self.is_ready()).finish_non_exhaustive()
     }

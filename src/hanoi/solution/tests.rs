@@ -6,7 +6,7 @@ use crate::hanoi::Variant::{self, *};
 use crate::hanoi::{Disc, Move, Peg, Position, Puzzle, Solution};
 
 /// The distance of every position from `start`, found with nothing but the rule for one move.
-/// Against the moves' direction, it is the distance to `start`.
+/// With `backwards`, it is the distance to `start`.
 fn breadth_first(variant: Variant, start: &Position, backwards: bool) -> HashMap<Position, u128> {
     let mut distances = HashMap::from([(start.clone(), 0)]);
     let mut frontier = VecDeque::from([start.clone()]);
@@ -29,7 +29,7 @@ fn breadth_first(variant: Variant, start: &Position, backwards: bool) -> HashMap
     distances
 }
 
-/// Plays `solution` by the rules, holds its seeking against that, and gives the end.
+/// Plays `solution` by the rules, checks that seeking agrees with that, and returns the last position.
 fn replay(variant: Variant, start: &Position, solution: &Solution) -> Position {
     let mut position = start.clone();
     for made in 0..solution.length() {
@@ -43,8 +43,8 @@ fn replay(variant: Variant, start: &Position, solution: &Solution) -> Position {
     position
 }
 
-/// Gives the number of positions.
-fn hold_against_search(variant: Variant, goal: &Position) -> usize {
+/// Compares the solver with a breadth-first search from every position, and returns their number.
+fn compare_with_search(variant: Variant, goal: &Position) -> usize {
     let puzzle = Puzzle::new(variant, goal.clone(), Some(goal.clone())).unwrap();
     let distances = breadth_first(variant, goal, true);
     for (start, &distance) in &distances {
@@ -67,7 +67,7 @@ fn every_pair_of_small_positions_is_solved_as_shortly_as_by_search() {
     {
         for discs in 1..=most {
             for goal in breadth_first(variant, &variant.usual_start(discs).unwrap(), false).keys() {
-                assert_eq!(hold_against_search(variant, goal), ways.pow(discs as u32));
+                assert_eq!(compare_with_search(variant, goal), ways.pow(discs as u32));
             }
         }
     }
@@ -79,11 +79,11 @@ fn every_position_reaches_the_usual_goal_as_shortly_as_by_search() {
         [(Cyclic, 6, 3_usize), (Linear, 6, 3), (FourPegs, 7, 4), (FivePegs, 6, 5), (Bicolor, 4, 12)]
     {
         for discs in 1..=most {
-            assert_eq!(hold_against_search(variant, &variant.usual_goal(discs).unwrap()), ways.pow(discs as u32));
+            assert_eq!(compare_with_search(variant, &variant.usual_goal(discs).unwrap()), ways.pow(discs as u32));
         }
     }
     for peg in [Peg::A, Peg::B] {
-        assert_eq!(hold_against_search(Cyclic, &Position::tower(3, 5, peg).unwrap()), 243);
+        assert_eq!(compare_with_search(Cyclic, &Position::tower(3, 5, peg).unwrap()), 243);
     }
 }
 

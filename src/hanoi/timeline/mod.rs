@@ -2,11 +2,11 @@
 //!
 //! Playing and seeking work at any time. Whatever asks the solver blocks until the puzzle is ready.
 
-mod written;
+mod saved;
 
 use serde::{Deserialize, Serialize};
 
-use self::written::Written;
+use self::saved::SavedTimeline;
 use super::{Move, Peg, Position, Puzzle, Refusal, Solution};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,23 +21,23 @@ pub struct Timeline {
 
 /// One line in the list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct MoveEntry {
     pub step: Move,
     pub by_solver: bool,
     /// How many moves longer this one made the game.
     pub cost: u128,
 }
 
-/// One move by hand, or any number by the solver in the same few bytes.
+/// One move by hand, or a run of the solver's moves, whose size does not depend on their number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Segment {
-    /// The moves before it, and the moves up to its end.
+    /// The indices of its moves in the timeline, from 0.
     span: std::ops::Range<u128>,
-    source: Source,
+    source: SegmentSource,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Source {
+enum SegmentSource {
     Hand { step: Move, after: Position, cost: u128 },
     Solver(Solution),
 }
@@ -83,7 +83,7 @@ impl Timeline {
         self.position == *self.puzzle.goal()
     }
 
-    /// Wherever the cursor is.
+    /// Whether the last move reaches the goal, wherever the cursor is.
     pub fn ends_at_the_goal(&self) -> bool {
         self.position_after(self.length()) == *self.puzzle.goal()
     }
@@ -95,19 +95,19 @@ impl Timeline {
     }
 
     /// The move that follows the first `made` moves.
-    pub fn entry_after(&self, made: u128) -> Option<Entry> {
+    pub fn entry_after(&self, made: u128) -> Option<MoveEntry> {
         let segment = self.segment_after(made)?;
         Some(match &segment.source {
-            &Source::Hand { step, cost, .. } => Entry { step, by_solver: false, cost },
-            Source::Solver(solution) => {
-                Entry { step: solution.move_after(made - segment.span.start)?, by_solver: true, cost: 0 }
+            &SegmentSource::Hand { step, cost, .. } => MoveEntry { step, by_solver: false, cost },
+            SegmentSource::Solver(solution) => {
+                MoveEntry { step: solution.move_after(made - segment.span.start)?, by_solver: true, cost: 0 }
             }
         })
     }
 
     /// The numbers of the moves that left a shortest path.
     pub fn detours(&self) -> impl Iterator<Item = u128> {
-        let costly = |segment: &&Segment| matches!(segment.source, Source::Hand { cost: 1.., .. });
+        let costly = |segment: &&Segment| matches!(segment.source, SegmentSource::Hand { cost: 1.., .. });
         self.segments.iter().filter(costly).map(|segment| segment.span.end)
     }
 
@@ -120,8 +120,8 @@ impl Timeline {
     fn position_after(&self, made: u128) -> Position {
         match made.checked_sub(1).and_then(|before| self.segment_after(before)) {
             None => self.puzzle.start().clone(),
-            Some(Segment { source: Source::Hand { after, .. }, .. }) => after.clone(),
-            Some(Segment { source: Source::Solver(solution), span }) => solution.position_after(made - span.start),
+            Some(Segment { source: SegmentSource::Hand { after, .. }, .. }) => after.clone(),
+            Some(Segment { source: SegmentSource::Solver(solution), span }) => solution.position_after(made - span.start),
         }
     }
 
@@ -132,18 +132,18 @@ impl Timeline {
             let mut after = self.position.clone();
             after.apply(step);
             let cost = if self.puzzle.is_ready() { self.cost(&self.position, &after) } else { 0 };
-            self.branch(1, Source::Hand { step, after, cost });
+            self.branch(1, SegmentSource::Hand { step, after, cost });
         }
         self.seek(self.cursor + 1);
         Ok(step)
     }
 
     /// Works out the costs of the moves that were played before the puzzle was ready.
-    pub fn assess(&mut self) {
+    pub fn compute_costs(&mut self) {
         for index in 0..self.segments.len() {
-            let Segment { span, source: Source::Hand { after, .. } } = &self.segments[index] else { continue };
+            let Segment { span, source: SegmentSource::Hand { after, .. } } = &self.segments[index] else { continue };
             let found = self.cost(&self.position_after(span.start), after);
-            if let Source::Hand { cost, .. } = &mut self.segments[index].source {
+            if let SegmentSource::Hand { cost, .. } = &mut self.segments[index].source {
                 *cost = found;
             }
         }
@@ -154,16 +154,16 @@ impl Timeline {
         (1 + after).saturating_sub(before)
     }
 
-    /// Lets the puzzle take over the search that `other` has made.
-    pub fn learn_from(&mut self, other: &Puzzle) {
-        self.puzzle.learn_from(other);
+    /// See [`Puzzle::reuse_table_of`].
+    pub fn reuse_table_of(&mut self, other: &Puzzle) {
+        self.puzzle.reuse_table_of(other);
     }
 
     /// Makes the moves ahead a shortest solution from here, unless they are one. The cursor stays.
     pub fn plan_solution(&mut self) {
         if !self.is_planned() {
             let solution = self.solution();
-            self.branch(solution.length(), Source::Solver(solution));
+            self.branch(solution.length(), SegmentSource::Solver(solution));
         }
     }
 
@@ -173,7 +173,7 @@ impl Timeline {
     }
 
     /// Replaces the moves ahead.
-    fn branch(&mut self, moves: u128, source: Source) {
+    fn branch(&mut self, moves: u128, source: SegmentSource) {
         self.segments.truncate(self.segments.partition_point(|segment| segment.span.start < self.cursor));
         if let Some(last) = self.segments.last_mut() {
             last.span.end = self.cursor;
@@ -232,7 +232,7 @@ mod tests {
         assert!(!timeline.puzzle().is_ready());
 
         crate::job::wait(timeline.puzzle().clone().prepare());
-        timeline.assess();
+        timeline.compute_costs();
         assert_eq!((timeline.detours().collect::<Vec<_>>(), timeline.entry_after(1).unwrap().cost), (vec![2], 2));
     }
 

@@ -1,9 +1,9 @@
-//! A camera that orbits the toy and keeps all of it in the picture, and the way back from a pixel to the world.
+//! A camera that orbits the toy and keeps all of it in the picture, and picking: from a pixel to a peg or a disc.
 
 use glam::camera::rh::proj::directx::perspective;
 use glam::{Affine3A, EulerRot, Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec2};
 
-use super::Layout;
+use super::TowerLayout;
 use crate::hanoi::{Disc, Peg, Position};
 
 /// The direction from which the toy is seen, in radians.
@@ -31,12 +31,12 @@ impl Orbit {
         (orbit.turned(Vec2::ZERO) == orbit).then_some(orbit)
     }
 
-    /// This `share` of the way to `other`.
+    /// Interpolates: 0 gives this orbit, and 1 gives `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
         self.turned(share * vec2(other.yaw - self.yaw, other.pitch - self.pitch))
     }
 
-    /// What turns the usual view into this one.
+    /// The angles from the default view: to the right, and up.
     pub fn turn(self) -> Vec2 {
         vec2(self.yaw - Self::default().yaw, self.pitch - Self::default().pitch)
     }
@@ -44,8 +44,8 @@ impl Orbit {
 
 /// Points in the picture run from (0, 0) at the top left to (1, 1) at the bottom right.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Camera {
-    layout: Layout,
+pub struct TowerCamera {
+    layout: TowerLayout,
     aspect: f32,
     /// The tangents of half the field of view.
     spread: Vec2,
@@ -53,13 +53,13 @@ pub struct Camera {
     clip_from_world: Mat4,
 }
 
-impl Camera {
+impl TowerCamera {
     /// The tangent of half the view across the picture's diagonal: a long lens, as for a product photograph.
     const LENS: f32 = 0.27;
     /// How much of the picture's width and height the toy may take.
     const FILL: Vec2 = vec2(0.9, 0.92);
 
-    pub fn framing(layout: Layout, orbit: Orbit, aspect: f32) -> Self {
+    pub fn framing(layout: TowerLayout, orbit: Orbit, aspect: f32) -> Self {
         let spread = vec2(aspect, 1.0).normalize() * Self::LENS;
         // On a ring the pegs line up after a small turn, and the arrows on the base need a higher view.
         let (yaw, pitch) =
@@ -106,10 +106,10 @@ impl Camera {
         self.ray_from_clip().transform_vector3(((point - 0.5) * vec2(2.0, -2.0)).extend(1.0))
     }
 
-    /// What lies under `point` in the curtain through the pegs.
+    /// Where the ray through `point` meets the drag surface of [`TowerLayout::depth_at`].
     pub fn point_among_pegs(&self, point: Vec2) -> Vec3 {
         let (eye, ray) = (self.eye(), self.ray_in_world(point));
-        // A pointer far outside the picture may aim away from the curtain.
+        // A pointer far outside the picture may aim away from the surface.
         let at_depth = |z: f32| (eye + ray * ((eye.z - z) / (-ray.z).max(0.01))).with_z(z);
         let (mut back, mut front) = (self.layout.foot(Peg::A).z, self.layout.foot(Peg::B).z);
         while front - back > 1e-4 {
@@ -124,12 +124,12 @@ impl Camera {
         frontmost(self.discs_under(position, point))
     }
 
-    /// The peg that a press at `point` means: that of the piece there, or one that a disc there could lie on.
+    /// The peg that a press at `point` selects: that of the disc or peg there, or else the nearest within reach.
     pub fn peg_at(&self, position: &Position, point: Vec2) -> Option<Peg> {
         /// A little more than the largest disc's radius, so that no gap lies between two pegs.
         const REACH: f32 = 1.15;
         /// A peg in front of another's discs is a thin target, so it counts as this thick.
-        const GRASP: f32 = 2.5 * Layout::PEG_RADIUS;
+        const GRASP: f32 = 2.5 * TowerLayout::PEG_RADIUS;
 
         let (eye, ray, layout) = (self.eye(), self.ray_in_world(point), &self.layout);
         let hit_peg = |peg| Some((hit_cylinder(eye - layout.foot(peg), ray, GRASP, layout.clearance())?, peg));
@@ -138,7 +138,7 @@ impl Camera {
         frontmost(discs.chain(layout.pegs().filter_map(hit_peg))).or((distance < REACH).then_some(nearest))
     }
 
-    /// Each with its distance along the ray.
+    /// The discs that the ray through `point` hits, each with its distance along the ray.
     fn discs_under(&self, position: &Position, point: Vec2) -> impl Iterator<Item = (f32, (Disc, Peg))> {
         let (eye, ray, layout) = (self.eye(), self.ray_in_world(point), self.layout);
         position.pegs().flat_map(move |peg| {
@@ -153,10 +153,10 @@ impl Camera {
     pub fn nearest_peg(&self, point: Vec2) -> (Peg, f32) {
         let square = vec2(self.aspect, 1.0);
         let distances = self.layout.pegs().map(|peg| {
-            let ends = [self.layout.foot(peg), self.layout.perch(peg)];
-            let [foot, perch] = ends.map(|end| (self.project(end) - point) * square);
-            let along = (-foot.dot(perch - foot) / foot.distance_squared(perch)).clamp(0.0, 1.0);
-            (peg, foot.lerp(perch, along).length() * self.field_height() * self.eye().distance(ends[0]))
+            let ends = [self.layout.foot(peg), self.layout.hover_point(peg)];
+            let [foot, hover_point] = ends.map(|end| (self.project(end) - point) * square);
+            let along = (-foot.dot(hover_point - foot) / foot.distance_squared(hover_point)).clamp(0.0, 1.0);
+            (peg, foot.lerp(hover_point, along).length() * self.field_height() * self.eye().distance(ends[0]))
         });
         distances.min_by(|one, other| one.1.total_cmp(&other.1)).expect("a toy has pegs")
     }
@@ -180,7 +180,7 @@ fn hit_cylinder(origin: Vec3, ray: Vec3, radius: f32, height: f32) -> Option<f32
 mod tests {
     use super::*;
     use crate::hanoi::Variant;
-    use crate::render::tower::Stage;
+    use crate::render::tower::DiscAnimation;
 
     fn orbits() -> impl Iterator<Item = Orbit> {
         let turns = [-9.0, -0.4, 0.0, 0.4, 9.0];
@@ -192,9 +192,9 @@ mod tests {
         for (variant, discs) in
             Variant::ALL.into_iter().flat_map(|variant| [1, 6, variant.limit()].map(|n| (variant, n)))
         {
-            let layout = Stage::for_variant(variant, variant.usual_start(discs).unwrap()).layout();
+            let layout = DiscAnimation::for_variant(variant, variant.usual_start(discs).unwrap()).layout();
             for (orbit, aspect) in orbits().flat_map(|orbit| [0.2, 0.6, 1.8, 8.0].map(|aspect| (orbit, aspect))) {
-                let camera = Camera::framing(layout, orbit, aspect);
+                let camera = TowerCamera::framing(layout, orbit, aspect);
                 let reach = layout.hull().map(|point| (camera.project(point) - 0.5).abs().max_element());
                 let reach = reach.fold(0.0, f32::max);
                 assert!((0.44..0.47).contains(&reach), "{discs} discs, {orbit:?}, aspect {aspect}: {reach}");
@@ -206,9 +206,9 @@ mod tests {
     fn pegs_and_discs_are_picked_from_every_angle() {
         let position = Position::from_letters(3, "ABC").unwrap();
         let layouts =
-            [Variant::Classic, Variant::Cyclic].map(|variant| Stage::for_variant(variant, position.clone()).layout());
+            [Variant::Classic, Variant::Cyclic].map(|variant| DiscAnimation::for_variant(variant, position.clone()).layout());
         for (layout, orbit) in orbits().flat_map(|orbit| layouts.map(|layout| (layout, orbit))) {
-            let camera = Camera::framing(layout, orbit, 1.6);
+            let camera = TowerCamera::framing(layout, orbit, 1.6);
             for (disc, peg) in position.discs() {
                 let on_disc = camera.project(layout.seat(peg, 1));
                 assert_eq!(camera.disc_at(&position, on_disc), Some((disc, peg)), "{orbit:?}");

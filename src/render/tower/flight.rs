@@ -1,15 +1,15 @@
 //! The paths of a disc that is off its stack.
 //!
-//! There are two kinds of free space: the shaft above each stack, and the sky above all pegs. Every path stays within
+//! There are two kinds of free space: the column above each stack, and everything above the pegs. Every path stays within
 //! them, so no disc can pass through a peg or another disc.
 
 use std::f32::consts::PI;
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::Layout;
+use super::TowerLayout;
 
-/// Up one shaft, over an arch through the sky, and down another, leaving out the parts that are not needed.
+/// Up one column, along an arch above the pegs, and down another, leaving out the parts that are not needed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flight {
     /// Points on the path, each with its distance from the start.
@@ -18,12 +18,12 @@ pub struct Flight {
 
 impl Flight {
     /// Both ends must lie in free space.
-    pub fn new(layout: &Layout, from: Vec3, to: Vec3) -> Self {
+    pub fn new(layout: &TowerLayout, from: Vec3, to: Vec3) -> Self {
         const ARCH_STEPS: u8 = 32;
 
         let span = from.xz().distance(to.xz());
         let [rise, fall] = [from, to].map(|end| end.with_y(end.y.max(layout.clearance())));
-        let headroom = layout.clearance() + Layout::ARC_HEIGHT - rise.y.max(fall.y);
+        let headroom = layout.clearance() + TowerLayout::ARC_HEIGHT - rise.y.max(fall.y);
         let height = (0.16 * span).min(headroom).max(0.0);
         let arch = (0..=ARCH_STEPS).filter(|_| span > 0.0).map(|step| {
             let (sin, cos) = (PI * f32::from(step) / f32::from(ARCH_STEPS)).sin_cos();
@@ -52,7 +52,7 @@ impl Flight {
 }
 
 /// Where a disc at `from` gets to in `seconds` of chasing a `target` that may move at any moment.
-pub fn pursue(layout: &Layout, from: Vec3, target: Vec3, seconds: f32) -> Vec3 {
+pub fn pursue(layout: &TowerLayout, from: Vec3, target: Vec3, seconds: f32) -> Vec3 {
     /// Of the way that is left, all but 1/e is covered in this time.
     const LAG: f32 = 0.04;
     /// In world units a second. Without it the disc would near its target for ever and never arrive.

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use crate::hanoi::{Disc, Peg, Position, Routes};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
+pub struct TowerLayout {
     pegs: u8,
     largest: u8,
     /// A ring of pegs stands on a round base, with B in front. All others stand in a row.
@@ -14,13 +14,13 @@ pub struct Layout {
     pub peg_height: f32,
 }
 
-impl Layout {
+impl TowerLayout {
     pub const PEG_RADIUS: f32 = 0.085;
     pub const HOLE_RADIUS: f32 = 0.11;
     pub const BASE_HEIGHT: f32 = 0.4;
     /// How high above [`Self::clearance`] the longest flight goes.
     pub const ARC_HEIGHT: f32 = 0.42;
-    /// Two of the largest discs, and a finger between them.
+    /// Two of the largest discs, and a gap between them.
     const PEG_SPACING: f32 = 2.3;
     /// From the outer pegs to the edges of the base.
     const BASE_MARGIN: f32 = 1.3;
@@ -64,7 +64,7 @@ impl Layout {
         self.routes == Routes::Ring
     }
 
-    /// The z of a curtain that hangs through all pegs, from left to right. A carried disc stays in it.
+    /// The z at `x` of the drag surface, which is vertical and passes through all pegs. A dragged disc stays on it.
     pub fn depth_at(&self, x: f32) -> f32 {
         if self.is_ring() { (Self::RING_RADIUS - 3_f32.sqrt() * x.abs()).max(-0.5 * Self::RING_RADIUS) } else { 0.0 }
     }
@@ -78,13 +78,13 @@ impl Layout {
         self.foot(peg).with_y(below as f32 * self.thickness)
     }
 
-    /// A disc whose underside is this high can go anywhere.
+    /// A disc whose underside is this high clears every peg.
     pub fn clearance(&self) -> f32 {
         self.peg_height + 0.06
     }
 
     /// Where a lifted disc waits above `peg`.
-    pub fn perch(&self, peg: Peg) -> Vec3 {
+    pub fn hover_point(&self, peg: Peg) -> Vec3 {
         self.foot(peg).with_y(self.clearance() + 0.08)
     }
 

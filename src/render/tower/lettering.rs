@@ -1,4 +1,4 @@
-//! The digits and peg letters, each one stroke of a round cutter, baked into a distance field.
+//! The digits and peg letters, each drawn as a single stroke and baked into a distance field.
 
 use glam::{Vec2, vec2};
 
@@ -7,17 +7,17 @@ pub const CELL: u32 = 48;
 /// A cell's side, in glyph heights. `lettering.wgsl` has the same number.
 const CELL_SPAN: f32 = 1.5;
 
-/// Where the cutter goes next. A glyph stands on y = 0, is 10 high, and is centred on x = 0.
-enum Cut {
+/// One segment of a stroke. A glyph stands on y = 0, is 10 high, and is centred on x = 0.
+enum StrokeSegment {
     To(f32, f32),
     /// Along an ellipse: its centre, its radii, and the first and last angle in degrees.
     Arc([f32; 2], [f32; 2], [f32; 2]),
 }
-use Cut::{Arc, To};
+use StrokeSegment::{Arc, To};
 
 /// 0 to 9, then A to E.
 #[rustfmt::skip]
-const GLYPHS: [&[Cut]; 15] = [
+const GLYPHS: [&[StrokeSegment]; 15] = [
     &[Arc([0.0, 6.7], [3.0, 3.3], [0.0, 180.0]), Arc([0.0, 3.3], [3.0, 3.3], [180.0, 360.0]), To(3.0, 6.7)],
     &[To(-2.0, 8.0), To(0.8, 10.0), To(0.8, 0.0)],
     &[Arc([0.0, 7.1], [2.9, 2.9], [165.0, -40.0]), To(-3.0, 0.0), To(3.0, 0.0)],
@@ -38,7 +38,7 @@ const GLYPHS: [&[Cut]; 15] = [
 
 /// The glyphs' cells, one below the other. A texel is the distance to the stroke, with 255 for a glyph's height.
 pub fn distance_field() -> Vec<u8> {
-    let cell = |glyph: &[Cut]| {
+    let cell = |glyph: &[StrokeSegment]| {
         let stroke = stroke(glyph);
         (0..CELL * CELL).map(move |texel| {
             let in_cell = (vec2((texel % CELL) as f32, (texel / CELL) as f32) + 0.5) / CELL as f32;
@@ -50,12 +50,12 @@ pub fn distance_field() -> Vec<u8> {
     GLYPHS.into_iter().flat_map(cell).collect()
 }
 
-/// The cutter's path, in glyph heights from the glyph's centre.
-fn stroke(glyph: &[Cut]) -> Vec<Vec2> {
+/// The stroke as a polyline, in glyph heights from the glyph's centre.
+fn stroke(glyph: &[StrokeSegment]) -> Vec<Vec2> {
     const ARC_STEPS: u8 = 20;
     let mut points = Vec::new();
-    for cut in glyph {
-        match *cut {
+    for segment in glyph {
+        match *segment {
             To(x, y) => points.push(vec2(x, y)),
             Arc(centre, radii, [first, last]) => points.extend((0..=ARC_STEPS).map(|step| {
                 let angle = first + (last - first) * f32::from(step) / f32::from(ARC_STEPS);

@@ -11,11 +11,11 @@ mod palette;
 mod pipelines;
 mod renderer;
 mod scene;
-mod stage;
+mod animation;
 
-pub use camera::{Camera, Orbit};
-pub use layout::Layout;
+pub use camera::{TowerCamera, Orbit};
+pub use layout::TowerLayout;
 pub use palette::disc_colour;
 pub use renderer::TowerRenderer;
-pub use scene::{Backdrop, Glow, Scene};
-pub use stage::{Grip, Stage};
+pub use scene::{Backdrop, Glow, TowerScene};
+pub use animation::{Grip, DiscAnimation};

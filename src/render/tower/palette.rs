@@ -2,14 +2,14 @@
 
 use glam::{Mat3, Vec3, vec3};
 
-use crate::hanoi::{Disc, Shade};
+use crate::hanoi::{Disc, DiscShade};
 
 /// In linear sRGB. The two shades differ above all in lightness, so that every eye and projector tells them apart.
 pub fn disc_colour(disc: Disc, largest: u8) -> Vec3 {
     match disc.shade {
         None => rainbow(disc.size, largest),
-        Some(Shade::Dark) => linear_from_oklch(0.46, 0.14, 262_f32.to_radians()),
-        Some(Shade::Light) => linear_from_oklch(0.93, 0.035, 90_f32.to_radians()),
+        Some(DiscShade::Dark) => linear_from_oklch(0.46, 0.14, 262_f32.to_radians()),
+        Some(DiscShade::Light) => linear_from_oklch(0.93, 0.035, 90_f32.to_radians()),
     }
 }
 
@@ -55,7 +55,7 @@ mod tests {
 
     #[test]
     fn every_colour_can_be_shown() {
-        for disc in (1..=64).map(Disc::sized).chain([Shade::Dark, Shade::Light].map(|shade| Disc::shaded(1, shade))) {
+        for disc in (1..=64).map(Disc::sized).chain([DiscShade::Dark, DiscShade::Light].map(|shade| Disc::shaded(1, shade))) {
             let colour = disc_colour(disc, 64);
             assert!(colour.min_element() >= 0.0 && colour.max_element() <= 1.0, "disc {disc}: {colour}");
         }

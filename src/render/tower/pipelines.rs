@@ -31,7 +31,7 @@ pub struct ScenePipelines {
 
 impl ScenePipelines {
     pub fn new(gpu: &Gpu, bindings: &wgpu::BindGroupLayout, samples: u32) -> Self {
-        let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(bindings)], ..Default::default() };
+        let layout = wgpu::PipelineLayoutDescriptor { label: Some("tower"), bind_group_layouts: &[Some(bindings)], ..Default::default() };
         let layout = gpu.device.create_pipeline_layout(&layout);
         let module = gpu.shader("tower", SCENE_SHADER);
         let pipeline = |entry_points, buffers| {
@@ -51,9 +51,9 @@ impl ScenePipelines {
         let instanced = [Some(Vertex::LAYOUT), Some(Piece::LAYOUT)];
         Self {
             samples,
-            discs: pipeline(["turn", "shade_disc"], &instanced),
-            pegs: pipeline(["turn", "shade_peg"], &instanced),
-            base: pipeline(["turn", "shade_base"], &instanced),
+            discs: pipeline(["place_vertex", "shade_disc"], &instanced),
+            pegs: pipeline(["place_vertex", "shade_peg"], &instanced),
+            base: pipeline(["place_vertex", "shade_base"], &instanced),
             floor: pipeline(["cover_picture", "shade_floor"], &[]),
         }
     }

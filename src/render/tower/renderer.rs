@@ -6,24 +6,25 @@ use wgpu::util::DeviceExt;
 use wgpu::{BufferUsages, TextureUsages};
 
 use super::pipelines::{self, COLOUR, DEPTH, ScenePipelines};
-use super::scene::{Frame, MAX_PEGS, Piece, Uniforms};
-use super::{Scene, lettering, mesh};
+use super::scene::{DrawData, MAX_PEGS, Piece, Uniforms};
+use super::{TowerScene, lettering, mesh};
 use crate::gpu::Gpu;
 use crate::hanoi::MAX_DISCS;
 
-/// The one count beside 1 that every adapter offers.
+/// The only sample count beside 1 that every adapter offers.
 const SAMPLES: u32 = 4;
 /// The most pixels in a draft, which is then stretched to fit.
 const DRAFT_PIXELS: f32 = 450_000.0;
 
 pub struct TowerRenderer {
-    shared: Shared,
-    fine: Easel,
+    shared: SharedResources,
+    fine: RenderTarget,
     /// Multisampling makes a software adapter three times slower, so there a moving scene goes without.
-    draft: Option<Easel>,
+    draft: Option<RenderTarget>,
 }
 
-struct Shared {
+/// What both render targets use.
+struct SharedResources {
     gpu: Gpu,
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
@@ -34,31 +35,32 @@ struct Shared {
     copy: wgpu::RenderPipeline,
 }
 
-/// One quality of picture.
-struct Easel {
+/// An offscreen target with one sample count, and the pipelines that draw into it.
+struct RenderTarget {
     pipelines: ScenePipelines,
-    canvas: Option<Canvas>,
+    attachments: Option<Attachments>,
 }
 
-/// The textures for one size of picture.
-struct Canvas {
+/// A render target's textures. They are rebuilt when its size changes.
+struct Attachments {
     size: UVec2,
     samples: Option<wgpu::TextureView>,
     depth: wgpu::TextureView,
     picture: wgpu::TextureView,
     copy_bindings: wgpu::BindGroup,
-    shows: Option<Frame>,
+    /// What `picture` holds now.
+    drawn: Option<DrawData>,
 }
 
 impl TowerRenderer {
     /// For targets of `format`, which must not be an sRGB one.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let layout = pipelines::scene_bindings(gpu);
-        let easel = |samples| Easel { pipelines: ScenePipelines::new(gpu, &layout, samples), canvas: None };
+        let render_target = |samples| RenderTarget { pipelines: ScenePipelines::new(gpu, &layout, samples), attachments: None };
         Self {
-            shared: Shared::new(gpu, &layout, format),
-            fine: easel(SAMPLES),
-            draft: gpu.is_software().then(|| easel(1)),
+            shared: SharedResources::new(gpu, &layout, format),
+            fine: render_target(SAMPLES),
+            draft: gpu.is_software().then(|| render_target(1)),
         }
     }
 
@@ -68,19 +70,19 @@ impl TowerRenderer {
         encoder: &mut wgpu::CommandEncoder,
         target: &wgpu::TextureView,
         (corner, size): (UVec2, UVec2),
-        scene: &Scene<'_>,
+        scene: &TowerScene<'_>,
     ) {
         if size.min_element() == 0 {
             return;
         }
-        let frame = Frame::new(scene, size);
-        let is_painted = self.fine.canvas.as_ref().is_some_and(|canvas| canvas.shows.as_ref() == Some(&frame));
-        let canvas = match self.draft.as_mut().filter(|_| scene.moving && !is_painted) {
+        let data = DrawData::new(scene, size);
+        let is_cached = self.fine.attachments.as_ref().is_some_and(|attachments| attachments.drawn.as_ref() == Some(&data));
+        let attachments = match self.draft.as_mut().filter(|_| scene.moving && !is_cached) {
             Some(draft) => {
                 let scale = (DRAFT_PIXELS / size.element_product() as f32).sqrt().min(1.0);
-                draft.show(&self.shared, encoder, frame, (size.as_vec2() * scale).ceil().as_uvec2())
+                draft.render(&self.shared, encoder, data, (size.as_vec2() * scale).ceil().as_uvec2())
             }
-            None => self.fine.show(&self.shared, encoder, frame, size),
+            None => self.fine.render(&self.shared, encoder, data, size),
         };
 
         let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
@@ -92,12 +94,12 @@ impl TowerRenderer {
         });
         pass.set_viewport(corner.x as f32, corner.y as f32, size.x as f32, size.y as f32, 0.0, 1.0);
         pass.set_pipeline(&self.shared.copy);
-        pass.set_bind_group(0, &canvas.copy_bindings, &[]);
+        pass.set_bind_group(0, &attachments.copy_bindings, &[]);
         pass.draw(0..3, 0..1);
     }
 }
 
-impl Shared {
+impl SharedResources {
     fn new(gpu: &Gpu, layout: &wgpu::BindGroupLayout, format: wgpu::TextureFormat) -> Self {
         let filled = |label, contents, usage| {
             gpu.device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: Some(label), contents, usage })
@@ -127,29 +129,29 @@ impl Shared {
     }
 }
 
-impl Easel {
-    /// A canvas of `size` that shows `frame`.
-    fn show(&mut self, shared: &Shared, encoder: &mut wgpu::CommandEncoder, frame: Frame, size: UVec2) -> &Canvas {
-        self.canvas.take_if(|canvas| canvas.size != size);
-        let canvas = self.canvas.get_or_insert_with(|| Canvas::new(shared, size, self.pipelines.samples));
-        if canvas.shows.as_ref() != Some(&frame) {
-            paint(canvas.begin_pass(encoder), shared, &self.pipelines, &frame);
-            canvas.shows = Some(frame);
+impl RenderTarget {
+    /// Draws `data` at `size`, unless the attachments hold that picture already.
+    fn render(&mut self, shared: &SharedResources, encoder: &mut wgpu::CommandEncoder, data: DrawData, size: UVec2) -> &Attachments {
+        self.attachments.take_if(|attachments| attachments.size != size);
+        let attachments = self.attachments.get_or_insert_with(|| Attachments::new(shared, size, self.pipelines.samples));
+        if attachments.drawn.as_ref() != Some(&data) {
+            draw_scene(attachments.begin_pass(encoder), shared, &self.pipelines, &data);
+            attachments.drawn = Some(data);
         }
-        canvas
+        attachments
     }
 }
 
-fn paint(mut pass: wgpu::RenderPass<'_>, shared: &Shared, pipelines: &ScenePipelines, frame: &Frame) {
-    shared.gpu.queue.write_buffer(&shared.uniforms, 0, bytemuck::bytes_of(&frame.uniforms));
-    shared.gpu.queue.write_buffer(&shared.pieces, 0, bytemuck::cast_slice(&frame.pieces));
+fn draw_scene(mut pass: wgpu::RenderPass<'_>, shared: &SharedResources, pipelines: &ScenePipelines, data: &DrawData) {
+    shared.gpu.queue.write_buffer(&shared.uniforms, 0, bytemuck::bytes_of(&data.uniforms));
+    shared.gpu.queue.write_buffer(&shared.pieces, 0, bytemuck::cast_slice(&data.pieces));
     pass.set_bind_group(0, &shared.bindings, &[]);
     pass.set_index_buffer(shared.indices.slice(..), wgpu::IndexFormat::Uint16);
     pass.set_vertex_buffer(0, shared.vertices.slice(..));
     pass.set_vertex_buffer(1, shared.pieces.slice(..));
 
     let ring = 0..(shared.indices.size() / size_of::<u16>() as u64) as u32;
-    let (pegs, base) = (frame.disc_count, frame.pieces.len() as u32 - 1);
+    let (pegs, base) = (data.disc_count, data.pieces.len() as u32 - 1);
     for (pipeline, pieces) in
         [(&pipelines.discs, 0..pegs), (&pipelines.pegs, pegs..base), (&pipelines.base, base..base + 1)]
     {
@@ -160,8 +162,8 @@ fn paint(mut pass: wgpu::RenderPass<'_>, shared: &Shared, pipelines: &ScenePipel
     pass.draw(0..3, 0..1);
 }
 
-impl Canvas {
-    fn new(Shared { gpu, copy, sampler, .. }: &Shared, size: UVec2, samples: u32) -> Self {
+impl Attachments {
+    fn new(SharedResources { gpu, copy, sampler, .. }: &SharedResources, size: UVec2, samples: u32) -> Self {
         let view = |label, format, sample_count, usage| {
             let usage = usage | TextureUsages::RENDER_ATTACHMENT;
             let descriptor = wgpu::TextureDescriptor { sample_count, ..texture(label, size, format, usage) };
@@ -178,7 +180,7 @@ impl Canvas {
                 [TextureView(&picture), Sampler(sampler)],
             ),
             picture,
-            shows: None,
+            drawn: None,
         }
     }
 
@@ -189,7 +191,7 @@ impl Canvas {
         };
         let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store };
         encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("tower"),
+            label: Some(if self.samples.is_some() { "tower scene" } else { "tower draft" }),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view,
                 depth_slice: None,

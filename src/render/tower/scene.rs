@@ -4,19 +4,19 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::palette::faded;
-use super::{Camera, Layout, Orbit, Stage, disc_colour};
+use super::{TowerCamera, TowerLayout, Orbit, DiscAnimation, disc_colour};
 use crate::hanoi::{Disc, MAX_DISCS, Peg};
 
-/// The lettering ends at E.
+/// `lettering.rs` has glyphs for the pegs A to E.
 pub(super) const MAX_PEGS: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Scene<'a> {
-    pub stage: &'a Stage,
+pub struct TowerScene<'a> {
+    pub animation: &'a DiscAnimation,
     pub orbit: Orbit,
     pub backdrop: Backdrop,
     pub glow: Option<Glow>,
-    /// Picks out the sub-tower of so many of the smallest discs: all larger ones lose their colour.
+    /// Highlights this many of the smallest discs, by fading all larger ones.
     pub spotlight: Option<u8>,
     /// Another frame follows at once, so a slow adapter may draw this one roughly.
     pub moving: bool,
@@ -92,11 +92,11 @@ impl Piece {
         attributes: &wgpu::vertex_attr_array![4 => Float32x3, 5 => Float32x4, 6 => Float32x2, 7 => Float32x3, 8 => Uint32],
     };
 
-    fn disc(layout: &Layout, disc: Disc, foot: Vec3) -> Self {
+    fn disc(layout: &TowerLayout, disc: Disc, foot: Vec3) -> Self {
         Self {
             foot,
             radius: layout.radius(disc),
-            hole: Layout::HOLE_RADIUS,
+            hole: TowerLayout::HOLE_RADIUS,
             height: layout.thickness,
             rounding: (0.3 * layout.thickness).min(0.075),
             stretch: Vec2::ZERO,
@@ -105,17 +105,17 @@ impl Piece {
         }
     }
 
-    fn peg(layout: &Layout, peg: Peg) -> Self {
+    fn peg(layout: &TowerLayout, peg: Peg) -> Self {
         const MAPLE: Vec3 = Vec3::new(0.72, 0.52, 0.3);
         // Both ends are round, so the lower one is sunk into the base.
-        let radius = Layout::PEG_RADIUS;
+        let radius = TowerLayout::PEG_RADIUS;
         let (foot, height) = (layout.foot(peg).with_y(-radius), layout.peg_height + radius);
         Self { foot, radius, height, rounding: radius, colour: MAPLE, number: peg.0.into(), ..Self::zeroed() }
     }
 
-    fn base(layout: &Layout) -> Self {
+    fn base(layout: &TowerLayout) -> Self {
         const BEECH: Vec3 = Vec3::new(0.56, 0.335, 0.165);
-        let (height, stretch) = (Layout::BASE_HEIGHT, layout.base_extent() - layout.base_corner());
+        let (height, stretch) = (TowerLayout::BASE_HEIGHT, layout.base_extent() - layout.base_corner());
         Self {
             foot: Vec3::NEG_Y * height,
             radius: layout.base_corner(),
@@ -128,19 +128,19 @@ impl Piece {
     }
 }
 
-/// Everything that decides the picture. Equal frames look the same.
+/// Everything that the shaders read. Equal data gives the same picture, so the renderer can cache it.
 #[derive(PartialEq)]
-pub(super) struct Frame {
+pub(super) struct DrawData {
     pub uniforms: Uniforms,
     /// The discs, then the pegs, then the base: roughly from the front to the back.
     pub pieces: Vec<Piece>,
     pub disc_count: u32,
 }
 
-impl Frame {
-    pub fn new(&Scene { stage, orbit, backdrop, glow, spotlight, .. }: &Scene<'_>, size: UVec2) -> Self {
-        let layout = stage.layout();
-        let camera = Camera::framing(layout, orbit, size.x as f32 / size.y as f32);
+impl DrawData {
+    pub fn new(&TowerScene { animation, orbit, backdrop, glow, spotlight, .. }: &TowerScene<'_>, size: UVec2) -> Self {
+        let layout = animation.layout();
+        let camera = TowerCamera::framing(layout, orbit, size.x as f32 / size.y as f32);
         let mut uniforms = Uniforms {
             clip_from_world: camera.clip_from_world(),
             ray_from_clip: camera.ray_from_clip(),
@@ -149,8 +149,8 @@ impl Frame {
             floor_near: backdrop.near,
             thickness: layout.thickness,
             floor_far: backdrop.far,
-            peg_radius: Layout::PEG_RADIUS,
-            base_extent: layout.base_extent().extend(Layout::BASE_HEIGHT).xzy(),
+            peg_radius: TowerLayout::PEG_RADIUS,
+            base_extent: layout.base_extent().extend(TowerLayout::BASE_HEIGHT).xzy(),
             glow_colour: glow.map_or(Vec3::ZERO, |glow| glow.colour),
             glow_peg: glow.map_or(u32::MAX, |glow| glow.peg.0.into()),
             base_corner: layout.base_corner(),
@@ -159,8 +159,8 @@ impl Frame {
             ..Uniforms::zeroed()
         };
 
-        let airborne = stage.airborne();
-        let stacks = layout.pegs().map(|peg| (stage.stack(peg), layout.foot(peg), layout.peg_height));
+        let airborne = animation.airborne();
+        let stacks = layout.pegs().map(|peg| (animation.stack(peg), layout.foot(peg), layout.peg_height));
         let piles = stacks.chain(airborne.iter().map(|(disc, foot)| (std::slice::from_ref(disc), *foot, 0.0)));
         let mut pieces = Vec::new();
         for (slot, (discs, foot, peg_height)) in uniforms.piles.iter_mut().zip(piles) {
@@ -190,10 +190,10 @@ mod tests {
 
     #[test]
     fn only_the_sub_tower_in_the_spotlight_keeps_its_colours() {
-        let stage = Stage::new(Position::from_letters(3, "ABBCB").unwrap());
+        let animation = DiscAnimation::new(Position::from_letters(3, "ABBCB").unwrap());
         let (orbit, backdrop) = (Orbit::default(), Backdrop { near: Vec3::ONE, far: Vec3::ONE });
         let [plain, lit] = [None, Some(2)].map(|spotlight| {
-            Frame::new(&Scene { stage: &stage, orbit, backdrop, glow: None, spotlight, moving: false }, UVec2::ONE)
+            DrawData::new(&TowerScene { animation: &animation, orbit, backdrop, glow: None, spotlight, moving: false }, UVec2::ONE)
         });
         let changed = plain.pieces.iter().zip(&lit.pieces).filter(|(plain, lit)| plain != lit);
         assert_eq!(changed.map(|(piece, _)| piece.number).collect::<Vec<_>>(), [3, 4, 5]);

@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Align2, FontId, Rect, Response, Sense, TextFormat, Ui, WidgetInfo, vec2};
 
-use super::Slate;
+use super::LessonView;
 use crate::app::classroom::ClassroomCommand;
 use crate::hanoi::lesson::listing::{Listing, SourceLine};
 use crate::hanoi::lesson::syntax::{Token, tokens};
@@ -11,19 +11,19 @@ use crate::render::theme::size;
 
 /// The width of a character in the code font, as a share of its size.
 pub const ADVANCE: f32 = 0.6;
-/// Characters' room to the left of the code, for a mark.
+/// The width, in characters, that is kept for a mark to the left of the code.
 const GUTTER: f32 = 2.0;
 
 /// The largest font in which all the lines fit beside the gutter.
-pub fn font_for(ui: &Ui, slate: &Slate<'_>, lines: &[SourceLine]) -> FontId {
+pub fn font_for(ui: &Ui, view: &LessonView<'_>, lines: &[SourceLine]) -> FontId {
     let columns = lines.iter().map(|(code, _)| code.len()).max().unwrap_or_default();
     let fitting = ui.available_width() / (ADVANCE * (columns as f32 + GUTTER));
-    FontId::monospace(fitting.clamp(1.0, (size::TEXT + 1.0) * slate.scale))
+    FontId::monospace(fitting.clamp(1.0, (size::TEXT + 1.0) * view.scale))
 }
 
 /// One line across the whole width. With a `mark` in its gutter, it is highlighted.
-pub fn line(ui: &mut Ui, slate: &Slate<'_>, code: &str, font: &FontId, mark: Option<&str>, sense: Sense) -> Response {
-    let (palette, gutter) = (slate.palette, GUTTER * ADVANCE * font.size);
+pub fn line(ui: &mut Ui, view: &LessonView<'_>, code: &str, font: &FontId, mark: Option<&str>, sense: Sense) -> Response {
+    let (palette, gutter) = (view.palette, GUTTER * ADVANCE * font.size);
     let mut job = LayoutJob::default();
     for (piece, token) in tokens(code) {
         let colour = match token {
@@ -52,10 +52,10 @@ pub fn line(ui: &mut Ui, slate: &Slate<'_>, code: &str, font: &FontId, mark: Opt
     response
 }
 
-pub fn language_choice(ui: &mut Ui, slate: &Slate<'_>) {
-    let current = slate.app.classroom.listing();
-    let chosen = slate.choice(ui, current, &Listing::ALL.map(|listing| (listing, listing.program().language.into())));
+pub fn language_choice(ui: &mut Ui, view: &LessonView<'_>) {
+    let current = view.app.classroom.listing();
+    let chosen = view.choice(ui, current, &Listing::ALL.map(|listing| (listing, listing.program().language.into())));
     if chosen != current {
-        slate.send(ClassroomCommand::Choose(chosen));
+        view.send(ClassroomCommand::Choose(chosen));
     }
 }

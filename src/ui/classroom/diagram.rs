@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
 
-use super::Slate;
+use super::LessonView;
 use crate::hanoi::{Disc, Peg, Position};
 use crate::render::tower::disc_colour;
 use crate::ui::style::bold;
@@ -18,23 +18,23 @@ pub fn colour_of(size: u8, largest: u8) -> Color32 {
 /// Room for a board of a few discs, with space above the pegs for one that is lifted.
 pub struct Diagram<'a> {
     ui: &'a Ui,
-    slate: &'a Slate<'a>,
+    view: &'a LessonView<'a>,
     rect: Rect,
     discs: u8,
 }
 
 impl<'a> Diagram<'a> {
     /// Draws the empty board across the available width.
-    pub fn empty(ui: &'a mut Ui, slate: &'a Slate<'a>, discs: u8, height: f32) -> Self {
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height * slate.scale), Sense::hover());
-        let diagram = Self { ui, slate, rect, discs };
-        let (painter, unit, colour) = (diagram.ui.painter(), diagram.unit(), slate.palette.muted_text);
+    pub fn empty(ui: &'a mut Ui, view: &'a LessonView<'a>, discs: u8, height: f32) -> Self {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height * view.scale), Sense::hover());
+        let diagram = Self { ui, view, rect, discs };
+        let (painter, unit, colour) = (diagram.ui.painter(), diagram.unit(), view.palette.muted_text);
         let floor = diagram.slot(Peg::A, -0.5).y;
         painter.hline(rect.x_range(), floor + 1.0, Stroke::new(2.0, colour));
         for peg in [Peg::A, Peg::B, Peg::C] {
             let tip = diagram.slot(peg, f32::from(discs) - 0.1);
             painter.vline(tip.x, tip.y..=floor, Stroke::new(0.18 * unit, colour));
-            let font = bold((0.9 * unit).min(15.0 * slate.scale));
+            let font = bold((0.9 * unit).min(15.0 * view.scale));
             painter.text(diagram.slot(peg, -1.3), Align2::CENTER_CENTER, peg, font, colour);
         }
         diagram
@@ -60,7 +60,7 @@ impl<'a> Diagram<'a> {
         let (painter, centre, unit) = (self.ui.painter(), self.slot(peg, level), self.unit());
         let rect = Rect::from_center_size(centre, vec2(width, unit - 1.0));
         painter.rect_filled(rect, 0.4 * unit, colour_of(size, self.discs));
-        if unit >= 13.0 * self.slate.scale {
+        if unit >= 13.0 * self.view.scale {
             painter.text(centre, Align2::CENTER_CENTER, size, bold(0.72 * unit), INK);
         }
     }

@@ -9,13 +9,13 @@ mod iterative;
 mod listings;
 mod obstacle;
 mod recursion;
-mod slate;
+mod lesson_view;
 mod tabs;
 mod tree;
 
 use egui::{Frame, Margin, Panel, Ui};
 
-use self::slate::Slate;
+use self::lesson_view::LessonView;
 use super::{View, hanoi};
 use crate::app::classroom::Lesson;
 use crate::render::theme::size;
@@ -53,13 +53,13 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
 }
 
 pub fn show(ui: &mut Ui, view: &View<'_>, lesson: Lesson) {
-    let slate = &Slate::fitted(ui, view);
+    let view = &LessonView::fitted(ui, view);
     match (lesson, view.app.classroom.trace(&view.app.hanoi)) {
-        (Lesson::Recursion, Ok(trace)) => recursion::show(ui, slate, &trace),
-        (Lesson::Iterative, Ok(trace)) => iterative::show(ui, slate, trace.root()),
-        (Lesson::Graph, _) if slate.timeline().puzzle().is_classic() => graph::show(ui, slate),
-        (Lesson::Listings, _) => listings::show(ui, slate),
-        (Lesson::Guide, _) => guide::show(ui, slate),
-        (_, trace) => trace.err().into_iter().for_each(|reason| obstacle::show(ui, slate, reason)),
+        (Lesson::Recursion, Ok(trace)) => recursion::show(ui, view, &trace),
+        (Lesson::Iterative, Ok(trace)) => iterative::show(ui, view, trace.root()),
+        (Lesson::Graph, _) if view.timeline().puzzle().is_classic() => graph::show(ui, view),
+        (Lesson::Listings, _) => listings::show(ui, view),
+        (Lesson::Guide, _) => guide::show(ui, view),
+        (_, trace) => trace.err().into_iter().for_each(|reason| obstacle::show(ui, view, reason)),
     }
 }

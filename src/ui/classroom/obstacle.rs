@@ -2,15 +2,15 @@
 
 use egui::{Button, RichText, Ui};
 
-use super::Slate;
+use super::LessonView;
 use crate::app::classroom::Obstacle;
 use crate::app::hanoi::HanoiCommand;
 use crate::app::{Command, Text};
 use crate::hanoi::Peg;
 use crate::hanoi::lesson::Call;
 
-pub fn show(ui: &mut Ui, slate: &Slate<'_>, obstacle: Obstacle) {
-    let discs = slate.timeline().puzzle().discs();
+pub fn show(ui: &mut Ui, view: &LessonView<'_>, obstacle: Obstacle) {
+    let discs = view.timeline().puzzle().discs();
     let tower = || {
         let puzzle = Call::new(discs as u8, Peg::A, Peg::C).puzzle();
         (Text::new("obstacle-begin").with_number("count", discs), HanoiCommand::Begin(puzzle))
@@ -24,10 +24,10 @@ pub fn show(ui: &mut Ui, slate: &Slate<'_>, obstacle: Obstacle) {
         }
     };
     ui.add_space(0.15 * ui.available_height());
-    slate.title(ui, title);
-    slate.paragraph(ui, reason);
-    let label = RichText::new(slate.text(label)).color(slate.palette.on_accent);
-    if ui.add(Button::new(label).fill(slate.palette.accent).wrap()).clicked() {
-        slate.send(Command::Hanoi(command));
+    view.title(ui, title);
+    view.paragraph(ui, reason);
+    let label = RichText::new(view.text(label)).color(view.palette.on_accent);
+    if ui.add(Button::new(label).fill(view.palette.accent).wrap()).clicked() {
+        view.send(Command::Hanoi(command));
     }
 }

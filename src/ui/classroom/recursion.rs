@@ -2,37 +2,37 @@
 
 use egui::{Label, RichText, Sense, Ui};
 
-use super::slate::scrolling;
-use super::{Slate, code, tree};
+use super::lesson_view::scrolling;
+use super::{LessonView, code, tree};
 use crate::app::classroom::{action, words};
-use crate::hanoi::lesson::{Line, Trace};
+use crate::hanoi::lesson::{CodeLine, Trace};
 use crate::render::theme::size;
 use crate::ui::icon;
 
-pub fn show(ui: &mut Ui, slate: &Slate<'_>, trace: &Trace) {
+pub fn show(ui: &mut Ui, view: &LessonView<'_>, trace: &Trace) {
     /// With less room than this, the code has to scroll away for the tree to be seen.
     const LEAST_HEIGHT: f32 = 480.0;
 
-    let is_on_the_wall = slate.app.lectern.is_presenting();
+    let is_on_the_wall = view.app.lectern.is_presenting();
     if !is_on_the_wall {
-        buttons(ui, slate, trace);
+        buttons(ui, view, trace);
     }
-    let is_cramped = !is_on_the_wall && ui.available_height() < LEAST_HEIGHT * slate.scale;
+    let is_cramped = !is_on_the_wall && ui.available_height() < LEAST_HEIGHT * view.scale;
     let explanation = |ui: &mut Ui| {
-        function(ui, slate, trace);
-        narration(ui, slate, trace);
-        tree::captions(ui, slate);
+        function(ui, view, trace);
+        narration(ui, view, trace);
+        tree::captions(ui, view);
     };
     if is_cramped {
         scrolling(ui, |ui| {
             explanation(ui);
-            tree::show(ui, slate, trace, 0.0);
+            tree::show(ui, view, trace, 0.0);
         });
     } else {
         explanation(ui);
         let height = ui.available_height();
         scrolling(ui, |ui| {
-            let running = tree::show(ui, slate, trace, height);
+            let running = tree::show(ui, view, trace, height);
             let (id, moment) = (ui.scope_id().with("shown"), egui::Id::unique(trace));
             if ui.data(|data| data.get_temp(id)) != Some(moment) {
                 ui.data_mut(|data| data.insert_temp(id, moment));
@@ -42,8 +42,8 @@ pub fn show(ui: &mut Ui, slate: &Slate<'_>, trace: &Trace) {
     }
 }
 
-fn buttons(ui: &mut Ui, slate: &Slate<'_>, trace: &Trace) {
-    let run = if slate.app.classroom.is_running() { icon::PAUSE } else { icon::PLAY };
+fn buttons(ui: &mut Ui, view: &LessonView<'_>, trace: &Trace) {
+    let run = if view.app.classroom.is_running() { icon::PAUSE } else { icon::PLAY };
     let goes_on = !trace.is_at_end();
     let buttons = [
         (run, "recursion-run-short", &action::RUN, true),
@@ -56,33 +56,33 @@ fn buttons(ui: &mut Ui, slate: &Slate<'_>, trace: &Trace) {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 0.0;
         let size = egui::vec2(((ui.available_width() - 16.0) / 5.0).max(0.0), ui.spacing().interact_size.y);
-        let has_icons = size.x > 88.0 * slate.scale;
+        let has_icons = size.x > 88.0 * view.scale;
         for (icon, label, action, is_enabled) in buttons {
-            let label = slate.text(label);
+            let label = view.text(label);
             let label = if has_icons { format!("{icon} {label}") } else { label };
             let button = egui::Button::new(crate::ui::widgets::centred(label.into())).gap(0.0).min_size(size);
-            slate.perform(ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner, action);
+            view.perform(ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner, action);
         }
     });
 }
 
-fn function(ui: &mut Ui, slate: &Slate<'_>, trace: &Trace) {
-    let (lines, line) = (slate.app.classroom.listing().function(), trace.top().line);
-    let mark = if matches!(line, Line::Cleared | Line::Rebuilt) { icon::CHECK } else { icon::CARET_RIGHT };
-    slate.boxed(ui, false, |ui| {
+fn function(ui: &mut Ui, view: &LessonView<'_>, trace: &Trace) {
+    let (lines, line) = (view.app.classroom.listing().function(), trace.top().line);
+    let mark = if matches!(line, CodeLine::Cleared | CodeLine::Rebuilt) { icon::CHECK } else { icon::CARET_RIGHT };
+    view.boxed(ui, false, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let font = code::font_for(ui, slate, &lines);
+        let font = code::font_for(ui, view, &lines);
         for (code, purpose) in lines {
-            code::line(ui, slate, code, &font, (purpose == Some(line.into())).then_some(mark), Sense::hover());
+            code::line(ui, view, code, &font, (purpose == Some(line.into())).then_some(mark), Sense::hover());
         }
     });
 }
 
-/// It always takes two lines' room, so that the tree below holds still.
-fn narration(ui: &mut Ui, slate: &Slate<'_>, trace: &Trace) {
-    let font = slate.bold(if slate.is_narrow { size::TEXT } else { size::TEXT + 2.0 });
+/// The narration always takes the height of two lines, so that the tree below holds still.
+fn narration(ui: &mut Ui, view: &LessonView<'_>, trace: &Trace) {
+    let font = view.bold(if view.is_narrow { size::TEXT } else { size::TEXT + 2.0 });
     ui.scope(|ui| {
         ui.set_min_height(2.8 * font.size);
-        ui.add(Label::new(RichText::new(slate.text(words::narration(trace))).font(font)).wrap());
+        ui.add(Label::new(RichText::new(view.text(words::narration(trace))).font(font)).wrap());
     });
 }

@@ -8,7 +8,7 @@ use crate::ui::{View, icon};
 
 pub const RAIL: f32 = 80.0;
 
-/// A lower tab has only its icon.
+/// The least height of a tab with a label. A lower one has only its icon.
 const LABELLED: f32 = 42.0;
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {

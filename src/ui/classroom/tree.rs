@@ -3,10 +3,10 @@
 use egui::{Align2, FontId, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::diagram::{INK, colour_of};
-use super::{Slate, code};
+use super::{LessonView, code};
 use crate::app::Text;
 use crate::app::classroom::{ClassroomCommand, words};
-use crate::hanoi::lesson::tree::{Node, Progress, unfold};
+use crate::hanoi::lesson::tree::{CallNode, CallState, unfold};
 use crate::hanoi::lesson::{Call, Trace};
 use crate::render::theme::size;
 
@@ -14,24 +14,24 @@ use crate::render::theme::size;
 const STACK: f32 = 0.35;
 const NODE: Vec2 = vec2(36.0, 22.0);
 
-pub fn captions(ui: &mut Ui, slate: &Slate<'_>) {
-    let font = slate.bold(size::SMALL_TEXT);
+pub fn captions(ui: &mut Ui, view: &LessonView<'_>) {
+    let font = view.bold(size::SMALL_TEXT);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), font.size), Sense::hover());
     for (middle, caption) in [(STACK / 2.0, "recursion-stack"), (0.51 + STACK / 2.0, "recursion-tree")] {
-        let (place, caption) = (rect.lerp_inside([middle, 0.5]), slate.text(caption).to_uppercase());
-        ui.painter().text(place, Align2::CENTER_CENTER, caption, font.clone(), slate.palette.muted_text);
+        let (place, caption) = (rect.lerp_inside([middle, 0.5]), view.text(caption).to_uppercase());
+        ui.painter().text(place, Align2::CENTER_CENTER, caption, font.clone(), view.palette.muted_text);
     }
 }
 
 /// Fills `height` if the rows allow it. Gives the place of the running call and its neighbours.
-pub fn show(ui: &mut Ui, slate: &Slate<'_>, trace: &Trace, height: f32) -> Rect {
-    let (discs, scale) = (trace.root().discs, slate.scale);
+pub fn show(ui: &mut Ui, view: &LessonView<'_>, trace: &Trace, height: f32) -> Rect {
+    let (discs, scale) = (trace.root().discs, view.scale);
     let rows = f32::from(discs + 1);
     let pitch = (height / rows).clamp(32.0 * scale, 68.0 * scale).floor();
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), rows * pitch), Sense::hover());
     let (stack, tree) = rect.split_left_right_at_fraction(STACK);
     let tree = tree.with_min_x(tree.left() + 0.02 * rect.width());
-    let chart = Chart { ui, slate, trace, stack, tree, pitch };
+    let chart = Chart { ui, view, trace, stack, tree, pitch };
 
     (0..=discs).for_each(|level| chart.frame(level));
     let levels = ((tree.width() / ((NODE.x + 1.0) * scale)) as u8).max(2).ilog2() as u8 + 1;
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, slate: &Slate<'_>, trace: &Trace, height: f32) -> Rect 
 
 struct Chart<'a> {
     ui: &'a Ui,
-    slate: &'a Slate<'a>,
+    view: &'a LessonView<'a>,
     trace: &'a Trace,
     stack: Rect,
     tree: Rect,
@@ -61,8 +61,8 @@ impl Chart<'_> {
     }
 
     fn frame(&self, discs: u8) {
-        let (painter, palette) = (self.ui.painter(), self.slate.palette);
-        let slot = vec2(self.stack.width(), self.pitch - 4.0 * self.slate.scale);
+        let (painter, palette) = (self.ui.painter(), self.view.palette);
+        let slot = vec2(self.stack.width(), self.pitch - 4.0 * self.view.scale);
         let slot = Rect::from_center_size(pos2(self.stack.center().x, self.y(discs)), slot);
         let font = FontId::monospace(slot.width() / (code::ADVANCE * 19.5));
         let Some(frame) = self.trace.stack().iter().find(|frame| frame.call.discs == discs) else {
@@ -80,36 +80,36 @@ impl Chart<'_> {
         painter.text(slot.center(), Align2::CENTER_CENTER, signature, font, colour);
     }
 
-    fn branch(&self, node: &Node) {
+    fn branch(&self, node: &CallNode) {
         let Some(parent_x) = node.parent_x else { return };
-        let (palette, scale) = (self.slate.palette, self.slate.scale);
+        let (palette, scale) = (self.view.palette, self.view.scale);
         let ends = [self.place(parent_x, node.call.discs + 1), self.place(node.x, node.call.discs)];
-        let stroke = match node.progress {
-            Progress::OnStack => Stroke::new(3.5 * scale, palette.accent),
-            Progress::Done => Stroke::new(1.5 * scale, palette.muted_text),
-            Progress::Ahead => Stroke::new(scale, palette.outline),
+        let stroke = match node.state {
+            CallState::OnStack => Stroke::new(3.5 * scale, palette.accent),
+            CallState::Done => Stroke::new(1.5 * scale, palette.muted_text),
+            CallState::Ahead => Stroke::new(scale, palette.outline),
         };
         self.ui.painter().line_segment(ends, stroke);
     }
 
     /// A call is a label in its disc's colour, a folded one is a triangle, and one without discs is a dot.
-    fn node(&self, &Node { call, progress, x, is_folded, .. }: &Node) {
-        let (painter, palette, scale) = (self.ui.painter(), self.slate.palette, self.slate.scale);
+    fn node(&self, &CallNode { call, state, x, is_folded, .. }: &CallNode) {
+        let (painter, palette, scale) = (self.ui.painter(), self.view.palette, self.view.scale);
         let centre = self.place(x, call.discs);
         let extent = if is_folded || call.discs == 0 { Vec2::splat(16.0) } else { NODE };
         let rect = Rect::from_center_size(centre, extent * scale);
         let name = Text::new("recursion-call").with("call", words::signature(call)).with_number("before", call.before);
-        let is_hovered = self.button(rect, call, &self.slate.text(name.with_number("moves", call.moves())));
+        let is_hovered = self.button(rect, call, &self.view.text(name.with_number("moves", call.moves())));
 
-        let (fill, ink) = match progress {
-            Progress::Ahead => (palette.surface, palette.muted_text),
-            Progress::OnStack if call.discs == 0 => (palette.accent, INK),
-            Progress::Done if call.discs == 0 => (palette.muted_text, INK),
+        let (fill, ink) = match state {
+            CallState::Ahead => (palette.surface, palette.muted_text),
+            CallState::OnStack if call.discs == 0 => (palette.accent, INK),
+            CallState::Done if call.discs == 0 => (palette.muted_text, INK),
             _ => (colour_of(call.discs, self.trace.root().discs), INK),
         };
-        let border = match progress {
+        let border = match state {
             _ if is_hovered || call == self.trace.top().call => Stroke::new(2.5 * scale, palette.text),
-            Progress::Ahead => Stroke::new(scale, palette.outline),
+            CallState::Ahead => Stroke::new(scale, palette.outline),
             _ => Stroke::NONE,
         };
         if call.discs == 0 {
@@ -117,8 +117,8 @@ impl Chart<'_> {
         } else if is_folded {
             let corners = vec![rect.center_top(), rect.right_bottom(), rect.left_bottom()];
             painter.add(Shape::convex_polygon(corners, fill, border));
-        } else if progress == Progress::Ahead && !is_hovered {
-            // A call that has not been made is only a bud, which leaves its arguments for the class to predict.
+        } else if state == CallState::Ahead && !is_hovered {
+            // A call that has not been made is only a dot, which leaves its arguments for the class to predict.
             painter.circle(centre, 6.0 * scale, fill, border);
         } else {
             painter.rect(rect, 7.0 * scale, fill, border, StrokeKind::Outside);
@@ -126,7 +126,7 @@ impl Chart<'_> {
                 centre,
                 Align2::CENTER_CENTER,
                 format!("{}→{}", call.from, call.to),
-                self.slate.bold(12.5),
+                self.view.bold(12.5),
                 ink,
             );
         }
@@ -134,9 +134,9 @@ impl Chart<'_> {
 
     /// Lets a click on `rect` jump to `call`, and tells whether the pointer is there.
     fn button(&self, rect: Rect, call: Call, name: &str) -> bool {
-        let response = self.slate.hotspot(self.ui, rect, name, name);
+        let response = self.view.hotspot(self.ui, rect, name, name);
         if response.clicked() {
-            self.slate.send(ClassroomCommand::Enter(call));
+            self.view.send(ClassroomCommand::Enter(call));
         }
         response.hovered()
     }

@@ -22,7 +22,7 @@ pub fn figures(ui: &mut Ui, view: &View<'_>) {
         1 => view.text(Text::new("hanoi-off-path").with_number("count", 1)),
         excess => view.text(Text::new("hanoi-off-path").with("count", within(view, excess, 9))),
     };
-    // Each with the number of digits that it has room for without pushing its neighbours.
+    // Each figure with the number of digits that it has room for without pushing its neighbours.
     let figures = if timeline.length() == 0 {
         vec![
             (words::size_caption(puzzle.variant()), view.number(puzzle.discs()), 5),
@@ -52,7 +52,7 @@ pub fn figures(ui: &mut Ui, view: &View<'_>) {
     }
 }
 
-/// All digits if they fit the `room` of so many, and otherwise like 3.4 × 10³⁰.
+/// All digits if they fit the width of `room` digits, and otherwise like 3.4 × 10³⁰.
 pub fn within(view: &View<'_>, number: u128, room: usize) -> String {
     let power = number.max(1).ilog10();
     // A separator is about half as wide as a digit.

@@ -3,15 +3,15 @@
 mod figures;
 mod moves;
 mod outcome;
-mod placard;
+mod schedule_panel;
 mod records;
 mod rules;
 mod setup;
 mod side_panel;
-mod stage;
+mod picture;
 mod transport;
 
 pub use self::figures::figures;
 pub use self::side_panel::side_panel;
-pub use self::stage::stage;
+pub use self::picture::picture;
 pub use self::transport::transport;

@@ -6,7 +6,7 @@ use egui::{Align, Align2, Color32, FontId, Key, Layout, Rect, Rgba, Sense, TextE
 use super::figures::within;
 use crate::app::Text;
 use crate::app::hanoi::{HanoiCommand, action, words};
-use crate::hanoi::{Entry, Shade};
+use crate::hanoi::{MoveEntry, DiscShade};
 use crate::render::theme::size;
 use crate::render::tower::disc_colour;
 use crate::ui::style::bold;
@@ -70,7 +70,7 @@ fn list(ui: &mut Ui, view: &View<'_>) {
     let id = ui.scope_id().with("scroll");
     let mut scroll: Scroll = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     if scroll.followed != (timeline.cursor(), whole_rows) {
-        // It keeps a few of the coming moves in sight, and stays still under a click on a row that is.
+        // The list keeps a few of the coming moves in view, but does not scroll when a visible row is clicked.
         let (cursor, ahead) = (timeline.cursor(), whole_rows / 3);
         let first = scroll.first.clamp((cursor + ahead + 1).saturating_sub(whole_rows), cursor);
         scroll = Scroll { first, hidden: 0.0, followed: (cursor, whole_rows) };
@@ -98,7 +98,7 @@ fn list(ui: &mut Ui, view: &View<'_>) {
     }
 }
 
-/// Neighbouring rows differ at the end, so that is what remains of a number too long for a row.
+/// A number that is too long for a row keeps its last digits, in which neighbouring rows differ.
 fn row_number(view: &View<'_>, number: u128) -> String {
     /// The length of 2⁶⁴ with its separators.
     const LONGEST: usize = 26;
@@ -127,7 +127,7 @@ fn row(ui: &Ui, view: &View<'_>, rect: Rect, slot: u16, number: u128, digits: us
     let ink = if number <= timeline.cursor() { palette.text } else { palette.muted_text };
     let font = if is_current { bold(size::TEXT) } else { FontId::proportional(size::TEXT) };
     let at = |x: f32| pos2(rect.left() + x, rect.center().y);
-    let Some(Entry { step, cost, .. }) = entry else {
+    let Some(MoveEntry { step, cost, .. }) = entry else {
         painter.text(at(12.0), Align2::LEFT_CENTER, view.text("hanoi-start"), font, ink);
         return;
     };
@@ -142,16 +142,16 @@ fn row(ui: &Ui, view: &View<'_>, rect: Rect, slot: u16, number: u128, digits: us
         palette.muted_text,
     );
 
-    let colour = disc_colour(step.disc, hanoi.stage().layout().largest());
+    let colour = disc_colour(step.disc, hanoi.animation().layout().largest());
     painter.rect(
         Rect::from_center_size(at(left + 28.0), vec2(34.0, 19.0)),
         7.0,
         Rgba::from_rgb(colour.x, colour.y, colour.z),
-        // Either shade is close to one theme's panel.
+        // Dark and light discs need an outline, since each is close to one theme's background.
         step.disc.shade.map_or(egui::Stroke::NONE, |_| egui::Stroke::new(1.0, palette.muted_text)),
         egui::StrokeKind::Inside,
     );
-    let paint = if step.disc.shade == Some(Shade::Dark) { Color32::WHITE } else { Color32::BLACK };
+    let paint = if step.disc.shade == Some(DiscShade::Dark) { Color32::WHITE } else { Color32::BLACK };
     painter.text(at(left + 28.0), Align2::CENTER_CENTER, step.disc.size, bold(size::TEXT - 2.0), paint);
     for (x, text) in [(62.0, step.from.letter()), (80.0, '→'), (98.0, step.to.letter())] {
         painter.text(at(left + x), Align2::CENTER_CENTER, text, font.clone(), ink);

@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     let verdict = Text::new(verdict).with_number("made", score.made).with_number("excess", score.excess());
     ui.label(view.text(verdict.with_number("minimum", score.minimum)));
     ui.horizontal(|ui| {
-        // A longer number is in the sentence above, and would burst the card.
+        // A longer number is in the sentence above, and would overflow the card.
         if score.made < 1_000_000 {
             view.figure(ui, "hanoi-moves", &view.number(score.made), 104.0);
         }

@@ -9,7 +9,7 @@ use crate::ui::style::bold;
 use crate::ui::{View, icon, scrolling};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
+enum HanoiTab {
     #[default]
     Moves,
     Setup,
@@ -23,21 +23,21 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
         disc_count(ui, view);
         rules::note(ui, view);
     };
-    // On a phone that would leave the list of moves no room.
+    // On a phone, showing these controls above the tabs would leave the list of moves no room.
     if !view.is_narrow {
         puzzle(ui);
     }
 
     let id = ui.scope_id().with("tab");
-    let tabs = [(Tab::Moves, "hanoi-moves"), (Tab::Setup, "hanoi-setup"), (Tab::Records, "hanoi-records")];
+    let tabs = [(HanoiTab::Moves, "hanoi-moves"), (HanoiTab::Setup, "hanoi-setup"), (HanoiTab::Records, "hanoi-records")];
     let current = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let tab = view.segments(ui, current, &tabs.map(|(tab, name)| (tab, view.text(name)))).unwrap_or(current);
     ui.data_mut(|data| data.insert_temp(id, tab));
 
     let area = egui::ScrollArea::vertical().auto_shrink(false);
     match tab {
-        Tab::Moves => moves::show(ui, view),
-        Tab::Setup => {
+        HanoiTab::Moves => moves::show(ui, view),
+        HanoiTab::Setup => {
             scrolling::controls(ui, area, |ui| {
                 if view.is_narrow {
                     puzzle(ui);
@@ -45,7 +45,7 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
                 setup::show(ui, view);
             });
         }
-        Tab::Records => scrolling::controls(ui, area, |ui| records::show(ui, view)),
+        HanoiTab::Records => scrolling::controls(ui, area, |ui| records::show(ui, view)),
     }
 }
 

@@ -53,7 +53,7 @@ fn cursor_buttons(ui: &mut Ui, view: &View<'_>) {
     }
 }
 
-/// From right to left.
+/// The solver's buttons, laid out from right to left.
 fn help_buttons(ui: &mut Ui, view: &View<'_>) {
     let hanoi = &view.app.hanoi;
     let solve = if hanoi.is_solving() { icon::PAUSE } else { icon::MAGIC_WAND };
@@ -78,7 +78,7 @@ fn speed(ui: &mut Ui, view: &View<'_>) {
     let current = view.app.hanoi.speed();
     let name = |speed: Speed| format!("{}×", view.number(speed.moves_per_second()));
     let menu = egui::ComboBox::from_id_salt("speed").width(72.0).selected_text(name(current)).show_ui(ui, |ui| {
-        // Low enough for the whole ladder to show without scrolling.
+        // Low enough for all speeds to show without scrolling.
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, view.control - 4.0);
         for speed in Speed::all() {
             if ui.selectable_label(speed == current, name(speed)).clicked() {

@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
     let is_cover = wall.scene().is_some_and(|scene| scene.shows(Extra::Cover));
     side::show(ui, wall);
     // The priests' placard has the figures already.
-    let has_placard = view.app.game == Game::Hanoi && view.app.hanoi.vigil().is_some();
+    let has_placard = view.app.game == Game::Hanoi && view.app.hanoi.realtime_schedule().is_some();
     if !is_cover && !has_placard {
         let panel =
             Panel::bottom("band").exact_size(band::height(ui, wall)).resizable(false).show_separator_line(false);

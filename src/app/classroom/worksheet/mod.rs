@@ -5,7 +5,7 @@ mod pdf;
 mod sheet;
 
 use self::pdf::Document;
-use self::sheet::Sheet;
+use self::sheet::Worksheet;
 use crate::app::Translator;
 use crate::hanoi::lesson::exercises::Exercises;
 
@@ -29,7 +29,7 @@ impl Paper {
 pub fn worksheet(seed: u64, paper: Paper, texts: &Translator) -> Vec<u8> {
     let (exercises, mut document) = (Exercises::draw(seed), Document::new(paper.size()));
     for is_key in [false, true] {
-        Sheet { exercises: &exercises, texts, seed, is_key }.print(&mut document);
+        Worksheet { exercises: &exercises, texts, seed, is_key }.print(&mut document);
     }
     document.finish(&texts.get("sheet-title"), texts.language().code())
 }

@@ -16,15 +16,15 @@ pub const SMALL: Style = Style { font: Font::Regular, size: 8.5, colour: GREY };
 pub const CODE: Style = Style { font: Font::Code, size: 9.5, colour: BLACK };
 const ANSWER: Style = Style { font: Font::Bold, size: 10.5, colour: Color32::from_rgb(0x06, 0x66, 0x5d) };
 
-pub struct Page<'a> {
+pub struct WorksheetPage<'a> {
     document: &'a mut Document,
-    /// What is still free.
+    /// The part of the page that is still empty.
     pub room: Rect,
     /// Whether answers are printed, or left to the reader.
     is_key: bool,
 }
 
-impl<'a> Page<'a> {
+impl<'a> WorksheetPage<'a> {
     pub fn begin(document: &'a mut Document, is_key: bool, footer: &str) -> Self {
         document.begin_page();
         let room = Rect::from_min_size(Pos2::ZERO, document.size()).shrink(MARGIN);

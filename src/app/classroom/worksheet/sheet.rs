@@ -1,8 +1,8 @@
-//! What stands on the worksheet, exercise by exercise.
+//! The worksheet's content, exercise by exercise.
 
 use egui::Rect;
 
-use super::page::{BODY, CODE, HEADING, Page, TITLE, cells};
+use super::page::{BODY, CODE, HEADING, WorksheetPage, TITLE, cells};
 use super::pdf::Document;
 use crate::app::classroom::words::{about, duration, signature};
 use crate::app::hanoi::words::a_move;
@@ -16,14 +16,14 @@ use crate::hanoi::lesson::listing::Listing;
 const ROW: f32 = 23.0;
 const GAP: f32 = 22.0;
 
-pub struct Sheet<'a> {
+pub struct Worksheet<'a> {
     pub exercises: &'a Exercises,
     pub texts: &'a Translator,
     pub seed: u64,
     pub is_key: bool,
 }
 
-impl Sheet<'_> {
+impl Worksheet<'_> {
     pub fn print(&self, document: &mut Document) {
         let mut page = self.page(document, 1);
         self.head(&mut page);
@@ -39,16 +39,16 @@ impl Sheet<'_> {
         self.proof(&mut page);
     }
 
-    fn page<'a>(&self, document: &'a mut Document, number: u8) -> Page<'a> {
+    fn page<'a>(&self, document: &'a mut Document, number: u8) -> WorksheetPage<'a> {
         let footer = Text::new("sheet-footer").with_text("title", self.title()).with("seed", self.seed);
-        Page::begin(document, self.is_key, &self.texts.get(footer.with("page", number)))
+        WorksheetPage::begin(document, self.is_key, &self.texts.get(footer.with("page", number)))
     }
 
     fn title(&self) -> &'static str {
         if self.is_key { "sheet-key-title" } else { "sheet-title" }
     }
 
-    fn head(&self, page: &mut Page<'_>) {
+    fn head(&self, page: &mut WorksheetPage<'_>) {
         page.line(&self.texts.get(self.title()), TITLE);
         if !self.is_key {
             let (name, date) = page.take(ROW).split_left_right_at_fraction(0.66);
@@ -60,7 +60,7 @@ impl Sheet<'_> {
     }
 
     /// Begins an exercise, and gives `height` of room for its picture and answers.
-    fn exercise(&self, page: &mut Page<'_>, title: &'static str, task: impl Into<Text>, height: f32) -> Rect {
+    fn exercise(&self, page: &mut WorksheetPage<'_>, title: &'static str, task: impl Into<Text>, height: f32) -> Rect {
         page.take(23.0);
         page.line(&self.texts.get(title), HEADING);
         page.paragraph(&self.texts.get(task), BODY);
@@ -68,18 +68,18 @@ impl Sheet<'_> {
         page.take(height)
     }
 
-    fn blank(&self, page: &mut Page<'_>, cell: Rect, label: impl Into<Text>, answer: &str) {
+    fn blank(&self, page: &mut WorksheetPage<'_>, cell: Rect, label: impl Into<Text>, answer: &str) {
         page.blank(cell, &self.texts.get(label), answer);
     }
 
     /// Equal rows, each with a label and its answer.
-    fn blanks<const N: usize>(&self, page: &mut Page<'_>, room: Rect, rows: [(Text, String); N]) {
+    fn blanks<const N: usize>(&self, page: &mut WorksheetPage<'_>, room: Rect, rows: [(Text, String); N]) {
         for (cell, (label, answer)) in cells(room, 1, N as u8, 0.0).zip(rows) {
             self.blank(page, cell, label, &answer);
         }
     }
 
-    fn legal_moves(&self, page: &mut Page<'_>) {
+    fn legal_moves(&self, page: &mut WorksheetPage<'_>) {
         let (picture, answers) = beside(self.exercise(page, "sheet-legal-title", "sheet-legal", 76.0));
         page.board(picture, &self.exercises.crowded, true);
         for (cell, (from, to, is_legal)) in cells(answers, 3, 2, 0.0).zip(self.exercises.verdicts()) {
@@ -87,7 +87,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn three_discs(&self, page: &mut Page<'_>) {
+    fn three_discs(&self, page: &mut WorksheetPage<'_>) {
         let (call, puzzle) = (self.exercises.small, self.exercises.small.puzzle());
         let (picture, answers) =
             beside(self.exercise(page, "sheet-solve-title", about("sheet-solve", call), 4.0 * ROW));
@@ -97,7 +97,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn counting(&self, page: &mut Page<'_>) {
+    fn counting(&self, page: &mut WorksheetPage<'_>) {
         let table = self.exercise(page, "sheet-count-title", "sheet-count", 42.0);
         for (cell, discs) in cells(table, 8, 1, 0.0).zip([1, 2, 3, 4, 5, 6, 7, 10]) {
             let length = solve(&Call::new(discs, Peg::A, Peg::C).puzzle()).length();
@@ -109,7 +109,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn best_move(&self, page: &mut Page<'_>) {
+    fn best_move(&self, page: &mut WorksheetPage<'_>) {
         let (picture, answers) = beside(self.exercise(page, "sheet-best-title", "sheet-best", 68.0));
         let solution = solve(&self.exercises.scattered);
         page.board(picture, self.exercises.scattered.start(), true);
@@ -121,7 +121,7 @@ impl Sheet<'_> {
         );
     }
 
-    fn recursion(&self, page: &mut Page<'_>) {
+    fn recursion(&self, page: &mut WorksheetPage<'_>) {
         let call = self.exercises.traced;
         self.exercise(page, "sheet-trace-title", Text::new("sheet-trace").with("call", signature(call)), 0.0);
         Listing::Python.function().into_iter().for_each(|(code, _)| page.line(code, CODE));
@@ -140,7 +140,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn interrupted(&self, page: &mut Page<'_>) {
+    fn interrupted(&self, page: &mut WorksheetPage<'_>) {
         let (call, made) = self.exercises.interrupted;
         let room = self.exercise(page, "sheet-draw-title", about("sheet-draw", call).with("made", made), 74.0);
         let solution = solve(&call.puzzle());
@@ -150,7 +150,7 @@ impl Sheet<'_> {
         page.centred(room.center(), "→", HEADING);
     }
 
-    fn binary(&self, page: &mut Page<'_>) {
+    fn binary(&self, page: &mut WorksheetPage<'_>) {
         let (call, number) = self.exercises.counted;
         let room = self.exercise(page, "sheet-binary-title", about("sheet-binary", call), ROW);
         let step = solve(&call.puzzle()).move_after(number - 1).expect("a move of the solution");
@@ -160,7 +160,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn proof(&self, page: &mut Page<'_>) {
+    fn proof(&self, page: &mut WorksheetPage<'_>) {
         let room = self.exercise(page, "sheet-proof-title", "sheet-proof", 4.0 * ROW);
         let legend = solve(&Call::new(64, Peg::A, Peg::C).puzzle()).length();
         let rows = [

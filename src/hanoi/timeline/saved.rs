@@ -3,21 +3,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Segment, Source, Timeline};
+use super::{Segment, SegmentSource, Timeline};
 use crate::hanoi::{Peg, Puzzle, Solution, Variant};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Written {
+pub(super) struct SavedTimeline {
     variant: Variant,
     start: String,
     goal: String,
-    segments: Vec<WrittenSegment>,
+    segments: Vec<SavedSegment>,
     cursor: u128,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum WrittenSegment {
+enum SavedSegment {
     Hand(Peg, Peg),
     /// So many moves of a solution that can be worked out again at once.
     Solver(u128),
@@ -25,14 +25,14 @@ enum WrittenSegment {
     Searched(u128, Vec<(Peg, Peg)>),
 }
 
-impl From<Timeline> for Written {
+impl From<Timeline> for SavedTimeline {
     fn from(Timeline { puzzle, segments, cursor, .. }: Timeline) -> Self {
         let write = |Segment { span, source }| match source {
-            Source::Hand { step, .. } => WrittenSegment::Hand(step.from, step.to),
-            Source::Solver(solution) => match (span.end - span.start, solution.as_list()) {
-                (moves, None) => WrittenSegment::Solver(moves),
+            SegmentSource::Hand { step, .. } => SavedSegment::Hand(step.from, step.to),
+            SegmentSource::Solver(solution) => match (span.end - span.start, solution.as_list()) {
+                (moves, None) => SavedSegment::Solver(moves),
                 (moves, Some(list)) => {
-                    WrittenSegment::Searched(moves, list.iter().map(|step| (step.from, step.to)).collect())
+                    SavedSegment::Searched(moves, list.iter().map(|step| (step.from, step.to)).collect())
                 }
             },
         };
@@ -41,19 +41,19 @@ impl From<Timeline> for Written {
     }
 }
 
-impl TryFrom<Written> for Timeline {
+impl TryFrom<SavedTimeline> for Timeline {
     type Error = Box<dyn std::error::Error>;
 
-    fn try_from(Written { variant, start, goal, segments, cursor }: Written) -> Result<Self, Self::Error> {
+    fn try_from(SavedTimeline { variant, start, goal, segments, cursor }: SavedTimeline) -> Result<Self, Self::Error> {
         let mut timeline = Self::new(Puzzle::new(variant, variant.position(&start)?, Some(variant.position(&goal)?))?);
         for segment in segments {
             let (moves, solution) = match segment {
-                WrittenSegment::Hand(from, to) => {
+                SavedSegment::Hand(from, to) => {
                     timeline.play(from, to)?;
                     continue;
                 }
-                WrittenSegment::Solver(moves) => (moves, timeline.solution()),
-                WrittenSegment::Searched(moves, route) => {
+                SavedSegment::Solver(moves) => (moves, timeline.solution()),
+                SavedSegment::Searched(moves, route) => {
                     let mut position = timeline.position.clone();
                     let play = |(from, to)| variant.check(&position, from, to).inspect(|&step| position.apply(step));
                     let list = route.into_iter().map(play).collect::<Result<_, _>>()?;
@@ -63,7 +63,7 @@ impl TryFrom<Written> for Timeline {
             if moves > solution.length() {
                 return Err("the solver's moves go past the goal".into());
             }
-            timeline.branch(moves, Source::Solver(solution));
+            timeline.branch(moves, SegmentSource::Solver(solution));
             timeline.seek(timeline.length());
         }
         timeline.seek(cursor);

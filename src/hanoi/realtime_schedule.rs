@@ -1,42 +1,43 @@
-//! The legend's timetable: a move every second, day and night, from a given moment on.
+//! The schedule of `hanoi --since`: one move a second in real time, as the priests of the legend play.
 
 use std::time::Duration;
 
 use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, NaiveTime, Timelike, Utc};
 
-/// A whole second in UTC, on the Gregorian calendar. It reads as `1883-01-01` or `2026-10-12T08:15`.
+/// The moment of the first move: a whole second in UTC, on the Gregorian calendar.
+/// It is parsed from `1883-01-01` or `2026-10-12T08:15`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Vigil(DateTime<Utc>);
+pub struct RealtimeSchedule(DateTime<Utc>);
 
 /// When the last move is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    At(Vigil),
+pub enum ScheduleEnd {
+    At(RealtimeSchedule),
     /// Too far off for a date to mean much.
     InYear(i128),
 }
 
-impl Vigil {
+impl RealtimeSchedule {
     /// The time from the first move until `now`, which counts from 1970. `None` if that move is yet to come.
     pub fn elapsed(self, now: Duration) -> Option<Duration> {
         let seconds = now.as_secs().checked_add_signed(-self.0.timestamp())?;
         Some(Duration::new(seconds, now.subsec_nanos()))
     }
 
-    pub fn end(self, moves: u128) -> End {
-        /// The calendar repeats after 400 years.
+    pub fn end(self, moves: u128) -> ScheduleEnd {
+        /// The seconds in 400 years, after which the Gregorian calendar repeats.
         const CYCLE: i128 = 146_097 * 86_400;
 
         let seconds = i128::from(self.0.timestamp()).saturating_add_unsigned(moves);
         let at = |seconds: i128| DateTime::from_timestamp(seconds as i64, 0).expect("a year near ours");
         match i128::from(at(seconds.rem_euclid(CYCLE)).year()) + 400 * seconds.div_euclid(CYCLE) {
-            ..=9999 => End::At(Self(at(seconds))),
-            year => End::InYear(year),
+            ..=9999 => ScheduleEnd::At(Self(at(seconds))),
+            year => ScheduleEnd::InYear(year),
         }
     }
 }
 
-impl std::fmt::Display for Vigil {
+impl std::fmt::Display for RealtimeSchedule {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let is_midnight = self.0.time() == NaiveTime::MIN;
         self.0.format(if is_midnight { "%Y-%m-%d" } else { "%Y-%m-%d %H:%M UTC" }).fmt(f)
@@ -47,7 +48,7 @@ impl std::fmt::Display for Vigil {
 #[error("expected a day as YYYY-MM-DD, or a moment as YYYY-MM-DDTHH:MM, in UTC unless an offset like +01:00 follows")]
 pub struct NoSuchMoment;
 
-impl std::str::FromStr for Vigil {
+impl std::str::FromStr for RealtimeSchedule {
     type Err = NoSuchMoment;
 
     fn from_str(text: &str) -> Result<Self, NoSuchMoment> {
@@ -69,7 +70,7 @@ impl std::str::FromStr for Vigil {
 mod tests {
     use super::*;
 
-    fn since(text: &str) -> Vigil {
+    fn since(text: &str) -> RealtimeSchedule {
         text.parse().unwrap()
     }
 
@@ -80,7 +81,7 @@ mod tests {
         }
         assert_eq!(since("-0500-03-01").to_string(), "-0500-03-01");
         for text in ["25-12-26", "2026-02-30", "1883", "2026-10-12T25:00", "yesterday", ""] {
-            assert_eq!(text.parse::<Vigil>(), Err(NoSuchMoment), "{text}");
+            assert_eq!(text.parse::<RealtimeSchedule>(), Err(NoSuchMoment), "{text}");
         }
     }
 
@@ -94,7 +95,7 @@ mod tests {
     /// These are the moments at which Unix time overflows 31 and 63 bits.
     #[test]
     fn the_end_falls_where_the_calendar_has_it() {
-        assert_eq!(since("1970-01-01").end((1 << 31) - 1), End::At(since("2038-01-19T03:14:07")));
-        assert_eq!(since("1970-01-01").end((1 << 63) - 1), End::InYear(292_277_026_596));
+        assert_eq!(since("1970-01-01").end((1 << 31) - 1), ScheduleEnd::At(since("2038-01-19T03:14:07")));
+        assert_eq!(since("1970-01-01").end((1 << 63) - 1), ScheduleEnd::InYear(292_277_026_596));
     }
 }

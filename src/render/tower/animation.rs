@@ -1,13 +1,13 @@
-//! The discs as they are seen, which lags behind the game while moves are shown.
+//! The discs as they are drawn. They lag behind the game while moves are animated.
 //!
-//! The game never waits for the stage: moves queue up here, and a longer queue plays faster. Only one disc is off its
-//! stack at a time.
+//! The game never waits for the animation: moves queue up here, and a longer queue plays faster. Only one disc is off
+//! its stack at a time.
 
 use std::collections::VecDeque;
 
 use glam::Vec3;
 
-use super::Layout;
+use super::TowerLayout;
 use super::flight::{Flight, pursue};
 use crate::hanoi::{Disc, Move, Peg, Position, Variant};
 
@@ -21,8 +21,8 @@ pub enum Grip {
 }
 
 #[derive(Clone, Debug)]
-pub struct Stage {
-    layout: Layout,
+pub struct DiscAnimation {
+    layout: TowerLayout,
     /// The airborne disc still counts as lying on the peg that it left.
     position: Position,
     /// Each move with the seconds that a flight from stack to stack takes.
@@ -34,19 +34,19 @@ pub struct Stage {
 struct Airborne {
     from: Peg,
     point: Vec3,
-    course: Option<Course>,
+    path: Option<FlightProgress>,
 }
 
 #[derive(Clone, Debug)]
-struct Course {
+struct FlightProgress {
     target: Vec3,
     flight: Flight,
     progress: f32,
 }
 
-impl Stage {
+impl DiscAnimation {
     /// The seconds for a move that the player asked for.
-    pub const BRISK: f32 = 0.6;
+    pub const MOVE_SECONDS: f32 = 0.6;
     /// With more moves waiting than this, the oldest is made without a flight.
     const BACKLOG: usize = 6;
 
@@ -55,16 +55,16 @@ impl Stage {
         Self::for_variant(Variant::Classic, position)
     }
 
-    /// On a base that shows the variant's routes.
+    /// `position` at rest, on a base that shows the variant's routes.
     pub fn for_variant(variant: Variant, position: Position) -> Self {
-        Self { layout: Layout::new(&position, variant.routes()), position, queue: VecDeque::new(), airborne: None }
+        Self { layout: TowerLayout::new(&position, variant.routes()), position, queue: VecDeque::new(), airborne: None }
     }
 
-    pub fn layout(&self) -> Layout {
+    pub fn layout(&self) -> TowerLayout {
         self.layout
     }
 
-    /// Shows `step`, after those that are waiting.
+    /// Queues `step`, whose flight takes `seconds`.
     pub fn enqueue(&mut self, step: Move, seconds: f32) {
         self.queue.push_back((step, seconds));
         if self.queue.len() > Self::BACKLOG {
@@ -83,24 +83,24 @@ impl Stage {
             let next = self.queue.front().copied();
             let wanted = next.map(|(step, _)| step.from).or(held.map(|(from, _)| from));
             let Some(from) = self.airborne.as_ref().map(|airborne| airborne.from).or(wanted) else { return false };
-            let pace = next.map_or(Self::BRISK, |(_, pace)| pace / self.queue.len() as f32);
+            let flight_seconds = next.map_or(Self::MOVE_SECONDS, |(_, flight_seconds)| flight_seconds / self.queue.len() as f32);
 
             match (next, held) {
                 (Some((step, _)), _) if step.from == from => {
-                    if !self.fly(from, self.landing(from, step.to), pace, &mut seconds) {
+                    if !self.fly(from, self.landing(from, step.to), flight_seconds, &mut seconds) {
                         return true;
                     }
                     self.finish_move();
                 }
                 (None, Some((peg, grip))) if peg == from => return !self.hold(from, grip, seconds),
                 // Another disc is wanted, or none, so this one goes back first.
-                _ if self.fly(from, self.landing(from, from), pace, &mut seconds) => self.airborne = None,
+                _ if self.fly(from, self.landing(from, from), flight_seconds, &mut seconds) => self.airborne = None,
                 _ => return true,
             }
         }
     }
 
-    /// The stacks, from the bottom up, without the airborne disc.
+    /// The discs on `peg`, from the bottom up, without the airborne disc.
     pub(super) fn stack(&self, peg: Peg) -> &[Disc] {
         let lifted = self.airborne.as_ref().is_some_and(|airborne| airborne.from == peg);
         let stack = self.position.stack(peg);
@@ -127,14 +127,14 @@ impl Stage {
 
     fn lift(&mut self, from: Peg) -> &mut Airborne {
         let point = self.landing(from, from);
-        self.airborne.get_or_insert(Airborne { from, point, course: None })
+        self.airborne.get_or_insert(Airborne { from, point, path: None })
     }
 
-    /// Tells whether the disc has come to rest in the grip.
+    /// Moves a held disc towards where `grip` wants it, and tells whether it has arrived.
     fn hold(&mut self, from: Peg, grip: Grip, mut seconds: f32) -> bool {
         let layout = self.layout;
         match grip {
-            Grip::Over(peg) => self.fly(from, layout.perch(peg), Self::BRISK * 0.7, &mut seconds),
+            Grip::Over(peg) => self.fly(from, layout.hover_point(peg), Self::MOVE_SECONDS * 0.7, &mut seconds),
             Grip::Carried { to, onto } => {
                 let to = layout.within_reach(to);
                 let lowest = match onto.filter(|_| to.y < layout.clearance()) {
@@ -143,7 +143,7 @@ impl Stage {
                 };
                 let target = lowest.with_y(lowest.y.max(to.y));
                 let airborne = self.lift(from);
-                airborne.course = None;
+                airborne.path = None;
                 airborne.point = pursue(&layout, airborne.point, target, seconds);
                 airborne.point == target
             }
@@ -151,20 +151,20 @@ impl Stage {
     }
 
     /// Spends `seconds` on the way to `target`, and tells whether the disc has arrived.
-    fn fly(&mut self, from: Peg, target: Vec3, pace: f32, seconds: &mut f32) -> bool {
+    fn fly(&mut self, from: Peg, target: Vec3, flight_seconds: f32, seconds: &mut f32) -> bool {
         let layout = self.layout;
         let airborne = self.lift(from);
-        airborne.course.take_if(|course| course.target != target);
+        airborne.path.take_if(|path| path.target != target);
         let flight = || Flight::new(&layout, airborne.point, target);
-        let course = airborne.course.get_or_insert_with(|| Course { target, flight: flight(), progress: 0.0 });
+        let path = airborne.path.get_or_insert_with(|| FlightProgress { target, flight: flight(), progress: 0.0 });
 
         // A short hop is quicker than a whole move, but not in proportion: the eye needs a moment.
         let whole_move = 2.0 * layout.clearance() + 3.0;
-        let duration = pace * (course.flight.length() / whole_move).sqrt().min(1.0);
-        let remaining = duration * (1.0 - course.progress);
+        let duration = flight_seconds * (path.flight.length() / whole_move).sqrt().min(1.0);
+        let remaining = duration * (1.0 - path.progress);
         let arrived = *seconds >= remaining;
-        course.progress = if arrived { 1.0 } else { course.progress + *seconds / duration };
-        airborne.point = if arrived { target } else { course.flight.at(course.progress) };
+        path.progress = if arrived { 1.0 } else { path.progress + *seconds / duration };
+        airborne.point = if arrived { target } else { path.flight.at(path.progress) };
         *seconds = (*seconds - remaining).max(0.0);
         arrived
     }
@@ -181,19 +181,19 @@ mod tests {
     const TICK: f32 = 0.002;
 
     /// What the airborne disc cuts into, taking all pieces as sharp-edged cylinders.
-    fn collision(stage: &Stage) -> Option<String> {
+    fn collision(animation: &DiscAnimation) -> Option<String> {
         const ROUNDING: f32 = 1e-4;
-        let (layout, (disc, point)) = (stage.layout, stage.airborne()?);
+        let (layout, (disc, point)) = (animation.layout, animation.airborne()?);
         if point.y < -ROUNDING {
             return Some("the base".into());
         }
         layout.pegs().find_map(|peg| {
             let apart = point.xz().distance(layout.foot(peg).xz());
-            let threaded = apart + Layout::PEG_RADIUS <= Layout::HOLE_RADIUS;
-            if point.y < layout.peg_height && !threaded && apart < layout.radius(disc) + Layout::PEG_RADIUS {
+            let threaded = apart + TowerLayout::PEG_RADIUS <= TowerLayout::HOLE_RADIUS;
+            if point.y < layout.peg_height && !threaded && apart < layout.radius(disc) + TowerLayout::PEG_RADIUS {
                 return Some(format!("peg {peg}"));
             }
-            let mut stack = stage.stack(peg).iter().enumerate();
+            let mut stack = animation.stack(peg).iter().enumerate();
             let hit = stack.find(|&(below, &other)| {
                 (point.y - layout.seat(peg, below).y).abs() < layout.thickness - ROUNDING
                     && apart < layout.radius(disc) + layout.radius(other)
@@ -202,21 +202,21 @@ mod tests {
         })
     }
 
-    /// Runs the stage for up to `ticks`, and tells whether it came to rest.
-    fn watch(stage: &mut Stage, held: Option<(Peg, Grip)>, ticks: usize) -> bool {
+    /// Runs the animation for up to `ticks`, and tells whether it came to rest.
+    fn watch(animation: &mut DiscAnimation, held: Option<(Peg, Grip)>, ticks: usize) -> bool {
         (0..ticks).any(|_| {
-            let moving = stage.advance(TICK, held);
-            assert_eq!(collision(stage), None, "{:?} in {}", stage.airborne(), stage.position.letters());
+            let moving = animation.advance(TICK, held);
+            assert_eq!(collision(animation), None, "{:?} in {}", animation.airborne(), animation.position.letters());
             !moving
         })
     }
 
     #[test]
     fn a_straight_line_between_stacks_would_be_noticed() {
-        let mut stage = Stage::new(Position::from_letters(3, "BA").unwrap());
+        let mut animation = DiscAnimation::new(Position::from_letters(3, "BA").unwrap());
         let mut at = |x, y| {
-            stage.lift(Peg::A).point = vec3(x, y, 0.0);
-            collision(&stage)
+            animation.lift(Peg::A).point = vec3(x, y, 0.0);
+            collision(&animation)
         };
         assert_eq!(at(-2.0, 0.0).as_deref(), Some("peg A"));
         assert_eq!(at(0.0, 0.1).as_deref(), Some("disc 2"));
@@ -232,11 +232,11 @@ mod tests {
             for position in (0..8).map(|seed| tight.scrambled(seed)).chain([tight.clone()]) {
                 let pairs = position.pegs().flat_map(|from| position.pegs().map(move |to| (from, to)));
                 for step in pairs.filter_map(|(from, to)| position.check(from, to).ok()) {
-                    let mut stage = Stage::for_variant(variant, position.clone());
-                    stage.enqueue(step, 1.0);
-                    assert!(!watch(&mut stage, None, 250), "a flight takes time");
-                    assert!(watch(&mut stage, None, 260));
-                    assert_eq!(stage.stack(step.to).last(), Some(&step.disc));
+                    let mut animation = DiscAnimation::for_variant(variant, position.clone());
+                    animation.enqueue(step, 1.0);
+                    assert!(!watch(&mut animation, None, 250), "a flight takes time");
+                    assert!(watch(&mut animation, None, 260));
+                    assert_eq!(animation.stack(step.to).last(), Some(&step.disc));
                 }
             }
         }
@@ -250,23 +250,23 @@ mod tests {
             inputs in prop::collection::vec((0..5, 0..3_u8, 0..3_u8, -5.0..5.0_f32, -1.0..4.0_f32, 0..150_usize), 1..40),
         ) {
             let mut game = Position::from_letters(3, &letters).unwrap();
-            let mut stage = Stage::for_variant(variant, game.clone());
+            let mut animation = DiscAnimation::for_variant(variant, game.clone());
             for (kind, from, to, x, y, ticks) in inputs {
                 let (from, to) = (Peg(from), Peg(to));
                 let grip = match (kind, game.check(from, to)) {
                     (0 | 1, Ok(step)) => {
                         game.apply(step);
-                        stage.enqueue(step, Stage::BRISK);
+                        animation.enqueue(step, DiscAnimation::MOVE_SECONDS);
                         None
                     }
                     (2, _) => Some(Grip::Over(to)),
                     (3, step) => Some(Grip::Carried { to: vec3(x, y, 0.0), onto: step.ok().map(|step| step.to) }),
                     _ => None,
                 };
-                watch(&mut stage, game.top(from).and(grip).map(|grip| (from, grip)), ticks);
+                watch(&mut animation, game.top(from).and(grip).map(|grip| (from, grip)), ticks);
             }
-            prop_assert!(watch(&mut stage, None, 2000));
-            prop_assert_eq!(stage.position, game);
+            prop_assert!(watch(&mut animation, None, 2000));
+            prop_assert_eq!(animation.position, game);
         }
     }
 }

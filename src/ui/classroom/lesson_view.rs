@@ -1,4 +1,4 @@
-//! What every view writes on: the window's [`View`], with type that grows with the room, for the back row.
+//! The window's [`View`] as the lessons use it: fonts grow with the panel, to be legible on a projector.
 
 use std::hash::Hash;
 
@@ -11,12 +11,12 @@ use crate::render::theme::size;
 use crate::ui::View;
 use crate::ui::style::bold;
 
-pub struct Slate<'a> {
+pub struct LessonView<'a> {
     view: &'a View<'a>,
     pub scale: f32,
 }
 
-impl<'a> std::ops::Deref for Slate<'a> {
+impl<'a> std::ops::Deref for LessonView<'a> {
     type Target = View<'a>;
 
     fn deref(&self) -> &Self::Target {
@@ -24,16 +24,16 @@ impl<'a> std::ops::Deref for Slate<'a> {
     }
 }
 
-impl<'a> Slate<'a> {
+impl<'a> LessonView<'a> {
     /// Scales the text and the controls of `ui` to its size.
     pub fn fitted(ui: &mut Ui, view: &'a View<'a>) -> Self {
-        /// The room that the views need at the window's usual type size.
+        /// The size that a lesson needs at the default font size.
         const DESIGNED_FOR: egui::Vec2 = egui::vec2(480.0, 590.0);
 
-        // On the wall the recursion has no buttons, which leaves room for larger code.
+        // In full screen the recursion has no buttons, which leaves room for larger code.
         let is_bare = view.app.lectern.is_presenting() && view.app.classroom.lesson() == Some(Lesson::Recursion);
-        let boldness = if is_bare { 1.2 } else { 1.0 };
-        let scale = (boldness * ui.available_size() / DESIGNED_FOR).min_elem().clamp(0.9, 3.0);
+        let enlargement = if is_bare { 1.2 } else { 1.0 };
+        let scale = (enlargement * ui.available_size() / DESIGNED_FOR).min_elem().clamp(0.9, 3.0);
         let style = ui.style_mut();
         style.text_styles.values_mut().for_each(|font| font.size *= scale);
         style.spacing.item_spacing *= scale;

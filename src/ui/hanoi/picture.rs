@@ -1,4 +1,4 @@
-//! The picture: the pointer's events on it, and the few signs that are drawn over it.
+//! The picture: the pointer's events on it, and the labels and arrows that are drawn over it.
 
 use std::f32::consts::PI;
 
@@ -7,30 +7,30 @@ use egui::{
 };
 use glam::{Vec2, Vec3};
 
-use super::{outcome, placard};
+use super::{outcome, schedule_panel};
 use crate::app::hanoi::{HanoiCommand, Pointer, PointerEvent, action, words};
 use crate::hanoi::{Move, Peg, Puzzle, Refusal};
 use crate::render::theme::size;
-use crate::render::tower::{Camera, Layout as Toy};
+use crate::render::tower::{TowerCamera, TowerLayout};
 use crate::ui::style::bold;
 use crate::ui::{View, icon};
 
-/// Gives the room for the picture.
-pub fn stage(ui: &mut Ui, view: &View<'_>) -> Rect {
-    let (hanoi, is_on_the_wall) = (&view.app.hanoi, view.app.lectern.is_presenting());
-    let shows_result = hanoi.shows_result() && !hanoi.is_focused() && !is_on_the_wall;
+/// Lays out what surrounds and covers the picture, and returns the rectangle to draw it in.
+pub fn picture(ui: &mut Ui, view: &View<'_>) -> Rect {
+    let (hanoi, is_presenting) = (&view.app.hanoi, view.app.lectern.is_presenting());
+    let shows_result = hanoi.shows_result() && !hanoi.is_focused() && !is_presenting;
     if shows_result && view.is_narrow {
         let frame = egui::Frame::new().fill(view.palette.surface).inner_margin(size::MARGIN);
         egui::Panel::bottom("hanoi result").resizable(false).frame(frame).show(ui, |ui| outcome::show(ui, view));
     }
-    if let Some(vigil) = hanoi.vigil() {
-        placard::show(ui, view, vigil);
+    if let Some(schedule) = hanoi.realtime_schedule() {
+        schedule_panel::show(ui, view, schedule);
     }
 
     let (picture, response) =
         ui.allocate_exact_size(ui.available_size().max(vec2(1.0, 1.0)), Sense::CLICK | Sense::DRAG);
-    let is_unattended = hanoi.programme().is_some() && !is_pointer_awake(ui);
-    let buttons = if is_unattended || is_on_the_wall { Rect::NOTHING } else { corner_buttons(ui, view, picture) };
+    let is_unattended = hanoi.programme().is_some() && !has_pointer_moved_lately(ui);
+    let buttons = if is_unattended || is_presenting { Rect::NOTHING } else { corner_buttons(ui, view, picture) };
     forward_pointer(ui, view, picture, buttons);
     let hand = hanoi.hand();
     if is_unattended {
@@ -42,20 +42,20 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) -> Rect {
     }
 
     let camera = hanoi.camera(Vec2::new(picture.width(), picture.height()));
-    Signs { painter: ui.painter_at(picture), view, picture, camera, toy: hanoi.stage().layout() }.draw();
+    Annotations { painter: ui.painter_at(picture), view, picture, camera, layout: hanoi.animation().layout() }.draw();
     if shows_result && !view.is_narrow {
         outcome::beside_the_tower(ui, view, picture);
     }
     picture
 }
 
-fn is_pointer_awake(ui: &Ui) -> bool {
+fn has_pointer_moved_lately(ui: &Ui) -> bool {
     const SECONDS: f32 = 3.0;
 
     ui.input(|input| input.pointer.time_since_last_movement().min(input.pointer.time_since_last_click()) < SECONDS)
 }
 
-/// Gives the room that they take.
+/// Returns the rectangle that the buttons take.
 fn corner_buttons(ui: &mut Ui, view: &View<'_>, picture: Rect) -> Rect {
     let hanoi = &view.app.hanoi;
     let corner = egui::UiBuilder::new().max_rect(picture.shrink(size::GAP)).layout(Layout::right_to_left(Align::Min));
@@ -69,7 +69,7 @@ fn corner_buttons(ui: &mut Ui, view: &View<'_>, picture: Rect) -> Rect {
     ui.min_rect()
 }
 
-/// Passes on every event in order. A response sums up its frame, so on a slow one it would lose a quick second click.
+/// Passes on every event in order. egui's `Response` merges a frame's events, and would lose a quick second click.
 fn forward_pointer(ui: &Ui, view: &View<'_>, picture: Rect, buttons: Rect) {
     let is_dimmed = view.app.lectern.is_presenting() && view.app.lectern.has_spotlight();
     let is_uncovered = |at: Pos2| {
@@ -92,20 +92,20 @@ fn forward_pointer(ui: &Ui, view: &View<'_>, picture: Rect, buttons: Rect) {
     }
 }
 
-struct Signs<'a> {
+struct Annotations<'a> {
     painter: Painter,
     view: &'a View<'a>,
     picture: Rect,
-    camera: Camera,
-    toy: Toy,
+    camera: TowerCamera,
+    layout: TowerLayout,
 }
 
-impl Signs<'_> {
+impl Annotations<'_> {
     fn draw(&self) {
         let (hanoi, palette) = (&self.view.app.hanoi, self.view.palette);
         let (timeline, hand) = (&hanoi.game().timeline, hanoi.hand());
         if let Some((prospect, peg)) = hanoi.prospect().zip(hand.over) {
-            let above = self.on_screen(self.toy.perch(peg) + Vec3::Y * (self.toy.thickness + Toy::ARC_HEIGHT))
+            let above = self.on_screen(self.layout.hover_point(peg) + Vec3::Y * (self.layout.thickness + TowerLayout::ARC_HEIGHT))
                 - vec2(0.0, 12.0);
             match prospect {
                 Ok(_) => self.pill(above, icon::CHECK.into(), palette.accent),
@@ -140,15 +140,15 @@ impl Signs<'_> {
         };
         for (peg, name) in flags {
             let text = format!("{} {}", icon::FLAG, self.view.text(name));
-            self.pill(self.on_screen(self.toy.tip(peg)) - vec2(0.0, 32.0), text, self.view.palette.accent);
+            self.pill(self.on_screen(self.layout.tip(peg)) - vec2(0.0, 32.0), text, self.view.palette.accent);
         }
     }
 
     /// A dotted arch from the disc that waits `over` a peg, to the peg that it should go to.
     fn hint(&self, step: Move, over: Peg) {
-        let (from, to) = (self.toy.perch(over), self.toy.perch(step.to));
+        let (from, to) = (self.layout.hover_point(over), self.layout.hover_point(step.to));
         let arch = |along: f32| {
-            let rise = Toy::ARC_HEIGHT * (PI * along).sin() + self.toy.thickness * (1.0 - along);
+            let rise = TowerLayout::ARC_HEIGHT * (PI * along).sin() + self.layout.thickness * (1.0 - along);
             self.on_screen(from.lerp(to, 0.5 - 0.5 * (PI * along).cos()) + Vec3::Y * rise)
         };
         let colour = self.view.palette.accent;

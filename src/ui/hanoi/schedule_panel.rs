@@ -1,18 +1,18 @@
-//! The sign under the priests' tower: how far they are, and when they will finish.
+//! The panel under the tower of `hanoi --since`: the moves made and left, and when the last one is due.
 
 use egui::{Align, FontId, Layout, RichText, Ui};
 
 use crate::app::hanoi::words;
-use crate::hanoi::Vigil;
+use crate::hanoi::RealtimeSchedule;
 use crate::ui::View;
 use crate::ui::style::bold;
 
-pub fn show(ui: &mut Ui, view: &View<'_>, vigil: Vigil) {
+pub fn show(ui: &mut Ui, view: &View<'_>, schedule: RealtimeSchedule) {
     let (timeline, palette) = (&view.app.hanoi.game().timeline, view.palette);
-    let (end_caption, end) = words::vigil_end(vigil, timeline);
+    let (end_caption, end) = words::schedule_end(schedule, timeline);
     let figures = [
-        ("vigil-made", view.number(timeline.cursor()), palette.text),
-        ("vigil-left", view.number(timeline.length() - timeline.cursor()), palette.text),
+        ("schedule-made", view.number(timeline.cursor()), palette.text),
+        ("schedule-left", view.number(timeline.length() - timeline.cursor()), palette.text),
         (end_caption, view.text(end), palette.accent),
     ];
     // It is read from across a hallway, so it grows with the screen. A digit is about two thirds of an em wide.
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, vigil: Vigil) {
 
     let frame = egui::Frame::new().fill(palette.surface).inner_margin(0.7 * em);
     let height = if is_upright { 11.0 * em } else { 5.0 * em };
-    egui::Panel::bottom("placard").resizable(false).exact_size(height).frame(frame).show(ui, |ui| {
+    egui::Panel::bottom("realtime schedule").resizable(false).exact_size(height).frame(frame).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let figure = |ui: &mut Ui, (caption, value, colour): &(&'static str, String, egui::Color32), align| {
             ui.with_layout(Layout::top_down(align), |ui| {
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, vigil: Vigil) {
             }
             ui.add_space(2.5 * em);
         }
-        let story: Vec<_> = words::vigil_story(vigil, timeline).into_iter().map(|text| view.text(text)).collect();
+        let story: Vec<_> = words::schedule_story(schedule, timeline).into_iter().map(|text| view.text(text)).collect();
         ui.vertical_centered(|ui| {
             ui.spacing_mut().interact_size.y = 0.0;
             ui.label(RichText::new(story.join(" ")).font(FontId::proportional(0.58 * em)))
