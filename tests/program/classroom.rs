@@ -136,7 +136,7 @@ fn a_click_on_the_graph_goes_there_and_sets_no_record() {
     send(&mut window, ClassroomCommand::Visit("AAA".into()));
     assert_eq!((timeline(&window).cursor(), timeline(&window).length()), (0, 7));
     send(&mut window, ClassroomCommand::Visit("CCC".into()));
-    assert!(timeline(&window).is_solved() && !window.app().hanoi.is_new_record());
+    assert!(timeline(&window).is_solved() && !window.app().hanoi.records().has_new_record());
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn only_views_that_show_the_next_move_count_as_help() {
         let mut window = open("AA", tab);
         window.press(&[Num1, Num2]);
         window.press(&[Num1, Num3, Num2, Num3]);
-        assert_eq!((letters(&window), window.app().hanoi.is_new_record()), ("CC".into(), !is_help), "{tab}");
+        assert_eq!((letters(&window), window.app().hanoi.records().has_new_record()), ("CC".into(), !is_help), "{tab}");
     }
 }
 
@@ -199,7 +199,7 @@ fn help_is_announced_first_and_never_taken_from_the_daily_puzzle_or_a_won_game()
     let mut window = open("AAA", "Graph");
     assert!(window.shows("sets no record"));
     window.press(&[Key::ArrowUp, Key::ArrowRight, Key::ArrowRight, Key::ArrowDown]);
-    assert_eq!(window.app().hanoi.hand().over.map(|peg| peg.to_string()), Some("C".into()));
+    assert_eq!(window.app().hanoi.hand().over().map(|peg| peg.to_string()), Some("C".into()));
     window.press(&[Key::D]);
     assert_eq!(window.app().classroom.lesson(), None);
 

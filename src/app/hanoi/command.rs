@@ -1,9 +1,16 @@
-//! Everything that can be asked of the Tower of Hanoi.
+//! Everything that can be asked of the Tower of Hanoi, and which of its parts each command changes.
 
-use super::{Hanoi, Launch, Pointer, PointerEvent, Speed, words};
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::display::UnattendedDisplay;
+use super::playback::Playback;
+use super::pointer::{PointerAction, PointerContext};
+use super::{Hand, Hanoi, Launch, Pointer, PointerEvent, PointerTracker, Setup, Speed, now, setup, words};
 use crate::app::{Notice, typed_number};
-use crate::hanoi::{Day, HanoiGame, Origin, Peg, Puzzle, Variant};
-use crate::render::tower::{Orbit, DiscAnimation};
+use crate::hanoi::{Day, HanoiGame, Move, Origin, Peg, Puzzle, Variant};
+use crate::render::tower::{DiscAnimation, Orbit};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum HanoiCommand {
@@ -43,12 +50,27 @@ pub enum HanoiCommand {
     ToggleArranging,
     /// Swaps the game for the one that it replaced.
     Restore,
-    /// Takes the result screen's offer.
+    /// After a win, begins a tower with one more disc.
     Continue,
 
     ToggleFocus,
     LookFrom(Orbit),
     ResetCamera,
+
+    /// For a talk: begins `puzzle` after `made` moves of its solution, with playback set to pause at move `stop`.
+    /// If [`Hanoi::is_searching`] right afterwards, the moves are not made yet, and the command has to be sent again.
+    SetScene { puzzle: Puzzle, made: u128, speed: Speed, stop: Option<u128> },
+    /// For a talk: plays the solution up to the scene's stop.
+    PlayToStop,
+    /// For a talk: turns the camera to these angles from the default view, in radians: to the right, and up.
+    TurnTo(Vec2),
+}
+
+impl HanoiCommand {
+    /// Whether a talk sends this, and not the user. Such a command neither sets nor clears the notice.
+    pub fn is_from_talk(&self) -> bool {
+        matches!(self, Self::SetScene { .. } | Self::PlayToStop | Self::TurnTo(_))
+    }
 }
 
 impl Hanoi {
@@ -56,103 +78,279 @@ impl Hanoi {
         if let Some(puzzle) = puzzle {
             self.apply(HanoiCommand::Begin(puzzle), notice);
         }
-        self.speed = speed.or(programme.map(|_| Speed::default())).unwrap_or(self.speed);
+        self.playback.set_speed(speed.or(programme.map(|_| Speed::default())).unwrap_or(self.speed()));
         if let Some(programme) = programme {
             *notice = None;
-            self.open_display(programme);
+            let puzzle = self.game.timeline().puzzle().clone();
+            self.display = Some(UnattendedDisplay::new(programme, puzzle, self.setup.take_previous()));
+            self.view.set_focused(true);
+            self.start_display_round();
+            self.update_display(Duration::ZERO, now());
         } else if auto_solve {
-            self.obey(HanoiCommand::ToggleSolving);
+            self.execute(HanoiCommand::ToggleSolving);
         }
     }
 
     pub fn apply(&mut self, command: HanoiCommand, notice: &mut Option<Notice>) {
+        if command.is_from_talk() {
+            return self.execute(command);
+        }
         self.stop_clock_if_solved();
         let is_deliberate =
             !matches!(command, HanoiCommand::Point(Pointer { event: PointerEvent::Move | PointerEvent::Release, .. }));
-        self.obey(command);
-        if !self.focused {
-            self.close_display();
+        self.execute(command);
+        if let Some(game) = self.display.take_if(|_| !self.view.is_focused()).and_then(UnattendedDisplay::close) {
+            self.setup.keep(self.game.get());
+            self.replace_game(game);
+            self.notice = Some(Notice::info("hanoi-own-game-back"));
         }
         if is_deliberate && let Some(display) = &mut self.display {
-            display.make_way();
+            display.wait_for_visitor();
         }
         if is_deliberate || self.notice.is_some() {
             *notice = self.notice.take();
         }
     }
 
-    pub(super) fn obey(&mut self, command: HanoiCommand) {
-        let timeline = &self.game.timeline;
+    /// From now on this game sets no record and keeps no streak.
+    pub fn count_as_helped(&mut self) {
+        self.game.count_as_helped();
+    }
+
+    /// For recordings: shows `made` moves complete, and this `share` of the next one's time passed.
+    pub fn pose(&mut self, made: u128, share: f32) {
+        self.game.pose(made, share);
+    }
+
+    pub(super) fn execute(&mut self, command: HanoiCommand) {
+        use HanoiCommand::*;
+
+        let (game, timeline) = (self.game.get(), self.game.timeline());
         let (cursor, discs, variant) = (timeline.cursor(), timeline.puzzle().discs(), timeline.puzzle().variant());
+        let is_holding = self.hand.holding().is_some();
         match command {
-            HanoiCommand::Hint
-            | HanoiCommand::MakeBestMove
-            | HanoiCommand::ToggleSolving
-            | HanoiCommand::ListSolution
-                if self.is_searching() && !self.is_solving() =>
-            {
-                self.search.requests.push(command);
+            Hint | MakeBestMove | ToggleSolving | ListSolution if self.is_searching() && !self.is_solving() => {
+                self.solver.defer(command);
             }
 
-            HanoiCommand::Point(pointer) => self.point(pointer),
-            HanoiCommand::Choose(by) => self.choose(by),
-            HanoiCommand::Lift => self.lift(),
-            HanoiCommand::Drop => self.drop_disc(),
-            HanoiCommand::Tap(peg) => self.tap(peg),
-            HanoiCommand::Cancel if self.hand.holding.is_some() => self.hand.let_go(),
-            HanoiCommand::Cancel if self.shows_result() && !self.focused => self.result_dismissed = true,
-            HanoiCommand::Cancel if self.arranging => self.arranging = false,
-            HanoiCommand::Cancel => self.focused = false,
+            Point(pointer) => self.point(pointer),
+            Choose(by) => self.hand.shift(by, timeline.position()),
+            Lift if is_holding => {}
+            Lift => {
+                self.interrupt();
+                if let Err(refusal) = self.hand.lift(self.game.timeline().position()) {
+                    self.notice = Some(words::refusal(refusal));
+                }
+            }
+            Drop => {
+                let pending = self.hand.pending_move(timeline);
+                self.hand.let_go();
+                match pending {
+                    Some(Ok(step)) => self.play(step),
+                    Some(Err(refusal)) => self.notice = Some(words::refusal(refusal)),
+                    None => {}
+                }
+            }
+            Tap(peg) if peg.0 >= timeline.position().peg_count() => {}
+            Tap(peg) => {
+                self.hand.choose(Some(peg));
+                self.execute(if is_holding { Drop } else { Lift });
+            }
+            Cancel if is_holding => self.hand.let_go(),
+            Cancel if self.shows_result() && !self.is_focused() => self.game.dismiss_result(),
+            Cancel if self.setup.is_arranging() => self.setup.stop_arranging(),
+            Cancel => self.view.set_focused(false),
 
-            HanoiCommand::Hint => self.hint(),
-            HanoiCommand::MakeBestMove => self.ask_solver().into_iter().for_each(|step| self.play(step)),
-            HanoiCommand::ToggleSolving if self.is_solving() => self.playback = None,
-            HanoiCommand::ToggleSolving => self.solve(),
-            HanoiCommand::ListSolution => _ = self.plan_solution(),
+            Hint => self.ask_solver().into_iter().for_each(|step| self.hand = Hand::hinting(step)),
+            MakeBestMove => self.ask_solver().into_iter().for_each(|step| self.play(step)),
+            ToggleSolving if self.is_solving() => self.playback.pause(),
+            ToggleSolving => self.solve(),
+            ListSolution => _ = self.plan_solution(),
 
             // Undoing before any move undoes the reset, or whatever else began this game.
-            HanoiCommand::Undo if timeline.length() == 0 && self.hand.holding.is_none() => self.restore(),
-            HanoiCommand::Undo => self.obey(HanoiCommand::Seek(cursor.saturating_sub(1))),
-            HanoiCommand::Redo => self.obey(HanoiCommand::Seek(cursor + 1)),
-            HanoiCommand::Seek(made) => {
-                self.take_over();
-                self.seek(made, Some(DiscAnimation::MOVE_SECONDS));
+            Undo if timeline.length() == 0 && !is_holding => self.execute(Restore),
+            Undo => self.execute(Seek(cursor.saturating_sub(1))),
+            Redo => self.execute(Seek(cursor + 1)),
+            Seek(made) => {
+                self.interrupt();
+                self.game.seek(made, Some(DiscAnimation::MOVE_SECONDS));
             }
-            HanoiCommand::GoTo(typed) => match typed_number(&typed) {
-                Some(made) if made <= timeline.length() => self.obey(HanoiCommand::Seek(made)),
+            GoTo(typed) => match typed_number(&typed) {
+                Some(made) if made <= timeline.length() => self.execute(Seek(made)),
                 _ => self.notice = Some(words::no_such_move(&typed, timeline.length())),
             },
-            HanoiCommand::TogglePlaying if self.is_playing() => self.playback = None,
-            HanoiCommand::TogglePlaying => self.play_on(),
-            HanoiCommand::SetSpeed(speed) => (self.speed, self.has_changed) = (speed, true),
-            HanoiCommand::ChangeSpeed(by) => self.obey(HanoiCommand::SetSpeed(self.speed.stepped(by))),
+            TogglePlaying if self.is_playing() => self.playback.pause(),
+            // A game without moves has nothing to replay, so it solves itself.
+            TogglePlaying if timeline.length() == 0 => {
+                self.interrupt();
+                self.execute(ToggleSolving);
+            }
+            TogglePlaying => {
+                self.interrupt();
+                self.hand.choose(None);
+                self.playback.replay(&mut self.game);
+            }
+            SetSpeed(speed) => {
+                self.playback.set_speed(speed);
+                self.save_timer.note_change();
+            }
+            ChangeSpeed(by) => self.execute(SetSpeed(self.speed().stepped(by))),
 
-            HanoiCommand::Reset => {
-                self.begin(HanoiGame { origin: self.game.origin, ..HanoiGame::new(timeline.puzzle().clone()) })
+            Reset => self.begin(HanoiGame { origin: game.origin, ..HanoiGame::new(timeline.puzzle().clone()) }),
+            Begin(puzzle) => self.begin(HanoiGame::new(puzzle)),
+            SetDiscs(discs) => self.begin_tower(variant, discs),
+            AddDiscs(more) => self.begin_tower(variant, discs.saturating_add_signed(more)),
+            SetVariant(wanted) if wanted == variant && timeline.puzzle().is_standard() => {}
+            SetVariant(wanted) => self.begin_tower(wanted, discs.min(wanted.limit())),
+            NextVariant => self.execute(SetVariant(Variant::ALL[(variant as usize + 1) % Variant::ALL.len()])),
+            Daily(day) if game.origin == Origin::Daily(day) && !timeline.is_solved() => {}
+            Daily(day) => self.begin(HanoiGame { origin: Origin::Daily(day), ..HanoiGame::new(day.puzzle()) }),
+            Scramble => self.begin(setup::scrambled(timeline.puzzle())),
+            ToggleArranging if self.setup.is_arranging() => self.setup.stop_arranging(),
+            ToggleArranging => {
+                self.interrupt();
+                self.setup.start_arranging();
+                self.game.dismiss_result();
             }
-            HanoiCommand::Begin(puzzle) => self.begin(HanoiGame::new(puzzle)),
-            HanoiCommand::SetDiscs(discs) => self.begin_tower(variant, discs),
-            HanoiCommand::AddDiscs(more) => self.begin_tower(variant, discs.saturating_add_signed(more)),
-            HanoiCommand::SetVariant(wanted) if wanted == variant && timeline.puzzle().is_standard() => {}
-            HanoiCommand::SetVariant(wanted) => self.begin_tower(wanted, discs.min(wanted.limit())),
-            HanoiCommand::NextVariant => {
-                self.obey(HanoiCommand::SetVariant(Variant::ALL[(variant as usize + 1) % Variant::ALL.len()]));
-            }
-            HanoiCommand::Daily(day) if self.game.origin == Origin::Daily(day) && !timeline.is_solved() => {}
-            HanoiCommand::Daily(day) => self.begin(HanoiGame { origin: Origin::Daily(day), ..HanoiGame::new(day.puzzle()) }),
-            HanoiCommand::Scramble => self.scramble(),
-            HanoiCommand::ToggleArranging if self.arranging => self.arranging = false,
-            HanoiCommand::ToggleArranging => {
-                self.take_over();
-                (self.arranging, self.result_dismissed) = (true, true);
-            }
-            HanoiCommand::Restore => self.restore(),
-            HanoiCommand::Continue if timeline.is_solved() => self.begin_tower(variant, discs + 1),
-            HanoiCommand::Continue => {}
+            Restore => self.setup.restore(game).into_iter().for_each(|game| self.replace_game(game)),
+            Continue if timeline.is_solved() => self.begin_tower(variant, discs + 1),
+            Continue => {}
 
-            HanoiCommand::ToggleFocus => self.focused ^= true,
-            HanoiCommand::LookFrom(orbit) => self.orbit = orbit,
-            HanoiCommand::ResetCamera => self.orbit = Orbit::default(),
+            ToggleFocus => self.view.set_focused(!self.is_focused()),
+            LookFrom(orbit) => self.view.look_from(orbit),
+            ResetCamera => self.view.look_from(Orbit::default()),
+
+            SetScene { puzzle, made, speed, stop } => self.set_scene(puzzle, made, speed, stop),
+            PlayToStop => {
+                self.solve();
+                self.notice = None;
+            }
+            TurnTo(angles) => self.view.look_from(Orbit::default().turned(angles)),
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer) {
+        if pointer.picture.min_element() <= 0.0 {
+            return;
+        }
+        // Relocating a disc begins a new game, which resets `self.pointer`. The drag has to outlive that.
+        let mut tracker = std::mem::take(&mut self.pointer);
+        let context = PointerContext {
+            camera: self.camera(pointer.picture),
+            position: self.game.timeline().position(),
+            holding: self.hand.holding(),
+            is_arranging: self.setup.is_arranging(),
+        };
+        for action in tracker.interpret(pointer, &context) {
+            match action {
+                PointerAction::Hover(_) if self.is_playing() => {}
+                PointerAction::Hover(peg) => self.hand.hover(peg),
+                PointerAction::Tap(peg) => self.execute(HanoiCommand::Tap(peg)),
+                PointerAction::Drag { over, to } => self.hand.drag(over, to),
+                PointerAction::Drop => self.execute(HanoiCommand::Drop),
+                PointerAction::PutBack => self.hand.let_go(),
+                PointerAction::Turn(angles) => self.view.turn_by(angles),
+                PointerAction::Relocate(disc, to) => {
+                    setup::relocated(self.game(), disc, to).into_iter().for_each(|game| self.begin(game));
+                }
+            }
+        }
+        self.pointer = tracker;
+    }
+
+    /// Stops whatever is in progress: playback, setting up, deferred commands and a lifted disc.
+    fn interrupt(&mut self) {
+        self.playback.pause();
+        self.setup.stop_arranging();
+        self.solver.cancel_deferred();
+        self.hand.let_go();
+    }
+
+    fn play(&mut self, step: Move) {
+        let timeline = self.game.timeline();
+        if timeline.entry_after(timeline.cursor()).is_some_and(|next| next.step != step) {
+            self.notice = self.setup.keep_before_branching(self.game.get());
+        }
+        if self.game.play(step) {
+            self.clock.start();
+        }
+    }
+
+    /// The next move of a shortest solution. Asking for it counts as help.
+    fn ask_solver(&mut self) -> Option<Move> {
+        self.interrupt();
+        self.game.timeline().hint().inspect(|_| self.game.count_as_helped())
+    }
+
+    /// Puts a shortest solution after the cursor, and tells whether there is anything left to solve.
+    fn plan_solution(&mut self) -> bool {
+        if self.ask_solver().is_none() {
+            return false;
+        }
+        let timeline = self.game.timeline();
+        if timeline.cursor() < timeline.length() && !timeline.is_planned() {
+            self.notice = self.setup.keep_before_branching(self.game.get());
+        }
+        self.game.plan_solution();
+        self.records.clear_announcement();
+        self.hand.choose(None);
+        true
+    }
+
+    fn solve(&mut self) {
+        if self.plan_solution() {
+            self.playback.start();
+            self.clock.start();
+        }
+    }
+
+    /// Replaces the game, and keeps the old one for [`HanoiCommand::Restore`].
+    fn begin(&mut self, game: HanoiGame) {
+        let notice = self.setup.keep_before_replacing(self.game.get());
+        self.replace_game(game);
+        self.notice = notice;
+    }
+
+    /// Begins the standard puzzle with so many discs, or sets a notice that names the limit.
+    fn begin_tower(&mut self, variant: Variant, discs: usize) {
+        match Puzzle::standard(variant, discs) {
+            Ok(puzzle) => self.begin(HanoiGame::new(puzzle)),
+            Err(error) => self.notice = Some(Notice::problem(words::setup_error(error))),
+        }
+    }
+
+    /// Resets all that belongs to one game. The records, the speed, the view and the display stay.
+    fn replace_game(&mut self, game: HanoiGame) {
+        if game.timeline.length() > 0 {
+            self.setup.stop_arranging();
+        }
+        self.game.replace(game);
+        self.solver.switch_to(&mut self.game);
+        self.clock.stop();
+        self.records.clear_announcement();
+        self.playback = Playback::new(self.speed());
+        (self.hand, self.pointer, self.notice) = (Hand::default(), PointerTracker::default(), None);
+    }
+
+    /// Each round has a new timeline, so a display's memory does not grow.
+    pub(super) fn start_display_round(&mut self) {
+        if let Some(puzzle) = self.display.as_mut().and_then(|display| display.next_puzzle(self.game.timeline())) {
+            self.replace_game(HanoiGame::new(puzzle));
+        }
+        self.execute(HanoiCommand::ToggleSolving);
+    }
+
+    fn set_scene(&mut self, puzzle: Puzzle, made: u128, speed: Speed, stop: Option<u128>) {
+        if !(self.is_searching() && *self.game.timeline().puzzle() == puzzle) {
+            self.replace_game(HanoiGame { helped: true, ..HanoiGame::new(puzzle) });
+        }
+        (self.setup, self.hand) = (Setup::default(), Hand::default());
+        self.view.set_focused(false);
+        self.playback.set_speed(speed);
+        self.playback.set_stop(stop);
+        if made > 0 && !self.is_searching() {
+            self.plan_solution();
+            self.game.pose(made, 0.0);
         }
     }
 }

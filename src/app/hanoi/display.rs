@@ -1,116 +1,90 @@
-//! Unattended displays: the solver plays for as long as the window is open, under a drifting camera.
+//! Unattended displays (`--loop` and `--since`): the solver plays without end, under a drifting camera.
 //!
-//! Passers-by may join in, and the display takes over again when they have left. Leaving focus mode ends it.
+//! Visitors may join in, and the solver takes over again when they have left. Leaving focus mode ends the display.
 
 use std::f64::consts::TAU;
 use std::time::Duration;
 
 use glam::{Vec2, dvec2};
 
-use super::{Hanoi, HanoiCommand, Speed};
-use crate::app::Notice;
-use crate::hanoi::{HanoiGame, Puzzle, RealtimeSchedule};
+use crate::hanoi::{HanoiGame, Puzzle, RealtimeSchedule, Timeline};
 
-/// How long a finished tower stands.
-const REST: Duration = Duration::from_secs(3);
-/// How long the toy is left to someone who has touched it.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// How long a finished tower stands before the next round.
+const PAUSE_BETWEEN_ROUNDS: Duration = Duration::from_secs(3);
+/// How long the solver waits after a visitor's last input.
+const VISITOR_TIMEOUT: Duration = Duration::from_secs(60);
 
+/// What an unattended display plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Programme {
     /// To the goal and back, for ever.
     Loop,
-    /// Where the priests are by the clock.
+    /// The move that is due by the system's clock.
     Since(RealtimeSchedule),
 }
 
-pub(super) struct Display {
+pub(super) struct UnattendedDisplay {
     programme: Programme,
-    /// The priests' puzzle, or the loop's last one, whose table serves the round after this.
+    /// The schedule's puzzle. In a loop it is the last round's, whose distance table the next round reuses.
     puzzle: Puzzle,
+    /// The time since the display opened.
     age: Duration,
-    /// Until the solver takes over.
-    wait: Duration,
-    /// The user's own game, out of the reach of passers-by.
-    displaced: Option<HanoiGame>,
+    until_next_round: Duration,
+    /// The game that the user had before the display, kept where visitors cannot restore it.
+    users_game: Option<HanoiGame>,
 }
 
-impl Display {
-    /// Two slow swings, whose periods in seconds have no common factor, so the path seldom repeats.
+impl UnattendedDisplay {
+    pub fn new(programme: Programme, puzzle: Puzzle, users_game: Option<HanoiGame>) -> Self {
+        Self { programme, puzzle, age: Duration::ZERO, until_next_round: Duration::ZERO, users_game }
+    }
+
+    /// Ends the display, and returns the game that the user had before it.
+    pub fn close(self) -> Option<HanoiGame> {
+        self.users_game
+    }
+
+    pub fn programme(&self) -> Programme {
+        self.programme
+    }
+
+    /// The display's schedule, if it has one and that is for `puzzle`.
+    pub fn schedule_for(&self, puzzle: &Puzzle) -> Option<RealtimeSchedule> {
+        match self.programme {
+            Programme::Since(schedule) if self.puzzle == *puzzle => Some(schedule),
+            _ => None,
+        }
+    }
+
+    /// The angles to add to the camera: two slow sine waves with coprime periods, so that the path seldom repeats.
     pub fn drift(&self) -> Vec2 {
         let swing = |period: f64| (TAU * self.age.as_secs_f64() / period).sin();
         dvec2(0.42 * swing(113.0), 0.07 * swing(71.0)).as_vec2()
     }
 
-    pub fn make_way(&mut self) {
-        self.wait = PATIENCE;
-    }
-}
-
-impl Speed {
-    /// Beyond this many moves a second, discs jump instead of flying, and the picture flickers.
-    pub const CALM: f64 = 10.0;
-}
-
-impl Hanoi {
-    pub(super) fn open_display(&mut self, programme: Programme) {
-        let (puzzle, displaced) = (self.game.timeline.puzzle().clone(), self.previous.take());
-        self.display = Some(Display { programme, puzzle, age: Duration::ZERO, wait: Duration::ZERO, displaced });
-        self.focused = true;
-        self.take_turn();
-        self.run_display(Duration::ZERO, super::now());
+    pub fn wait_for_visitor(&mut self) {
+        self.until_next_round = VISITOR_TIMEOUT;
     }
 
-    pub(super) fn close_display(&mut self) {
-        if let Some(game) = self.display.take().and_then(|display| display.displaced) {
-            self.keep_for_restoring();
-            self.replace_game(game);
-            self.notice = Some(Notice::info("hanoi-own-game-back"));
-        }
+    /// Lets time pass, and tells whether the next round is due.
+    pub fn advance(&mut self, elapsed: Duration, is_solver_busy: bool) -> bool {
+        self.age += elapsed;
+        self.until_next_round =
+            if is_solver_busy { PAUSE_BETWEEN_ROUNDS } else { self.until_next_round.saturating_sub(elapsed) };
+        self.until_next_round.is_zero()
     }
 
-    pub fn programme(&self) -> Option<Programme> {
-        self.display.as_ref().map(|display| display.programme)
-    }
-
-    /// The timetable, while the board keeps to it.
-    pub fn schedule(&self) -> Option<RealtimeSchedule> {
-        let Some(Display { programme: Programme::Since(schedule), puzzle, .. }) = &self.display else { return None };
-        let timeline = &self.game.timeline;
-        (timeline.puzzle() == puzzle && (self.is_solving() || timeline.is_solved())).then_some(*schedule)
-    }
-
-    /// `now` counts from 1970.
-    pub(super) fn run_display(&mut self, elapsed: Duration, now: Duration) {
-        let is_solving = self.is_solving() || self.is_searching();
-        let Some(display) = &mut self.display else { return };
-        display.age += elapsed;
-        display.wait = if is_solving { REST } else { display.wait.saturating_sub(elapsed) };
-        self.speed = self.speed.moves_per_second().min(Speed::CALM).into();
-        if display.wait.is_zero() {
-            self.take_turn();
-        }
-        if let Some(elapsed) = self.realtime_schedule().filter(|_| self.is_playing()).and_then(|schedule| schedule.elapsed(now)) {
-            self.pose(elapsed.as_secs().into(), elapsed.subsec_millis() as f32 / 1000.0);
-            self.playback.take_if(|_| self.game.timeline.is_solved());
-        }
-    }
-
-    /// Sets the solver to work. Each round has a new timeline, so nothing piles up.
-    fn take_turn(&mut self) {
-        let Some(display) = &mut self.display else { return };
-        let timeline = &self.game.timeline;
-        let next = match display.programme {
-            Programme::Since(_) => Some(display.puzzle.clone()),
+    /// The next round's puzzle, or `None` if the solver should finish the one on the board.
+    pub fn next_puzzle(&mut self, timeline: &Timeline) -> Option<Puzzle> {
+        match self.programme {
+            Programme::Since(_) => Some(self.puzzle.clone()),
             Programme::Loop if timeline.is_solved() => {
                 let mut next = way_back(timeline.puzzle());
-                next.reuse_table_of(&std::mem::replace(&mut display.puzzle, timeline.puzzle().clone()));
+                next.reuse_table_of(&std::mem::replace(&mut self.puzzle, timeline.puzzle().clone()));
                 Some(next)
             }
             Programme::Loop => None,
-        };
-        next.into_iter().for_each(|puzzle| self.replace_game(HanoiGame::new(puzzle)));
-        self.obey(HanoiCommand::ToggleSolving);
+        }
     }
 }
 
@@ -126,7 +100,7 @@ fn way_back(puzzle: &Puzzle) -> Puzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::hanoi::Launch;
+    use crate::app::hanoi::{Hanoi, HanoiCommand, Launch, Speed};
     use crate::hanoi::{Peg, Variant};
     use crate::storage::Store;
 
@@ -149,60 +123,60 @@ mod tests {
             for puzzle in [standard.scrambled(1), standard.starting_from(standard.goal().clone()), standard] {
                 let (mut hanoi, mut rounds) = (display(puzzle, Programme::Loop), 0);
                 while rounds < 5 {
-                    let before = hanoi.game.timeline.clone();
+                    let before = hanoi.game().timeline.clone();
                     hanoi.update(FRAME);
-                    let after = &hanoi.game.timeline;
+                    let after = &hanoi.game().timeline;
                     let moved = before.position().discs().filter(|disc| !after.position().discs().any(|d| d == *disc));
                     assert!(moved.count() <= 1 && after.length() <= 30, "{variant:?}");
                     rounds += usize::from(after.puzzle() != before.puzzle());
                 }
-                assert!(hanoi.previous.is_none() && hanoi.records == Default::default());
+                assert!(!hanoi.setup().can_restore() && *hanoi.records().all() == Default::default());
             }
         }
     }
 
     #[test]
-    fn the_solver_waits_a_minute_for_a_passer_by_and_for_ever_after_escape() {
+    fn the_solver_waits_a_minute_for_a_visitor_and_for_ever_after_escape() {
         let mut hanoi = display(Puzzle::standard(Variant::Classic, 8).unwrap(), Programme::Loop);
         let wait = |hanoi: &mut Hanoi, seconds: usize| (0..25 * seconds).for_each(|_| hanoi.update(FRAME));
         hanoi.apply(HanoiCommand::Tap(Peg::A), &mut None);
         wait(&mut hanoi, 59);
         assert!(!hanoi.is_playing());
         wait(&mut hanoi, 2);
-        assert!(hanoi.is_solving() && hanoi.orbit() != hanoi.orbit);
+        assert!(hanoi.is_solving() && hanoi.orbit() != hanoi.view().orbit());
 
         while !hanoi.shows_result() {
             hanoi.update(FRAME);
         }
         hanoi.apply(HanoiCommand::Cancel, &mut None);
         wait(&mut hanoi, 100);
-        assert!(hanoi.game.timeline.is_solved() && hanoi.next_update().is_none());
+        assert!(hanoi.game().timeline.is_solved() && hanoi.next_update().is_none());
     }
 
     #[test]
-    fn the_priests_keep_to_the_clock_whatever_the_frames_do() {
+    fn a_schedule_follows_the_system_clock_and_not_the_frames() {
         let schedule = "1970-01-01".parse().unwrap();
         let mut hanoi = display(Puzzle::standard(Variant::Classic, 64).unwrap(), Programme::Since(schedule));
-        hanoi.run_display(FRAME, Duration::from_secs(1 << 32));
-        assert_eq!(hanoi.game.timeline.position().letters(), format!("{}B{}", "A".repeat(31), "C".repeat(32)));
-        hanoi.run_display(FRAME, Duration::from_millis(3400));
-        assert_eq!((hanoi.game.timeline.cursor(), hanoi.animation.airborne().unwrap().0.size), (4, 3));
+        hanoi.update_display(FRAME, Duration::from_secs(1 << 32));
+        assert_eq!(hanoi.game().timeline.position().letters(), format!("{}B{}", "A".repeat(31), "C".repeat(32)));
+        hanoi.update_display(FRAME, Duration::from_millis(3400));
+        assert_eq!((hanoi.game().timeline.cursor(), hanoi.animation().airborne().unwrap().0.size), (4, 3));
 
         hanoi.apply(HanoiCommand::Scramble, &mut None);
         assert_eq!(hanoi.realtime_schedule(), None);
-        hanoi.run_display(PATIENCE, Duration::from_secs(1000));
-        assert_eq!((hanoi.game.timeline.cursor(), hanoi.realtime_schedule()), (1000, Some(schedule)));
+        hanoi.update_display(VISITOR_TIMEOUT, Duration::from_secs(1000));
+        assert_eq!((hanoi.game().timeline.cursor(), hanoi.realtime_schedule()), (1000, Some(schedule)));
     }
 
     #[test]
     fn the_unfinished_game_comes_back_after_a_display() {
         let mut hanoi = Hanoi::default();
         [Peg::A, Peg::B].into_iter().for_each(|peg| hanoi.apply(HanoiCommand::Tap(peg), &mut None));
-        let (own, puzzle) = (hanoi.game.clone(), Puzzle::standard(Variant::Classic, 3).ok());
+        let (own, puzzle) = (hanoi.game().clone(), Puzzle::standard(Variant::Classic, 3).ok());
         hanoi.launch(Launch { puzzle, programme: Some(Programme::Loop), ..Launch::default() }, &mut None);
         hanoi.apply(HanoiCommand::Scramble, &mut None);
         hanoi.apply(HanoiCommand::Cancel, &mut None);
-        assert_eq!((hanoi.programme(), hanoi.game), (None, own));
+        assert_eq!((hanoi.programme(), hanoi.game()), (None, &own));
     }
 
     #[test]

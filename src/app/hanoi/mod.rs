@@ -1,38 +1,50 @@
-//! The Tower of Hanoi in the window: a game, the hand that plays it, and the stage that shows it.
+//! The Tower of Hanoi in the window.
+//!
+//! Each part of the state has a file of its own, with private fields. [`Hanoi`] holds the parts and coordinates them:
+//! queries, time and saving are in this file, and commands are in `command.rs`.
 
 pub mod action;
+mod clock;
 mod command;
 mod display;
+mod game;
 mod hand;
 mod playback;
 mod pointer;
+mod records;
 mod saved;
-mod search;
 mod setup;
-mod staging;
+mod solver;
 #[cfg(test)]
 mod tests;
+mod view;
 pub mod words;
 
 use std::time::Duration;
 
 use glam::{Vec2, Vec3};
 
+use self::clock::GameClock;
+pub use self::clock::{now, today};
 pub use self::command::HanoiCommand;
-use self::display::Display;
 pub use self::display::Programme;
+use self::display::UnattendedDisplay;
+use self::game::CurrentGame;
 pub use self::hand::Hand;
 use self::playback::Playback;
 pub use self::playback::Speed;
-use self::pointer::Gesture;
-pub use self::pointer::{Pointer, PointerEvent};
-use self::search::Search;
-pub use self::setup::{now, today};
-use super::Notice;
-use crate::hanoi::{HanoiGame, Puzzle, Records, Timeline, Variant};
+pub use self::pointer::{Pointer, PointerEvent, PointerTracker};
+pub use self::records::RecordBook;
+use self::saved::{SaveTimer, SavedGame};
+pub use self::setup::Setup;
+use self::solver::Solver;
+pub use self::view::TowerView;
+use super::{Notice, Text};
+use crate::hanoi::{HanoiGame, Puzzle, RealtimeSchedule, Variant};
 use crate::job;
 use crate::render::theme::Palette;
-use crate::render::tower::{Backdrop, TowerCamera, Glow, Orbit, TowerScene, DiscAnimation};
+use crate::render::tower::{Backdrop, DiscAnimation, Glow, Orbit, TowerCamera, TowerScene};
+use crate::storage::Store;
 
 /// What the command line asks for.
 #[derive(Clone, Debug, Default)]
@@ -45,208 +57,222 @@ pub struct Launch {
 }
 
 pub struct Hanoi {
-    game: HanoiGame,
-    /// The last game that was replaced or cut short, which can be had back.
-    previous: Option<HanoiGame>,
-    records: Records,
-    /// Whether the game's last move set a record.
-    new_record: bool,
-    clock_runs: bool,
-    result_dismissed: bool,
-    /// Whether any disc may be put anywhere, to set up a position.
-    arranging: bool,
+    game: CurrentGame,
+    solver: Solver,
+    clock: GameClock,
+    records: RecordBook,
+    setup: Setup,
     hand: Hand,
-    gesture: Option<Gesture>,
-    playback: Option<Playback>,
-    /// Playing pauses when it comes to this move.
-    stop: Option<u128>,
-    search: Search,
-    speed: Speed,
-    animation: DiscAnimation,
-    /// Whether the last update left anything in motion.
-    in_motion: bool,
-    orbit: Orbit,
-    /// Whether all but the towers is hidden.
-    focused: bool,
-    display: Option<Display>,
-    /// What the current command has to say.
+    pointer: PointerTracker,
+    playback: Playback,
+    view: TowerView,
+    display: Option<UnattendedDisplay>,
+    save_timer: SaveTimer,
+    /// The message that the next [`Self::apply`] hands to its caller.
     notice: Option<Notice>,
-    has_changed: bool,
-    /// How long the last change still waits for another before it is saved.
-    until_saving: Option<Duration>,
 }
 
 impl Default for Hanoi {
     /// Five discs look like a tower, and take a newcomer a minute or two.
     fn default() -> Self {
-        Self::resume(HanoiGame::new(Puzzle::standard(Variant::Classic, 5).expect("a legal size")))
+        Self::new(HanoiGame::new(Puzzle::standard(Variant::Classic, 5).expect("a legal size")), Speed::default())
     }
 }
 
 impl Hanoi {
-    fn resume(game: HanoiGame) -> Self {
-        let mut hanoi = Self {
-            animation: at_rest(&game.timeline),
+    fn new(game: HanoiGame, speed: Speed) -> Self {
+        let (mut game, mut solver) = (CurrentGame::new(game), Solver::default());
+        solver.switch_to(&mut game);
+        Self {
             game,
-            previous: None,
-            records: Records::default(),
-            new_record: false,
-            clock_runs: false,
-            result_dismissed: false,
-            arranging: false,
+            solver,
+            clock: GameClock::default(),
+            records: RecordBook::default(),
+            setup: Setup::default(),
             hand: Hand::default(),
-            gesture: None,
-            playback: None,
-            stop: None,
-            search: Search::default(),
-            speed: Speed::default(),
-            in_motion: false,
-            focused: false,
+            pointer: PointerTracker::default(),
+            playback: Playback::new(speed),
+            view: TowerView::default(),
             display: None,
+            save_timer: SaveTimer::default(),
             notice: None,
-            orbit: Orbit::default(),
-            has_changed: false,
-            until_saving: None,
-        };
-        if hanoi.game.timeline.puzzle().is_ready() {
-            hanoi.pursue_search();
         }
-        hanoi
+    }
+
+    pub fn load(store: &mut Store) -> Self {
+        let records = RecordBook::load(store);
+        Self { records, ..SavedGame::load(store).map_or_else(Self::default, |(game, speed)| Self::new(game, speed)) }
     }
 
     pub fn game(&self) -> &HanoiGame {
-        &self.game
+        self.game.get()
     }
 
-    pub fn records(&self) -> &Records {
+    pub fn animation(&self) -> &DiscAnimation {
+        self.game.animation()
+    }
+
+    pub fn records(&self) -> &RecordBook {
         &self.records
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     pub fn hand(&self) -> &Hand {
         &self.hand
     }
 
-    pub fn animation(&self) -> &DiscAnimation {
-        &self.animation
+    pub fn pointer(&self) -> &PointerTracker {
+        &self.pointer
+    }
+
+    pub fn view(&self) -> &TowerView {
+        &self.view
     }
 
     pub fn speed(&self) -> Speed {
-        self.speed
+        self.playback.speed()
     }
 
-    pub fn is_turned(&self) -> bool {
-        self.orbit != Orbit::default()
-    }
-
+    /// See [`TowerView::is_focused`].
     pub fn is_focused(&self) -> bool {
-        self.focused
+        self.view.is_focused()
     }
 
-    /// Where the user has put the camera, and a display has let it drift.
-    fn orbit(&self) -> Orbit {
-        self.display.as_ref().map_or(self.orbit, |display| self.orbit.turned(display.drift()))
+    /// The camera's angles from the default view, in radians: to the right, and up.
+    pub fn turn(&self) -> Vec2 {
+        self.view.orbit().turn()
     }
 
-    /// For a picture of this size.
-    pub fn camera(&self, picture: Vec2) -> TowerCamera {
-        TowerCamera::framing(self.animation.layout(), self.orbit(), picture.x / picture.y)
+    /// Whether the puzzle's distance table is still being filled. Hints and the score wait for it.
+    pub fn is_searching(&self) -> bool {
+        self.solver.is_searching()
     }
 
     pub fn is_playing(&self) -> bool {
-        self.playback.is_some()
+        self.playback.is_playing()
     }
 
     /// Whether what plays is a shortest solution, and not a replay with detours or without an end.
     pub fn is_solving(&self) -> bool {
-        self.is_playing() && self.game.helped && self.game.timeline.is_planned()
+        self.is_playing() && self.game().helped && self.game.timeline().is_planned()
     }
 
-    pub fn is_arranging(&self) -> bool {
-        self.arranging
-    }
-
-    pub fn can_restore(&self) -> bool {
-        self.previous.is_some()
-    }
-
-    pub fn is_new_record(&self) -> bool {
-        self.new_record
-    }
-
-    /// The result waits for the last disc to land.
     pub fn shows_result(&self) -> bool {
-        let timeline = &self.game.timeline;
-        let is_settled = self.animation.has_caught_up() && !self.is_searching();
-        timeline.is_solved() && timeline.cursor() > 0 && is_settled && !self.result_dismissed
+        self.game.has_result() && !self.is_searching()
+    }
+
+    /// What the unattended display plays, if one is open.
+    pub fn programme(&self) -> Option<Programme> {
+        self.display.as_ref().map(UnattendedDisplay::programme)
+    }
+
+    /// The schedule of `--since`, unless a visitor has interrupted it.
+    pub fn realtime_schedule(&self) -> Option<RealtimeSchedule> {
+        let timeline = self.game.timeline();
+        self.display.as_ref()?.schedule_for(timeline.puzzle()).filter(|_| self.is_solving() || timeline.is_solved())
+    }
+
+    /// What the player can do next.
+    pub fn advice(&self) -> Text {
+        words::advice(self)
+    }
+
+    /// The user's view, plus the drift of an unattended display.
+    fn orbit(&self) -> Orbit {
+        self.display.as_ref().map_or(self.view.orbit(), |display| self.view.orbit().turned(display.drift()))
+    }
+
+    /// The camera for a picture of this size.
+    pub fn camera(&self, picture: Vec2) -> TowerCamera {
+        TowerCamera::framing(self.animation().layout(), self.orbit(), picture.x / picture.y)
     }
 
     pub fn scene(&self, palette: &Palette) -> TowerScene<'_> {
         let linear = |colour| Vec3::from_slice(&egui::Rgba::from(colour).to_array());
-        let colour = if matches!(self.prospect(), Some(Err(_))) { palette.refusing_peg } else { palette.chosen_peg };
+        let is_refused = matches!(self.hand.pending_move(self.game.timeline()), Some(Err(_)));
+        let colour = linear(if is_refused { palette.refusing_peg } else { palette.chosen_peg });
+        let glowing_peg = self.hand.over().filter(|_| !self.setup.is_arranging() && !self.shows_result());
         TowerScene {
-            animation: &self.animation,
+            animation: self.animation(),
             orbit: self.orbit(),
             backdrop: Backdrop { near: linear(palette.floor[0]), far: linear(palette.floor[1]) },
-            glow: self
-                .hand
-                .over
-                .filter(|_| !self.arranging && !self.shows_result())
-                .map(|peg| Glow { peg, colour: linear(colour) }),
+            glow: glowing_peg.map(|peg| Glow { peg, colour }),
             spotlight: None,
-            moving: self.in_motion || self.is_orbiting() || self.display.is_some(),
+            moving: self.game.is_in_motion() || self.pointer.is_orbiting() || self.display.is_some(),
         }
     }
 
-    /// How long the window may sleep, if not for ever.
+    /// How long the window may sleep. `None` is for ever.
     pub fn next_update(&self) -> Option<Duration> {
-        let next_second = Duration::from_secs(1) - Duration::from_nanos(self.game.time.subsec_nanos().into());
-        if self.in_motion || self.is_playing() || self.display.is_some() {
+        if self.game.is_in_motion() || self.is_playing() || self.display.is_some() {
             Some(Duration::ZERO)
         } else if self.is_searching() {
             Some(job::BACKGROUND_NAP)
         } else {
-            self.clock_runs.then_some(next_second)
+            self.clock.until_next_second(self.game())
         }
     }
 
     pub fn update(&mut self, elapsed: Duration) {
-        if self.clock_runs {
-            self.game.time = self.game.time.saturating_add(elapsed);
-        }
-        self.pursue_search();
-        // What has only just been set in motion must not inherit the time in which the window slept.
-        let seconds = if self.in_motion { elapsed.as_secs_f64() } else { 0.0 };
-        self.animation.advance(seconds as f32, self.grip());
+        self.clock.advance(elapsed, &mut self.game);
+        self.solver.poll(&mut self.game).into_iter().for_each(|deferred| self.execute(deferred));
+        // A motion that has only just begun must not inherit the time in which the window slept.
+        let seconds = if self.game.is_in_motion() { elapsed.as_secs_f64() } else { 0.0 };
+        self.game.animate(seconds as f32, &self.hand);
         if self.realtime_schedule().is_none() {
-            self.play_for(seconds);
+            self.playback.advance(seconds, &mut self.game);
         }
-        self.run_display(elapsed, now());
-        self.in_motion = self.animation.advance(0.0, self.grip()) || self.is_playing();
+        self.update_display(elapsed, now());
+        self.game.check_motion(&self.hand, self.playback.is_playing());
         self.stop_clock_if_solved();
     }
 
-    fn stop_clock_if_solved(&mut self) {
-        if self.clock_runs && self.game.timeline.is_solved() && !self.is_searching() {
-            self.clock_runs = false;
-            self.new_record = self.records.submit(&self.game);
+    /// `now` is the time since 1970.
+    fn update_display(&mut self, elapsed: Duration, now: Duration) {
+        let is_solver_busy = self.is_solving() || self.is_searching();
+        let Some(display) = &mut self.display else { return };
+        self.playback.set_speed(self.playback.speed().moves_per_second().min(Speed::CALM).into());
+        if display.advance(elapsed, is_solver_busy) {
+            self.start_display_round();
+        }
+        if let Some(since_first_move) = self.realtime_schedule().and_then(|schedule| schedule.elapsed(now)) {
+            self.playback.follow_schedule(since_first_move, &mut self.game);
         }
     }
 
-    fn cursor_moved(&mut self) {
-        self.result_dismissed = false;
-        self.has_changed = true;
+    fn stop_clock_if_solved(&mut self) {
+        if self.clock.is_running() && self.game.timeline().is_solved() && !self.is_searching() {
+            self.clock.stop();
+            self.records.submit(self.game.get());
+        }
     }
 
-    /// Ends whatever else was going on, since the player wants the board.
-    fn take_over(&mut self) {
-        self.playback = None;
-        self.arranging = false;
-        self.search.requests.clear();
-        self.hand.let_go();
+    /// Saves once changes have stopped coming and the picture is still, so that the disk holds up no drag or flight.
+    pub fn save_when_idle(&mut self, store: &mut Store, elapsed: Duration) {
+        if self.game.take_changed() {
+            self.save_timer.note_change();
+        }
+        self.save_timer.advance(elapsed);
+        if self.next_saving() == Some(Duration::ZERO) {
+            self.save(store);
+        }
     }
-}
 
-/// A stage with the timeline's position, and nothing in flight.
-fn at_rest(timeline: &Timeline) -> DiscAnimation {
-    DiscAnimation::for_variant(timeline.puzzle().variant(), timeline.position().clone())
+    /// How long until there is something to save, if nothing else happens.
+    pub fn next_saving(&self) -> Option<Duration> {
+        let is_busy = self.game.is_in_motion() || self.pointer.is_pressed() || self.display.is_some();
+        self.save_timer.remaining().filter(|_| !is_busy)
+    }
+
+    /// Saves now, if anything has changed. An unattended display is never saved.
+    pub fn save(&mut self, store: &mut Store) {
+        // `|` and not `||`, because both flags have to be cleared.
+        if self.display.is_none() && (self.game.take_changed() | self.save_timer.take_changed() | self.clock.is_running()) {
+            SavedGame::save(store, self.game(), self.speed());
+            self.records.save(store);
+        }
+    }
 }

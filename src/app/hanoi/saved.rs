@@ -1,67 +1,67 @@
-//! What the Tower of Hanoi remembers between runs.
+//! The file with the game and the speed, and when to write it.
 
 use std::mem::take;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hanoi, Speed};
-use crate::hanoi::{HanoiGame, Puzzle, Records};
+use super::Speed;
+use crate::hanoi::{HanoiGame, Puzzle};
 use crate::storage::{Store, Topic};
 
 #[derive(Serialize, Deserialize)]
-struct Table {
+pub(super) struct SavedGame {
     game: HanoiGame,
     speed: Speed,
 }
 
-impl Topic for Table {
+impl Topic for SavedGame {
     const NAME: &str = "hanoi";
     const VERSION: u32 = 1;
 }
 
-/// In a file of their own, so that a damaged game cannot take them along.
-impl Topic for Records {
-    const NAME: &str = "hanoi-records";
-    const VERSION: u32 = 1;
+impl SavedGame {
+    /// An unfinished game goes on where it stopped. A finished one gives way to a new tower of its size.
+    pub fn load(store: &mut Store) -> Option<(HanoiGame, Speed)> {
+        let Self { game, speed } = store.load()?;
+        let puzzle = game.timeline.puzzle();
+        let next = Puzzle::standard(puzzle.variant(), puzzle.discs()).ok().filter(|_| game.timeline.is_solved());
+        Some((next.map_or(game, HanoiGame::new), speed))
+    }
+
+    pub fn save(store: &mut Store, game: &HanoiGame, speed: Speed) {
+        store.save(&Self { game: game.clone(), speed });
+    }
 }
 
-impl Hanoi {
-    /// An unfinished game goes on where it stopped. After a finished one, a new tower of its size stands ready.
-    pub fn load(store: &mut Store) -> Self {
-        let resume = |Table { game, speed }| {
-            let puzzle = game.timeline.puzzle();
-            let next = Puzzle::standard(puzzle.variant(), puzzle.discs()).ok().filter(|_| game.timeline.is_solved());
-            Self { speed, ..Self::resume(next.map_or(game, HanoiGame::new)) }
-        };
-        Self { records: store.load().unwrap_or_default(), ..store.load().map_or_else(Self::default, resume) }
+/// Debounces saving: every change restarts a countdown.
+#[derive(Default)]
+pub(super) struct SaveTimer {
+    /// Whether there was a change since the last [`Self::advance`].
+    has_new_change: bool,
+    remaining: Option<Duration>,
+}
+
+impl SaveTimer {
+    const DELAY: Duration = Duration::from_millis(700);
+
+    pub fn note_change(&mut self) {
+        self.has_new_change = true;
     }
 
-    /// Saves once changes have stopped coming and the picture is still, so that the disk holds up no drag or flight.
-    pub fn save_when_idle(&mut self, store: &mut Store, elapsed: Duration) {
-        const AFTER_A_CHANGE: Duration = Duration::from_millis(700);
-
-        let left = self.until_saving.map(|left| left.saturating_sub(elapsed));
-        self.until_saving = take(&mut self.has_changed).then_some(AFTER_A_CHANGE).or(left);
-        if self.next_saving() == Some(Duration::ZERO) {
-            self.save(store);
-        }
+    pub fn advance(&mut self, elapsed: Duration) {
+        let left = self.remaining.map(|left| left.saturating_sub(elapsed));
+        self.remaining = take(&mut self.has_new_change).then_some(Self::DELAY).or(left);
     }
 
-    /// How long until there is something to save, if nothing else happens.
-    pub fn next_saving(&self) -> Option<Duration> {
-        self.until_saving.filter(|_| !self.in_motion && self.gesture.is_none() && self.display.is_none())
+    /// What is left of the countdown, if one is running.
+    pub fn remaining(&self) -> Option<Duration> {
+        self.remaining
     }
 
-    pub fn save(&mut self, store: &mut Store) {
-        if self.display.is_some() || !(self.has_changed || self.until_saving.is_some() || self.clock_runs) {
-            return;
-        }
-        (self.has_changed, self.until_saving) = (false, None);
-        store.save(&Table { game: self.game.clone(), speed: self.speed });
-        if self.records != Records::default() {
-            self.records.merge(&store.load().unwrap_or_default());
-            store.save(&self.records);
-        }
+    /// Stops the countdown, and tells whether there was an unsaved change.
+    pub fn take_changed(&mut self) -> bool {
+        let Self { has_new_change, remaining } = take(self);
+        has_new_change || remaining.is_some()
     }
 }

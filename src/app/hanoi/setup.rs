@@ -1,79 +1,85 @@
-//! Starting a new game, and getting back the one that it replaced.
+//! Setting up a new game, and keeping the one that it replaces so that the player can bring it back.
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
 
-use super::{Hanoi, words};
+use super::words;
 use crate::app::Notice;
-use crate::hanoi::{Day, Disc, HanoiGame, Origin, Peg, Puzzle, Variant};
+use crate::hanoi::{Disc, HanoiGame, Origin, Peg, Puzzle};
 
-impl Hanoi {
-    pub(super) fn keep_for_restoring(&mut self) {
-        // A position that was set up is worth keeping too, unless it would displace a game with moves.
-        let timeline = &self.game.timeline;
+#[derive(Default)]
+pub struct Setup {
+    is_arranging: bool,
+    /// The last game that was replaced, or whose later moves were discarded.
+    previous: Option<HanoiGame>,
+}
+
+impl Setup {
+    /// Whether a position is being set up by hand, so that any disc may be put anywhere.
+    pub fn is_arranging(&self) -> bool {
+        self.is_arranging
+    }
+
+    pub fn can_restore(&self) -> bool {
+        self.previous.is_some()
+    }
+
+    pub(super) fn start_arranging(&mut self) {
+        self.is_arranging = true;
+    }
+
+    pub(super) fn stop_arranging(&mut self) {
+        self.is_arranging = false;
+    }
+
+    /// Keeps `game` for [`Self::restore`] if it has moves, or has a custom position and displaces no game with moves.
+    pub(super) fn keep(&mut self, game: &HanoiGame) {
         let displaces_moves = self.previous.as_ref().is_some_and(|game| game.timeline.length() > 0);
-        if timeline.length() > 0 || !(timeline.puzzle().is_standard() || displaces_moves) {
-            self.previous = Some(self.game.clone());
+        if game.timeline.length() > 0 || !(game.timeline.puzzle().is_standard() || displaces_moves) {
+            self.previous = Some(game.clone());
         }
     }
 
-    pub(super) fn begin(&mut self, game: HanoiGame) {
-        let timeline = &self.game.timeline;
-        let loses_work = timeline.length() > 0 && !timeline.is_solved();
-        self.keep_for_restoring();
-        self.replace_game(game);
-        self.notice = loses_work.then(words::game_replaced);
+    /// Keeps `game` before a new one replaces it. Returns a notice if it was under way.
+    pub(super) fn keep_before_replacing(&mut self, game: &HanoiGame) -> Option<Notice> {
+        self.keep(game);
+        (game.timeline.length() > 0 && !game.timeline.is_solved()).then(words::game_replaced)
     }
 
-    /// The standard puzzle with so many discs, or a message that names the limit.
-    pub(super) fn begin_tower(&mut self, variant: Variant, discs: usize) {
-        match Puzzle::standard(variant, discs) {
-            Ok(puzzle) => self.begin(HanoiGame::new(puzzle)),
-            Err(error) => self.notice = Some(Notice::problem(words::setup_error(error))),
-        }
+    /// Keeps `game` before the moves after its cursor are discarded.
+    /// Returns a notice, unless they are a single move or a shortest solution.
+    pub(super) fn keep_before_branching(&mut self, game: &HanoiGame) -> Option<Notice> {
+        self.keep(game);
+        let dropped = game.timeline.length() - game.timeline.cursor();
+        (dropped > 1 && !game.timeline.is_planned()).then(|| words::moves_dropped(dropped))
     }
 
-    pub(super) fn restore(&mut self) {
-        if let Some(mut game) = self.previous.take() {
-            // Or else one could branch off, ask the solver, and come back with a clean slate.
-            let is_same_attempt = game.timeline.puzzle() == self.game.timeline.puzzle() && !game.timeline.is_solved();
-            game.helped |= is_same_attempt && self.game.helped;
-            self.keep_for_restoring();
-            self.replace_game(game);
-        }
+    /// Returns the kept game, and keeps `current` in its place.
+    pub(super) fn restore(&mut self, current: &HanoiGame) -> Option<HanoiGame> {
+        let mut game = self.previous.take()?;
+        // Otherwise a player could branch, ask for a hint, and restore the game from before the hint.
+        let is_same_attempt = game.timeline.puzzle() == current.timeline.puzzle() && !game.timeline.is_solved();
+        game.helped |= is_same_attempt && current.helped;
+        self.keep(current);
+        Some(game)
     }
 
-    pub(super) fn replace_game(&mut self, mut game: HanoiGame) {
-        game.timeline.reuse_table_of(self.game.timeline.puzzle());
-        let (job, display) = (self.search.job.take(), self.display.take());
-        let (previous, records) = (self.previous.take(), std::mem::take(&mut self.records));
-        let Self { speed, orbit, focused, arranging, .. } = *self;
-        let arranging = arranging && game.timeline.length() == 0;
-        *self = Self { previous, records, speed, orbit, focused, arranging, has_changed: true, ..Self::resume(game) };
-        (self.search.job, self.display) = (job, display);
-    }
-
-    pub(super) fn relocate(&mut self, disc: Disc, to: Peg) {
-        let timeline = &self.game.timeline;
-        let mut position = timeline.position().clone();
-        if !position.stack(to).contains(&disc) {
-            position.relocate(disc, to);
-            self.begin(HanoiGame::new(timeline.puzzle().starting_from(position)));
-        }
-    }
-
-    pub(super) fn scramble(&mut self) {
-        // In a browser the hasher's keys are the same on every visit.
-        let puzzle = self.game.timeline.puzzle().scrambled(RandomState::new().hash_one(web_time::SystemTime::now()));
-        self.begin(HanoiGame { origin: Origin::Random, ..HanoiGame::new(puzzle) });
+    pub(super) fn take_previous(&mut self) -> Option<HanoiGame> {
+        self.previous.take()
     }
 }
 
-/// The time since 1970, by the system's clock.
-pub fn now() -> Duration {
-    web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+/// A new game with the rules and goal of `puzzle`, from a random start.
+pub(super) fn scrambled(puzzle: &Puzzle) -> HanoiGame {
+    // The time is hashed because in a browser the hasher's keys are the same on every visit.
+    let seed = RandomState::new().hash_one(web_time::SystemTime::now());
+    HanoiGame { origin: Origin::Random, ..HanoiGame::new(puzzle.scrambled(seed)) }
 }
 
-pub fn today() -> Day {
-    Day::at(now())
+/// A new game from the position of `game`, with `disc` moved to `to`. `None` if it is there already.
+pub(super) fn relocated(game: &HanoiGame, disc: Disc, to: Peg) -> Option<HanoiGame> {
+    let mut position = game.timeline.position().clone();
+    (!position.stack(to).contains(&disc)).then(|| {
+        position.relocate(disc, to);
+        HanoiGame::new(game.timeline.puzzle().starting_from(position))
+    })
 }

@@ -2,23 +2,22 @@ use glam::vec2;
 
 use super::HanoiCommand::*;
 use super::*;
-use crate::hanoi::Peg;
-use crate::storage::Store;
+use crate::hanoi::{Peg, Records};
 
 const PICTURE: Vec2 = vec2(1200.0, 700.0);
 const FRAME: Duration = Duration::from_millis(20);
 
 /// A game and its message line.
-struct Player {
+struct Fixture {
     hanoi: Hanoi,
     notice: Option<Notice>,
 }
 
-impl Player {
+impl Fixture {
     fn with_discs(discs: usize) -> Self {
-        let mut player = Self { hanoi: Hanoi::default(), notice: None };
-        player.send([SetDiscs(discs)]);
-        player
+        let mut fixture = Self { hanoi: Hanoi::default(), notice: None };
+        fixture.send([SetDiscs(discs)]);
+        fixture
     }
 
     /// All within one frame.
@@ -33,7 +32,7 @@ impl Player {
 
     /// An event on `peg`, at the height of `level` discs.
     fn point(&mut self, event: PointerEvent, peg: Peg, level: usize) {
-        let at = self.hanoi.camera(PICTURE).project(self.hanoi.animation.layout().seat(peg, level)) * PICTURE;
+        let at = self.hanoi.camera(PICTURE).project(self.hanoi.animation().layout().seat(peg, level)) * PICTURE;
         self.send([Point(Pointer { event, at, picture: PICTURE })]);
     }
 
@@ -42,133 +41,133 @@ impl Player {
     }
 
     fn letters(&self) -> String {
-        self.hanoi.game.timeline.position().letters()
+        self.hanoi.game().timeline.position().letters()
     }
 
     fn cursor(&self) -> u128 {
-        self.hanoi.game.timeline.cursor()
+        self.hanoi.game().timeline.cursor()
     }
 }
 
 #[test]
 fn moves_typed_faster_than_they_are_shown_all_count() {
-    let mut player = Player::with_discs(3);
-    player.tap("AC AB CB AC BA BC AC");
-    assert_eq!(player.letters(), "CCC");
-    assert!(!player.hanoi.shows_result(), "the discs are still flying");
-    player.wait(150);
-    assert!(player.hanoi.shows_result() && player.hanoi.is_new_record());
-    assert_eq!(player.hanoi.next_update(), None);
+    let mut fixture = Fixture::with_discs(3);
+    fixture.tap("AC AB CB AC BA BC AC");
+    assert_eq!(fixture.letters(), "CCC");
+    assert!(!fixture.hanoi.shows_result(), "the discs are still flying");
+    fixture.wait(150);
+    assert!(fixture.hanoi.shows_result() && fixture.hanoi.records().has_new_record());
+    assert_eq!(fixture.hanoi.next_update(), None);
 
-    player.send([Continue]);
-    assert_eq!(player.letters(), "AAAA");
+    fixture.send([Continue]);
+    assert_eq!(fixture.letters(), "AAAA");
 }
 
 #[test]
 fn arrows_choose_lift_and_drop_and_cancel_puts_back() {
-    let mut player = Player::with_discs(2);
-    player.send([Lift, Choose(1), Cancel, Drop]);
-    assert_eq!(player.letters(), "AA");
-    player.send([Choose(-1), Lift, Choose(-1), Drop]);
-    assert_eq!(player.letters(), "AC");
+    let mut fixture = Fixture::with_discs(2);
+    fixture.send([Lift, Choose(1), Cancel, Drop]);
+    assert_eq!(fixture.letters(), "AA");
+    fixture.send([Choose(-1), Lift, Choose(-1), Drop]);
+    assert_eq!(fixture.letters(), "AC");
 }
 
 #[test]
 fn a_refused_disc_goes_back_and_the_message_names_the_rule() {
-    let mut player = Player::with_discs(2);
-    player.tap("AB AB");
-    assert_eq!((player.letters().as_str(), player.hanoi.hand.holding), ("AB", None));
-    let words = crate::app::Translator::new(Default::default()).get(player.notice.clone().unwrap().text);
+    let mut fixture = Fixture::with_discs(2);
+    fixture.tap("AB AB");
+    assert_eq!((fixture.letters().as_str(), fixture.hanoi.hand().holding()), ("AB", None));
+    let words = crate::app::Translator::new(Default::default()).get(fixture.notice.clone().unwrap().text);
     assert!(words.contains("Disc 2 may not lie on the smaller disc 1"), "{words}");
-    player.tap("A");
-    assert_eq!(player.notice, None);
+    fixture.tap("A");
+    assert_eq!(fixture.notice, None);
 }
 
 #[test]
 fn discs_are_dragged_and_clicked_from_a_turned_camera() {
-    let mut player = Player::with_discs(3);
+    let mut fixture = Fixture::with_discs(3);
     let drag = [(PointerEvent::Press, vec2(600.0, 2.0)), (PointerEvent::Release, vec2(400.0, 90.0))];
-    player.send(drag.map(|(event, at)| Point(Pointer { event, at, picture: PICTURE })));
-    assert!(player.hanoi.is_turned());
+    fixture.send(drag.map(|(event, at)| Point(Pointer { event, at, picture: PICTURE })));
+    assert!(fixture.hanoi.view().is_turned());
 
-    player.point(PointerEvent::Press, Peg::A, 3);
-    player.point(PointerEvent::Move, Peg::B, 3);
-    player.point(PointerEvent::Release, Peg::C, 3);
-    assert_eq!(player.letters(), "AAC");
+    fixture.point(PointerEvent::Press, Peg::A, 3);
+    fixture.point(PointerEvent::Move, Peg::B, 3);
+    fixture.point(PointerEvent::Release, Peg::C, 3);
+    assert_eq!(fixture.letters(), "AAC");
     for peg in [Peg::A, Peg::B] {
-        player.point(PointerEvent::Press, peg, 2);
-        player.point(PointerEvent::Release, peg, 2);
+        fixture.point(PointerEvent::Press, peg, 2);
+        fixture.point(PointerEvent::Release, peg, 2);
     }
-    assert_eq!(player.letters(), "ABC");
+    assert_eq!(fixture.letters(), "ABC");
 }
 
 #[test]
 fn setting_up_by_hand_moves_a_covered_disc() {
-    let mut player = Player::with_discs(3);
-    player.send([ToggleArranging]);
-    let rim = player.hanoi.animation.layout().seat(Peg::A, 0) + Vec3::new(0.0, 0.1, 1.0);
-    let at = player.hanoi.camera(PICTURE).project(rim) * PICTURE;
-    player.send([Point(Pointer { event: PointerEvent::Press, at, picture: PICTURE })]);
-    player.point(PointerEvent::Move, Peg::B, 0);
-    player.point(PointerEvent::Release, Peg::C, 0);
-    assert_eq!(player.hanoi.game.timeline.puzzle().start().letters(), "CAA");
+    let mut fixture = Fixture::with_discs(3);
+    fixture.send([ToggleArranging]);
+    let rim = fixture.hanoi.animation().layout().seat(Peg::A, 0) + Vec3::new(0.0, 0.1, 1.0);
+    let at = fixture.hanoi.camera(PICTURE).project(rim) * PICTURE;
+    fixture.send([Point(Pointer { event: PointerEvent::Press, at, picture: PICTURE })]);
+    fixture.point(PointerEvent::Move, Peg::B, 0);
+    fixture.point(PointerEvent::Release, Peg::C, 0);
+    assert_eq!(fixture.hanoi.game().timeline.puzzle().start().letters(), "CAA");
 }
 
 #[test]
 fn a_hint_lifts_the_right_disc_and_forfeits_the_record() {
-    let mut player = Player::with_discs(2);
-    player.tap("AB");
-    player.send([Hint]);
-    assert_eq!(player.hanoi.hand.holding, Some(Peg::A));
-    assert_eq!(player.hanoi.hand.hint.map(|step| step.to), Some(Peg::C));
-    player.tap("C BC");
-    assert_eq!(player.letters(), "CC");
-    assert_eq!(*player.hanoi.records(), Records::default());
+    let mut fixture = Fixture::with_discs(2);
+    fixture.tap("AB");
+    fixture.send([Hint]);
+    assert_eq!(fixture.hanoi.hand().holding(), Some(Peg::A));
+    assert_eq!(fixture.hanoi.hand().hint().map(|step| step.to), Some(Peg::C));
+    fixture.tap("C BC");
+    assert_eq!(fixture.letters(), "CC");
+    assert_eq!(*fixture.hanoi.records().all(), Records::default());
 }
 
 #[test]
 fn auto_solve_finishes_from_anywhere_and_can_be_taken_over() {
-    let mut player = Player::with_discs(3);
-    player.tap("AB");
-    player.send([ToggleSolving]);
-    player.wait(60);
-    assert_eq!(player.cursor(), 3, "one move at once, and one after a second");
+    let mut fixture = Fixture::with_discs(3);
+    fixture.tap("AB");
+    fixture.send([ToggleSolving]);
+    fixture.wait(60);
+    assert_eq!(fixture.cursor(), 3, "one move at once, and one after a second");
 
-    player.send([MakeBestMove]);
-    player.wait(200);
-    assert_eq!((player.cursor(), player.hanoi.is_playing()), (4, false));
+    fixture.send([MakeBestMove]);
+    fixture.wait(200);
+    assert_eq!((fixture.cursor(), fixture.hanoi.is_playing()), (4, false));
 
-    player.send([ToggleSolving]);
-    player.wait(300);
-    assert_eq!((player.letters().as_str(), player.cursor()), ("CCC", 8));
+    fixture.send([ToggleSolving]);
+    fixture.wait(300);
+    assert_eq!((fixture.letters().as_str(), fixture.cursor()), ("CCC", 8));
 }
 
 #[test]
 fn the_top_speed_drops_the_flights_and_keeps_exact_count() {
-    let mut player = Player::with_discs(64);
-    player.send([ChangeSpeed(99), ToggleSolving]);
-    player.wait(50);
-    assert_eq!(player.cursor(), 10_000_001);
-    assert!(player.hanoi.animation.has_caught_up() && player.hanoi.animation.airborne().is_none());
+    let mut fixture = Fixture::with_discs(64);
+    fixture.send([ChangeSpeed(99), ToggleSolving]);
+    fixture.wait(50);
+    assert_eq!(fixture.cursor(), 10_000_001);
+    assert!(fixture.hanoi.animation().has_caught_up() && fixture.hanoi.animation().airborne().is_none());
 
-    player.send([GoTo("9,223,372,036,854,775,808".into())]);
-    assert_eq!(player.letters(), format!("C{}", "B".repeat(63)));
-    player.send([GoTo("18446744073709551616".into())]);
-    assert!(player.notice.as_ref().is_some_and(|notice| notice.is_problem));
-    assert_eq!(player.cursor(), 1 << 63);
+    fixture.send([GoTo("9,223,372,036,854,775,808".into())]);
+    assert_eq!(fixture.letters(), format!("C{}", "B".repeat(63)));
+    fixture.send([GoTo("18446744073709551616".into())]);
+    assert!(fixture.notice.as_ref().is_some_and(|notice| notice.is_problem));
+    assert_eq!(fixture.cursor(), 1 << 63);
 }
 
 #[test]
 fn the_clock_runs_from_the_first_move_to_the_last() {
-    let mut player = Player::with_discs(2);
-    player.wait(100);
-    player.tap("AB");
-    player.wait(100);
-    player.tap("AC BC");
-    player.wait(100);
-    player.send([TogglePlaying]);
-    player.wait(200);
-    assert_eq!((player.cursor(), player.hanoi.game.time), (3, 100 * FRAME));
+    let mut fixture = Fixture::with_discs(2);
+    fixture.wait(100);
+    fixture.tap("AB");
+    fixture.wait(100);
+    fixture.tap("AC BC");
+    fixture.wait(100);
+    fixture.send([TogglePlaying]);
+    fixture.wait(200);
+    assert_eq!((fixture.cursor(), fixture.hanoi.game().time), (3, 100 * FRAME));
 }
 
 #[test]
@@ -179,22 +178,22 @@ fn a_reset_a_new_size_and_a_branch_can_all_be_undone() {
         (vec![Seek(0), Tap(Peg::A), Tap(Peg::B)], Restore),
     ];
     for (damage, undo) in undoings {
-        let mut player = Player::with_discs(3);
-        player.tap("AC AB");
-        player.send(damage);
-        player.send([undo, Seek(u128::MAX)]);
-        assert_eq!(player.letters(), "ABC");
+        let mut fixture = Fixture::with_discs(3);
+        fixture.tap("AC AB");
+        fixture.send(damage);
+        fixture.send([undo, Seek(u128::MAX)]);
+        assert_eq!(fixture.letters(), "ABC");
     }
 }
 
 #[test]
 fn an_impossible_size_changes_nothing() {
     for discs in [0, 65] {
-        let mut player = Player::with_discs(3);
-        player.tap("AC");
-        player.send([SetDiscs(discs)]);
-        assert_eq!(player.letters(), "AAC");
-        assert!(player.notice.is_some_and(|notice| notice.is_problem));
+        let mut fixture = Fixture::with_discs(3);
+        fixture.tap("AC");
+        fixture.send([SetDiscs(discs)]);
+        assert_eq!(fixture.letters(), "AAC");
+        assert!(fixture.notice.is_some_and(|notice| notice.is_problem));
     }
 }
 
@@ -202,111 +201,131 @@ fn an_impossible_size_changes_nothing() {
 fn the_unfinished_game_and_the_records_of_two_windows_are_remembered() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::at(folder.path());
-    let (mut one, mut other) = (Player::with_discs(1), Player::with_discs(2));
+    let (mut one, mut other) = (Fixture::with_discs(1), Fixture::with_discs(2));
     other.tap("AB AC BC");
     other.hanoi.save(&mut store);
-    assert_eq!(Hanoi::load(&mut store).game.timeline.position().letters(), "AA");
+    assert_eq!(Hanoi::load(&mut store).game().timeline.position().letters(), "AA");
 
     one.tap("AC");
     one.send([SetDiscs(64), ToggleSolving, Seek(1 << 60)]);
     one.hanoi.save(&mut store);
     let resumed = Hanoi::load(&mut store);
-    assert_eq!(resumed.game, one.hanoi.game);
-    assert_eq!(resumed.records.of(Variant::Classic).map(|(discs, _)| discs).collect::<Vec<_>>(), [1, 2]);
+    assert_eq!(resumed.game(), one.hanoi.game());
+    assert_eq!(resumed.records().all().of(Variant::Classic).map(|(discs, _)| discs).collect::<Vec<_>>(), [1, 2]);
 }
 
 #[test]
 fn a_dragged_slider_is_saved_once_it_rests() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut store, mut player) = (Store::at(folder.path()), Player::with_discs(1));
+    let (mut store, mut fixture) = (Store::at(folder.path()), Fixture::with_discs(1));
     for discs in 2..=64 {
-        player.send([SetDiscs(discs)]);
-        player.hanoi.save_when_idle(&mut store, FRAME);
+        fixture.send([SetDiscs(discs)]);
+        fixture.hanoi.save_when_idle(&mut store, FRAME);
     }
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
-    let due = player.hanoi.next_saving().unwrap();
-    player.hanoi.save_when_idle(&mut store, due);
-    assert_eq!((Hanoi::load(&mut store).game, player.hanoi.next_saving()), (player.hanoi.game, None));
+    let due = fixture.hanoi.next_saving().unwrap();
+    fixture.hanoi.save_when_idle(&mut store, due);
+    assert_eq!((Hanoi::load(&mut store).game(), fixture.hanoi.next_saving()), (fixture.hanoi.game(), None));
 }
 
 #[test]
 fn every_variant_is_won_by_following_hints_from_a_random_start() {
     for variant in Variant::ALL {
-        let mut player = Player::with_discs(3);
-        player.send([SetVariant(variant), Scramble]);
-        let minimum = player.hanoi.game.timeline.minimum();
+        let mut fixture = Fixture::with_discs(3);
+        fixture.send([SetVariant(variant), Scramble]);
+        let minimum = fixture.hanoi.game().timeline.minimum();
         for _ in 0..minimum {
-            player.send([Hint]);
-            player.send([Tap(player.hanoi.hand.hint.unwrap().to)]);
+            fixture.send([Hint]);
+            fixture.send([Tap(fixture.hanoi.hand().hint().unwrap().to)]);
         }
-        player.wait(200);
-        assert!(player.hanoi.shows_result(), "{variant:?}");
-        assert_eq!((player.cursor(), player.hanoi.game.score().efficiency()), (minimum, 100));
+        fixture.wait(200);
+        assert!(fixture.hanoi.shows_result(), "{variant:?}");
+        assert_eq!((fixture.cursor(), fixture.hanoi.game().score().efficiency()), (minimum, 100));
     }
 }
 
 #[test]
 fn the_game_goes_on_during_a_search_and_the_solver_answers_after_it() {
-    let mut player = Player::with_discs(8);
+    let mut fixture = Fixture::with_discs(8);
     let commands = [SetVariant(Variant::FourPegs), Tap(Peg::A), Tap(Peg::B), Tap(Peg::B), Tap(Peg::A), Hint];
-    commands.into_iter().for_each(|command| player.hanoi.apply(command, &mut player.notice));
-    assert!(player.hanoi.is_searching() && !player.hanoi.game.timeline.puzzle().is_ready());
-    assert_eq!((player.cursor(), player.hanoi.hand.hint), (2, None));
+    commands.into_iter().for_each(|command| fixture.hanoi.apply(command, &mut fixture.notice));
+    assert!(fixture.hanoi.is_searching() && !fixture.hanoi.game().timeline.puzzle().is_ready());
+    assert_eq!((fixture.cursor(), fixture.hanoi.hand().hint()), (2, None));
 
-    while player.hanoi.is_searching() {
-        assert!(player.hanoi.next_update().is_some());
-        player.wait(1);
+    while fixture.hanoi.is_searching() {
+        assert!(fixture.hanoi.next_update().is_some());
+        fixture.wait(1);
     }
-    assert!(player.hanoi.hand.hint.is_some());
-    assert_eq!(player.hanoi.game.timeline.detours().collect::<Vec<_>>(), [2]);
+    assert!(fixture.hanoi.hand().hint().is_some());
+    assert_eq!(fixture.hanoi.game().timeline.detours().collect::<Vec<_>>(), [2]);
 
-    player.hanoi.apply(SetDiscs(8), &mut player.notice);
-    assert!(!player.hanoi.is_searching(), "the same goal needs no second search");
+    fixture.hanoi.apply(SetDiscs(8), &mut fixture.notice);
+    assert!(!fixture.hanoi.is_searching(), "the same goal needs no second search");
 }
 
 #[test]
 fn past_the_table_auto_solve_still_finishes_from_anywhere() {
     for variant in [Variant::FourPegs, Variant::FivePegs] {
-        let mut player = Player::with_discs(20);
-        player.send([SetVariant(variant), Scramble, ChangeSpeed(99), ToggleSolving]);
-        player.wait(2);
-        assert!(player.hanoi.shows_result() && !player.hanoi.game.timeline.puzzle().has_proved_minimum());
+        let mut fixture = Fixture::with_discs(20);
+        fixture.send([SetVariant(variant), Scramble, ChangeSpeed(99), ToggleSolving]);
+        fixture.wait(2);
+        assert!(fixture.hanoi.shows_result() && !fixture.hanoi.game().timeline.puzzle().has_proved_minimum());
     }
 }
 
 #[test]
 fn the_daily_puzzle_and_a_random_start_count_only_without_help() {
     let day = "2026-12-25".parse().unwrap();
-    let mut player = Player::with_discs(3);
+    let mut fixture = Fixture::with_discs(3);
     for (start, is_daily) in [(Scramble, false), (Daily(day), true)] {
-        let before = player.hanoi.records.clone();
-        player.send([start, ListSolution, ChangeSpeed(99), ToggleSolving]);
-        player.wait(2);
-        assert!(player.hanoi.shows_result() && player.hanoi.records == before);
+        let before = fixture.hanoi.records().all().clone();
+        fixture.send([start, ListSolution, ChangeSpeed(99), ToggleSolving]);
+        fixture.wait(2);
+        assert!(fixture.hanoi.shows_result() && *fixture.hanoi.records().all() == before);
 
-        player.send([Reset]);
-        while let Some(step) = player.hanoi.game.timeline.hint() {
-            player.send([Tap(step.from), Tap(step.to)]);
+        fixture.send([Reset]);
+        while let Some(step) = fixture.hanoi.game().timeline.hint() {
+            fixture.send([Tap(step.from), Tap(step.to)]);
         }
-        assert!(player.hanoi.is_new_record());
-        assert_eq!(player.hanoi.records.streak().length(day), usize::from(is_daily));
+        assert!(fixture.hanoi.records().has_new_record());
+        assert_eq!(fixture.hanoi.records().all().streak().length(day), usize::from(is_daily));
     }
-    let records = &player.hanoi.records;
+    let records = fixture.hanoi.records().all();
     assert_eq!((records.of(Variant::Classic).count(), records.of_random_starts(Variant::Classic).count()), (0, 1));
 }
 
 #[test]
 fn bringing_back_a_branch_does_not_wipe_out_a_hint() {
-    let mut player = Player::with_discs(3);
-    player.tap("AC AB");
-    player.send([Undo, Tap(Peg::C), Tap(Peg::B), Hint, Restore]);
-    assert_eq!((player.letters().as_str(), player.hanoi.game.helped), ("AAC", true));
+    let mut fixture = Fixture::with_discs(3);
+    fixture.tap("AC AB");
+    fixture.send([Undo, Tap(Peg::C), Tap(Peg::B), Hint, Restore]);
+    assert_eq!((fixture.letters().as_str(), fixture.hanoi.game().helped), ("AAC", true));
 }
 
 #[test]
 fn a_fraction_is_not_a_move_number() {
-    let mut player = Player::with_discs(11);
-    player.send([ListSolution, GoTo(" 1.024 ".into()), GoTo("1.5".into())]);
-    assert_eq!(player.cursor(), 1024);
-    assert!(player.notice.is_some_and(|notice| notice.is_problem));
+    let mut fixture = Fixture::with_discs(11);
+    fixture.send([ListSolution, GoTo(" 1.024 ".into()), GoTo("1.5".into())]);
+    assert_eq!(fixture.cursor(), 1024);
+    assert!(fixture.notice.is_some_and(|notice| notice.is_problem));
+}
+
+#[test]
+fn a_talks_commands_set_a_scene_play_to_its_stop_and_leave_the_notice_alone() {
+    let mut fixture = Fixture::with_discs(3);
+    fixture.tap("AC AB AB");
+    let (notice, puzzle) = (fixture.notice.clone().unwrap(), Puzzle::standard(Variant::FourPegs, 8).unwrap());
+    let scene = SetScene { puzzle, made: 5, speed: 100.0.into(), stop: Some(9) };
+    fixture.hanoi.apply(scene.clone(), &mut fixture.notice);
+    assert_eq!((fixture.hanoi.is_searching(), fixture.cursor()), (true, 0));
+    while fixture.hanoi.is_searching() {
+        fixture.wait(1);
+        fixture.hanoi.apply(scene.clone(), &mut fixture.notice);
+    }
+    assert_eq!((fixture.cursor(), fixture.hanoi.setup().can_restore()), (5, false));
+
+    fixture.send([TurnTo(vec2(0.5, 0.0)), PlayToStop]);
+    fixture.wait(50);
+    assert_eq!((fixture.cursor(), fixture.hanoi.is_playing(), fixture.hanoi.turn()), (9, false, vec2(0.5, 0.0)));
+    assert_eq!(fixture.notice, Some(notice));
 }

@@ -1,6 +1,6 @@
 //! What the Tower of Hanoi has to say, as messages to be translated.
 
-use super::{Hanoi, HanoiCommand, today};
+use super::{Hanoi, HanoiCommand};
 use crate::app::classroom::words::duration;
 use crate::app::{Notice, Text};
 use crate::hanoi::{Disc, ScheduleEnd, MAX_DISCS, Move, Puzzle, Refusal, SetupError, Timeline, Variant, RealtimeSchedule};
@@ -32,7 +32,7 @@ pub fn rule(variant: Variant) -> Text {
     Text::new(format!("hanoi-rule-{}", key(variant)))
 }
 
-/// What a puzzle's size counts.
+/// The caption of a puzzle's size: discs, or pairs.
 pub fn size_caption(variant: Variant) -> &'static str {
     if variant == Variant::Bicolor { "hanoi-pairs" } else { "hanoi-discs" }
 }
@@ -42,7 +42,7 @@ pub fn size(puzzle: &Puzzle) -> Text {
     Text::new(id).with_number("count", puzzle.discs())
 }
 
-/// What to know about a puzzle that is too large to be searched.
+/// The warning that a puzzle is too large to be searched, so that its solutions are not proved shortest.
 pub fn not_proved(puzzle: &Puzzle) -> Text {
     let id = if puzzle.has_proved_minimum() { "hanoi-not-proved-off-path" } else { "hanoi-not-proved" };
     Text::new(id).with("most", puzzle.variant().exact_limit())
@@ -71,7 +71,7 @@ pub fn setup_error(error: SetupError) -> Text {
     }
 }
 
-/// When the priests finish: a caption, and the date or year that goes under it.
+/// When the schedule's last move is due: a caption, and the date or year that goes under it.
 pub fn schedule_end(schedule: RealtimeSchedule, timeline: &Timeline) -> (&'static str, Text) {
     match schedule.end(timeline.length()) {
         ScheduleEnd::At(date) => (
@@ -82,7 +82,7 @@ pub fn schedule_end(schedule: RealtimeSchedule, timeline: &Timeline) -> (&'stati
     }
 }
 
-/// What the priests do, and what there is to look forward to.
+/// Sentences that explain the schedule, and say when the next disc first moves.
 pub fn schedule_story(schedule: RealtimeSchedule, timeline: &Timeline) -> Vec<Text> {
     let (puzzle, made) = (timeline.puzzle(), timeline.cursor());
     let story = Text::new(if timeline.is_solved() { "schedule-story-ended" } else { "schedule-story" }).with("since", schedule);
@@ -121,25 +121,17 @@ pub(super) fn moves_dropped(count: u128) -> Notice {
         .offering("hanoi-bring-back", HanoiCommand::Restore)
 }
 
-impl Hanoi {
-    pub fn streak_in_words(&self) -> Text {
-        match self.records.streak().length(today()) {
-            0 => "hanoi-no-streak".into(),
-            days => Text::new("hanoi-streak").with_number("count", days),
-        }
-    }
-
-    /// What to do next.
-    pub fn advice(&self) -> Text {
-        let (timeline, puzzle) = (&self.game.timeline, self.game.timeline.puzzle());
-        let lifted = self.hand.holding.and_then(|peg| timeline.position().top(peg));
-        match (self.hand.hint, lifted) {
+    /// What the player can do next.
+    pub(super) fn advice(hanoi: &Hanoi) -> Text {
+        let (timeline, puzzle) = (&hanoi.game().timeline, hanoi.game().timeline.puzzle());
+        let lifted = hanoi.hand().holding().and_then(|peg| timeline.position().top(peg));
+        match (hanoi.hand().hint(), lifted) {
             (Some(step), _) if puzzle.is_exact() => a_move("hanoi-advice-hint", step),
             (Some(step), _) => a_move("hanoi-advice-unproved-hint", step),
             (_, Some(disc)) => Text::new("hanoi-advice-holding").with_text("disc", a_disc(disc)),
-            _ if self.arranging => "hanoi-advice-arranging".into(),
-            _ if self.is_searching() => Text::new("hanoi-advice-searching").with_number("count", puzzle.search_size()),
-            _ if self.is_playing() => "hanoi-advice-playing".into(),
+            _ if hanoi.setup().is_arranging() => "hanoi-advice-arranging".into(),
+            _ if hanoi.is_searching() => Text::new("hanoi-advice-searching").with_number("count", puzzle.search_size()),
+            _ if hanoi.is_playing() => "hanoi-advice-playing".into(),
             _ if puzzle.start() == puzzle.goal() && timeline.is_solved() => "hanoi-advice-trivial".into(),
             _ if timeline.is_solved() => "hanoi-advice-solved".into(),
             _ if timeline.cursor() < timeline.length() => "hanoi-advice-earlier".into(),
@@ -150,4 +142,3 @@ impl Hanoi {
             },
         }
     }
-}

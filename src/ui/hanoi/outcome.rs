@@ -63,11 +63,11 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         view.figure(ui, "hanoi-efficiency", &percent(view, score.efficiency()), 104.0);
     });
 
-    if hanoi.is_new_record() {
+    if hanoi.records().has_new_record() {
         let text = match game.origin {
             Origin::Chosen => Text::new("hanoi-new-record").with_text("size", words::size(puzzle)),
             Origin::Random => Text::new("hanoi-new-random-record").with_text("size", words::size(puzzle)),
-            Origin::Daily(_) => Text::new("hanoi-daily-solved").with_text("streak", hanoi.streak_in_words()),
+            Origin::Daily(_) => Text::new("hanoi-daily-solved").with_text("streak", hanoi.records().streak_in_words()),
         };
         ui.label(RichText::new(view.text(text)).font(bold(size::TEXT)).color(palette.accent));
     } else if game.helped {

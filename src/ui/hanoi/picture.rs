@@ -35,9 +35,9 @@ pub fn picture(ui: &mut Ui, view: &View<'_>) -> Rect {
     let hand = hanoi.hand();
     if is_unattended {
         ui.set_cursor_icon(CursorIcon::None);
-    } else if hand.carried_to.is_some() || hanoi.is_orbiting() {
+    } else if hand.is_dragging() || hanoi.pointer().is_orbiting() {
         ui.set_cursor_icon(CursorIcon::Grabbing);
-    } else if hand.over.is_some() {
+    } else if hand.over().is_some() {
         response.on_hover_cursor(CursorIcon::Grab);
     }
 
@@ -63,7 +63,7 @@ fn corner_buttons(ui: &mut Ui, view: &View<'_>, picture: Rect) -> Rect {
     if hanoi.is_focused() || !view.app.is_embedded() {
         view.button(ui, if hanoi.is_focused() { icon::CORNERS_IN } else { icon::CORNERS_OUT }, &action::FOCUS);
     }
-    if hanoi.is_turned() && !hanoi.is_focused() {
+    if hanoi.view().is_turned() && !hanoi.is_focused() {
         view.button(ui, icon::HOUSE, &action::CAMERA);
     }
     ui.min_rect()
@@ -76,7 +76,7 @@ fn forward_pointer(ui: &Ui, view: &View<'_>, picture: Rect, buttons: Rect) {
         let is_on_top = !is_dimmed && ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
         picture.contains(at) && !buttons.contains(at) && is_on_top && !egui::Popup::is_any_open(ui.ctx())
     };
-    let mut is_pressed = view.app.hanoi.is_pressed();
+    let mut is_pressed = view.app.hanoi.pointer().is_pressed();
     for event in ui.input(|input| input.events.clone()) {
         let (event, at) = match event {
             Event::PointerButton { pos, pressed: true, button, .. } if is_uncovered(pos) => {
@@ -104,10 +104,10 @@ impl Annotations<'_> {
     fn draw(&self) {
         let (hanoi, palette) = (&self.view.app.hanoi, self.view.palette);
         let (timeline, hand) = (&hanoi.game().timeline, hanoi.hand());
-        if let Some((prospect, peg)) = hanoi.prospect().zip(hand.over) {
+        if let Some((pending, peg)) = hand.pending_move(timeline).zip(hand.over()) {
             let above = self.on_screen(self.layout.hover_point(peg) + Vec3::Y * (self.layout.thickness + TowerLayout::ARC_HEIGHT))
                 - vec2(0.0, 12.0);
-            match prospect {
+            match pending {
                 Ok(_) => self.pill(above, icon::CHECK.into(), palette.accent),
                 Err(refusal) => {
                     let reason = match refusal {
@@ -119,11 +119,11 @@ impl Annotations<'_> {
                 }
             }
         }
-        if let Some(step) = hand.hint.filter(|step| hand.over != Some(step.to) && hand.carried_to.is_none()) {
-            self.hint(step, hand.over.unwrap_or(step.from));
+        if let Some(step) = hand.hint().filter(|step| hand.over() != Some(step.to) && !hand.is_dragging()) {
+            self.hint(step, hand.over().unwrap_or(step.from));
         }
         if timeline.length() == 0
-            && hand.holding.is_none()
+            && hand.holding().is_none()
             && !hanoi.is_focused()
             && !self.view.app.lectern.is_presenting()
         {

@@ -11,15 +11,15 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     let hanoi = &view.app.hanoi;
     let variant = hanoi.game().timeline.puzzle().variant();
     view.heading(ui, words::variant(variant));
-    table(ui, view, variant, hanoi.records().of(variant));
+    table(ui, view, variant, hanoi.records().all().of(variant));
     view.note(ui, "hanoi-records-note");
 
     view.heading(ui, "hanoi-scramble");
-    table(ui, view, variant, hanoi.records().of_random_starts(variant));
+    table(ui, view, variant, hanoi.records().all().of_random_starts(variant));
     view.note(ui, "hanoi-random-records-note");
 
     view.heading(ui, "hanoi-daily");
-    ui.label(format!("{} {}", icon::FIRE, view.text(hanoi.streak_in_words())));
+    ui.label(format!("{} {}", icon::FIRE, view.text(hanoi.records().streak_in_words())));
 }
 
 fn table(ui: &mut Ui, view: &View<'_>, variant: Variant, records: impl Iterator<Item = (usize, Record)>) {

@@ -11,7 +11,7 @@ use crate::ui::{View, icon};
 
 pub fn choice(ui: &mut Ui, view: &View<'_>) {
     let hanoi = &view.app.hanoi;
-    let (game, streak) = (hanoi.game(), hanoi.records().streak());
+    let (game, streak) = (hanoi.game(), hanoi.records().all().streak());
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let icon = if streak.includes(today()) { icon::CALENDAR_CHECK } else { icon::CALENDAR_BLANK };
@@ -25,7 +25,7 @@ pub fn choice(ui: &mut Ui, view: &View<'_>) {
 /// What there is to know about the current puzzle, if anything.
 pub fn note(ui: &mut Ui, view: &View<'_>) {
     let hanoi = &view.app.hanoi;
-    let (game, streak) = (hanoi.game(), hanoi.records().streak());
+    let (game, streak) = (hanoi.game(), hanoi.records().all().streak());
     let puzzle = game.timeline.puzzle();
     if let Origin::Daily(day) = game.origin {
         let state = match (streak.includes(day), game.helped) {
@@ -33,7 +33,7 @@ pub fn note(ui: &mut Ui, view: &View<'_>) {
             (false, true) => "hanoi-daily-helped",
             (false, false) => "hanoi-daily-note",
         };
-        view.note(ui, Text::new(state).with("day", day).with_text("streak", hanoi.streak_in_words()));
+        view.note(ui, Text::new(state).with("day", day).with_text("streak", hanoi.records().streak_in_words()));
     } else if !puzzle.is_exact() {
         let text = format!("{} {}", icon::WARNING, view.text(words::not_proved(puzzle)));
         ui.label(RichText::new(text).size(size::SMALL_TEXT + 1.0).color(view.palette.warning));

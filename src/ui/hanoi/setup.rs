@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     let hanoi = &view.app.hanoi;
     let puzzle = hanoi.game().timeline.puzzle();
     ui.horizontal_wrapped(|ui| {
-        let by_hand = egui::Button::new((icon::HAND, view.text(action::ARRANGE.name))).selected(hanoi.is_arranging());
+        let by_hand = egui::Button::new((icon::HAND, view.text(action::ARRANGE.name))).selected(hanoi.setup().is_arranging());
         view.perform(ui.add(by_hand), &action::ARRANGE);
         view.labelled_button(ui, icon::DICE_FIVE, &action::SCRAMBLE);
         if ui.add_enabled(!puzzle.is_standard(), egui::Button::new(view.text("hanoi-tower"))).clicked() {
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     letters(ui, view, puzzle);
 
     ui.separator();
-    ui.add_enabled_ui(hanoi.can_restore(), |ui| view.labelled_button(ui, icon::REWIND, &action::RESTORE));
+    ui.add_enabled_ui(hanoi.setup().can_restore(), |ui| view.labelled_button(ui, icon::REWIND, &action::RESTORE));
 }
 
 fn letters(ui: &mut Ui, view: &View<'_>, puzzle: &Puzzle) {
