@@ -49,5 +49,5 @@ pub mod internals {
     macro_rules! show {
         ($($layer:ident),+) => { $(pub mod $layer { pub use crate::$layer::*; })+ };
     }
-    show!(app, cli, gpu, hanoi, job, life, render, storage, ui);
+    show!(app, cli, gpu, hanoi, job, life, render, shell, storage, ui);
 }

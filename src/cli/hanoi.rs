@@ -10,7 +10,7 @@ use anyhow::{Context as _, ensure};
 use super::window::WindowOptions;
 use crate::app::hanoi::{Programme, Speed};
 use crate::app::{Game, Launch, Text, Translator, hanoi};
-use crate::hanoi::{Day, MAX_DISCS, Move, Position, Puzzle, SetupError, Variant, RealtimeSchedule};
+use crate::hanoi::{Day, MAX_DISCS, Move, Position, Puzzle, RealtimeSchedule, SetupError, Variant};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,7 +1,7 @@
 //! Positions as text: `ABB` with one disc of each size, and `2d,1l/2l,1d/` with two.
 
 use super::position::check_count;
-use super::{Disc, Peg, Position, SetupError, DiscShade};
+use super::{Disc, DiscShade, Peg, Position, SetupError};
 
 impl Position {
     /// Reads one peg letter per disc, largest disc first, in either case.
@@ -24,7 +24,9 @@ impl Position {
         let stacks = (0..).zip(lists).map(|(peg, list)| read_stack(Peg(peg), list)).collect::<Result<_, _>>()?;
         let position = Self { stacks };
         let count = |size, shade| position.discs().filter(|&(disc, _)| disc == Disc::shaded(size, shade)).count();
-        match (1..=position.largest()).find(|&size| count(size, DiscShade::Dark) != 1 || count(size, DiscShade::Light) != 1) {
+        match (1..=position.largest())
+            .find(|&size| count(size, DiscShade::Dark) != 1 || count(size, DiscShade::Light) != 1)
+        {
             Some(size) => Err(SetupError::Unpaired(size)),
             None => Ok(position),
         }

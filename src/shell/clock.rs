@@ -1,4 +1,4 @@
-//! The time that passes between frames, and when the next one is due.
+//! The one place where time passes for the app, however many windows show it.
 
 use std::time::Duration;
 
@@ -6,24 +6,30 @@ use web_time::Instant;
 
 use crate::app::{App, Command};
 
-#[derive(Default)]
 pub struct Clock {
+    now: fn() -> Instant,
     /// When the app was last updated, unless it has been idle since.
     last_update: Option<Instant>,
 }
 
 impl Clock {
-    /// The time until the next frame does not count, because nobody is looking.
+    /// `now` is [`Instant::now`], except in tests.
+    pub fn new(now: fn() -> Instant) -> Self {
+        Self { now, last_update: None }
+    }
+
+    /// For when no window is visible: the time until the next tick does not count.
     pub fn stop(&mut self) {
         self.last_update = None;
     }
 
-    /// Lets a frame's commands and time change the app. Gives how long it may sleep then, if not for ever.
-    pub fn tick(&mut self, app: &mut App, commands: Vec<Command>, repaint: Option<Duration>) -> Option<Duration> {
+    /// Applies `commands`, and updates the app by the time since the last tick.
+    /// Returns how soon it has to be drawn again. `None` is not before the next input.
+    pub fn tick(&mut self, app: &mut App, commands: Vec<Command>) -> Option<Duration> {
         /// After a stall the games go on from where they were, rather than racing to catch up.
         const LONGEST_LAG: Duration = Duration::from_millis(250);
 
-        let (now, due) = (Instant::now(), app.next_update());
+        let (now, due) = ((self.now)(), app.next_update());
         let elapsed = self.last_update.map_or(Duration::ZERO, |last| now - last);
         let changes = !commands.is_empty() || due.is_some_and(|due| due <= elapsed);
         commands.into_iter().for_each(|command| app.apply(command));
@@ -31,6 +37,6 @@ impl Clock {
 
         let due = app.next_update();
         self.last_update = due.map(|_| now);
-        [changes.then_some(Duration::ZERO), repaint, due].into_iter().flatten().min()
+        if changes { Some(Duration::ZERO) } else { due }
     }
 }

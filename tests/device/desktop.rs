@@ -29,7 +29,7 @@ pub struct Desktop {
     _server: Process,
     display: String,
     home: TempDir,
-    /// A window on a software renderer takes all the cores that there are.
+    /// Window tests run one at a time, because a window on a software renderer takes every core.
     _alone: MutexGuard<'static, ()>,
 }
 
@@ -67,10 +67,14 @@ impl Desktop {
     }
 
     pub fn launch_with(&mut self, arguments: &[&str], environment: &[(&str, &str)]) {
+        self.launch_program(Path::new(env!("CARGO_BIN_EXE_celltower")), arguments, environment);
+    }
+
+    pub fn launch_program(&mut self, program: &Path, arguments: &[&str], environment: &[(&str, &str)]) {
         if self.program.take().is_some() {
             self.wait_for_screen("the old window to go", |screen| screen.pixels().all(|pixel| pixel.0 == [0; 3]));
         }
-        let mut command = Command::new(env!("CARGO_BIN_EXE_celltower"));
+        let mut command = Command::new(program);
         for name in ["WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"] {
             command.env_remove(name);
         }

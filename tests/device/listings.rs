@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use celltower::internals::hanoi::lesson::exercises::{moves, solve};
-use celltower::internals::hanoi::lesson::listing::{Listing, ExampleProgram};
+use celltower::internals::hanoi::lesson::listing::{ExampleProgram, Listing};
 use celltower::internals::hanoi::{Puzzle, Variant};
 use libtest_mimic::Trial;
 

@@ -16,6 +16,7 @@ mod recording;
 mod reference_images;
 mod talk_window;
 mod tower_scene;
+mod two_windows;
 mod validation;
 mod workbench;
 mod worksheet;
@@ -54,6 +55,7 @@ macro_rules! trials {
 }
 
 fn main() -> std::process::ExitCode {
+    two_windows::run_shell_if_asked();
     let trials = [
         conformance::trials(),
         cpu::trials(),
@@ -69,6 +71,7 @@ fn main() -> std::process::ExitCode {
         tower_scene::trials(),
         hanoi_window::trials(),
         talk_window::trials(),
+        two_windows::trials(),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }

@@ -3,7 +3,9 @@
 use celltower::internals::gpu::Gpu;
 use celltower::internals::hanoi::{Peg, Position, Variant};
 use celltower::internals::job::wait;
-use celltower::internals::render::tower::{Backdrop, TowerCamera, Orbit, TowerScene, DiscAnimation, TowerRenderer, disc_colour};
+use celltower::internals::render::tower::{
+    Backdrop, DiscAnimation, Orbit, TowerCamera, TowerRenderer, TowerScene, disc_colour,
+};
 use glam::{UVec2, Vec3, uvec2, vec3};
 
 use crate::{engines, trials};

@@ -34,7 +34,8 @@ fn what_0_1_0_saved_opens_whole() {
     let app = App::new(launch(), None).unwrap();
     assert_eq!((app.game, app.theme, app.texts.language()), (Game::Hanoi, Theme::Light, Language::German));
     assert_eq!(app.hanoi.game().timeline.position().letters(), "ABC");
-    let records: Vec<_> = app.hanoi.records().all().of(Variant::Classic).map(|(discs, best)| (discs, best.moves)).collect();
+    let records: Vec<_> =
+        app.hanoi.records().all().of(Variant::Classic).map(|(discs, best)| (discs, best.moves)).collect();
     assert_eq!(records, [(2, 3)]);
     assert_eq!(app.classroom.lesson(), Some(Lesson::Listings));
     drop(app);

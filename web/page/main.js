@@ -33,7 +33,7 @@ async function start() {
   const frames = new Frames(board, bindings.openSurface, raiseCurtain);
   const surface = await frames.openSurface();
   const isSmall = innerWidth < SMALL.width || innerHeight < SMALL.height;
-  const program = new bindings.Program(surface, address(), matchMedia('(pointer: coarse)').matches, isSmall);
+  const program = new bindings.WebApp(surface, address(), matchMedia('(pointer: coarse)').matches, isSmall);
   // Neither of these is saved.
   if (!program.isEmbedded && !program.isTalk) history.replaceState(FOLLOWED, '');
   frames.run(program);

@@ -3,8 +3,8 @@
 use egui::Key;
 
 use super::ClassroomCommand::{Show, Step, ToggleRunning};
-use super::Lesson::*;
 use super::DebuggerStep::{Back, Into, Out, Over};
+use super::Lesson::*;
 use crate::app::action::{Action, actions, key, shift};
 
 actions! {

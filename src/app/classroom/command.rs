@@ -31,7 +31,11 @@ pub enum ClassroomCommand {
     Practise(Peg),
     ResetPractice,
     /// For a talk: resets the views and opens `lesson`, with the code at `trace`. It leaves the game and notice alone.
-    SetScene { lesson: Option<Lesson>, listing: Listing, trace: Option<Trace> },
+    SetScene {
+        lesson: Option<Lesson>,
+        listing: Listing,
+        trace: Option<Trace>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,9 +73,7 @@ impl Classroom {
                 });
                 self.await_next_line(game.hanoi);
             }
-            ClassroomCommand::Enter(call) => {
-                self.step(&mut game, |trace| *trace = Trace::entering(trace.root(), call))
-            }
+            ClassroomCommand::Enter(call) => self.step(&mut game, |trace| *trace = Trace::entering(trace.root(), call)),
             ClassroomCommand::SeekSolution(made) if self.trace(game.hanoi).is_ok() => game.seek_solution(made),
             ClassroomCommand::SeekSolution(_) => {}
             ClassroomCommand::Visit(letters) => game.visit(&letters),

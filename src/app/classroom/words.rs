@@ -1,8 +1,8 @@
 //! What the views beside the board have to say, as messages to be translated.
 
 use crate::app::Text;
-use crate::hanoi::lesson::listing::{Listing, LinePurpose};
-use crate::hanoi::lesson::{Call, StackFrame, CodeLine, Trace};
+use crate::hanoi::lesson::listing::{LinePurpose, Listing};
+use crate::hanoi::lesson::{Call, CodeLine, StackFrame, Trace};
 
 /// The call as it would be written in code.
 pub fn signature(Call { discs, from, to, via, .. }: Call) -> String {

@@ -59,7 +59,12 @@ pub enum HanoiCommand {
 
     /// For a talk: begins `puzzle` after `made` moves of its solution, with playback set to pause at move `stop`.
     /// If [`Hanoi::is_searching`] right afterwards, the moves are not made yet, and the command has to be sent again.
-    SetScene { puzzle: Puzzle, made: u128, speed: Speed, stop: Option<u128> },
+    SetScene {
+        puzzle: Puzzle,
+        made: u128,
+        speed: Speed,
+        stop: Option<u128>,
+    },
     /// For a talk: plays the solution up to the scene's stop.
     PlayToStop,
     /// For a talk: turns the camera to these angles from the default view, in radians: to the right, and up.

@@ -270,7 +270,9 @@ impl Hanoi {
     /// Saves now, if anything has changed. An unattended display is never saved.
     pub fn save(&mut self, store: &mut Store) {
         // `|` and not `||`, because both flags have to be cleared.
-        if self.display.is_none() && (self.game.take_changed() | self.save_timer.take_changed() | self.clock.is_running()) {
+        if self.display.is_none()
+            && (self.game.take_changed() | self.save_timer.take_changed() | self.clock.is_running())
+        {
             SavedGame::save(store, self.game(), self.speed());
             self.records.save(store);
         }

@@ -35,7 +35,10 @@ pub(super) enum PointerAction {
     /// Lifts from this peg, or drops on it if a disc is up.
     Tap(Peg),
     /// Drags the lifted disc to a point in world space, near the peg `over`.
-    Drag { over: Peg, to: Vec3 },
+    Drag {
+        over: Peg,
+        to: Vec3,
+    },
     Drop,
     PutBack,
     /// Turns the camera by these angles.
@@ -71,7 +74,9 @@ struct ActivePress {
 enum PressTarget {
     Camera,
     /// The top disc of a peg. A click lifts it, or puts it back if it was up already.
-    TopDisc { was_up: bool },
+    TopDisc {
+        was_up: bool,
+    },
     /// Any disc, while a position is being set up.
     AnyDisc(Disc, Peg),
 }

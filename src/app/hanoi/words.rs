@@ -3,7 +3,9 @@
 use super::{Hanoi, HanoiCommand};
 use crate::app::classroom::words::duration;
 use crate::app::{Notice, Text};
-use crate::hanoi::{Disc, ScheduleEnd, MAX_DISCS, Move, Puzzle, Refusal, SetupError, Timeline, Variant, RealtimeSchedule};
+use crate::hanoi::{
+    Disc, MAX_DISCS, Move, Puzzle, RealtimeSchedule, Refusal, ScheduleEnd, SetupError, Timeline, Variant,
+};
 
 pub fn a_move(id: &'static str, Move { disc, from, to }: Move) -> Text {
     Text::new(id).with_text("disc", a_disc(disc)).with("from", from).with("to", to)
@@ -85,7 +87,8 @@ pub fn schedule_end(schedule: RealtimeSchedule, timeline: &Timeline) -> (&'stati
 /// Sentences that explain the schedule, and say when the next disc first moves.
 pub fn schedule_story(schedule: RealtimeSchedule, timeline: &Timeline) -> Vec<Text> {
     let (puzzle, made) = (timeline.puzzle(), timeline.cursor());
-    let story = Text::new(if timeline.is_solved() { "schedule-story-ended" } else { "schedule-story" }).with("since", schedule);
+    let story =
+        Text::new(if timeline.is_solved() { "schedule-story-ended" } else { "schedule-story" }).with("since", schedule);
     // From a tower, disc d is first lifted in move 2^(d − 1).
     let next_first = (made + 1).next_power_of_two();
     let next_disc = (puzzle.is_classic() && puzzle.is_standard() && next_first < timeline.length()).then(|| {
@@ -121,24 +124,24 @@ pub(super) fn moves_dropped(count: u128) -> Notice {
         .offering("hanoi-bring-back", HanoiCommand::Restore)
 }
 
-    /// What the player can do next.
-    pub(super) fn advice(hanoi: &Hanoi) -> Text {
-        let (timeline, puzzle) = (&hanoi.game().timeline, hanoi.game().timeline.puzzle());
-        let lifted = hanoi.hand().holding().and_then(|peg| timeline.position().top(peg));
-        match (hanoi.hand().hint(), lifted) {
-            (Some(step), _) if puzzle.is_exact() => a_move("hanoi-advice-hint", step),
-            (Some(step), _) => a_move("hanoi-advice-unproved-hint", step),
-            (_, Some(disc)) => Text::new("hanoi-advice-holding").with_text("disc", a_disc(disc)),
-            _ if hanoi.setup().is_arranging() => "hanoi-advice-arranging".into(),
-            _ if hanoi.is_searching() => Text::new("hanoi-advice-searching").with_number("count", puzzle.search_size()),
-            _ if hanoi.is_playing() => "hanoi-advice-playing".into(),
-            _ if puzzle.start() == puzzle.goal() && timeline.is_solved() => "hanoi-advice-trivial".into(),
-            _ if timeline.is_solved() => "hanoi-advice-solved".into(),
-            _ if timeline.cursor() < timeline.length() => "hanoi-advice-earlier".into(),
-            _ if puzzle.variant() == Variant::Bicolor && puzzle.has_usual_goal() => "hanoi-advice-colours".into(),
-            _ => match puzzle.goal().tower_peg() {
-                Some(peg) => Text::new("hanoi-advice-tower").with("peg", peg),
-                None => Text::new("hanoi-advice-position").with("goal", puzzle.goal().letters()),
-            },
-        }
+/// What the player can do next.
+pub(super) fn advice(hanoi: &Hanoi) -> Text {
+    let (timeline, puzzle) = (&hanoi.game().timeline, hanoi.game().timeline.puzzle());
+    let lifted = hanoi.hand().holding().and_then(|peg| timeline.position().top(peg));
+    match (hanoi.hand().hint(), lifted) {
+        (Some(step), _) if puzzle.is_exact() => a_move("hanoi-advice-hint", step),
+        (Some(step), _) => a_move("hanoi-advice-unproved-hint", step),
+        (_, Some(disc)) => Text::new("hanoi-advice-holding").with_text("disc", a_disc(disc)),
+        _ if hanoi.setup().is_arranging() => "hanoi-advice-arranging".into(),
+        _ if hanoi.is_searching() => Text::new("hanoi-advice-searching").with_number("count", puzzle.search_size()),
+        _ if hanoi.is_playing() => "hanoi-advice-playing".into(),
+        _ if puzzle.start() == puzzle.goal() && timeline.is_solved() => "hanoi-advice-trivial".into(),
+        _ if timeline.is_solved() => "hanoi-advice-solved".into(),
+        _ if timeline.cursor() < timeline.length() => "hanoi-advice-earlier".into(),
+        _ if puzzle.variant() == Variant::Bicolor && puzzle.has_usual_goal() => "hanoi-advice-colours".into(),
+        _ => match puzzle.goal().tower_peg() {
+            Some(peg) => Text::new("hanoi-advice-tower").with("peg", peg),
+            None => Text::new("hanoi-advice-position").with("goal", puzzle.goal().letters()),
+        },
     }
+}

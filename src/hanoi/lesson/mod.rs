@@ -10,4 +10,4 @@ mod trace;
 pub mod tree;
 
 pub use call::Call;
-pub use trace::{StackFrame, CodeLine, Trace};
+pub use trace::{CodeLine, StackFrame, Trace};

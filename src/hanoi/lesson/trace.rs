@@ -66,7 +66,8 @@ impl Trace {
     fn descend(mut call: Call, made: u128, line: CodeLine, is_wanted: impl Fn(Call) -> bool) -> Self {
         let mut stack = Vec::new();
         while let Some([clear, rebuild]) = call.children().filter(|_| !is_wanted(call)) {
-            let (line, inner) = if made < call.own_move() { (CodeLine::Clear, clear) } else { (CodeLine::Rebuild, rebuild) };
+            let (line, inner) =
+                if made < call.own_move() { (CodeLine::Clear, clear) } else { (CodeLine::Rebuild, rebuild) };
             stack.push(StackFrame { call, line });
             call = inner;
         }
@@ -110,7 +111,9 @@ impl Trace {
     pub fn step_into(&mut self) {
         let StackFrame { call, line } = self.top();
         match (line, call.children()) {
-            (CodeLine::Clear, Some([inner, _])) | (CodeLine::Rebuild, Some([_, inner])) => self.stack.push(StackFrame::first(inner)),
+            (CodeLine::Clear, Some([inner, _])) | (CodeLine::Rebuild, Some([_, inner])) => {
+                self.stack.push(StackFrame::first(inner))
+            }
             _ => self.step_over(),
         }
     }

@@ -103,7 +103,10 @@ impl PegMasks {
             let peg = self.peg_of(disc);
             if peg != target {
                 let spare = Peg::third(peg, target);
-                plan.extend([ClassicTransfer::tower(disc - 1, spare, target), ClassicTransfer::single(disc, peg, target)]);
+                plan.extend([
+                    ClassicTransfer::tower(disc - 1, spare, target),
+                    ClassicTransfer::single(disc, peg, target),
+                ]);
                 target = spare;
             }
         }

@@ -1,6 +1,6 @@
 //! Shortest solutions when discs only ever go one way round three pegs.
 
-use super::plan::{TransferPlan, Transfer, TransferRule};
+use super::plan::{Transfer, TransferPlan, TransferRule};
 use crate::hanoi::{MAX_DISCS, Peg, Position};
 
 /// The moves that take a tower of each height one peg on, and two pegs on.

@@ -2,7 +2,7 @@
 //!
 //! A number has a digit for each size of disc, with the smallest size last.
 
-use crate::hanoi::{Peg, Position, DiscShade};
+use crate::hanoi::{DiscShade, Peg, Position};
 
 pub(super) trait Space {
     /// The ways in which the discs of one size can lie.

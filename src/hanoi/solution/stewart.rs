@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::plan::{TransferPlan, Transfer, TransferRule};
+use super::plan::{Transfer, TransferPlan, TransferRule};
 use crate::hanoi::{MAX_DISCS, Peg, Position};
 
 /// The pegs that may be used, a bit for each.
@@ -62,7 +62,12 @@ pub fn split(tower: Transfer, pegs: Pegs) -> [Transfer; 3] {
     let spare = pegs.without(from).without(to).iter().next().expect("a third peg");
     [
         Transfer { height: parked, to: spare, ..tower },
-        Transfer { smaller: smaller + parked, height: height - parked, way: TransferRule::Among(pegs.without(spare)), ..tower },
+        Transfer {
+            smaller: smaller + parked,
+            height: height - parked,
+            way: TransferRule::Among(pegs.without(spare)),
+            ..tower
+        },
         Transfer { height: parked, from: spare, ..tower },
     ]
 }

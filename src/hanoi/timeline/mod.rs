@@ -10,7 +10,7 @@ use self::saved::SavedTimeline;
 use super::{Move, Peg, Position, Puzzle, Refusal, Solution};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Written", try_from = "Written")]
+#[serde(into = "SavedTimeline", try_from = "SavedTimeline")]
 pub struct Timeline {
     puzzle: Puzzle,
     segments: Vec<Segment>,
@@ -121,7 +121,9 @@ impl Timeline {
         match made.checked_sub(1).and_then(|before| self.segment_after(before)) {
             None => self.puzzle.start().clone(),
             Some(Segment { source: SegmentSource::Hand { after, .. }, .. }) => after.clone(),
-            Some(Segment { source: SegmentSource::Solver(solution), span }) => solution.position_after(made - span.start),
+            Some(Segment { source: SegmentSource::Solver(solution), span }) => {
+                solution.position_after(made - span.start)
+            }
         }
     }
 

@@ -83,7 +83,8 @@ impl DiscAnimation {
             let next = self.queue.front().copied();
             let wanted = next.map(|(step, _)| step.from).or(held.map(|(from, _)| from));
             let Some(from) = self.airborne.as_ref().map(|airborne| airborne.from).or(wanted) else { return false };
-            let flight_seconds = next.map_or(Self::MOVE_SECONDS, |(_, flight_seconds)| flight_seconds / self.queue.len() as f32);
+            let flight_seconds =
+                next.map_or(Self::MOVE_SECONDS, |(_, flight_seconds)| flight_seconds / self.queue.len() as f32);
 
             match (next, held) {
                 (Some((step, _)), _) if step.from == from => {

@@ -205,8 +205,8 @@ mod tests {
     #[test]
     fn pegs_and_discs_are_picked_from_every_angle() {
         let position = Position::from_letters(3, "ABC").unwrap();
-        let layouts =
-            [Variant::Classic, Variant::Cyclic].map(|variant| DiscAnimation::for_variant(variant, position.clone()).layout());
+        let layouts = [Variant::Classic, Variant::Cyclic]
+            .map(|variant| DiscAnimation::for_variant(variant, position.clone()).layout());
         for (layout, orbit) in orbits().flat_map(|orbit| layouts.map(|layout| (layout, orbit))) {
             let camera = TowerCamera::framing(layout, orbit, 1.6);
             for (disc, peg) in position.discs() {

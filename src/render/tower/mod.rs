@@ -2,6 +2,7 @@
 //!
 //! World space has y up and its origin in the middle of the base's top. The largest disc has radius 1.
 
+mod animation;
 mod camera;
 mod flight;
 mod layout;
@@ -11,11 +12,10 @@ mod palette;
 mod pipelines;
 mod renderer;
 mod scene;
-mod animation;
 
-pub use camera::{TowerCamera, Orbit};
+pub use animation::{DiscAnimation, Grip};
+pub use camera::{Orbit, TowerCamera};
 pub use layout::TowerLayout;
 pub use palette::disc_colour;
 pub use renderer::TowerRenderer;
 pub use scene::{Backdrop, Glow, TowerScene};
-pub use animation::{Grip, DiscAnimation};

@@ -55,7 +55,9 @@ mod tests {
 
     #[test]
     fn every_colour_can_be_shown() {
-        for disc in (1..=64).map(Disc::sized).chain([DiscShade::Dark, DiscShade::Light].map(|shade| Disc::shaded(1, shade))) {
+        for disc in
+            (1..=64).map(Disc::sized).chain([DiscShade::Dark, DiscShade::Light].map(|shade| Disc::shaded(1, shade)))
+        {
             let colour = disc_colour(disc, 64);
             assert!(colour.min_element() >= 0.0 && colour.max_element() <= 1.0, "disc {disc}: {colour}");
         }

@@ -31,7 +31,11 @@ pub struct ScenePipelines {
 
 impl ScenePipelines {
     pub fn new(gpu: &Gpu, bindings: &wgpu::BindGroupLayout, samples: u32) -> Self {
-        let layout = wgpu::PipelineLayoutDescriptor { label: Some("tower"), bind_group_layouts: &[Some(bindings)], ..Default::default() };
+        let layout = wgpu::PipelineLayoutDescriptor {
+            label: Some("tower"),
+            bind_group_layouts: &[Some(bindings)],
+            ..Default::default()
+        };
         let layout = gpu.device.create_pipeline_layout(&layout);
         let module = gpu.shader("tower", SCENE_SHADER);
         let pipeline = |entry_points, buffers| {

@@ -56,7 +56,8 @@ impl TowerRenderer {
     /// For targets of `format`, which must not be an sRGB one.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let layout = pipelines::scene_bindings(gpu);
-        let render_target = |samples| RenderTarget { pipelines: ScenePipelines::new(gpu, &layout, samples), attachments: None };
+        let render_target =
+            |samples| RenderTarget { pipelines: ScenePipelines::new(gpu, &layout, samples), attachments: None };
         Self {
             shared: SharedResources::new(gpu, &layout, format),
             fine: render_target(SAMPLES),
@@ -76,7 +77,8 @@ impl TowerRenderer {
             return;
         }
         let data = DrawData::new(scene, size);
-        let is_cached = self.fine.attachments.as_ref().is_some_and(|attachments| attachments.drawn.as_ref() == Some(&data));
+        let is_cached =
+            self.fine.attachments.as_ref().is_some_and(|attachments| attachments.drawn.as_ref() == Some(&data));
         let attachments = match self.draft.as_mut().filter(|_| scene.moving && !is_cached) {
             Some(draft) => {
                 let scale = (DRAFT_PIXELS / size.element_product() as f32).sqrt().min(1.0);
@@ -131,9 +133,16 @@ impl SharedResources {
 
 impl RenderTarget {
     /// Draws `data` at `size`, unless the attachments hold that picture already.
-    fn render(&mut self, shared: &SharedResources, encoder: &mut wgpu::CommandEncoder, data: DrawData, size: UVec2) -> &Attachments {
+    fn render(
+        &mut self,
+        shared: &SharedResources,
+        encoder: &mut wgpu::CommandEncoder,
+        data: DrawData,
+        size: UVec2,
+    ) -> &Attachments {
         self.attachments.take_if(|attachments| attachments.size != size);
-        let attachments = self.attachments.get_or_insert_with(|| Attachments::new(shared, size, self.pipelines.samples));
+        let attachments =
+            self.attachments.get_or_insert_with(|| Attachments::new(shared, size, self.pipelines.samples));
         if attachments.drawn.as_ref() != Some(&data) {
             draw_scene(attachments.begin_pass(encoder), shared, &self.pipelines, &data);
             attachments.drawn = Some(data);

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::palette::faded;
-use super::{TowerCamera, TowerLayout, Orbit, DiscAnimation, disc_colour};
+use super::{DiscAnimation, Orbit, TowerCamera, TowerLayout, disc_colour};
 use crate::hanoi::{Disc, MAX_DISCS, Peg};
 
 /// `lettering.rs` has glyphs for the pegs A to E.
@@ -193,7 +193,10 @@ mod tests {
         let animation = DiscAnimation::new(Position::from_letters(3, "ABBCB").unwrap());
         let (orbit, backdrop) = (Orbit::default(), Backdrop { near: Vec3::ONE, far: Vec3::ONE });
         let [plain, lit] = [None, Some(2)].map(|spotlight| {
-            DrawData::new(&TowerScene { animation: &animation, orbit, backdrop, glow: None, spotlight, moving: false }, UVec2::ONE)
+            DrawData::new(
+                &TowerScene { animation: &animation, orbit, backdrop, glow: None, spotlight, moving: false },
+                UVec2::ONE,
+            )
         });
         let changed = plain.pieces.iter().zip(&lit.pieces).filter(|(plain, lit)| plain != lit);
         assert_eq!(changed.map(|(piece, _)| piece.number).collect::<Vec<_>>(), [3, 4, 5]);

@@ -12,7 +12,7 @@ use crate::gpu::GpuError;
 use crate::render::theme::Theme;
 use crate::ui;
 
-pub struct Apology {
+pub struct NoAdapterWindow {
     surface: softbuffer::Surface<Arc<Window>, Arc<Window>>,
     context: egui::Context,
     texts: Translator,
@@ -20,11 +20,12 @@ pub struct Apology {
     cause: String,
 }
 
-impl Apology {
+impl NoAdapterWindow {
     pub fn new(window: Arc<Window>, language: Language, theme: Theme, cause: &GpuError) -> anyhow::Result<Self> {
         let texts = Translator::new(language);
         window.set_title(&texts.get("no-adapter-title"));
         _ = window.request_inner_size(winit::dpi::LogicalSize::new(680.0, 340.0));
+        window.request_redraw();
         let surface = softbuffer::Context::new(window.clone())
             .and_then(|display| softbuffer::Surface::new(&display, window))
             .map_err(|error| anyhow!("{error}"))?;

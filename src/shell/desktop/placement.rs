@@ -7,11 +7,11 @@ use winit::window::{Icon, Window, WindowAttributes};
 
 use crate::storage::Topic;
 
-/// The window as it was when it last was not in full screen.
+/// The main window's last size outside full screen.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Placement {
-    /// In points, while it was not maximised.
+    /// In points. A maximised window keeps the size that it had before.
     size: [u32; 2],
     is_maximised: bool,
 }
@@ -28,22 +28,21 @@ impl Default for Placement {
 }
 
 impl Placement {
-    /// For a window that is still hidden. It is never too small to find, nor larger than any screen.
+    /// The size is clamped, so that the window is never too small to find, nor larger than the widest monitor.
     pub fn attributes(self, event_loop: &ActiveEventLoop) -> WindowAttributes {
         const SMALLEST: u32 = 320;
-        /// For the title bar and a task bar.
+        /// The points that are left free for the title bar and a task bar.
         const SPARED: [u32; 2] = [0, 80];
 
-        let screens = event_loop.available_monitors().map(|screen| screen.size().to_logical(screen.scale_factor()));
-        let largest: [u32; 2] = screens.max_by_key(|size: &LogicalSize<u32>| size.width).map_or([4096; 2], Into::into);
+        let monitors = event_loop.available_monitors().map(|monitor| monitor.size().to_logical(monitor.scale_factor()));
+        let largest: [u32; 2] = monitors.max_by_key(|size: &LogicalSize<u32>| size.width).map_or([4096; 2], Into::into);
         let [width, height] =
             [0, 1].map(|axis| self.size[axis].min(largest[axis].saturating_sub(SPARED[axis])).max(SMALLEST));
         let attributes = Window::default_attributes()
             .with_title("celltower")
             .with_window_icon(icon())
             .with_inner_size(LogicalSize::new(width, height))
-            .with_maximized(self.is_maximised)
-            .with_visible(false);
+            .with_maximized(self.is_maximised);
         // This ties the window to the desktop entry, under X11 too. Wayland has no other way to an icon.
         #[cfg(target_os = "linux")]
         let attributes =

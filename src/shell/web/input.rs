@@ -41,7 +41,7 @@ pub enum PageEvent {
     Leave,
     Finger {
         id: u32,
-        phase: Phase,
+        phase: FingerPhase,
         x: f32,
         y: f32,
     },
@@ -61,14 +61,14 @@ pub enum PageEvent {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Phase {
+pub enum FingerPhase {
     Down,
     Move,
     Up,
     Cancel,
 }
 
-pub struct Input {
+pub struct PageInput {
     next: RawInput,
     began: Instant,
     modifiers: Modifiers,
@@ -77,13 +77,13 @@ pub struct Input {
     leading_finger: Option<u32>,
 }
 
-impl Input {
+impl PageInput {
     pub fn new() -> Self {
         let next = RawInput::default();
         Self { next, began: Instant::now(), modifiers: Modifiers::NONE, buttons: 0, leading_finger: None }
     }
 
-    /// What has come since the last frame. The size is in points.
+    /// The events since the last frame. The size is in points.
     pub fn for_frame(&mut self, size: egui::Vec2, scale: f32) -> RawInput {
         let mut input = self.next.take();
         input.screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, size));
@@ -92,7 +92,7 @@ impl Input {
         input
     }
 
-    /// Says whether the event is ours alone.
+    /// Queues `event` for the next frame. Says whether it was consumed, so that the browser should not act on it.
     pub fn take(&mut self, event: PageEvent, app: &App, context: &egui::Context) -> bool {
         let (place, modifiers) = (|x, y| pos2(x, y) / context.zoom_factor(), self.modifiers);
         match event {
@@ -103,7 +103,7 @@ impl Input {
                     self.push(Event::ModifiersChanged(self.modifiers));
                 }
             }
-            // There it hands the keys back to the page around.
+            // In an embedded talk, Escape returns the keyboard to the surrounding page.
             PageEvent::Key { key, .. } if key == "Escape" && app.is_embedded() && app.lectern.is_presenting() => {}
             PageEvent::Key { key, code, pressed } => return self.key(&key, &code, pressed, app, context),
             PageEvent::Text { text } => self.push(Event::Text(text)),
@@ -137,7 +137,7 @@ impl Input {
     }
 
     pub fn drop_file(&mut self, name: PathBuf) {
-        self.next.dropped_files = vec![Arc::new(Received(name))];
+        self.next.dropped_files = vec![Arc::new(ReceivedFile(name))];
     }
 
     fn push(&mut self, event: Event) {
@@ -160,7 +160,7 @@ impl Input {
         let is_for_browser = modifiers.command || modifiers.alt || name.len() > 1 && name.starts_with('F');
         let is_character = name.chars().count() == 1 && !modifiers.command;
         match context.text_edit_focused() {
-            // It comes back as text.
+            // The character arrives later, as a `Text` event.
             true if is_character => false,
             _ => !is_for_browser || action::for_key(&app.actions(), key, modifiers).is_some(),
         }
@@ -176,12 +176,12 @@ impl Input {
         }
     }
 
-    fn finger(&mut self, id: u32, phase: Phase, pos: Pos2) {
+    fn finger(&mut self, id: u32, phase: FingerPhase, pos: Pos2) {
         let (phase, is_down) = match phase {
-            Phase::Down => (TouchPhase::Start, true),
-            Phase::Move => (TouchPhase::Move, true),
-            Phase::Up => (TouchPhase::End, false),
-            Phase::Cancel => (TouchPhase::Cancel, false),
+            FingerPhase::Down => (TouchPhase::Start, true),
+            FingerPhase::Move => (TouchPhase::Move, true),
+            FingerPhase::Up => (TouchPhase::End, false),
+            FingerPhase::Cancel => (TouchPhase::Cancel, false),
         };
         self.push(Event::Touch { device_id: egui::TouchDeviceId(0), id: id.into(), phase, pos, force: None });
         if phase == TouchPhase::Start {
@@ -198,9 +198,9 @@ impl Input {
 }
 
 #[derive(Debug)]
-struct Received(PathBuf);
+struct ReceivedFile(PathBuf);
 
-impl egui::DroppedFile for Received {
+impl egui::DroppedFile for ReceivedFile {
     fn path(&self) -> &Path {
         &self.0
     }

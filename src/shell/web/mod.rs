@@ -13,10 +13,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, console};
 use web_time::Instant;
 
-use self::input::{Input, PageEvent};
-use self::outline::Item;
+use self::input::{PageEvent, PageInput};
+use self::outline::OutlineItem;
 use super::clock::Clock;
-use super::screen::{Screen, Shown};
+use super::surface::{FrameOutput, SharedDevice, WindowSurface};
 use crate::app::talk::TalkCommand;
 use crate::app::{App, Game, Notice, Text};
 use crate::gpu;
@@ -46,25 +46,29 @@ pub fn report_to_console() {
 
 /// A canvas that is ready to be drawn on.
 #[wasm_bindgen]
-pub struct Surface(Screen);
+pub struct OpenCanvas {
+    device: SharedDevice,
+    surface: WindowSurface,
+}
 
-/// Through WebGPU or else WebGL2. A canvas that has been tried with one is spoilt for the other.
+/// Opens `canvas` with WebGPU or with WebGL2. A canvas that has been tried with one cannot be used with the other.
 #[wasm_bindgen(js_name = openSurface)]
-pub async fn open_surface(canvas: HtmlCanvasElement, with_webgpu: bool) -> Result<Surface, JsError> {
+pub async fn open_surface(canvas: HtmlCanvasElement, with_webgpu: bool) -> Result<OpenCanvas, JsError> {
     let backends = if with_webgpu { wgpu::Backends::BROWSER_WEBGPU } else { wgpu::Backends::GL };
     let descriptor = wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
-    let screen = Screen::open(gpu::instance(descriptor), move || wgpu::SurfaceTarget::Canvas(canvas.clone())).await?;
-    // The browser's own zoom has these keys.
-    screen.context.options_mut(|options| options.zoom_with_keyboard = false);
+    let target = move || wgpu::SurfaceTarget::Canvas(canvas.clone());
+    let (device, surface) = SharedDevice::open(gpu::instance(descriptor), target).await?;
+    // Ctrl + and Ctrl − are left to the browser's own zoom.
+    surface.context.options_mut(|options| options.zoom_with_keyboard = false);
     let user_agent = web_sys::window().and_then(|window| window.navigator().user_agent().ok());
-    screen.context.set_os(egui::os::OperatingSystem::from_user_agent(&user_agent.unwrap_or_default()));
-    Ok(Surface(screen))
+    surface.context.set_os(egui::os::OperatingSystem::from_user_agent(&user_agent.unwrap_or_default()));
+    Ok(OpenCanvas { device, surface })
 }
 
 /// What a frame wants of the browser. Places are in CSS pixels.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Wishes {
+struct BrowserRequests {
     /// Why the device is gone, if it is.
     lost: Option<String>,
     /// Milliseconds until the next frame, if one is due without input.
@@ -79,29 +83,30 @@ struct Wishes {
     open_url: Option<String>,
     full_screen: bool,
     stay_awake: bool,
-    outline: Option<Vec<Item>>,
+    outline: Option<Vec<OutlineItem>>,
 }
 
 #[wasm_bindgen]
-pub struct Program {
+pub struct WebApp {
     app: App,
-    screen: Screen,
-    input: Input,
+    device: SharedDevice,
+    surface: WindowSurface,
+    input: PageInput,
     clock: Clock,
     hidden_since: Option<Instant>,
 }
 
 #[wasm_bindgen]
-impl Program {
+impl WebApp {
     #[wasm_bindgen(constructor)]
-    pub fn new(surface: Surface, url: &str, has_touch_screen: bool, is_small: bool) -> Result<Self, JsError> {
-        let Surface(screen) = surface;
-        let mut app = App::on_page(url, Store::user_folder(), Some(&screen.gpu))?;
+    pub fn new(canvas: OpenCanvas, url: &str, has_touch_screen: bool, is_small: bool) -> Result<Self, JsError> {
+        let OpenCanvas { device, surface } = canvas;
+        let mut app = App::on_page(url, Store::user_folder(), Some(device.gpu()))?;
         app.has_touch_screen = has_touch_screen;
         if is_small || app.is_embedded() {
             app.make_room();
         }
-        Ok(Self { app, screen, input: Input::new(), clock: Clock::default(), hidden_since: None })
+        Ok(Self { app, device, surface, input: PageInput::new(), clock: Clock::new(Instant::now), hidden_since: None })
     }
 
     #[wasm_bindgen(getter, js_name = isEmbedded)]
@@ -117,14 +122,14 @@ impl Program {
     /// Whether a press at this place, in CSS pixels, would land on Life's board.
     #[wasm_bindgen(js_name = hasCellAt)]
     pub fn has_cell_at(&self, x: f32, y: f32) -> bool {
-        let place = egui::pos2(x, y) / self.screen.context.zoom_factor();
-        self.app.game == Game::Life && crate::ui::is_on_picture(&self.screen.context, place)
+        let place = egui::pos2(x, y) / self.surface.context.zoom_factor();
+        self.app.game == Game::Life && crate::ui::is_on_picture(&self.surface.context, place)
     }
 
-    /// Takes an event as JSON. Says whether it is ours alone, so that the browser should not act on it.
+    /// Takes an event as JSON. Says whether it was consumed, so that the browser should not act on it.
     pub fn take(&mut self, event: &str) -> Result<bool, JsError> {
         let event: PageEvent = serde_json::from_str(event)?;
-        Ok(self.input.take(event, &self.app, &self.screen.context))
+        Ok(self.input.take(event, &self.app, &self.surface.context))
     }
 
     /// The user has left full screen by the browser's own means.
@@ -156,27 +161,30 @@ impl Program {
         }
     }
 
-    /// Draws the state as it is, and then lets the frame's input and time change it. Gives its wishes as JSON.
-    /// The size is in the screen's pixels, of which `scale` make a CSS pixel.
+    /// Draws the state as it is, and then lets the frame's input and time change it. Returns [`BrowserRequests`]
+    /// as JSON. The size is in the screen's pixels, of which `scale` make a CSS pixel.
     pub fn frame(&mut self, width: f32, height: f32, scale: f32, wants_outline: bool) -> Result<String, JsError> {
         self.hidden_since = None;
-        let context = self.screen.context.clone();
+        let context = self.surface.context.clone();
         if wants_outline {
             context.enable_accesskit();
         }
         // A canvas beyond the device's limits is drawn smaller, and stretched by the browser.
-        let shrinkage = (self.screen.longest_side() as f32 / width.max(height)).min(1.0);
+        let shrinkage = (self.surface.longest_side() as f32 / width.max(height)).min(1.0);
         let (size, scale) = ((egui::vec2(width, height) * shrinkage).round(), scale * shrinkage);
         let input = self.input.for_frame(size / (scale * context.zoom_factor()), scale);
-        let Shown { commands, repaint, platform, wants_paste } =
-            self.screen.show(&self.app, input, [size.x as u32, size.y as u32], || {});
-        if let Err(error) = self.screen.gpu.poll() {
-            return Ok(serde_json::to_string(&Wishes { lost: Some(error.to_string()), ..Wishes::default() })?);
+        let FrameOutput { commands, repaint, platform, wants_paste } =
+            self.surface.draw(&self.app, input, [size.x as u32, size.y as u32], || {});
+        if let Err(error) = self.device.gpu().poll() {
+            return Ok(serde_json::to_string(&BrowserRequests {
+                lost: Some(error.to_string()),
+                ..BrowserRequests::default()
+            })?);
         }
-        let sleep = self.clock.tick(&mut self.app, commands, repaint);
+        let sleep = self.clock.tick(&mut self.app, commands).into_iter().chain(repaint).min();
 
         let (zoom, presenting) = (context.zoom_factor(), self.app.lectern.wishes());
-        let mut wishes = Wishes {
+        let mut requests = BrowserRequests {
             lost: None,
             sleep: sleep.map(|sleep| 1e3 * sleep.as_secs_f64()),
             language: self.app.texts.language().code(),
@@ -192,12 +200,12 @@ impl Program {
         };
         for command in platform.commands {
             match command {
-                OutputCommand::CopyText(text) => wishes.copy = Some(text),
-                OutputCommand::OpenUrl(link) => wishes.open_url = Some(link.url),
+                OutputCommand::CopyText(text) => requests.copy = Some(text),
+                OutputCommand::OpenUrl(link) => requests.open_url = Some(link.url),
                 _ => {}
             }
         }
-        Ok(serde_json::to_string(&wishes)?)
+        Ok(serde_json::to_string(&requests)?)
     }
 
     /// The page is out of sight, and may never come back. Does a slice of saving, and says whether all is saved.
@@ -209,9 +217,9 @@ impl Program {
 
     /// Carries on with a new device after the old one was lost.
     #[wasm_bindgen(js_name = moveTo)]
-    pub fn move_to(&mut self, surface: Surface) {
-        self.screen = surface.0;
-        self.app.replace_gpu(&self.screen.gpu);
+    pub fn move_to(&mut self, canvas: OpenCanvas) {
+        (self.device, self.surface) = (canvas.device, canvas.surface);
+        self.app.replace_gpu(self.device.gpu());
     }
 }
 

@@ -6,10 +6,10 @@ use egui::accesskit::{Action, Node, NodeId, Role, Toggled, TreeUpdate};
 use serde::Serialize;
 
 #[derive(Serialize)]
-pub struct Item {
+pub struct OutlineItem {
     /// As text, because JavaScript's numbers are too short for it.
     id: String,
-    /// ARIA's. Plain text has none.
+    /// The ARIA role. Plain text has none.
     role: Option<&'static str>,
     name: String,
     pressed: Option<bool>,
@@ -19,8 +19,8 @@ pub struct Item {
     place: [f64; 4],
 }
 
-/// In reading order. egui sends the whole tree in every frame.
-pub fn of(update: &TreeUpdate, zoom: f32) -> Vec<Item> {
+/// The items of an AccessKit tree, in reading order. egui sends the whole tree in every frame.
+pub fn of(update: &TreeUpdate, zoom: f32) -> Vec<OutlineItem> {
     let nodes: HashMap<NodeId, &Node> = update.nodes.iter().map(|(id, node)| (*id, node)).collect();
     let (mut items, mut unvisited) = (Vec::new(), Vec::from_iter(update.tree.as_ref().map(|tree| tree.root)));
     while let Some(id) = unvisited.pop() {
@@ -39,7 +39,7 @@ pub fn of(update: &TreeUpdate, zoom: f32) -> Vec<Item> {
         // Icons are characters of private use, which mean nothing aloud.
         let name = name.replace(|c| ('\u{e000}'..='\u{f8ff}').contains(&c), "").trim().to_owned();
         let Some(bounds) = node.bounds().filter(|_| !name.is_empty()) else { continue };
-        items.push(Item {
+        items.push(OutlineItem {
             id: id.0.to_string(),
             role,
             name,

@@ -52,8 +52,7 @@ fn slider(ui: &mut Ui, view: &LessonView<'_>, name: Text, mut value: u8, range: 
 
 fn row(ui: &mut Ui, view: &LessonView<'_>, discs: u8, pace: u32) {
     let rect = allocate_row(ui, view);
-    let response =
-        view.hotspot(ui, rect, discs, &view.text(Text::new("calculator-open").with_number("count", discs)));
+    let response = view.hotspot(ui, rect, discs, &view.text(Text::new("calculator-open").with_number("count", discs)));
     if response.clicked() {
         view.send(ClassroomCommand::OpenSolution(discs.into()));
     }

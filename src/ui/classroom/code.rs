@@ -22,7 +22,14 @@ pub fn font_for(ui: &Ui, view: &LessonView<'_>, lines: &[SourceLine]) -> FontId 
 }
 
 /// One line across the whole width. With a `mark` in its gutter, it is highlighted.
-pub fn line(ui: &mut Ui, view: &LessonView<'_>, code: &str, font: &FontId, mark: Option<&str>, sense: Sense) -> Response {
+pub fn line(
+    ui: &mut Ui,
+    view: &LessonView<'_>,
+    code: &str,
+    font: &FontId,
+    mark: Option<&str>,
+    sense: Sense,
+) -> Response {
     let (palette, gutter) = (view.palette, GUTTER * ADVANCE * font.size);
     let mut job = LayoutJob::default();
     for (piece, token) in tokens(code) {

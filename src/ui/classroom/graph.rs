@@ -7,7 +7,7 @@ use super::lesson_view::scrolling;
 use crate::app::Text;
 use crate::app::classroom::ClassroomCommand;
 use crate::hanoi::lesson::exercises::solve;
-use crate::hanoi::lesson::graph::{StateGraph, Spot};
+use crate::hanoi::lesson::graph::{Spot, StateGraph};
 use crate::render::theme::size;
 use crate::ui::icon;
 

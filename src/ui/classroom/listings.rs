@@ -5,7 +5,7 @@ use egui::{Label, RichText, Sense, Ui};
 use super::lesson_view::{remembered, scrolling};
 use super::{LessonView, code};
 use crate::app::classroom::words;
-use crate::hanoi::lesson::listing::{Listing, ExampleProgram, LinePurpose};
+use crate::hanoi::lesson::listing::{ExampleProgram, LinePurpose, Listing};
 use crate::render::theme::size;
 use crate::ui::icon;
 

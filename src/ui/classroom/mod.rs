@@ -6,10 +6,10 @@ mod diagram;
 mod graph;
 mod guide;
 mod iterative;
+mod lesson_view;
 mod listings;
 mod obstacle;
 mod recursion;
-mod lesson_view;
 mod tabs;
 mod tree;
 

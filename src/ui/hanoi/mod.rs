@@ -3,15 +3,15 @@
 mod figures;
 mod moves;
 mod outcome;
-mod schedule_panel;
+mod picture;
 mod records;
 mod rules;
+mod schedule_panel;
 mod setup;
 mod side_panel;
-mod picture;
 mod transport;
 
 pub use self::figures::figures;
-pub use self::side_panel::side_panel;
 pub use self::picture::picture;
+pub use self::side_panel::side_panel;
 pub use self::transport::transport;

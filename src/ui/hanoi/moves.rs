@@ -6,7 +6,7 @@ use egui::{Align, Align2, Color32, FontId, Key, Layout, Rect, Rgba, Sense, TextE
 use super::figures::within;
 use crate::app::Text;
 use crate::app::hanoi::{HanoiCommand, action, words};
-use crate::hanoi::{MoveEntry, DiscShade};
+use crate::hanoi::{DiscShade, MoveEntry};
 use crate::render::theme::size;
 use crate::render::tower::disc_colour;
 use crate::ui::style::bold;

@@ -105,7 +105,8 @@ impl Annotations<'_> {
         let (hanoi, palette) = (&self.view.app.hanoi, self.view.palette);
         let (timeline, hand) = (&hanoi.game().timeline, hanoi.hand());
         if let Some((pending, peg)) = hand.pending_move(timeline).zip(hand.over()) {
-            let above = self.on_screen(self.layout.hover_point(peg) + Vec3::Y * (self.layout.thickness + TowerLayout::ARC_HEIGHT))
+            let above = self
+                .on_screen(self.layout.hover_point(peg) + Vec3::Y * (self.layout.thickness + TowerLayout::ARC_HEIGHT))
                 - vec2(0.0, 12.0);
             match pending {
                 Ok(_) => self.pill(above, icon::CHECK.into(), palette.accent),

@@ -31,7 +31,8 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     let hanoi = &view.app.hanoi;
     let puzzle = hanoi.game().timeline.puzzle();
     ui.horizontal_wrapped(|ui| {
-        let by_hand = egui::Button::new((icon::HAND, view.text(action::ARRANGE.name))).selected(hanoi.setup().is_arranging());
+        let by_hand =
+            egui::Button::new((icon::HAND, view.text(action::ARRANGE.name))).selected(hanoi.setup().is_arranging());
         view.perform(ui.add(by_hand), &action::ARRANGE);
         view.labelled_button(ui, icon::DICE_FIVE, &action::SCRAMBLE);
         if ui.add_enabled(!puzzle.is_standard(), egui::Button::new(view.text("hanoi-tower"))).clicked() {

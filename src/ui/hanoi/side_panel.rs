@@ -29,7 +29,8 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
     }
 
     let id = ui.scope_id().with("tab");
-    let tabs = [(HanoiTab::Moves, "hanoi-moves"), (HanoiTab::Setup, "hanoi-setup"), (HanoiTab::Records, "hanoi-records")];
+    let tabs =
+        [(HanoiTab::Moves, "hanoi-moves"), (HanoiTab::Setup, "hanoi-setup"), (HanoiTab::Records, "hanoi-records")];
     let current = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let tab = view.segments(ui, current, &tabs.map(|(tab, name)| (tab, view.text(name)))).unwrap_or(current);
     ui.data_mut(|data| data.insert_temp(id, tab));

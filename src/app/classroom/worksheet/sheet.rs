@@ -2,7 +2,7 @@
 
 use egui::Rect;
 
-use super::page::{BODY, CODE, HEADING, WorksheetPage, TITLE, cells};
+use super::page::{BODY, CODE, HEADING, TITLE, WorksheetPage, cells};
 use super::pdf::Document;
 use crate::app::classroom::words::{about, duration, signature};
 use crate::app::hanoi::words::a_move;

@@ -144,7 +144,9 @@ mod tests {
 
     #[test]
     fn a_loop_that_cannot_be_unrolled_is_an_error_that_quotes_its_line() {
-        let cases: [(&str, fn(String) -> UnrollError); 10] = [
+        type MakeError = fn(String) -> UnrollError;
+
+        let cases: [(&str, MakeError); 10] = [
             ("for (var a = 0u; a < A; a++) { }", UnrollError::MissingMarker),
             ("for (var a = 0u; a <= A - 1u; a += 1u) { }", UnrollError::MissingMarker),
             ("@unroll for (var a = 0u; a < C; a++) { }", UnrollError::UnknownBound),

@@ -1,4 +1,4 @@
-//! Carrying out a presentation's wishes on the desktop: full screen, on the right screen, and awake.
+//! Carrying out what a presentation asks of the desktop: full screen, on the chosen monitor, and no screen saver.
 
 use std::sync::{Once, mpsc};
 
@@ -10,19 +10,19 @@ use crate::app::App;
 use crate::app::talk::{TalkCommand, Wishes};
 
 #[derive(Default)]
-pub struct Projector {
-    granted: Wishes,
-    /// Where the window was before it filled a screen. It goes back there, if that is still on one.
-    home: Option<PhysicalPosition<i32>>,
+pub struct FullScreenControl {
+    applied: Wishes,
+    /// Where the window was before full screen. It goes back there, if that place is still on a monitor.
+    windowed_position: Option<PhysicalPosition<i32>>,
     /// Dropping it lets the screen sleep again.
     awake: Option<mpsc::Sender<()>>,
 }
 
-impl Projector {
-    /// Acts only when a wish changes. Where a screen is unplugged, the window manager finds the window another.
-    pub fn grant(&mut self, window: &Window, app: &mut App) {
+impl FullScreenControl {
+    /// Acts only when a request has changed. If a monitor is unplugged, the window manager moves the window.
+    pub fn apply(&mut self, window: &Window, app: &mut App) {
         let wishes = app.lectern.wishes();
-        let before = std::mem::replace(&mut self.granted, wishes.clone());
+        let before = std::mem::replace(&mut self.applied, wishes.clone());
         if wishes.stays_awake != before.stays_awake {
             self.awake = wishes.stays_awake.then(stay_awake);
         }
@@ -30,25 +30,29 @@ impl Projector {
             return;
         }
 
-        // They are asked for each time, because a projector may have come or gone since.
-        let mut screens: Vec<_> = window.available_monitors().collect();
-        screens.sort_by_key(|screen| (screen.position().x, screen.position().y));
+        // The monitors are listed each time, because a projector may have come or gone since.
+        let mut monitors: Vec<_> = window.available_monitors().collect();
+        monitors.sort_by_key(|monitor| (monitor.position().x, monitor.position().y));
         // Some window managers move a window only while it is not in full screen.
-        let current = screen_of(window, &screens);
+        let current = monitor_of(window, &monitors);
         window.set_fullscreen(None);
         if !wishes.full_screen {
-            let home = self.home.take().filter(|&home| screens.iter().any(|screen| holds(screen, home)));
-            home.or(screens.first().map(MonitorHandle::position))
+            let windowed_position = self
+                .windowed_position
+                .take()
+                .filter(|&windowed_position| monitors.iter().any(|monitor| contains(monitor, windowed_position)));
+            windowed_position
+                .or(monitors.first().map(MonitorHandle::position))
                 .into_iter()
                 .for_each(|at| window.set_outer_position(at));
             return;
         }
-        self.home = self.home.or(window.outer_position().ok());
+        self.windowed_position = self.windowed_position.or(window.outer_position().ok());
 
-        let names: Vec<_> = screens.iter().map(|screen| screen.name().unwrap_or_default()).collect();
+        let names: Vec<_> = monitors.iter().map(|monitor| monitor.name().unwrap_or_default()).collect();
         let chosen = match &wishes.monitor.first {
             _ if wishes.monitor.changes != before.monitor.changes => {
-                current.map_or(0, |current| current + 1).checked_rem(screens.len())
+                current.map_or(0, |current| current + 1).checked_rem(monitors.len())
             }
             Some(wanted) if wishes.monitor.changes == 0 => find(wanted, &names).or_else(|| {
                 let numbered = (1..).zip(&names).map(|(number, name)| format!("{number} ({name})"));
@@ -57,25 +61,26 @@ impl Projector {
             }),
             _ => None,
         };
-        let screen = chosen.or(current).map(|index| screens.swap_remove(index));
-        window.set_fullscreen(Some(Fullscreen::Borderless(screen)));
+        let monitor = chosen.or(current).map(|index| monitors.swap_remove(index));
+        window.set_fullscreen(Some(Fullscreen::Borderless(monitor)));
     }
 }
 
-fn holds(screen: &MonitorHandle, at: PhysicalPosition<i32>) -> bool {
-    let (corner, size) = (screen.position(), screen.size().cast::<i32>());
+fn contains(monitor: &MonitorHandle, at: PhysicalPosition<i32>) -> bool {
+    let (corner, size) = (monitor.position(), monitor.size().cast::<i32>());
     (0..size.width).contains(&(at.x - corner.x)) && (0..size.height).contains(&(at.y - corner.y))
 }
 
+/// The index of the window's monitor.
 /// On X11 winit's own answer is stale after a move in full screen, and on Wayland a window has no position.
-fn screen_of(window: &Window, screens: &[MonitorHandle]) -> Option<usize> {
+fn monitor_of(window: &Window, monitors: &[MonitorHandle]) -> Option<usize> {
     let size = window.inner_size().cast::<i32>();
     let middle = window.inner_position().map(|at| PhysicalPosition::new(at.x + size.width / 2, at.y + size.height / 2));
-    let by_place = middle.ok().and_then(|middle| screens.iter().position(|screen| holds(screen, middle)));
-    by_place.or_else(|| screens.iter().position(|screen| Some(screen) == window.current_monitor().as_ref()))
+    let by_place = middle.ok().and_then(|middle| monitors.iter().position(|monitor| contains(monitor, middle)));
+    by_place.or_else(|| monitors.iter().position(|monitor| Some(monitor) == window.current_monitor().as_ref()))
 }
 
-/// By its number from 1, or by a part of its name.
+/// Finds a monitor by its number from 1, or by a part of its name.
 fn find(wanted: &str, names: &[String]) -> Option<usize> {
     match wanted.parse::<usize>() {
         Ok(number) => number.checked_sub(1).filter(|&index| index < names.len()),
@@ -83,7 +88,7 @@ fn find(wanted: &str, names: &[String]) -> Option<usize> {
     }
 }
 
-/// On a thread, because it talks to the desktop's services and waits for them.
+/// Keeps the screen awake until the sender is dropped. It needs a thread, because the desktop's services may block.
 fn stay_awake() -> mpsc::Sender<()> {
     static WARNING: Once = Once::new();
 
@@ -106,7 +111,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_screen_is_found_by_number_or_name() {
+    fn a_monitor_is_found_by_number_or_name() {
         let names = ["eDP-1".to_owned(), "HDMI-2".to_owned()];
         let found = ["1", "2", "hdmi", "0", "3", "VGA"].map(|wanted| find(wanted, &names));
         assert_eq!(found, [Some(0), Some(1), Some(1), None, None, None]);

@@ -4,26 +4,26 @@ use egui_winit::accesskit_winit::{Adapter, Event, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
-/// It belongs to the window, and so outlives a lost device.
-pub struct Assistant {
+/// Each window has one. It outlives the window's surface and egui context when the device is lost.
+pub struct AccessKitBridge {
     adapter: Adapter,
     is_listening: bool,
     requests: Vec<egui::Event>,
 }
 
-impl Assistant {
+impl AccessKitBridge {
     /// The window must not have been visible yet.
     pub fn new(event_loop: &ActiveEventLoop, window: &Window, proxy: EventLoopProxy<Event>) -> Self {
         let adapter = Adapter::with_event_loop_proxy(event_loop, window, proxy);
         Self { adapter, is_listening: false, requests: Vec::new() }
     }
 
-    pub fn observe(&mut self, window: &Window, event: &winit::event::WindowEvent) {
+    pub fn handle_window_event(&mut self, window: &Window, event: &winit::event::WindowEvent) {
         self.adapter.process_event(window, event);
     }
 
-    pub fn hear(&mut self, event: Event) {
-        match event.window_event {
+    pub fn handle_event(&mut self, event: WindowEvent) {
+        match event {
             WindowEvent::InitialTreeRequested => self.is_listening = true,
             WindowEvent::AccessibilityDeactivated => self.is_listening = false,
             WindowEvent::ActionRequested(request) => self.requests.push(egui::Event::AccessKitActionRequest(request)),

@@ -1,0 +1,86 @@
+//! All open windows, and the one device that they draw with.
+
+use std::time::Duration;
+
+use web_time::Instant;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Window, WindowId};
+
+use super::window::AppWindow;
+use crate::gpu::{self, Gpu, GpuError};
+use crate::shell::surface::SharedDevice;
+
+pub struct WindowSet {
+    /// Never empty. The first is the main window, which chooses the adapter.
+    windows: Vec<AppWindow>,
+    device: SharedDevice,
+}
+
+impl WindowSet {
+    pub fn new(event_loop: &ActiveEventLoop, mut main: AppWindow) -> Result<Self, GpuError> {
+        Ok(Self { device: open_device(event_loop, &mut main)?, windows: vec![main] })
+    }
+
+    pub fn add(&mut self, mut window: AppWindow) -> Result<(), GpuError> {
+        window.attach(self.device.create_surface(window.surface_target())?);
+        self.windows.push(window);
+        Ok(())
+    }
+
+    /// Closes a window other than the main one.
+    pub fn close(&mut self, id: WindowId) {
+        let main = self.main().id();
+        self.windows.retain(|window| window.winit().id() == main || window.winit().id() != id);
+        // If only hidden windows are left, their redraw stops the clock.
+        self.redraw_within(Duration::ZERO);
+    }
+
+    /// After the device was lost: opens a new instance and device, and gives every window a new surface.
+    pub fn replace_device(&mut self, event_loop: &ActiveEventLoop) -> Result<(), GpuError> {
+        self.windows.iter_mut().for_each(AppWindow::detach);
+        self.device = open_device(event_loop, &mut self.windows[0])?;
+        for window in &mut self.windows[1..] {
+            window.attach(self.device.create_surface(window.surface_target())?);
+        }
+        Ok(())
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        self.device.gpu()
+    }
+
+    pub fn main(&self) -> &Window {
+        self.windows[0].winit()
+    }
+
+    /// `None` for a window that has been closed, whose last events may still arrive.
+    pub fn get_mut(&mut self, id: WindowId) -> Option<&mut AppWindow> {
+        self.windows.iter_mut().find(|window| window.winit().id() == id)
+    }
+
+    pub fn is_any_visible(&self) -> bool {
+        self.windows.iter().any(AppWindow::is_visible)
+    }
+
+    pub fn awaits_redraw(&self) -> bool {
+        self.windows.iter().any(AppWindow::awaits_redraw)
+    }
+
+    pub fn redraw_within(&mut self, delay: Duration) {
+        self.windows.iter_mut().for_each(|window| window.redraw_within(delay));
+    }
+
+    /// Requests the redraws that are due, and returns when the next one will be.
+    pub fn poll_timers(&mut self) -> Option<Instant> {
+        self.windows.iter_mut().filter_map(AppWindow::poll_timer).min()
+    }
+}
+
+/// Opens a device that can draw to `window`, and attaches a surface to that.
+fn open_device(event_loop: &ActiveEventLoop, window: &mut AppWindow) -> Result<SharedDevice, GpuError> {
+    let display = Box::new(event_loop.owned_display_handle());
+    let instance = gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle(display));
+    let (device, surface) = pollster::block_on(SharedDevice::open(instance, window.surface_target()))?;
+    window.attach(surface);
+    Ok(device)
+}

@@ -1,0 +1,103 @@
+//! Two windows on one device. The program has no way to open a second one, so this test binary runs the shell itself.
+
+use std::io::Write;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::{Duration, Instant};
+
+use celltower::internals::app::{App, Game, Launch, hanoi};
+use celltower::internals::gpu::Gpu;
+use celltower::internals::hanoi::{Puzzle, Variant};
+use celltower::internals::shell::{ShellOptions, run_with};
+use image::RgbImage;
+
+use crate::desktop::Desktop;
+
+const RUN_SHELL: &str = "CELLTOWER_TEST_TWO_WINDOWS";
+/// The shell's time is simulated: it advances by this much whenever it is read.
+const TICK_MS: u32 = 100;
+
+pub fn trials() -> Vec<libtest_mimic::Trial> {
+    crate::trials![Desktop::start; time_passes_once_for_all_visible_windows, both_draw_before_and_after_a_lost_device]
+}
+
+/// In the process that a test has launched, runs the shell and never returns.
+pub fn run_shell_if_asked() {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    static TICKS: AtomicU32 = AtomicU32::new(0);
+
+    if std::env::var_os(RUN_SHELL).is_some() {
+        let now = || *START + Duration::from_millis(TICK_MS.into()) * TICKS.fetch_add(1, Ordering::Relaxed);
+        let hanoi = hanoi::Launch { puzzle: Puzzle::standard(Variant::Classic, 12).ok(), ..Default::default() };
+        let launch = Launch { game: Some(Game::Hanoi), hanoi, ..Launch::default() };
+        run_with(launch, ShellOptions { extra_windows: 1, now, after_round }).unwrap();
+        std::process::exit(0);
+    }
+}
+
+/// Logs the round's frames and the game's time, and destroys the device when a test asks for that with a file.
+fn after_round(app: &App, gpu: &Gpu, frames: usize) {
+    let mut log = std::fs::File::options().create(true).append(true).open("rounds").unwrap();
+    log.write_all(format!("{frames} {}\n", app.hanoi.game().time.as_millis()).as_bytes()).unwrap();
+    if std::fs::remove_file("lose-device").is_ok() {
+        gpu.device.destroy();
+    }
+}
+
+/// Opens both windows in one place, where the second hides the first.
+fn launch(desktop: &mut Desktop) {
+    desktop.input("mousemove 0 790");
+    desktop.launch_program(&std::env::current_exe().unwrap(), &[], &[(RUN_SHELL, "1")]);
+    desktop.input("search --name celltower windowsize %@ 640 480");
+}
+
+fn put_side_by_side(desktop: &Desktop) {
+    desktop.input("search --name celltower windowmove %2 640 0");
+}
+
+/// Waits for ten rounds in a row that drew `frames` frames and took time, and returns how much each took.
+fn steps(desktop: &mut Desktop, frames: u32) -> Vec<u32> {
+    desktop.wait_for(&format!("rounds of {frames} frames"), |desktop| {
+        let log = std::fs::read_to_string(desktop.home().join("rounds")).ok()?;
+        let numbers: Vec<u32> = log[..log.rfind('\n')?].split_whitespace().map(|word| word.parse().unwrap()).collect();
+        let mut runs = numbers.as_chunks().0.windows(11);
+        let run = runs.find(|run| run.iter().all(|&[drawn, time]| drawn == frames && time > 0))?;
+        Some(run.windows(2).map(|pair| pair[1][1] - pair[0][1]).collect())
+    })
+}
+
+fn time_passes_once_for_all_visible_windows(mut desktop: Desktop) {
+    launch(&mut desktop);
+    desktop.input("search --name celltower windowraise %1 windowfocus --sync %1");
+    desktop.input("key a");
+    assert_eq!(steps(&mut desktop, 1), [TICK_MS; 10]);
+    put_side_by_side(&desktop);
+    assert_eq!(steps(&mut desktop, 2), [TICK_MS; 10]);
+}
+
+/// Waits until both windows show the same picture, whose towers differ from those of `before`.
+fn next_picture(desktop: &mut Desktop, what: &str, before: &RgbImage) -> RgbImage {
+    desktop.wait_for(what, |desktop| {
+        let screen = desktop.screen();
+        let [left, right] = [0, 640].map(|x| image::imageops::crop_imm(&screen, x, 0, 640, 480).to_image());
+        let changed = left.pixels().zip(before.pixels()).filter(|(new, old)| new != old).count();
+        (left == right && changed > 1000 && left.get_pixel(2, 2).0 != [0; 3]).then_some(left)
+    })
+}
+
+fn both_draw_before_and_after_a_lost_device(mut desktop: Desktop) {
+    launch(&mut desktop);
+    put_side_by_side(&desktop);
+    desktop.input("search --name celltower windowfocus --sync %1");
+    let first = next_picture(&mut desktop, "the first picture", &RgbImage::new(640, 480));
+
+    let request = desktop.home().join("lose-device");
+    std::fs::write(&request, "").unwrap();
+    desktop.input("key v");
+    let second = next_picture(&mut desktop, "four pegs on a new device", &first);
+    assert!(!request.exists());
+
+    desktop.input("search --name celltower windowfocus --sync %2");
+    desktop.input("key v");
+    next_picture(&mut desktop, "five pegs after a key in the other window", &second);
+}
