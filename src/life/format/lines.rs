@@ -10,6 +10,8 @@ use super::{Cause, paste};
 /// A longer line arrives in pieces that share its number. A longer comment loses its end.
 const PIECE_BYTES: usize = 1 << 20;
 
+const REPLACEMENT_CHARACTER: &[u8] = "\u{fffd}".as_bytes();
+
 /// A line that is not blank, without what a paste put around it.
 #[derive(Debug)]
 pub struct Line {
@@ -88,6 +90,10 @@ impl<'a> Lines<'a> {
         loop {
             self.skip_line_ends()?;
             self.read_piece()?;
+            // Half a character at the end of a UTF-16 file is ignored. Tools append a one-byte line feed or Ctrl-Z.
+            if self.piece.ends_with(REPLACEMENT_CHARACTER) && fill(&mut self.source)?.is_empty() {
+                self.piece.truncate(self.piece.len() - REPLACEMENT_CHARACTER.len());
+            }
             if self.piece.is_empty() {
                 return Ok(None);
             }

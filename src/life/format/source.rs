@@ -1,9 +1,10 @@
 //! From a file's bytes to the bytes of its text: gzip, UTF-16 and the limits on size.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
 use super::{Cause, limits};
@@ -69,10 +70,15 @@ fn unpack<'a>(source: impl Read + 'a) -> io::Result<Bytes<'a>> {
     }
     Ok(match start[..] {
         [b'P', b'K', 3, 4] => return Err(io::Error::other(Cause::OtherFormat("ZIP"))),
-        [0xff, 0xfe, ..] | [1..=255, 0, _, 0] => Box::new(Transcoded::new(bytes, UTF_16LE)),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, _] => Box::new(Transcoded::new(bytes, UTF_16BE)),
+        [0xff, 0xfe, ..] | [1..=255, 0, _, 0] => to_utf8(bytes, UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, _] => to_utf8(bytes, UTF_16BE),
         _ => bytes,
     })
+}
+
+/// Drops the byte-order mark, if there is one. An invalid or incomplete character becomes U+FFFD.
+fn to_utf8<'a>(bytes: Bytes<'a>, encoding: &'static Encoding) -> Bytes<'a> {
+    Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes))
 }
 
 /// The first four bytes, and a reader that still has them.
@@ -111,37 +117,6 @@ impl<R: Read> Read for Gzip<R> {
     }
 }
 
-/// Gives UTF-8.
-struct Transcoded<R> {
-    source: BufReader<R>,
-    decoder: Decoder,
-    decoded: Cursor<Vec<u8>>,
-}
-
-impl<R: Read> Transcoded<R> {
-    fn new(source: R, encoding: &'static Encoding) -> Self {
-        Self { source: BufReader::new(source), decoder: encoding.new_decoder(), decoded: Cursor::default() }
-    }
-}
-
-impl<R: Read> Read for Transcoded<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.decoded.fill_buf()?.is_empty() {
-            let input = self.source.fill_buf()?;
-            if input.is_empty() {
-                break;
-            }
-            // Two bytes become at most three, and a surrogate pair may be left over from the last turn.
-            let mut output = vec![0; 2 * input.len() + 8];
-            let (_, used, written, _) = self.decoder.decode_to_utf8(input, &mut output, false);
-            output.truncate(written);
-            self.source.consume(used);
-            self.decoded = Cursor::new(output);
-        }
-        self.decoded.read(buffer)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -155,6 +130,31 @@ mod tests {
         let opens = |mebibytes| decode(&mebibyte.repeat(mebibytes as usize)[..]).map(drop).map_err(Cause::from);
         assert_eq!(opens(limits::UNPACKED_BYTES >> 20), Ok(()));
         assert_eq!(opens((limits::UNPACKED_BYTES >> 20) + 1), Err(Cause::UnpacksTooLarge));
+    }
+
+    fn decoded(file: &[u8]) -> Vec<u8> {
+        let mut text = Vec::new();
+        decode(file).unwrap().read_to_end(&mut text).unwrap();
+        text
+    }
+
+    #[test]
+    fn utf16_becomes_utf8_in_either_byte_order_with_or_without_a_mark() {
+        // A line has an odd number of code units, so some surrogate pair straddles the end of a buffer.
+        let text = "#C ü日本🚀\n".repeat(20_000);
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            for mark in ["", "\u{feff}"] {
+                let file: Vec<_> = format!("{mark}{text}").encode_utf16().flat_map(bytes).collect();
+                assert!(decoded(&file) == text.as_bytes(), "{:?}", &file[..4]);
+            }
+        }
+    }
+
+    #[test]
+    fn utf8_and_8_bit_text_pass_unchanged() {
+        for file in [&b""[..], b"o", b"#C Gr\xfc\xdfe\no!", b"\xef\xbb\xbf#C Gr\xfc\xdfe\no!", "#C 日本".as_bytes()] {
+            assert_eq!(decoded(file), file);
+        }
     }
 
     #[test]

@@ -5,10 +5,13 @@ fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
     text.lines().map(|line| change(line) + "\n").collect()
 }
 
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
 #[test]
 fn every_format_survives_every_way_of_saving() {
     for sample in SAMPLES {
-        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
         let with_mark = format!("\u{feff}{sample}");
         for file in [
             sample.into(),
@@ -27,6 +30,18 @@ fn every_format_survives_every_way_of_saving() {
         ] {
             assert_eq!(shape(&file), cells(&R_PENTOMINO), "{file:?}");
             assert_eq!(reading(&file), reading(sample), "{file:?}");
+        }
+    }
+}
+
+#[test]
+fn half_a_character_at_the_end_of_utf16_is_ignored() {
+    for sample in SAMPLES {
+        for text in [sample, sample.trim_end()] {
+            for end in [&b"\n"[..], b"\x1a", b"\x3d\xd8", b"\x3d\xd8\x80"] {
+                let file = [&utf16(text, u16::to_le_bytes), end].concat();
+                assert_eq!(reading(&file), reading(sample), "{file:?}");
+            }
         }
     }
 }
@@ -64,7 +79,9 @@ fn a_trickling_source_reads_like_a_file() {
         }
     }
     for sample in SAMPLES.map(|sample| sample.replace('\n', "\r\n")) {
-        assert_eq!(read(Trickle(sample.as_bytes(), false), "pipe"), Ok(reading(&sample)));
+        for file in [sample.as_bytes(), &utf16(&sample, u16::to_le_bytes)] {
+            assert_eq!(read(Trickle(file, false), "pipe"), Ok(reading(&sample)));
+        }
     }
 }
 
