@@ -29,7 +29,7 @@ pub use self::text::{Language, Text, Translator, typed_number};
 use crate::gpu::{Gpu, GpuError};
 use crate::job::next_slice;
 use crate::render::theme::Theme;
-use crate::render::{Scene, tower};
+use crate::render::{GameScene, tower};
 use crate::storage::Store;
 
 /// What the command line asks of the window. Whatever it leaves open is as it was last time.
@@ -240,14 +240,14 @@ impl App {
         if warns { "lesson-counts-as-help".into() } else { self.hanoi.advice() }
     }
 
-    pub fn scene(&self) -> Scene<'_> {
+    pub fn scene(&self) -> GameScene<'_> {
         match self.game {
-            Game::Life => Scene::Life(self.life.scenes(self.theme.palette())),
+            Game::Life => GameScene::Life(self.life.scenes(self.theme.palette())),
             Game::Hanoi => {
                 let spotlight = self.classroom.spotlight(&self.hanoi).filter(|_| self.shows_lesson());
                 let scene = self.hanoi.scene(self.theme.palette());
                 let moving = scene.moving || self.lectern.player().is_some_and(talk::Player::is_gliding);
-                Scene::Hanoi(tower::TowerScene { spotlight, moving, ..scene })
+                GameScene::Hanoi(tower::TowerScene { spotlight, moving, ..scene })
             }
         }
     }

@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Context as _, ensure};
 
 use super::window::WindowOptions;
-use crate::app::hanoi::{Programme, Speed};
+use crate::app::hanoi::{PlaybackSpeed, Programme};
 use crate::app::{Game, Launch, Text, Translator, hanoi};
 use crate::hanoi::{Day, MAX_DISCS, Move, Position, Puzzle, RealtimeSchedule, SetupError, Variant};
 
@@ -19,7 +19,7 @@ pub struct Arguments {
     #[command(flatten)]
     show: ShowOptions,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<HanoiSubcommand>,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -33,14 +33,14 @@ struct ShowOptions {
     loops: bool,
     /// Moves a second: 0.5, 1, 2, 4, 10, 30, 100, 1000 and so on; at most 10 with --loop
     #[arg(long, value_name = "MOVES", value_parser = speed, allow_negative_numbers = true)]
-    speed: Option<Speed>,
+    speed: Option<PlaybackSpeed>,
     /// Show where the priests are now, if they have made a move a second since YYYY-MM-DD[THH:MM] in UTC
     #[arg(long, value_name = "DATE", conflicts_with_all = ["loops", "speed"], allow_hyphen_values = true)]
     since: Option<RealtimeSchedule>,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum HanoiSubcommand {
     /// Print a shortest solution, a move a line
     Solve(Solve),
     /// Print the position of the daily puzzle, whose goal is a tower on C
@@ -109,10 +109,12 @@ fn disc_count(text: &str) -> Result<usize, String> {
     text.parse().map_err(|_| format!("expected a whole number from 1 to {MAX_DISCS}"))
 }
 
-fn speed(text: &str) -> Result<Speed, String> {
-    Speed::all().find(|speed| text.parse() == Ok(speed.moves_per_second())).ok_or_else(|| {
+fn speed(text: &str) -> Result<PlaybackSpeed, String> {
+    PlaybackSpeed::all().find(|speed| text.parse() == Ok(speed.moves_per_second())).ok_or_else(|| {
         let [calm, fast] = [true, false].map(|is_calm| {
-            let speeds = Speed::all().map(Speed::moves_per_second).filter(|&speed| (speed <= Speed::CALM) == is_calm);
+            let speeds = PlaybackSpeed::all()
+                .map(PlaybackSpeed::moves_per_second)
+                .filter(|&speed| (speed <= PlaybackSpeed::CALM) == is_calm);
             speeds.map(|speed| speed.to_string()).collect::<Vec<_>>().join(", ")
         });
         format!("expected one of {calm}; without --loop also {fast}")
@@ -121,7 +123,7 @@ fn speed(text: &str) -> Result<Speed, String> {
 
 impl ShowOptions {
     fn launch(&self, options: &PuzzleOptions) -> anyhow::Result<hanoi::Launch> {
-        if self.loops && self.speed.is_some_and(|speed| speed.moves_per_second() > Speed::CALM) {
+        if self.loops && self.speed.is_some_and(|speed| speed.moves_per_second() > PlaybackSpeed::CALM) {
             super::usage_error("a display must not flicker, so --loop goes with a --speed of at most 10");
         }
         let (puzzle, programme) = match self.since {
@@ -183,14 +185,14 @@ pub fn run(Arguments { puzzle, show, command }: Arguments, window: WindowOptions
         Some(_) if show != ShowOptions::default() => {
             super::usage_error("--auto, --loop, --speed and --since are for the window, and take no command")
         }
-        Some(Command::Daily { .. }) if puzzle != PuzzleOptions::default() => {
+        Some(HanoiSubcommand::Daily { .. }) if puzzle != PuzzleOptions::default() => {
             super::usage_error("the day alone decides the daily puzzle")
         }
         Some(_) if puzzle != PuzzleOptions::default() => super::usage_error("the puzzle goes after the command"),
-        Some(Command::Worksheet(arguments)) => worksheet::run(&arguments, window.lang.unwrap_or_default()),
-        Some(Command::Render(arguments)) => render::run(&arguments, &window),
-        Some(Command::Solve(arguments)) => solve(&arguments, &Translator::new(window.lang.unwrap_or_default())),
-        Some(Command::Daily { date }) => {
+        Some(HanoiSubcommand::Worksheet(arguments)) => worksheet::run(&arguments, window.lang.unwrap_or_default()),
+        Some(HanoiSubcommand::Render(arguments)) => render::run(&arguments, &window),
+        Some(HanoiSubcommand::Solve(arguments)) => solve(&arguments, &Translator::new(window.lang.unwrap_or_default())),
+        Some(HanoiSubcommand::Daily { date }) => {
             Ok(writeln!(io::stdout(), "{}", date.unwrap_or_else(hanoi::today).puzzle().start().letters())?)
         }
     }

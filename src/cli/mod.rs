@@ -29,11 +29,11 @@ struct Arguments {
     #[command(flatten)]
     window: WindowOptions,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<TopSubcommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum TopSubcommand {
     /// Open the window on Life, or run Life without it
     Life(Box<life::Arguments>),
     /// Open the window on the Tower of Hanoi, or solve it without one
@@ -65,12 +65,12 @@ pub fn main() -> ExitCode {
         }
         None => life::open_file(file, window),
         Some(_) if file.is_some() => usage_error("a file cannot come before a command"),
-        Some(Command::Life(arguments)) => life::run(*arguments, window),
-        Some(Command::Hanoi(arguments)) => hanoi::run(*arguments, window),
-        Some(Command::Present(arguments)) => present::run(arguments, window),
-        Some(Command::Doctor) => doctor::run(),
-        Some(Command::Completions { shell }) => extras::print_completions(shell),
-        Some(Command::Extras { folder, portable }) => extras::write(&folder, portable),
+        Some(TopSubcommand::Life(arguments)) => life::run(*arguments, window),
+        Some(TopSubcommand::Hanoi(arguments)) => hanoi::run(*arguments, window),
+        Some(TopSubcommand::Present(arguments)) => present::run(arguments, window),
+        Some(TopSubcommand::Doctor) => doctor::run(),
+        Some(TopSubcommand::Completions { shell }) => extras::print_completions(shell),
+        Some(TopSubcommand::Extras { folder, portable }) => extras::write(&folder, portable),
     };
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match result {

@@ -12,13 +12,13 @@ use crate::gpu::Gpu;
 
 /// The part of a target that a game is drawn in, in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stage {
+pub struct GameArea {
     pub corner: UVec2,
     pub size: UVec2,
 }
 
 /// Everything that one frame shows of a game.
-pub enum Scene<'a> {
+pub enum GameScene<'a> {
     /// Each is drawn over the ones before it.
     Life(Vec<BoardScene>),
     Hanoi(tower::TowerScene<'a>),
@@ -38,19 +38,19 @@ impl Renderer {
         Self { gpu: gpu.clone(), format, board: BoardRenderer::new(gpu, format), tower: None }
     }
 
-    /// Covers `stage`, which lies within `target` and is not empty. What becomes of the rest is undefined.
+    /// Covers `area`, which lies within `target` and is not empty. What becomes of the rest is undefined.
     pub fn draw(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         target: &wgpu::TextureView,
-        stage: Stage,
-        scene: &Scene<'_>,
+        area: GameArea,
+        scene: &GameScene<'_>,
     ) {
         match scene {
-            Scene::Life(boards) => self.board.draw(encoder, target, stage, boards),
-            Scene::Hanoi(scene) => {
+            GameScene::Life(boards) => self.board.draw(encoder, target, area, boards),
+            GameScene::Hanoi(scene) => {
                 let tower = self.tower.get_or_insert_with(|| TowerRenderer::new(&self.gpu, self.format));
-                tower.draw(encoder, target, (stage.corner, stage.size), scene);
+                tower.draw(encoder, target, (area.corner, area.size), scene);
             }
         }
     }

@@ -87,12 +87,12 @@ impl WindowSurface {
         size: [u32; 2],
         before_present: impl FnOnce(),
     ) -> FrameOutput {
-        let (mut commands, mut stage) = (Vec::new(), egui::Rect::ZERO);
+        let (mut commands, mut game_area) = (Vec::new(), egui::Rect::ZERO);
         let input = egui::RawInput { max_texture_side: Some(self.longest_side() as usize), ..input };
         let mut output = self.context.run_ui(input, |ui| {
             let output = ui::show(ui, app);
             commands.extend(output.commands);
-            stage = output.stage;
+            game_area = output.game_area;
         });
 
         let root = output.viewport_output.remove(&egui::ViewportId::ROOT);
@@ -105,7 +105,7 @@ impl WindowSurface {
             Ok(_) if self.device.gpu.poll().is_err() => {}
             Ok(frame) => {
                 let primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
-                let overlay = Overlay { primitives, pixels_per_point: output.pixels_per_point, stage };
+                let overlay = Overlay { primitives, pixels_per_point: output.pixels_per_point, game_area };
                 commands.extend(self.compositor.show(&frame.texture, app, &overlay));
                 before_present();
                 self.device.gpu.queue.present(frame);

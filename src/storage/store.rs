@@ -86,7 +86,7 @@ impl Store {
     /// `Ok` also means that the file may be written.
     fn read<T: Topic>(&mut self, file: &Path) -> Result<Option<T>, StoreProblem> {
         #[derive(Deserialize)]
-        struct Header {
+        struct VersionHeader {
             version: u64,
         }
 
@@ -94,7 +94,7 @@ impl Store {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             result => result.map_err(inaccessible(file))?,
         };
-        if serde_json::from_slice(&bytes).is_ok_and(|Header { version }| version > T::VERSION.into()) {
+        if serde_json::from_slice(&bytes).is_ok_and(|VersionHeader { version }| version > T::VERSION.into()) {
             return Err(StoreProblem::Newer { file: file.into() });
         }
         match serde_json::from_slice::<Envelope<T>>(&bytes) {

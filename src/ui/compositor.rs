@@ -6,14 +6,14 @@ use image::RgbImage;
 use crate::app::{App, Command};
 use crate::gpu::{Gpu, GpuError};
 use crate::job::Job;
-use crate::render::{Renderer, Scene, Stage};
+use crate::render::{GameArea, GameScene, Renderer};
 
 /// The panels of one frame, laid out and tessellated.
 pub struct Overlay {
     pub primitives: Vec<egui::ClippedPrimitive>,
     pub pixels_per_point: f32,
     /// The room that they leave for the game, in points.
-    pub stage: egui::Rect,
+    pub game_area: egui::Rect,
 }
 
 pub struct Compositor {
@@ -46,16 +46,16 @@ impl Compositor {
     /// Draws the window's frame. Once a screenshot that the app has asked for is there, gives its command.
     pub fn show(&mut self, target: &wgpu::Texture, app: &App, overlay: &Overlay) -> Option<Command> {
         if app.screenshots.is_wanted() && self.screenshot.is_none() {
-            self.screenshot = Some(self.photograph(UVec2::new(target.width(), target.height()), app, overlay));
+            self.screenshot = Some(self.capture(UVec2::new(target.width(), target.height()), app, overlay));
         }
         self.draw(target, &app.scene(), overlay);
         Job::finish(&mut self.screenshot).map(|picture| Command::SaveScreenshot(picture.map(Into::into)))
     }
 
     /// The frame as pixels, in full quality even while things move.
-    pub fn photograph(&mut self, size: UVec2, app: &App, overlay: &Overlay) -> Job<Result<RgbImage, GpuError>> {
+    pub fn capture(&mut self, size: UVec2, app: &App, overlay: &Overlay) -> Job<Result<RgbImage, GpuError>> {
         let descriptor = wgpu::TextureDescriptor {
-            label: Some("photograph"),
+            label: Some("capture"),
             size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
             mip_level_count: 1,
             sample_count: 1,
@@ -69,7 +69,7 @@ impl Compositor {
             Err(error) => return Job::ready(Err(error)),
         };
         let mut scene = app.scene();
-        if let Scene::Hanoi(scene) = &mut scene {
+        if let GameScene::Hanoi(scene) = &mut scene {
             scene.moving = false;
         }
         self.draw(&target, &scene, overlay);
@@ -85,14 +85,14 @@ impl Compositor {
         })
     }
 
-    fn draw(&mut self, target: &wgpu::Texture, scene: &Scene<'_>, overlay: &Overlay) {
-        let &Overlay { ref primitives, pixels_per_point, stage } = overlay;
+    fn draw(&mut self, target: &wgpu::Texture, scene: &GameScene<'_>, overlay: &Overlay) {
+        let &Overlay { ref primitives, pixels_per_point, game_area } = overlay;
         let (view, size) = (target.create_view(&Default::default()), UVec2::new(target.width(), target.height()));
         let mut encoder = self.gpu.encoder("frame");
-        let [corner, end] =
-            [stage.min, stage.max].map(|at| (Vec2::new(at.x, at.y) * pixels_per_point).round().as_uvec2().min(size));
+        let [corner, end] = [game_area.min, game_area.max]
+            .map(|at| (Vec2::new(at.x, at.y) * pixels_per_point).round().as_uvec2().min(size));
         if corner.cmplt(end).all() {
-            self.games.draw(&mut encoder, &view, Stage { corner, size: end - corner }, scene);
+            self.games.draw(&mut encoder, &view, GameArea { corner, size: end - corner }, scene);
         }
 
         let screen = egui_wgpu::ScreenDescriptor { size_in_pixels: size.into(), pixels_per_point };

@@ -55,7 +55,7 @@ fn board_wants_the_keys(ui: &Ui, view: &View<'_>) -> bool {
 }
 
 /// Not every control shows by itself that it has the focus. A field has its caret.
-pub fn ring_the_focus(ui: &Ui, view: &View<'_>) {
+pub fn draw_focus_ring(ui: &Ui, view: &View<'_>) {
     let focused = ui.memory(|memory| memory.focused()).filter(|_| !ui.text_edit_focused());
     if let Some(control) = focused.and_then(|id| ui.read_response(id)).filter(|it| it.interact_rect.is_positive()) {
         let (painter, ring) = (ui.layer_painter(control.layer_id), Stroke::new(1.5, view.palette.accent));

@@ -34,7 +34,7 @@ use crate::render::theme::size;
 pub struct Output {
     pub commands: Vec<Command>,
     /// The room that is left for the game, in points.
-    pub stage: egui::Rect,
+    pub game_area: egui::Rect,
 }
 
 /// Lays out the whole window. The context has been through [`install`].
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
     present::notice_company(ui, view);
     keys::dispatch(ui, view);
     take_dropped_file(ui, view);
-    let stage = if app.lectern.is_presenting() {
+    let game_area = if app.lectern.is_presenting() {
         present::show(ui, view)
     } else {
         if !app.hides_panels() {
@@ -62,8 +62,8 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
     if app.shows_key_list {
         keys::list(ui, view);
     }
-    keys::ring_the_focus(ui, view);
-    Output { commands: view.take_commands(), stage }
+    keys::draw_focus_ring(ui, view);
+    Output { commands: view.take_commands(), game_area }
 }
 
 /// A talk opens over either game, and a pattern brings Life to the front.
@@ -79,16 +79,16 @@ fn take_dropped_file(ui: &Ui, view: &View<'_>) {
 
 /// Gives the room that is left to the game, and takes the pointer there.
 fn picture(ui: &mut Ui, view: &View<'_>) -> egui::Rect {
-    let stage = egui::CentralPanel::no_frame().show(ui, |ui| match view.app.game {
+    let game_area = egui::CentralPanel::no_frame().show(ui, |ui| match view.app.game {
         Game::Life => {
-            let stage = ui.max_rect();
+            let game_area = ui.max_rect();
             life::stage(ui, view);
-            stage
+            game_area
         }
         Game::Hanoi => hanoi::picture(ui, view),
     });
-    ui.data_mut(|data| _ = data.insert_temp(picture_id(), stage.inner));
-    stage.inner
+    ui.data_mut(|data| _ = data.insert_temp(picture_id(), game_area.inner));
+    game_area.inner
 }
 
 fn picture_id() -> egui::Id {

@@ -9,16 +9,16 @@ use crate::app::life::ViewCommand;
 use crate::app::{App, Game};
 
 pub fn show(ui: &mut Ui, app: &App, has_counters: bool) -> Output {
-    let (view, mut stage) = (&View::new(app, ui.available_size()), ui.content_rect());
+    let (view, mut game_area) = (&View::new(app, ui.available_size()), ui.content_rect());
     if has_counters {
-        stage.min.y = counters(ui, view, stage);
+        game_area.min.y = counters(ui, view, game_area);
     }
     let (viewer, pixels_per_point) = (&app.life.viewer, ui.pixels_per_point());
-    let size = (Vec2::new(stage.width(), stage.height()) * pixels_per_point).round().max(Vec2::splat(2.0));
+    let size = (Vec2::new(game_area.width(), game_area.height()) * pixels_per_point).round().max(Vec2::splat(2.0));
     if app.game == Game::Life && (size, pixels_per_point) != (viewer.camera.size(), viewer.pixels_per_point) {
         view.send(ViewCommand::Resize { size, pixels_per_point });
     }
-    Output { commands: view.take_commands(), stage }
+    Output { commands: view.take_commands(), game_area }
 }
 
 /// A strip along the top. Gives its lower edge.

@@ -83,7 +83,7 @@ fn picture_and_pegs() -> (egui::Rect, [egui::Pos2; 3]) {
     // Panels take their size from the frame before.
     for _ in 0..3 {
         let input = egui::RawInput { screen_rect, ..Default::default() };
-        context.run_ui(input, |ui| picture = celltower::internals::ui::show(ui, &app).stage).textures_delta.clear();
+        context.run_ui(input, |ui| picture = celltower::internals::ui::show(ui, &app).game_area).textures_delta.clear();
     }
     let (camera, layout) =
         (app.hanoi.camera(glam::vec2(picture.width(), picture.height())), app.hanoi.animation().layout());

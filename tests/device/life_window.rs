@@ -23,7 +23,7 @@ fn rgb(colour: Color32) -> Rgb<u8> {
     Rgb([colour.r(), colour.g(), colour.b()])
 }
 
-/// A part of the stage that nothing floats over.
+/// A part of the game area that nothing floats over.
 fn middle(screen: &RgbImage) -> RgbImage {
     image::imageops::crop_imm(screen, 320, 240, 300, 300).to_image()
 }

@@ -6,7 +6,7 @@ use celltower::internals::app::{Command, Game, Language, Launch, hanoi};
 use celltower::internals::hanoi::lesson::listing::Listing;
 use celltower::internals::hanoi::lesson::{CodeLine, Trace};
 use celltower::internals::hanoi::{Puzzle, Timeline, Variant};
-use celltower::internals::render::Scene;
+use celltower::internals::render::GameScene;
 use egui::Key::{self, I, J, K, Num1, Num2, Num3, O};
 use egui_kittest::kittest::Queryable;
 
@@ -41,7 +41,7 @@ fn trace(window: &Window) -> Trace {
 }
 
 fn spotlight(window: &Window) -> Option<u8> {
-    let Scene::Hanoi(scene) = window.app().scene() else { panic!("Hanoi is not in the window") };
+    let GameScene::Hanoi(scene) = window.app().scene() else { panic!("Hanoi is not in the window") };
     scene.spotlight
 }
 

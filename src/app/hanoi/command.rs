@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::display::UnattendedDisplay;
 use super::playback::Playback;
 use super::pointer::{PointerAction, PointerContext};
-use super::{Hand, Hanoi, Launch, Pointer, PointerEvent, PointerTracker, Setup, Speed, now, setup, words};
+use super::{Hand, Hanoi, Launch, PlaybackSpeed, Pointer, PointerEvent, PointerTracker, Setup, now, setup, words};
 use crate::app::{Notice, typed_number};
 use crate::hanoi::{Day, HanoiGame, Move, Origin, Peg, Puzzle, Variant};
 use crate::render::tower::{DiscAnimation, Orbit};
@@ -36,7 +36,7 @@ pub enum HanoiCommand {
     /// Seeks to a move number as it was typed.
     GoTo(String),
     TogglePlaying,
-    SetSpeed(Speed),
+    SetSpeed(PlaybackSpeed),
     ChangeSpeed(isize),
 
     Reset,
@@ -62,7 +62,7 @@ pub enum HanoiCommand {
     SetScene {
         puzzle: Puzzle,
         made: u128,
-        speed: Speed,
+        speed: PlaybackSpeed,
         stop: Option<u128>,
     },
     /// For a talk: plays the solution up to the scene's stop.
@@ -83,7 +83,7 @@ impl Hanoi {
         if let Some(puzzle) = puzzle {
             self.apply(HanoiCommand::Begin(puzzle), notice);
         }
-        self.playback.set_speed(speed.or(programme.map(|_| Speed::default())).unwrap_or(self.speed()));
+        self.playback.set_speed(speed.or(programme.map(|_| PlaybackSpeed::default())).unwrap_or(self.speed()));
         if let Some(programme) = programme {
             *notice = None;
             let puzzle = self.game.timeline().puzzle().clone();
@@ -345,7 +345,7 @@ impl Hanoi {
         self.execute(HanoiCommand::ToggleSolving);
     }
 
-    fn set_scene(&mut self, puzzle: Puzzle, made: u128, speed: Speed, stop: Option<u128>) {
+    fn set_scene(&mut self, puzzle: Puzzle, made: u128, speed: PlaybackSpeed, stop: Option<u128>) {
         if !(self.is_searching() && *self.game.timeline().puzzle() == puzzle) {
             self.replace_game(HanoiGame { helped: true, ..HanoiGame::new(puzzle) });
         }

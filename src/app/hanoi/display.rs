@@ -100,7 +100,7 @@ fn way_back(puzzle: &Puzzle) -> Puzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::hanoi::{Hanoi, HanoiCommand, Launch, Speed};
+    use crate::app::hanoi::{Hanoi, HanoiCommand, Launch, PlaybackSpeed};
     use crate::hanoi::{Peg, Variant};
     use crate::storage::Store;
 
@@ -109,7 +109,7 @@ mod tests {
     fn display(puzzle: Puzzle, programme: Programme) -> Hanoi {
         let mut hanoi = Hanoi::default();
         let launch = Launch { puzzle: Some(puzzle), programme: Some(programme), ..Launch::default() };
-        hanoi.launch(Launch { speed: Some(Speed::CALM.into()), ..launch }, &mut None);
+        hanoi.launch(Launch { speed: Some(PlaybackSpeed::CALM.into()), ..launch }, &mut None);
         while hanoi.is_searching() {
             hanoi.update(Duration::ZERO);
         }

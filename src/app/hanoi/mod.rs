@@ -32,7 +32,7 @@ use self::display::UnattendedDisplay;
 use self::game::CurrentGame;
 pub use self::hand::Hand;
 use self::playback::Playback;
-pub use self::playback::Speed;
+pub use self::playback::PlaybackSpeed;
 pub use self::pointer::{Pointer, PointerEvent, PointerTracker};
 pub use self::records::RecordBook;
 use self::saved::{SaveTimer, SavedGame};
@@ -51,7 +51,7 @@ use crate::storage::Store;
 pub struct Launch {
     pub puzzle: Option<Puzzle>,
     pub auto_solve: bool,
-    pub speed: Option<Speed>,
+    pub speed: Option<PlaybackSpeed>,
     /// Opens an unattended display.
     pub programme: Option<Programme>,
 }
@@ -75,12 +75,15 @@ pub struct Hanoi {
 impl Default for Hanoi {
     /// Five discs look like a tower, and take a newcomer a minute or two.
     fn default() -> Self {
-        Self::new(HanoiGame::new(Puzzle::standard(Variant::Classic, 5).expect("a legal size")), Speed::default())
+        Self::new(
+            HanoiGame::new(Puzzle::standard(Variant::Classic, 5).expect("a legal size")),
+            PlaybackSpeed::default(),
+        )
     }
 }
 
 impl Hanoi {
-    fn new(game: HanoiGame, speed: Speed) -> Self {
+    fn new(game: HanoiGame, speed: PlaybackSpeed) -> Self {
         let (mut game, mut solver) = (CurrentGame::new(game), Solver::default());
         solver.switch_to(&mut game);
         Self {
@@ -132,7 +135,7 @@ impl Hanoi {
         &self.view
     }
 
-    pub fn speed(&self) -> Speed {
+    pub fn speed(&self) -> PlaybackSpeed {
         self.playback.speed()
     }
 
@@ -234,7 +237,7 @@ impl Hanoi {
     fn update_display(&mut self, elapsed: Duration, now: Duration) {
         let is_solver_busy = self.is_solving() || self.is_searching();
         let Some(display) = &mut self.display else { return };
-        self.playback.set_speed(self.playback.speed().moves_per_second().min(Speed::CALM).into());
+        self.playback.set_speed(self.playback.speed().moves_per_second().min(PlaybackSpeed::CALM).into());
         if display.advance(elapsed, is_solver_busy) {
             self.start_display_round();
         }

@@ -9,9 +9,9 @@ use super::game::{CurrentGame, FLIGHT_SHARE};
 /// One of a fixed list of playback speeds. 1× is a move a second, as in the legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "f64", into = "f64")]
-pub struct Speed(usize);
+pub struct PlaybackSpeed(usize);
 
-impl Speed {
+impl PlaybackSpeed {
     /// Beyond this many moves a second, discs jump instead of flying, and the picture flickers.
     pub const CALM: f64 = 10.0;
     const STEPS: [f64; 12] = [0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7];
@@ -29,27 +29,27 @@ impl Speed {
     }
 }
 
-impl Default for Speed {
+impl Default for PlaybackSpeed {
     fn default() -> Self {
         1.0.into()
     }
 }
 
 /// The fastest speed that does not exceed this many moves a second, or else the slowest.
-impl From<f64> for Speed {
+impl From<f64> for PlaybackSpeed {
     fn from(moves_per_second: f64) -> Self {
         Self(Self::STEPS.iter().rposition(|&step| step <= moves_per_second).unwrap_or(0))
     }
 }
 
-impl From<Speed> for f64 {
-    fn from(speed: Speed) -> Self {
+impl From<PlaybackSpeed> for f64 {
+    fn from(speed: PlaybackSpeed) -> Self {
         speed.moves_per_second()
     }
 }
 
 pub(super) struct Playback {
-    speed: Speed,
+    speed: PlaybackSpeed,
     /// The moves that are due but not yet made, which carries a fraction from frame to frame. `None` while paused.
     due: Option<f64>,
     /// Playing pauses when it comes to this move.
@@ -57,11 +57,11 @@ pub(super) struct Playback {
 }
 
 impl Playback {
-    pub fn new(speed: Speed) -> Self {
+    pub fn new(speed: PlaybackSpeed) -> Self {
         Self { speed, due: None, stop: None }
     }
 
-    pub fn speed(&self) -> Speed {
+    pub fn speed(&self) -> PlaybackSpeed {
         self.speed
     }
 
@@ -69,7 +69,7 @@ impl Playback {
         self.due.is_some()
     }
 
-    pub fn set_speed(&mut self, speed: Speed) {
+    pub fn set_speed(&mut self, speed: PlaybackSpeed) {
         self.speed = speed;
     }
 

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Speed;
+use super::PlaybackSpeed;
 use crate::hanoi::{HanoiGame, Puzzle};
 use crate::storage::{Store, Topic};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedGame {
     game: HanoiGame,
-    speed: Speed,
+    speed: PlaybackSpeed,
 }
 
 impl Topic for SavedGame {
@@ -22,14 +22,14 @@ impl Topic for SavedGame {
 
 impl SavedGame {
     /// An unfinished game goes on where it stopped. A finished one gives way to a new tower of its size.
-    pub fn load(store: &mut Store) -> Option<(HanoiGame, Speed)> {
+    pub fn load(store: &mut Store) -> Option<(HanoiGame, PlaybackSpeed)> {
         let Self { game, speed } = store.load()?;
         let puzzle = game.timeline.puzzle();
         let next = Puzzle::standard(puzzle.variant(), puzzle.discs()).ok().filter(|_| game.timeline.is_solved());
         Some((next.map_or(game, HanoiGame::new), speed))
     }
 
-    pub fn save(store: &mut Store, game: &HanoiGame, speed: Speed) {
+    pub fn save(store: &mut Store, game: &HanoiGame, speed: PlaybackSpeed) {
         store.save(&Self { game: game.clone(), speed });
     }
 }

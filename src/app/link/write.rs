@@ -55,7 +55,7 @@ pub fn of_hanoi(app: &App) -> String {
         puzzle.is_standard().then(|| format!("discs={}", puzzle.discs())),
         (!puzzle.is_standard()).then(|| format!("from={}", puzzle.start().letters())),
         (!puzzle.has_usual_goal()).then(|| format!("to={}", puzzle.goal().letters())),
-        (speed != hanoi::Speed::default()).then(|| format!("speed={}", speed.moves_per_second())),
+        (speed != hanoi::PlaybackSpeed::default()).then(|| format!("speed={}", speed.moves_per_second())),
         lesson.map(|lesson| format!("view={}", name(lesson))),
         app.hanoi.is_solving().then(|| "solve".into()),
     ];

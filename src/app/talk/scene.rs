@@ -233,7 +233,7 @@ pub struct HanoiAct {
     pub(super) unit: Unit,
     pub(super) begin: u128,
     /// `None` stands still.
-    pub(super) speed: Option<hanoi::Speed>,
+    pub(super) speed: Option<hanoi::PlaybackSpeed>,
     /// `None` is the end.
     pub(super) stop: Option<u128>,
     /// Whether a talk that goes on by itself waits for that stop or end.

@@ -9,7 +9,7 @@ use super::PuzzleOptions;
 use crate::app::glide::eased;
 use crate::app::hanoi::HanoiCommand;
 use crate::app::{Game, Launch, hanoi};
-use crate::cli::record::{self, Film, Pace, Schedule, Show};
+use crate::cli::record::{self, Film, FilmLength, Schedule, Show};
 use crate::cli::usage_error;
 use crate::cli::window::WindowOptions;
 use crate::render::tower::Orbit;
@@ -21,7 +21,7 @@ pub struct Arguments {
     #[command(flatten)]
     puzzle: PuzzleOptions,
     #[command(flatten)]
-    recording: record::Options,
+    recording: record::RecordingOptions,
     /// Start after move K
     #[arg(long, value_name = "K", default_value_t = 0, allow_negative_numbers = true)]
     skip: u128,
@@ -64,7 +64,7 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     ensure!(skip <= length, "--skip {skip} goes past the solution's last move, which is number {length}");
     ensure!(moves.is_none_or(|moves| moves <= length - skip), "--moves asks for more than the {} left", length - skip);
     let steps = moves.or((seconds.is_none() && !film.is_still()).then_some(length - skip));
-    let schedule = Schedule::new(Pace { steps, seconds, speed, hold }, USUAL_SPEED, film.fps, film.is_still())?;
+    let schedule = Schedule::new(FilmLength { steps, seconds, speed, hold }, USUAL_SPEED, film.fps, film.is_still())?;
 
     let hanoi = hanoi::Launch { puzzle: Some(puzzle), ..Default::default() };
     let mut headless = film.open_app(Launch { game: Some(Game::Hanoi), hanoi, ..Launch::default() }, window, show)?;

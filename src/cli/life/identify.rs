@@ -34,7 +34,7 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct IdentifyReport<'a> {
     #[serde(flatten)]
     finding: Finding<'a>,
     rule: Rule,
@@ -92,7 +92,7 @@ pub fn run(arguments: &Arguments, language: Language) -> anyhow::Result<()> {
 
     let mut out = io::stdout().lock();
     if arguments.json {
-        let report = Report { finding: finding(&identity, &pattern.generation), rule };
+        let report = IdentifyReport { finding: finding(&identity, &pattern.generation), rule };
         return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
     }
     let (texts, Verdict { headline, facts }) = (Translator::new(language), Verdict::on(&identity, &pattern.generation));

@@ -19,11 +19,11 @@ pub struct Arguments {
     #[command(flatten)]
     board: BoardOptions,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<LifeSubcommand>,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum LifeSubcommand {
     /// Advance a pattern without a window, and report or save the result
     Run(run::Arguments),
     /// Say what a pattern is: its period, speed and apgcode, or when it stabilises
@@ -40,11 +40,11 @@ pub fn run(Arguments { board, command }: Arguments, window: WindowOptions) -> an
     match command {
         None => open(&board, window),
         Some(_) if board != BoardOptions::default() => super::usage_error("the pattern and board go after the command"),
-        Some(Command::Bench(arguments)) => bench::run(arguments),
-        Some(Command::Run(arguments)) => run::run(arguments),
-        Some(Command::Identify(arguments)) => identify::run(&arguments, window.lang.unwrap_or_default()),
-        Some(Command::Render(arguments)) => render::run(&arguments, &window),
-        Some(Command::Patterns) => patterns::run(window.lang.unwrap_or_default()),
+        Some(LifeSubcommand::Bench(arguments)) => bench::run(arguments),
+        Some(LifeSubcommand::Run(arguments)) => run::run(arguments),
+        Some(LifeSubcommand::Identify(arguments)) => identify::run(&arguments, window.lang.unwrap_or_default()),
+        Some(LifeSubcommand::Render(arguments)) => render::run(&arguments, &window),
+        Some(LifeSubcommand::Patterns) => patterns::run(window.lang.unwrap_or_default()),
     }
 }
 

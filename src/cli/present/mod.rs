@@ -29,7 +29,7 @@ pub struct Arguments {
     #[arg(long, default_value = "auto", ignore_case = true)]
     engine: EngineOption,
     #[command(flatten)]
-    recording: recording::Options,
+    recording: recording::TalkRecordingOptions,
 }
 
 fn factor(text: &str) -> Result<f64, &'static str> {

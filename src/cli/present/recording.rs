@@ -13,7 +13,7 @@ use crate::cli::window::WindowOptions;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Recording")]
-pub struct Options {
+pub struct TalkRecordingOptions {
     /// Open no window, and record the talk as .gif or .mp4 (needs ffmpeg), or one scene as .png
     #[arg(short, long, value_name = "FILE", conflicts_with_all = ["loops", "check"])]
     pub output: Option<PathBuf>,
@@ -36,7 +36,12 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 }
 
 /// `launch` has a talk that plays once.
-pub fn run(output: PathBuf, options: &Options, mut launch: Launch, window: &WindowOptions) -> anyhow::Result<()> {
+pub fn run(
+    output: PathBuf,
+    options: &TalkRecordingOptions,
+    mut launch: Launch,
+    window: &WindowOptions,
+) -> anyhow::Result<()> {
     let film = Film::plan(output, &options.film)?;
     let loaded = launch.talk.talk.as_mut().expect("a talk");
     let count = loaded.talk.scenes.len();

@@ -6,7 +6,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use glam::UVec2;
 use image::RgbImage;
 
-use super::palette::{Colour, Palette};
+use super::palette::{Colour, GifPalette};
 
 /// Delays count in hundredths of a second, and browsers slow down any that is shorter than two.
 pub const MOST_FPS: u32 = 50;
@@ -15,7 +15,7 @@ pub struct Gif<W: Write> {
     encoder: Encoder<W>,
     fps: u32,
     frames: u64,
-    palette: Palette,
+    palette: GifPalette,
     /// The last picture as it was given, and as a viewer shows it.
     given: RgbImage,
     shown: Vec<Colour>,
@@ -27,7 +27,7 @@ impl<W: Write> Gif<W> {
     pub fn new(out: W, size: UVec2, fps: u32) -> Result<Self, EncodingError> {
         let mut encoder = Encoder::new(out, size.x as u16, size.y as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
-        let (palette, given) = (Palette::default(), RgbImage::default());
+        let (palette, given) = (GifPalette::default(), RgbImage::default());
         Ok(Self { encoder, fps, frames: 0, palette, given, shown: Vec::new(), pending: None })
     }
 
@@ -59,7 +59,7 @@ impl<W: Write> Gif<W> {
         let (pixels, before): (&[Colour], &[Colour]) = (picture.as_chunks().0, self.given.as_chunks().0);
         let changed: Vec<_> = (0..pixels.len()).filter(|&at| before.get(at) != Some(&pixels[at])).collect();
         if !self.palette.suits(changed.iter().map(|&at| pixels[at])) {
-            self.palette = Palette::of(pixels);
+            self.palette = GifPalette::of(pixels);
         }
 
         let (width, is_first) = (picture.width() as usize, self.shown.is_empty());

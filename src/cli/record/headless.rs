@@ -71,12 +71,12 @@ impl HeadlessApp {
         const PASSES: usize = 4;
 
         self.clock += elapsed;
-        let (mut output, mut stage) = self.lay_out()?;
+        let (mut output, mut game_area) = self.lay_out()?;
         for _ in 0..PASSES {
-            let before = stage;
+            let before = game_area;
             self.compositor.free(&mut output.textures_delta);
-            (output, stage) = self.lay_out()?;
-            if stage == before && !self.clock.is_zero() {
+            (output, game_area) = self.lay_out()?;
+            if game_area == before && !self.clock.is_zero() {
                 break;
             }
         }
@@ -86,14 +86,14 @@ impl HeadlessApp {
         let picture = is_wanted.then(|| {
             let pixels_per_point = output.pixels_per_point;
             let primitives = self.context.tessellate(std::mem::take(&mut output.shapes), pixels_per_point);
-            self.compositor.photograph(self.size, &self.app, &Overlay { primitives, pixels_per_point, stage })
+            self.compositor.capture(self.size, &self.app, &Overlay { primitives, pixels_per_point, game_area })
         });
         self.compositor.free(&mut output.textures_delta);
         Ok(picture)
     }
 
     fn lay_out(&mut self) -> anyhow::Result<(egui::FullOutput, egui::Rect)> {
-        let (scale, mut commands, mut stage) = (self.pixels_per_point, Vec::new(), egui::Rect::ZERO);
+        let (scale, mut commands, mut game_area) = (self.pixels_per_point, Vec::new(), egui::Rect::ZERO);
         let points = self.size.as_vec2() / scale;
         let mut input = egui::RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points.to_array().into())),
@@ -108,11 +108,11 @@ impl HeadlessApp {
                 show => ui::show_picture(ui, &self.app, show == Show::Counters),
             };
             commands.extend(output.commands);
-            stage = output.stage;
+            game_area = output.game_area;
         });
         self.compositor.upload(&mut output.textures_delta);
         commands.into_iter().for_each(|command| self.app.apply(command));
         self.finish_work()?;
-        Ok((output, stage))
+        Ok((output, game_area))
     }
 }

@@ -16,8 +16,8 @@ use glam::UVec2;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub use self::headless::{HeadlessApp, Show};
-pub use self::schedule::{LONGEST, Pace, Schedule, seconds, speed};
-use self::video_sink::{Format, VideoSink};
+pub use self::schedule::{FilmLength, LONGEST, Schedule, seconds, speed};
+use self::video_sink::{VideoFormat, VideoSink};
 use super::window::WindowOptions;
 use crate::app::Launch;
 use crate::gpu::{Gpu, INSTALL_ADVICE};
@@ -27,7 +27,7 @@ use crate::life::engine::host_bytes;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Recording")]
-pub struct Options {
+pub struct RecordingOptions {
     /// The file to write: .gif, .mp4 (needs ffmpeg), or .png for the last frame alone
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
@@ -57,7 +57,7 @@ fn resolution(text: &str) -> Result<UVec2, String> {
 /// A file that can be written, and the size and rate of its frames.
 pub struct Film {
     path: PathBuf,
-    format: Format,
+    format: VideoFormat,
     size: UVec2,
     pub fps: u32,
 }
@@ -67,11 +67,16 @@ impl Film {
         /// On the device, in transit, as it arrives, and without alpha.
         const BYTES_A_PIXEL: u64 = 16;
 
-        let format = Format::of(&path)?;
-        let (size, fps) = if format == Format::Gif { (UVec2::new(800, 450), 25) } else { (UVec2::new(1920, 1080), 30) };
+        let format = VideoFormat::of(&path)?;
+        let (size, fps) =
+            if format == VideoFormat::Gif { (UVec2::new(800, 450), 25) } else { (UVec2::new(1920, 1080), 30) };
         let (mut size, fps) = (options.resolution.unwrap_or(size), options.fps.unwrap_or(fps));
-        ensure!(format != Format::Gif || fps <= gif::MOST_FPS, "a GIF plays at most {} frames a second", gif::MOST_FPS);
-        if format == Format::Mp4 && size % 2 != UVec2::ZERO {
+        ensure!(
+            format != VideoFormat::Gif || fps <= gif::MOST_FPS,
+            "a GIF plays at most {} frames a second",
+            gif::MOST_FPS
+        );
+        if format == VideoFormat::Mp4 && size % 2 != UVec2::ZERO {
             size += size % 2;
             eprintln!("celltower: the sides of an MP4 have to be even, so it gets {}x{} pixels", size.x, size.y);
         }
@@ -88,7 +93,7 @@ impl Film {
     }
 
     pub fn is_still(&self) -> bool {
-        self.format == Format::Png
+        self.format == VideoFormat::Png
     }
 
     /// The time from the frame before to this one. The steps add up exactly, even where a second does not divide.
@@ -108,25 +113,25 @@ impl Film {
         HeadlessApp::new(&gpu, window.for_recording(launch), self.size, pixels_per_point, show)
     }
 
-    /// Records so many frames, each of which `stage` sets up from its number alone.
+    /// Records `frames` frames. `set_up` prepares each from its number alone, so a still needs only the last.
     pub fn record_frames(
         &self,
         headless: &mut HeadlessApp,
         frames: u64,
-        mut stage: impl FnMut(&mut HeadlessApp, u64) -> anyhow::Result<()>,
+        mut set_up: impl FnMut(&mut HeadlessApp, u64) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let first = if self.is_still() { frames - 1 } else { 0 };
         self.record(headless, |headless, frame| {
-            stage(headless, first + frame)?;
+            set_up(headless, first + frame)?;
             Ok((frame + 1) as f64 / (frames - first) as f64)
         })
     }
 
-    /// Records until `stage`, which sets up each frame, says that the share that is done has reached 1.
+    /// Calls `set_up` before each frame, and records until the progress that it returns has reached 1.
     pub fn record(
         &self,
         headless: &mut HeadlessApp,
-        mut stage: impl FnMut(&mut HeadlessApp, u64) -> anyhow::Result<f64>,
+        mut set_up: impl FnMut(&mut HeadlessApp, u64) -> anyhow::Result<f64>,
     ) -> anyhow::Result<()> {
         const STEPS: f64 = 10_000.0;
 
@@ -135,7 +140,7 @@ impl Film {
         let mut in_flight = None;
         for frame in 0.. {
             ensure!(frame <= LONGEST.as_secs() * u64::from(self.fps), "a recording lasts at most 24 hours");
-            let done = stage(headless, frame)?;
+            let done = set_up(headless, frame)?;
             let picture = headless.draw_frame(self.step_to(frame), !self.is_still() || done >= 1.0)?;
             if let Some(picture) = std::mem::replace(&mut in_flight, picture) {
                 sink.add(job::wait(picture)?)?;

@@ -24,7 +24,7 @@ pub struct Mp4 {
 struct Ffmpeg {
     child: Child,
     /// A pipe that nobody reads could fill up and stall it.
-    complaints: File,
+    stderr: File,
 }
 
 impl Mp4 {
@@ -43,14 +43,14 @@ impl Mp4 {
 
     pub fn start(scratch: NamedTempFile, size: UVec2, fps: u32) -> anyhow::Result<Self> {
         let input = format!("-v error -f rawvideo -pix_fmt rgb24 -s {}x{} -framerate {fps} -i -", size.x, size.y);
-        let (complaints, mut command) = (tempfile::tempfile()?, Command::new("ffmpeg"));
+        let (stderr, mut command) = (tempfile::tempfile()?, Command::new("ffmpeg"));
         command.args([&input, Self::codec()?, OUTPUT].into_iter().flat_map(str::split_whitespace));
         // ffmpeg opens its file twice. Linux lets it do that without a name, so not even Ctrl + C leaves one behind.
         let (scratch, name) = scratch.into_parts();
         let name = Some(name).filter(|_| !cfg!(target_os = "linux"));
         command.arg(name.as_deref().unwrap_or(Path::new("/dev/stdout")));
-        command.stdin(Stdio::piped()).stdout(scratch.try_clone()?).stderr(complaints.try_clone()?);
-        let ffmpeg = Ffmpeg { child: command.spawn().context("ffmpeg cannot be started")?, complaints };
+        command.stdin(Stdio::piped()).stdout(scratch.try_clone()?).stderr(stderr.try_clone()?);
+        let ffmpeg = Ffmpeg { child: command.spawn().context("ffmpeg cannot be started")?, stderr };
         Ok(Self { ffmpeg, scratch, _name: name })
     }
 
@@ -74,8 +74,8 @@ impl Ffmpeg {
             return Ok(());
         }
         let mut words = Vec::new();
-        self.complaints.rewind()?;
-        self.complaints.read_to_end(&mut words)?;
+        self.stderr.rewind()?;
+        self.stderr.read_to_end(&mut words)?;
         bail!("ffmpeg failed ({status}): {}", String::from_utf8_lossy(&words).trim())
     }
 }

@@ -10,7 +10,7 @@ pub type Colour = [u8; 3];
 const MOST_COLOURS: usize = 255;
 
 #[derive(Default)]
-pub struct Palette {
+pub struct GifPalette {
     colours: Vec<Vec3>,
     /// The mean squared error on the picture that it was made for.
     error: f32,
@@ -64,7 +64,7 @@ fn colour(vector: Vec3) -> Colour {
     vector.to_array().map(|channel| channel as u8)
 }
 
-impl Palette {
+impl GifPalette {
     /// Keeps splitting the cluster with the largest error. Few colours are therefore kept exactly.
     pub fn of(pixels: &[Colour]) -> Self {
         let mut counts = FxHashMap::<Colour, u32>::default();

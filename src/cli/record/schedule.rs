@@ -8,7 +8,7 @@ pub const LONGEST: Duration = Duration::from_secs(24 * 3600);
 
 /// What the options say about a film's length. Any two of the first three settle the other.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pace {
+pub struct FilmLength {
     pub steps: Option<u128>,
     pub seconds: Option<f64>,
     /// Steps a second.
@@ -39,11 +39,11 @@ pub fn speed(text: &str) -> Result<f64, &'static str> {
 
 impl Schedule {
     /// A still picture is the end of its film, however long that would take.
-    pub fn new(pace: Pace, usual_speed: f64, fps: u32, is_still: bool) -> anyhow::Result<Self> {
+    pub fn new(length: FilmLength, usual_speed: f64, fps: u32, is_still: bool) -> anyhow::Result<Self> {
         let frames = |seconds: f64| (seconds * f64::from(fps)).round() as u64;
-        let at_speed = ((1000.0 * pace.speed.unwrap_or(usual_speed)).round() as u128, 1000 * u128::from(fps));
-        let (ratio, moving) = match (pace.steps, pace.seconds) {
-            (Some(_), Some(_)) if pace.speed.is_some() => {
+        let at_speed = ((1000.0 * length.speed.unwrap_or(usual_speed)).round() as u128, 1000 * u128::from(fps));
+        let (ratio, moving) = match (length.steps, length.seconds) {
+            (Some(_), Some(_)) if length.speed.is_some() => {
                 bail!("the length and --seconds already settle the speed; leave one of the three out")
             }
             (Some(steps), _) if is_still => ((steps, 1), 1),
@@ -58,9 +58,9 @@ impl Schedule {
             }
             (None, seconds) => (at_speed, frames(seconds.unwrap_or_default())),
         };
-        let hold = pace.hold.unwrap_or(if pace.seconds.is_some() { 0.0 } else { 1.0 });
+        let hold = length.hold.unwrap_or(if length.seconds.is_some() { 0.0 } else { 1.0 });
         let held = if is_still { 1 } else { frames(hold).max((moving == 0).into()) };
-        Ok(Self { ratio, moving, steps: pace.steps, held })
+        Ok(Self { ratio, moving, steps: length.steps, held })
     }
 
     pub fn frames(&self) -> u64 {
@@ -93,26 +93,26 @@ impl Schedule {
 mod tests {
     use super::*;
 
-    fn steps(pace: Pace, fps: u32) -> Vec<u128> {
-        let schedule = Schedule::new(pace, 2.0, fps, false).unwrap();
+    fn steps(length: FilmLength, fps: u32) -> Vec<u128> {
+        let schedule = Schedule::new(length, 2.0, fps, false).unwrap();
         (0..schedule.frames()).map(|frame| schedule.at(frame).0).collect()
     }
 
     #[test]
     fn any_two_of_length_time_and_speed_settle_the_third() {
-        let pace = |steps, seconds, speed| Pace { steps, seconds, speed, hold: None };
-        assert_eq!(steps(pace(Some(2), None, None), 4), [0, 0, 1, 1, 2, 2, 2, 2]);
-        assert_eq!(steps(pace(Some(10), None, Some(8.0)), 2), [0, 4, 8, 10, 10]);
-        assert_eq!(steps(pace(Some(10), Some(1.0), None), 4), [0, 2, 5, 7]);
-        assert_eq!(steps(pace(None, Some(1.0), Some(4.5)), 3), [0, 1, 3]);
-        assert_eq!(steps(pace(None, Some(0.0), None), 3), [0]);
-        assert!(Schedule::new(pace(Some(1), Some(1.0), Some(1.0)), 1.0, 30, false).is_err());
+        let length = |steps, seconds, speed| FilmLength { steps, seconds, speed, hold: None };
+        assert_eq!(steps(length(Some(2), None, None), 4), [0, 0, 1, 1, 2, 2, 2, 2]);
+        assert_eq!(steps(length(Some(10), None, Some(8.0)), 2), [0, 4, 8, 10, 10]);
+        assert_eq!(steps(length(Some(10), Some(1.0), None), 4), [0, 2, 5, 7]);
+        assert_eq!(steps(length(None, Some(1.0), Some(4.5)), 3), [0, 1, 3]);
+        assert_eq!(steps(length(None, Some(0.0), None), 3), [0]);
+        assert!(Schedule::new(length(Some(1), Some(1.0), Some(1.0)), 1.0, 30, false).is_err());
     }
 
     #[test]
     fn the_largest_counts_are_exact_or_refused() {
-        let all = Pace { steps: Some(u128::MAX), ..Pace::default() };
-        let film = Schedule::new(Pace { seconds: Some(86_400.0), ..all }, 1.0, 240, false).unwrap();
+        let all = FilmLength { steps: Some(u128::MAX), ..FilmLength::default() };
+        let film = Schedule::new(FilmLength { seconds: Some(86_400.0), ..all }, 1.0, 240, false).unwrap();
         assert_eq!(film.at(film.frames() / 2).0, u128::MAX / 2);
         let still = Schedule::new(all, 1.0, 30, true).unwrap();
         assert_eq!(still.at(still.frames() - 1), (u128::MAX, 0.0));

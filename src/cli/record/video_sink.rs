@@ -17,13 +17,13 @@ use crate::storage::replace_file;
 const NO_SCRATCH: &str = "cannot write to the folder for temporary files";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
+pub enum VideoFormat {
     Png,
     Gif,
     Mp4,
 }
 
-impl Format {
+impl VideoFormat {
     /// Also makes sure that the file can be written.
     pub fn of(path: &Path) -> anyhow::Result<Self> {
         let format = match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
@@ -49,12 +49,12 @@ pub enum VideoSink {
 impl VideoSink {
     pub fn open(&Film { format, size, fps, .. }: &Film) -> anyhow::Result<Self> {
         Ok(match format {
-            Format::Png => Self::Png(RgbImage::default()),
-            Format::Gif => {
+            VideoFormat::Png => Self::Png(RgbImage::default()),
+            VideoFormat::Gif => {
                 let scratch = BufWriter::new(tempfile::tempfile().context(NO_SCRATCH)?);
                 Self::Gif(Box::new(Gif::new(scratch, size, fps).context(NO_SCRATCH)?))
             }
-            Format::Mp4 => Self::Mp4(Mp4::start(
+            VideoFormat::Mp4 => Self::Mp4(Mp4::start(
                 tempfile::NamedTempFile::with_prefix("celltower-").context(NO_SCRATCH)?,
                 size,
                 fps,

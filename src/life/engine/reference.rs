@@ -13,13 +13,13 @@ use crate::job::Job;
 use crate::life::{Block, Cells, Edges, Plane, Point, Rect, Rule, Size, is_in_plane, state_from_bits};
 
 /// The state of each cell of a rectangle, in the planes of [`Cells`]. Each has rows of whole words.
-struct Grid {
+struct StatePlanes {
     area: Rect,
     stride: usize,
     planes: Vec<Vec<u64>>,
 }
 
-impl Grid {
+impl StatePlanes {
     /// Of one plane.
     fn bytes(size: Size) -> u64 {
         size.width.div_ceil(64).saturating_mul(size.height).saturating_mul(8)
@@ -67,8 +67,8 @@ impl Grid {
 }
 
 pub struct Reference {
-    now: Grid,
-    next: Grid,
+    now: StatePlanes,
+    next: StatePlanes,
     /// The rows of `next` that have been computed.
     rows_done: i64,
     edges: Edges,
@@ -81,7 +81,7 @@ impl Reference {
     pub fn new(area: Rect, edges: Edges, rule: Rule) -> Result<Self, EngineError> {
         let (size, planes) = (area.size(), 1 + rule.dying_planes());
         let room = capacity::host_bytes() / 2 / planes as u64;
-        let grid = || (Grid::bytes(size) <= room).then(|| Grid::new(area, planes)).flatten();
+        let grid = || (StatePlanes::bytes(size) <= room).then(|| StatePlanes::new(area, planes)).flatten();
         match (grid(), grid()) {
             (Some(now), Some(next)) => Ok(Self { now, next, rows_done: 0, edges, rule, ages: None }),
             _ => Err(EngineError::TooLarge { size, largest: Self::largest_within(size, room) }),
@@ -94,7 +94,7 @@ impl Reference {
     }
 
     fn largest_within(size: Size, bytes_per_plane: u64) -> Size {
-        capacity::largest_like(size, |size| Grid::bytes(size) <= bytes_per_plane)
+        capacity::largest_like(size, |size| StatePlanes::bytes(size) <= bytes_per_plane)
     }
 
     /// For a cell on the board or next to it.

@@ -8,8 +8,8 @@ use super::paste::{is_blank, trim};
 use crate::life::{Cells, Point, Rect, Size};
 
 pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
-    let mut header = Header::default();
-    let mut body: Option<Body> = None;
+    let mut header = RleHeader::default();
+    let mut body: Option<BodyReader> = None;
     while let Some(line) = lines.next()? {
         let mut text = line.text.as_str();
         if text.starts_with('#') {
@@ -23,7 +23,7 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
         if !text.is_empty() {
             let body = match &mut body {
                 Some(body) => body,
-                None => body.insert(Body::at(draft.position.or(header.area().map(|area| area.min)))?),
+                None => body.insert(BodyReader::at(draft.position.or(header.area().map(|area| area.min)))?),
             };
             body.take(text, draft)?;
         }
@@ -39,7 +39,7 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
 }
 
 /// Moves the cells to their final place. They were drawn where they most likely belong, so this seldom copies.
-fn place(body: Body, header: &Header, draft: &Draft) -> Result<Cells, Cause> {
+fn place(body: BodyReader, header: &RleHeader, draft: &Draft) -> Result<Cells, Cause> {
     if !body.has_ended && body.count.is_some() {
         return Err(Cause::CutOff);
     }
@@ -95,12 +95,12 @@ fn field(text: &str) -> Option<(&str, &str)> {
 }
 
 #[derive(Default)]
-struct Header {
+struct RleHeader {
     width: Option<u64>,
     height: Option<u64>,
 }
 
-impl Header {
+impl RleHeader {
     /// Takes the fields that `text` starts with. What is left is runs, which a chat may have put on the same line.
     fn take_fields<'a>(&mut self, mut text: &'a str, draft: &mut Draft) -> Result<&'a str, Cause> {
         while let Some((key, rest)) = field(text) {
@@ -141,7 +141,7 @@ fn end_of_rule(text: &str) -> Option<usize> {
     })
 }
 
-struct Body {
+struct BodyReader {
     row_builder: RowBuilder,
     corner: Point,
     /// The digits so far of a count, which may go on in the next line.
@@ -149,7 +149,7 @@ struct Body {
     has_ended: bool,
 }
 
-impl Body {
+impl BodyReader {
     fn at(corner: Option<Point>) -> Result<Self, Cause> {
         let (mut row_builder, corner) = (RowBuilder::default(), corner.unwrap_or_default());
         row_builder.move_to(corner)?;

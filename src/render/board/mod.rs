@@ -9,7 +9,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, UVec2, Vec2};
 
 pub use self::camera::Camera;
-use super::Stage;
+use super::GameArea;
 use super::theme::Palette;
 use crate::gpu::shader::wgsl;
 use crate::gpu::{Gpu, PooledTexture, TexturePool};
@@ -20,7 +20,7 @@ const SHADER: &str = wgsl!("board_view");
 
 #[derive(Clone)]
 pub struct BoardScene {
-    /// Where the camera's view starts on the stage.
+    /// Where the camera's view starts in the game area.
     pub corner: UVec2,
     pub camera: Camera,
     pub picture: Option<Picture>,
@@ -200,7 +200,7 @@ impl BoardRenderer {
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         target: &wgpu::TextureView,
-        stage: Stage,
+        area: GameArea,
         scenes: &[BoardScene],
     ) {
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -215,8 +215,8 @@ impl BoardRenderer {
         });
         let earlier = std::mem::take(&mut self.uploaded);
         for (index, scene) in scenes.iter().enumerate() {
-            // The first scene takes the whole stage, even if its camera has not heard of a new size yet.
-            let room = stage.size.saturating_sub(scene.corner);
+            // The first scene takes the whole area, even if its camera has not heard of a new size yet.
+            let room = area.size.saturating_sub(scene.corner);
             let size = if index == 0 { room } else { room.min(scene.camera.size().as_uvec2()) };
             if size.min_element() == 0 {
                 continue;
@@ -228,7 +228,7 @@ impl BoardRenderer {
                 }
                 None => self.upload(self.blank.clone(), UVec2::ONE, &earlier),
             };
-            let origin = stage.corner + scene.corner;
+            let origin = area.corner + scene.corner;
             let view = ViewUniform::new(scene, origin, &pooled);
             let pipeline = self.pipeline(scene.shows_decay(), scene.shows_ages, view.detail > 0.0);
             let view = self.gpu.buffer_with("board view", &[view], wgpu::BufferUsages::UNIFORM);

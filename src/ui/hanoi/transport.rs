@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Ui, vec2};
 
 use crate::app::Text;
-use crate::app::hanoi::{HanoiCommand, Speed, action};
+use crate::app::hanoi::{HanoiCommand, PlaybackSpeed, action};
 use crate::render::theme::size;
 use crate::ui::{View, icon};
 
@@ -76,11 +76,11 @@ fn help_buttons(ui: &mut Ui, view: &View<'_>) {
 
 fn speed(ui: &mut Ui, view: &View<'_>) {
     let current = view.app.hanoi.speed();
-    let name = |speed: Speed| format!("{}×", view.number(speed.moves_per_second()));
+    let name = |speed: PlaybackSpeed| format!("{}×", view.number(speed.moves_per_second()));
     let menu = egui::ComboBox::from_id_salt("speed").width(72.0).selected_text(name(current)).show_ui(ui, |ui| {
         // Low enough for all speeds to show without scrolling.
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, view.control - 4.0);
-        for speed in Speed::all() {
+        for speed in PlaybackSpeed::all() {
             if ui.selectable_label(speed == current, name(speed)).clicked() {
                 view.send(HanoiCommand::SetSpeed(speed));
             }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::fields::{Fields, Value};
 use crate::app::Text;
 use crate::app::classroom::Lesson;
-use crate::app::hanoi::{Speed, words};
+use crate::app::hanoi::{PlaybackSpeed, words};
 use crate::app::talk::scene::{Extra, HanoiAct, PATIENCE, Unit};
 use crate::hanoi::lesson::listing::Listing;
 use crate::hanoi::lesson::{Call, Trace};
@@ -50,17 +50,17 @@ pub(super) fn act(fields: &Fields<'_>, before: Option<&HanoiAct>) -> HanoiAct {
         stop if stop > begin => Some(stop),
         _ => value.refuse(Text::new("talk-stop-too-early").with_number("begin", begin)),
     });
-    let speed = fields.read("speed", |value| value.number(0.5..=1e7)).map(Speed::from);
+    let speed = fields.read("speed", |value| value.number(0.5..=1e7)).map(PlaybackSpeed::from);
 
     let listings = ["python", "java", "c", "cpp", "csharp", "javascript", "rust"].into_iter().zip(Listing::ALL);
     let listing = fields.read("code", |value| value.choice(&listings.collect::<Vec<_>>()));
     let kept_camera = carried.map(|before| before.glide_to.unwrap_or(before.camera));
-    let ends_soon = |speed: Speed| {
+    let ends_soon = |speed: PlaybackSpeed| {
         last.is_none_or(|last| last.saturating_sub(begin) as f64 <= PATIENCE.as_secs_f64() * speed.moves_per_second())
     };
     HanoiAct {
         is_awaited: stop.is_some() || !fields.has("seconds") && speed.is_some_and(ends_soon),
-        speed: speed.or(stop.map(|_| Speed::default())),
+        speed: speed.or(stop.map(|_| PlaybackSpeed::default())),
         camera: fields.read("camera", turn).or(kept_camera).unwrap_or_default(),
         glide_to: fields.read("glide-to", turn),
         listing: listing.or(before.map(|before| before.listing)).unwrap_or_default(),

@@ -6,8 +6,8 @@ use anyhow::{Result, bail};
 use glam::{UVec2, Vec2};
 use web_time::Instant;
 
-use super::report::Report;
-use super::report::Unit::{Ratio, Seconds};
+use super::report::BenchReport;
+use super::report::MeasuredUnit::{Ratio, Seconds};
 use crate::app::life::{BoardCommand, Launch, LifeCommand, RunCommand, Speed, ViewCommand, Workbench};
 use crate::gpu::{Gpu, PooledTexture, TexturePool};
 use crate::job;
@@ -15,7 +15,7 @@ use crate::life::engine::EngineKind;
 use crate::life::engine::gpu::Tunings;
 use crate::life::{Rule, Size, bench};
 use crate::render::theme::Theme;
-use crate::render::{Renderer, Scene, Stage};
+use crate::render::{GameArea, GameScene, Renderer};
 
 const SCREEN: UVec2 = UVec2::new(1920, 1080);
 const SMALL: Size = Size::square(256);
@@ -61,8 +61,9 @@ impl<'a> Screen<'a> {
         if let Some(notice) = notice.filter(|notice| notice.is_problem) {
             bail!("{}", crate::app::Translator::new(Default::default()).get(notice.text));
         }
-        let (mut encoder, scene) = (self.gpu.encoder("frame"), Scene::Life(self.life.scenes(Theme::Dark.palette())));
-        self.renderer.draw(&mut encoder, self.target.view(), Stage { corner: UVec2::ZERO, size: SCREEN }, &scene);
+        let (mut encoder, scene) =
+            (self.gpu.encoder("frame"), GameScene::Life(self.life.scenes(Theme::Dark.palette())));
+        self.renderer.draw(&mut encoder, self.target.view(), GameArea { corner: UVec2::ZERO, size: SCREEN }, &scene);
         self.gpu.queue.submit([encoder.finish()]);
         job::wait(self.gpu.finished())?;
         self.last_frame = began.elapsed();
@@ -95,7 +96,7 @@ impl<'a> Screen<'a> {
     }
 }
 
-pub fn measure(report: &mut Report, gpu: &Gpu, engine: EngineKind) -> Result<()> {
+pub fn measure(report: &mut BenchReport, gpu: &Gpu, engine: EngineKind) -> Result<()> {
     const ZOOMS: [f64; 7] = [8.0, 1.0, 0.5, 0.25, 0.125, 0.0625, 0.03125];
 
     report.begin("frames", engine, format_args!("{}×{} pixels, while panning", SCREEN.x, SCREEN.y))?;

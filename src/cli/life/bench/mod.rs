@@ -4,7 +4,7 @@ mod frames;
 mod report;
 mod stepping;
 
-use self::report::Report;
+use self::report::BenchReport;
 use super::board::gpu_backend;
 use crate::gpu::describe;
 use crate::job;
@@ -50,7 +50,7 @@ pub fn run(Arguments { parts, all, json }: Arguments) -> anyhow::Result<()> {
     };
     let mut gpu =
         gpu_backend().inspect_err(|error| eprintln!("celltower: measuring only the CPU, because {error}")).ok();
-    let report = &mut Report::new(
+    let report = &mut BenchReport::new(
         json,
         gpu.as_ref().map(|backend| describe(&backend.gpu.info)),
         CpuBackend::best().to_string(),

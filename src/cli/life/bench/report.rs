@@ -8,7 +8,7 @@ use crate::life::engine::EngineKind;
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Unit {
+pub enum MeasuredUnit {
     CellsPerSecond,
     Seconds,
     Ratio,
@@ -20,11 +20,11 @@ struct Measurement {
     engine: EngineKind,
     name: String,
     value: f64,
-    unit: Unit,
+    unit: MeasuredUnit,
 }
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct BenchReport {
     adapter: Option<String>,
     cpu: String,
     results: Vec<Measurement>,
@@ -34,7 +34,7 @@ pub struct Report {
     section: (&'static str, EngineKind),
 }
 
-impl Report {
+impl BenchReport {
     pub fn new(as_json: bool, adapter: Option<String>, cpu: String) -> io::Result<Self> {
         let report = Self { adapter, cpu, results: Vec::new(), as_json, section: ("", EngineKind::Gpu) };
         report.say(format_args!("GPU  {}\nCPU  {}", report.adapter.as_deref().unwrap_or("none"), report.cpu))?;
@@ -51,13 +51,13 @@ impl Report {
         self.say(format_args!("\n{part}, {engine} engine: {method}"))
     }
 
-    pub fn add(&mut self, name: impl ToString, value: f64, unit: Unit) -> io::Result<()> {
+    pub fn add(&mut self, name: impl ToString, value: f64, unit: MeasuredUnit) -> io::Result<()> {
         let ((part, engine), name) = (self.section, name.to_string());
         let (scaled, symbol) = match unit {
-            Unit::CellsPerSecond if value >= 1e12 => (value / 1e12, "Tcell/s"),
-            Unit::CellsPerSecond => (value / 1e9, "Gcell/s"),
-            Unit::Seconds => (value * 1e3, "ms"),
-            Unit::Ratio => (value, "×"),
+            MeasuredUnit::CellsPerSecond if value >= 1e12 => (value / 1e12, "Tcell/s"),
+            MeasuredUnit::CellsPerSecond => (value / 1e9, "Gcell/s"),
+            MeasuredUnit::Seconds => (value * 1e3, "ms"),
+            MeasuredUnit::Ratio => (value, "×"),
         };
         self.say(format_args!("  {name:<46} {scaled:>9.2} {symbol}"))?;
         self.results.push(Measurement { part, engine, name, value, unit });

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::report::Report;
-use super::report::Unit::{CellsPerSecond, Ratio};
+use super::report::BenchReport;
+use super::report::MeasuredUnit::{CellsPerSecond, Ratio};
 use crate::life::bench::{self, Effort};
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::{GpuBackend, KernelChoice, Tunings};
@@ -22,7 +22,7 @@ fn with_kernel(gpu: &GpuBackend, choice: KernelChoice) -> Backend {
     Backend::Gpu(gpu.clone().with_choice(choice))
 }
 
-pub async fn kernels(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
+pub async fn kernels(report: &mut BenchReport, gpu: &GpuBackend) -> Result<()> {
     /// The simple shader takes eight bytes a cell, and the others two bits, so it gets a smaller board.
     const SIMPLE_SIZE: Size = Size::square(4096);
 
@@ -40,7 +40,7 @@ pub async fn kernels(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
 }
 
 /// Leaves `gpu` with the fastest configuration.
-pub async fn shapes(report: &mut Report, gpu: &mut GpuBackend) -> Result<()> {
+pub async fn shapes(report: &mut BenchReport, gpu: &mut GpuBackend) -> Result<()> {
     report.begin("shapes", EngineKind::Gpu, usual_soup(&Backend::Gpu(gpu.clone())))?;
     let mut printed = Ok(());
     let each =
@@ -54,7 +54,7 @@ pub async fn shapes(report: &mut Report, gpu: &mut GpuBackend) -> Result<()> {
     Ok(report.say(format_args!("  From now on this GPU uses {}.", gpu.config))?)
 }
 
-pub async fn rules(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
+pub async fn rules(report: &mut BenchReport, gpu: &GpuBackend) -> Result<()> {
     const RULES: u32 = 32;
 
     // Many random rules freeze at once, and skipping would flatter them.
@@ -73,7 +73,7 @@ pub async fn rules(report: &mut Report, gpu: &GpuBackend) -> Result<()> {
     Ok(report.add("median against Life", median / life, Ratio)?)
 }
 
-pub async fn families(report: &mut Report, backend: &Backend) -> Result<()> {
+pub async fn families(report: &mut BenchReport, backend: &Backend) -> Result<()> {
     // Soups that die down would be flattered by skipping.
     let backend =
         &if let Backend::Gpu(gpu) = backend { with_kernel(gpu, KernelChoice::NoSkipping) } else { backend.clone() };
@@ -91,7 +91,7 @@ pub async fn families(report: &mut Report, backend: &Backend) -> Result<()> {
     Ok(())
 }
 
-pub async fn cpu(report: &mut Report) -> Result<()> {
+pub async fn cpu(report: &mut BenchReport) -> Result<()> {
     report.begin("cpu", EngineKind::Cpu, usual_soup(&Backend::Cpu(CpuBackend::best())))?;
     for level in CpuBackend::all() {
         report.add(level.to_string(), rate(&Backend::Cpu(level), Rule::LIFE).await?, CellsPerSecond)?;
@@ -104,7 +104,7 @@ pub async fn cpu(report: &mut Report) -> Result<()> {
     )?)
 }
 
-pub async fn skipping(report: &mut Report, backend: &Backend) -> Result<()> {
+pub async fn skipping(report: &mut BenchReport, backend: &Backend) -> Result<()> {
     /// By then the gun's stream of gliders is 2,500 cells long.
     const GUN_GENERATIONS: u64 = 10_000;
 
@@ -129,7 +129,7 @@ pub async fn skipping(report: &mut Report, backend: &Backend) -> Result<()> {
     Ok(())
 }
 
-pub async fn sizes(report: &mut Report, backend: &Backend) -> Result<()> {
+pub async fn sizes(report: &mut BenchReport, backend: &Backend) -> Result<()> {
     report.begin("sizes", backend.kind(), "soups on a torus")?;
     for size in [8192, 16_384, 32_768, 65_536].map(Size::square) {
         match bench::cells_per_second(backend, size, Rule::LIFE, Effort::THOROUGH).await {

@@ -9,7 +9,7 @@ use super::board::BoardOptions;
 use crate::app::glide::eased;
 use crate::app::life::{BoardCommand, LifeCommand, RunCommand};
 use crate::app::{Game, Launch, life};
-use crate::cli::record::{self, Film, Pace, Schedule, Show};
+use crate::cli::record::{self, Film, FilmLength, Schedule, Show};
 use crate::cli::usage_error;
 use crate::cli::window::WindowOptions;
 use crate::life::history::LAST_GENERATION;
@@ -23,7 +23,7 @@ pub struct Arguments {
     #[command(flatten)]
     board: BoardOptions,
     #[command(flatten)]
-    recording: record::Options,
+    recording: record::RecordingOptions,
     /// Start after K generations
     #[arg(long, value_name = "K", default_value = "0", value_parser = generations, allow_negative_numbers = true)]
     skip: u128,
@@ -65,7 +65,7 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     }
     let film = Film::plan(arguments.recording.output.clone(), &arguments.recording.film)?;
     let seconds = seconds.or((generations.is_none() && !film.is_still()).then_some(USUAL_SECONDS));
-    let pace = Pace { steps: generations, seconds, speed, hold };
+    let pace = FilmLength { steps: generations, seconds, speed, hold };
     let schedule = Schedule::new(pace, USUAL_SPEED, film.fps, film.is_still())?;
     let (start, _) = arguments.board.start()?;
     // Under some rules the whole board flashes, so a film shows only one of their phases.

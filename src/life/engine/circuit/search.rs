@@ -15,12 +15,12 @@ const ATTEMPTS: u32 = 60;
 
 /// The blocks for which a signal has to be true, and those for which it has to be false.
 #[derive(Clone, Copy)]
-struct Goal {
+struct SignalGoal {
     on: TruthTable,
     off: TruthTable,
 }
 
-impl Goal {
+impl SignalGoal {
     fn within(self, blocks: TruthTable) -> Self {
         Self { on: self.on & blocks, off: self.off & blocks }
     }
@@ -51,8 +51,8 @@ impl Strategy {
     }
 
     /// Builds a signal that meets `goal`, whose `on` and `off` must both hold blocks.
-    fn build(&self, builder: &mut Builder, goal: Goal) -> Signal {
-        let mut best: Option<(u32, Signal, Goal, bool)> = None;
+    fn build(&self, builder: &mut Builder, goal: SignalGoal) -> Signal {
+        let mut best: Option<(u32, Signal, SignalGoal, bool)> = None;
         for (side, is_opposite) in [(goal, false), (goal.opposite(), true)] {
             let total = side.on.len();
             for signal in builder.signals().filter(|&signal| !builder.truth(signal).intersects(&side.off)) {
@@ -84,7 +84,7 @@ impl Strategy {
 
     /// Builds `signal OR rest` to meet `side`, given a `signal` that is never true in `side.off`. Returns the
     /// complement if `is_opposite`.
-    fn build_with(&self, builder: &mut Builder, mut signal: Signal, side: Goal, is_opposite: bool) -> Signal {
+    fn build_with(&self, builder: &mut Builder, mut signal: Signal, side: SignalGoal, is_opposite: bool) -> Signal {
         let rest = side.within(*builder.truth(!signal));
         if !rest.on.is_empty() {
             let other = self.build(builder, rest);
@@ -114,7 +114,7 @@ fn starts() -> impl Iterator<Item = (Builder, Strategy)> {
 /// The shortest circuit that the search finds. The search is deterministic.
 pub fn shortest(rule: Rule) -> Circuit {
     let on = TruthTable::from_fn(|block| rule.lives(block));
-    let goal = Goal { on, off: !on };
+    let goal = SignalGoal { on, off: !on };
     if goal.on.is_empty() || goal.off.is_empty() {
         let mut builder = Builder::new();
         let never = builder.xor(Signal::wire(0), Signal::wire(0));

@@ -23,12 +23,12 @@ pub enum Formula {
 
 /// A function with don't-care cases: `values` matters only where `cases` has a bit.
 #[derive(Clone, Copy)]
-struct Goal {
+struct FormulaGoal {
     values: TruthBits,
     cases: TruthBits,
 }
 
-impl Goal {
+impl FormulaGoal {
     fn new(values: TruthBits, cases: TruthBits) -> Self {
         Self { values: values & cases, cases }
     }
@@ -45,7 +45,7 @@ impl Goal {
 
 impl Formula {
     pub fn of(rule: Totalistic) -> Rc<Self> {
-        let mut goal = Goal::new(0, 0);
+        let mut goal = FormulaGoal::new(0, 0);
         for case in 0..32u8 {
             let [ones, odd, carry, fours, alive] = std::array::from_fn(|input| case >> input & 1);
             let total = ones + 2 * if odd == 1 { 1 } else { 2 * carry } + 4 * fours;
@@ -59,13 +59,13 @@ impl Formula {
     }
 
     /// Splits on each of the `free` inputs in each way, and keeps the formula with the fewest gates.
-    fn smallest(goal: Goal, free: u8) -> Rc<Self> {
+    fn smallest(goal: FormulaGoal, free: u8) -> Rc<Self> {
         if goal.values == 0 || goal.values == goal.cases {
             return Rc::new(Self::Constant(goal.values != 0));
         }
         let mut candidates = Vec::new();
         for input in (0..INPUTS.len()).filter(|input| free >> input & 1 == 1) {
-            let solve = |values, cases| Self::smallest(Goal::new(values, cases), free & !(1 << input));
+            let solve = |values, cases| Self::smallest(FormulaGoal::new(values, cases), free & !(1 << input));
             let (off, on) = (goal.given(input, false), goal.given(input, true));
             if (off.values ^ on.values) & off.cases & on.cases == 0 {
                 candidates.push(solve(off.values | on.values, off.cases | on.cases));

@@ -26,7 +26,7 @@ pub use self::backend::{GpuBackend, KernelChoice};
 pub use self::config::KernelConfig;
 use self::layout::TextureLayout;
 use self::memory::Memory;
-use self::paint::Painter;
+use self::paint::GpuPainter;
 #[cfg(not(target_family = "wasm"))]
 pub use self::simple::SimpleLife;
 use self::sweep::Slices;
@@ -57,7 +57,7 @@ pub struct GpuBoard {
     slices: Slices,
     step_throttle: Throttle,
     survey_throttle: Throttle,
-    painter: Painter,
+    painter: GpuPainter,
 }
 
 impl GpuBoard {
@@ -77,7 +77,7 @@ impl GpuBoard {
             slices: Slices::new(&backend.gpu, &backend.kernels),
             step_throttle: Throttle::new(&backend.gpu),
             survey_throttle: Throttle::new(&backend.gpu),
-            painter: Painter::default(),
+            painter: GpuPainter::default(),
         };
         board.upload_rule(rule);
         Ok(board)

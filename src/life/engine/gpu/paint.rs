@@ -22,11 +22,11 @@ struct PaintUniform {
 
 /// Owns the textures that a board's pictures are painted into.
 #[derive(Default)]
-pub struct Painter {
+pub struct GpuPainter {
     pictures: TexturePool,
 }
 
-impl Painter {
+impl GpuPainter {
     /// Paints the cells in texture `source` of `memory`. `None` if `viewport` shows nothing of the board.
     pub fn paint(
         &mut self,

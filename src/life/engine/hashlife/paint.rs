@@ -10,14 +10,14 @@ pub fn paint(forest: &Forest, root: Root, Vista { area, level }: Vista, states: 
     let first = (area.min - MIDDLE) >> level;
     let size = (((area.max - FarPoint::splat(1) - MIDDLE) >> level) - first).near() + 1;
     let (corner, shades) = (MIDDLE + (first << level), vec![Shade::default(); size.element_product() as usize]);
-    let mut painter = Painter { forest, level, states, corner, size, shades };
+    let mut painter = TreePainter { forest, level, states, corner, size, shades };
     for (id, square) in forest.placed(root) {
         painter.far_square(id, square);
     }
     Picture { corner, level, size: size.as_uvec2(), pixels: Pixels::Host(painter.shades.into()) }
 }
 
-struct Painter<'a> {
+struct TreePainter<'a> {
     forest: &'a Forest,
     level: u32,
     states: u16,
@@ -27,7 +27,7 @@ struct Painter<'a> {
     shades: Vec<Shade>,
 }
 
-impl Painter<'_> {
+impl TreePainter<'_> {
     /// Descends in `i128` until the coordinates of blocks fit `i64`.
     fn far_square(&mut self, id: Id, square: Square) {
         const NARROW: u32 = 32;

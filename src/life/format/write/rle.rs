@@ -22,7 +22,7 @@ pub fn write(pattern: &Pattern, out: &mut dyn Write) -> io::Result<()> {
     notes::write(&pattern.notes, ["#N ", "#O ", "#C "], out)?;
     writeln!(out, "x = {width}, y = {height}, rule = {}", rule_field::of_pattern(pattern))?;
 
-    let mut body = Body { out, text: Vec::new(), line_start: 0 };
+    let mut body = BodyWriter { out, text: Vec::new(), line_start: 0 };
     let is_lettered = pattern.rule.unwrap_or_default().states() > 2 || pattern.cells.has_dying();
     let mut at = bounds.min;
     pattern.cells.try_for_each_run(|run, state| {
@@ -47,13 +47,13 @@ pub fn write(pattern: &Pattern, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// Gathers runs into lines, and lines into large writes.
-struct Body<'a> {
+struct BodyWriter<'a> {
     out: &'a mut dyn Write,
     text: Vec<u8>,
     line_start: usize,
 }
 
-impl Body<'_> {
+impl BodyWriter<'_> {
     const BATCH_BYTES: usize = 1 << 16;
 
     #[inline(always)]
