@@ -5,7 +5,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use super::{Command, Game};
 
 pub struct Action {
-    /// The message that names it.
+    /// The id of the message with the action's name.
     pub name: &'static str,
     pub keys: &'static [KeyboardShortcut],
     pub command: fn() -> Command,
@@ -50,8 +50,8 @@ pub const SCREENSHOT: Action =
 /// The actions that work in both games.
 pub const GENERAL: &[Action] = &[LIFE, HANOI, SIDE_PANEL, SCREENSHOT, KEY_LIST];
 
-/// The action for a key press. Some layouts need Shift for a symbol, so it counts only where it tells two apart.
-/// Others need AltGr or Option. With any other key, Alt belongs to the desktop or the browser.
+/// The action for a key press. Some layouts need Shift, AltGr or Option to type a symbol, so Shift counts only where it
+/// tells two actions apart. Alt with any other key is left to the desktop or the browser.
 pub fn for_key(actions: &[&'static [Action]], pressed: Key, modifiers: Modifiers) -> Option<&'static Action> {
     if modifiers.alt && !pressed.symbol_or_name().starts_with(|c: char| c.is_ascii_punctuation() || c == '−') {
         return None;

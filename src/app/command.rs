@@ -19,15 +19,15 @@ pub enum Command {
     Switch(Game),
     SetLanguage(Language),
     SetTheme(Theme),
-    /// In percent.
+    /// Sets the size of the panels, in percent.
     SetScale(u16),
     ToggleSidePanel,
     ToggleKeyList,
     TakeScreenshot,
-    /// The answer to that, from whoever drew the frame.
+    /// Carries the screenshot from the compositor that took it.
     SaveScreenshot(Result<Arc<image::RgbImage>, GpuError>),
     DismissNotice,
-    /// Copies what leads back to the game as it is.
+    /// Copies a link or an embed code for the current game.
     Share(Share),
 }
 

@@ -1,6 +1,6 @@
 //! How a camera gets from one view to another, in talks and in recordings.
 
-/// A way from 0 to 1, which starts and ends at rest.
+/// An ease-in, ease-out curve from 0 to 1.
 pub fn eased(share: f64) -> f64 {
     share * share * (3.0 - 2.0 * share)
 }

@@ -24,7 +24,7 @@ impl Screenshots {
         Self { folder, ..Self::default() }
     }
 
-    /// One at a time, so that two never pick the same name.
+    /// Whether the next frame should be captured. Screenshots are saved one at a time, so that their names differ.
     pub fn is_wanted(&self) -> bool {
         self.is_wanted && self.saving.is_none()
     }
@@ -46,7 +46,7 @@ impl Screenshots {
         });
     }
 
-    /// How saving went, once it has.
+    /// A notice of success or failure, when saving has just ended.
     pub(super) fn news(&mut self) -> Option<Notice> {
         Job::finish(&mut self.saving)
     }

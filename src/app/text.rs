@@ -56,7 +56,7 @@ impl Language {
         }
     }
 
-    /// A number as people write it: 32,767.5 or 32.767,5. Its digits may be as many as they like.
+    /// A number as people write it: 32,767.5 or 32.767,5. It may have any number of digits.
     pub fn number(self, number: impl Display) -> String {
         let (separator, point) = match self {
             Self::English => (',', '.'),
@@ -79,7 +79,7 @@ impl Language {
     }
 }
 
-/// Digits, which may be grouped in threes as in either language.
+/// Parses digits, which may be grouped in threes as in English or German.
 pub fn typed_number<T: FromStr>(text: &str) -> Option<T> {
     let groups: Vec<_> = text.trim().split([',', '.', ' ', '_', '\'']).collect();
     let is_grouped = groups[1..].iter().all(|group| group.len() == 3) && !groups[0].is_empty();

@@ -7,7 +7,7 @@ use anyhow::{Context as _, ensure};
 
 use crate::storage::destination;
 
-/// Long work must not end in the discovery that its result cannot be saved.
+/// Checks that `path` can be written, before long work begins.
 pub fn ensure_writable(path: &Path) -> anyhow::Result<()> {
     let cannot = || format!("cannot write {}", path.display());
     let file = destination(path);
@@ -21,7 +21,7 @@ pub fn ensure_writable(path: &Path) -> anyhow::Result<()> {
     if let Some(old) = old {
         ensure!(!old.is_dir(), "{}: it is a folder", cannot());
         ensure!(!old.permissions().readonly(), "{}: it is read-only", cannot());
-        // A pipe or a device is written directly, without a draft beside it.
+        // A pipe or a device is written directly, without a temporary file beside it.
         if !old.is_file() {
             return Ok(());
         }

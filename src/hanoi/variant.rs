@@ -22,9 +22,9 @@ pub enum Variant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Routes {
     Any,
-    /// Only the next one round a ring.
+    /// Only the next peg round a ring.
     Ring,
-    /// Only those next to it in the row.
+    /// Only the adjacent pegs in the row.
     Neighbours,
 }
 

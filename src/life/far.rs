@@ -106,7 +106,7 @@ impl FarRect {
         (self.max - self.min).as_dvec2()
     }
 
-    /// Each side stops at `u64::MAX`.
+    /// The size, with each side saturating at `u64::MAX`.
     pub fn size_at_most(self) -> Size {
         let FarPoint { x, y } = (self.max - self.min).within(u64::MAX.into());
         Size::new(x as u64, y as u64)
@@ -137,7 +137,7 @@ impl FarRect {
         Self { min: self.min - FarPoint::splat(margin), max: self.max + FarPoint::splat(margin) }
     }
 
-    /// Counted from `origin`. What lies beyond [`Rect::PLANE`] then is pressed against its edge.
+    /// The rectangle relative to `origin`, clamped to [`Rect::PLANE`].
     pub fn seen_from(self, origin: FarPoint) -> Rect {
         let last = (self.max - FarPoint::splat(1) - origin).near();
         Rect::spanning((self.min - origin).near().min(Rect::PLANE.max - 1), last.min(Rect::PLANE.max - 1))

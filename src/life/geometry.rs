@@ -28,7 +28,7 @@ impl Size {
         Self::new(side, side)
     }
 
-    /// `WxH`, or one side of a square. A side stops at `u64::MAX`, and may be 0.
+    /// `WxH`, or one side of a square. A side saturates at `u64::MAX`, and may be 0.
     pub fn parse(text: &str) -> Option<Self> {
         let side = |side: &str| match side.trim().replace('_', "").parse::<u64>() {
             Ok(side) => Some(side),
@@ -42,7 +42,7 @@ impl Size {
         range.contains(&self.width) && range.contains(&self.height)
     }
 
-    /// The number of cells, which stops at `u64::MAX`.
+    /// The number of cells, which saturates at `u64::MAX`.
     pub fn area(self) -> u64 {
         self.width.saturating_mul(self.height)
     }

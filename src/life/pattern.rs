@@ -19,7 +19,7 @@ pub struct Notes {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
     Flat(Arc<Cells>),
-    /// It may stand for more cells than any memory holds.
+    /// A quadtree, which may stand for more cells than any memory holds.
     Tree(Arc<Tree>),
 }
 
@@ -55,7 +55,7 @@ impl Content {
             Self::Flat(cells) => cells.translated(-cells.bounds().map_or(Point::ZERO, Rect::centre)),
             Self::Tree(tree) => tree.forest.cells(tree.root, origin, middle)?,
         };
-        // A tree reaches further than an extent can say.
+        // A tree can hold cells beyond the limits of its extent. They are missing from `cells`, so the counts differ.
         if self.population() == cells.population().into() { Ok(cells) } else { Err(Cause::TooFar) }
     }
 
@@ -105,7 +105,7 @@ pub struct Pattern<C = Arc<Cells>> {
 }
 
 impl<C> Pattern<C> {
-    /// The same rule, board, generation and notes.
+    /// A pattern of other cells, with the same rule, board, generation and notes.
     pub fn with_cells<D>(self, cells: D) -> Pattern<D> {
         Pattern { cells, rule: self.rule, topology: self.topology, generation: self.generation, notes: self.notes }
     }

@@ -6,8 +6,8 @@ use super::engine::{Backend, Edit, EngineError};
 use super::{Edges, Rule, Size, Soup, Start, Topology};
 use crate::job::next_slice;
 
-/// The largest of which a generation takes at most `budget`. It has the shape of a screen, and is from 1024 to 65,536
-/// cells wide.
+/// The largest board on which a generation takes at most `budget`. It has the shape of a screen, and is from 1024 to
+/// 65,536 cells wide.
 pub async fn largest_board(backend: Backend, budget: Duration) -> Size {
     let board = |width: u64| Size::new(width, width * 9 / 16);
     let mut width = 1024;

@@ -1,4 +1,4 @@
-//! Random fills that come out the same on every engine. `shaders/life/soup.wgsl` is the twin on the device.
+//! Random fills that come out the same on every engine. `shaders/life/soup.wgsl` computes the same on the GPU.
 
 use serde::{Deserialize, Serialize};
 

@@ -19,7 +19,7 @@ pub struct GameArea {
 
 /// Everything that one frame shows of a game.
 pub enum GameScene<'a> {
-    /// Each is drawn over the ones before it.
+    /// Each board is drawn over the ones before it.
     Life(Vec<BoardScene>),
     Hanoi(tower::TowerScene<'a>),
 }

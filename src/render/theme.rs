@@ -26,10 +26,10 @@ pub struct Palette {
     pub muted_text: Color32,
     pub accent: Color32,
     pub on_accent: Color32,
-    /// Behind whatever is chosen, under text in the accent colour.
+    /// The background of a selected item, whose text is in the accent colour.
     pub selected: Color32,
     pub warning: Color32,
-    /// In source code, where names are in the accent colour and literals in the warning one.
+    /// Keywords in source code, where names are in the accent colour and literals in the warning one.
     pub keyword: Color32,
     /// Around a game.
     pub backdrop: Color32,
@@ -42,7 +42,7 @@ pub struct Palette {
     pub decay: [Color32; 4],
     /// Under the towers: in the pool of light, and far from it.
     pub floor: [Color32; 2],
-    /// These two are lit like paint, and so are the same in both themes.
+    /// The colours of pegs are lit by the 3D scene, and so are the same in both themes.
     pub chosen_peg: Color32,
     pub refusing_peg: Color32,
 }
@@ -100,15 +100,15 @@ const LIGHT: Palette = Palette {
 };
 
 impl Palette {
-    /// For cells whose `state − 1` is `decay` on average, under a rule with so many `states`.
-    /// The twin of `colour_of_decay` in board_view.wgsl.
+    /// The colour of cells whose `state − 1` is `decay` on average, under a rule with so many `states`.
+    /// It mirrors `colour_of_decay` in board_view.wgsl.
     pub fn colour_of_decay(&self, decay: f32, states: u16) -> Color32 {
         let along = (decay - 1.0) * self.stops_per_state(states);
         let shares = [decay, along, along - 1.0, along - 2.0].map(|share| share.clamp(0.0, 1.0));
         self.decay.into_iter().zip(shares).fold(self.cell, |colour, (stop, share)| colour.lerp_to_gamma(stop, share))
     }
 
-    /// How far along the colours of decay each further state leads.
+    /// How many stops of the `decay` gradient lie between one dying state and the next.
     pub fn stops_per_state(&self, states: u16) -> f32 {
         (self.decay.len() - 1) as f32 / f32::from(states.max(3) - 2)
     }
@@ -141,7 +141,7 @@ pub mod size {
     pub const ICON: f32 = 18.0;
     /// The height of a button.
     pub const CONTROL: f32 = 34.0;
-    /// The same on a touch screen.
+    /// The height of a button on a touch screen.
     pub const FINGER: f32 = 44.0;
     pub const GAP: f32 = 8.0;
     pub const MARGIN: f32 = 14.0;
@@ -149,7 +149,7 @@ pub mod size {
     pub const SIDE_PANEL: f32 = 340.0;
     /// A window narrower than this is laid out for a phone.
     pub const NARROW: f32 = 760.0;
-    /// One lower than this is a phone on its side, or a frame in a page.
+    /// A window lower than this is laid out for a phone on its side, or a frame in a page.
     pub const LOW: f32 = 500.0;
 }
 
@@ -157,7 +157,7 @@ pub mod size {
 mod tests {
     use super::*;
 
-    /// As WCAG 2 defines it.
+    /// The contrast ratio, as WCAG 2 defines it.
     fn contrast(a: Color32, b: Color32) -> f32 {
         let [a, b] = [a, b].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
         a.max(b) / a.min(b)

@@ -64,7 +64,7 @@ fn game_switch(ui: &mut Ui, view: &View<'_>) {
     });
 }
 
-/// From right to left.
+/// The buttons that both games have, from right to left.
 fn general_buttons(ui: &mut Ui, view: &View<'_>) {
     ui.spacing_mut().item_spacing.x = 2.0;
     view.toggle(ui, icon::SIDEBAR_SIMPLE, &action::SIDE_PANEL, view.app.shows_side_panel);
@@ -103,7 +103,7 @@ fn sharing(ui: &mut Ui, view: &View<'_>) {
     }
 }
 
-/// Icons in the bar, or entries of a menu.
+/// The preferences, as icons in the bar or as entries of a menu.
 fn preferences(ui: &mut Ui, view: &View<'_>, in_menu: bool) {
     let control = |ui: &mut Ui, icon, name| match in_menu {
         true => menu_entry(ui, icon, &view.text(name)),

@@ -12,7 +12,7 @@ use crate::render::{GameArea, GameScene, Renderer};
 pub struct Overlay {
     pub primitives: Vec<egui::ClippedPrimitive>,
     pub pixels_per_point: f32,
-    /// The room that they leave for the game, in points.
+    /// The room that the panels leave for the game, in points.
     pub game_area: egui::Rect,
 }
 
@@ -31,19 +31,19 @@ impl Compositor {
         Self { gpu: gpu.clone(), format, panels, games: Renderer::new(gpu, format), screenshot: None }
     }
 
-    /// Before a frame is drawn.
+    /// Uploads egui's new and changed textures. Call it before the frame is drawn.
     pub fn upload(&mut self, textures: &mut egui::TexturesDelta) {
         for (id, deltas) in textures.set.drain() {
             deltas.iter().for_each(|delta| self.panels.update_texture(&self.gpu.device, &self.gpu.queue, id, delta));
         }
     }
 
-    /// After it.
+    /// Frees the textures that egui has dropped. Call it after the frame is drawn.
     pub fn free(&mut self, textures: &mut egui::TexturesDelta) {
         textures.free.drain().for_each(|id| self.panels.free_texture(&id));
     }
 
-    /// Draws the window's frame. Once a screenshot that the app has asked for is there, gives its command.
+    /// Draws the window's frame. Returns the command that saves a screenshot, when one has been read back.
     pub fn show(&mut self, target: &wgpu::Texture, app: &App, overlay: &Overlay) -> Option<Command> {
         if app.screenshots.is_wanted() && self.screenshot.is_none() {
             self.screenshot = Some(self.capture(UVec2::new(target.width(), target.height()), app, overlay));

@@ -33,11 +33,11 @@ pub fn bar(ui: &mut Ui, view: &View<'_>) {
 }
 
 fn life_buttons(ui: &mut Ui, view: &View<'_>) {
-    /// What the generation's figure and the gaps take.
+    /// The width of the generation counter and the gaps, in points.
     const FIGURE: f32 = 130.0;
 
     let life = &view.app.life;
-    // Without room for both, Undo has the other's place for as long as that has nothing to do.
+    // If Rewind and Undo do not both fit, Undo takes Rewind's place while the board is at its start.
     let fits_both = ui.available_width() >= 5.0 * view.control + FIGURE;
     let is_moving = life.runner.is_running() || life.is_held_up();
     view.main_button(ui, if is_moving { icon::PAUSE } else { icon::PLAY }, &board::action::RUN);

@@ -43,7 +43,7 @@ pub fn dispatch(ui: &Ui, view: &View<'_>) {
     });
 }
 
-/// Life's board does when a paste begins, and when its cursor is stepped.
+/// Whether Life's board should take the keyboard's focus: when a paste begins, or when its cursor is moved.
 fn board_wants_the_keys(ui: &Ui, view: &View<'_>) -> bool {
     let (id, is_pasting) = (egui::Id::unique("is pasting"), view.app.life.editor.is_pasting());
     let was_pasting = exchange(ui, id, is_pasting);
@@ -54,7 +54,7 @@ fn board_wants_the_keys(ui: &Ui, view: &View<'_>) -> bool {
     is_pasting && !was_pasting || ui.input(|input| input.events.iter().any(steps_cursor))
 }
 
-/// Not every control shows by itself that it has the focus. A field has its caret.
+/// Draws a ring round the focused control, because not all of them show the focus. A text field has its caret.
 pub fn draw_focus_ring(ui: &Ui, view: &View<'_>) {
     let focused = ui.memory(|memory| memory.focused()).filter(|_| !ui.text_edit_focused());
     if let Some(control) = focused.and_then(|id| ui.read_response(id)).filter(|it| it.interact_rect.is_positive()) {

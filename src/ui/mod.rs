@@ -30,14 +30,14 @@ use crate::app::talk::Source;
 use crate::app::{App, Command, Game};
 use crate::render::theme::size;
 
-/// What one frame of the panels comes to.
+/// What laying out one frame returns.
 pub struct Output {
     pub commands: Vec<Command>,
     /// The room that is left for the game, in points.
     pub game_area: egui::Rect,
 }
 
-/// Lays out the whole window. The context has been through [`install`].
+/// Lays out the whole window. [`install`] must have been called on the context.
 pub fn show(ui: &mut Ui, app: &App) -> Output {
     let theme = style::to_egui(app.theme);
     if ui.theme() != theme {
@@ -103,7 +103,7 @@ pub(crate) fn is_on_picture(context: &egui::Context, place: egui::Pos2) -> bool 
         && context.layer_id_at(place).is_none_or(|layer| layer.order == egui::Order::Background)
 }
 
-/// egui scales everything on Ctrl + and Ctrl −. A new context takes the remembered scale, and then has the say.
+/// egui scales everything on Ctrl + and Ctrl −. A new context gets the saved scale; later changes go to the app.
 fn keep_scale(ui: &Ui, view: &View<'_>) {
     let is_new = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(egui::Id::unique("is new"), true), false));
     let percent = (100.0 * ui.zoom_factor()).round() as u16;

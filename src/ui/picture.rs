@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, app: &App, has_counters: bool) -> Output {
     Output { commands: view.take_commands(), game_area }
 }
 
-/// A strip along the top. Gives its lower edge.
+/// Draws the counters in a strip along the top, and returns its lower edge.
 fn counters(ui: &Ui, view: &View<'_>, screen: Rect) -> f32 {
     let (life, timeline) = (&view.app.life, &view.app.hanoi.game().timeline);
     let figures = match view.app.game {

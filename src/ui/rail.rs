@@ -6,10 +6,10 @@ use super::View;
 
 const KNOB: f32 = 8.0;
 
-/// What a [`View::rail`] came to.
+/// What [`View::rail`] returns: the slider's place, and the user's input.
 pub struct Rail {
     pub response: Response,
-    /// The step that the user has asked for, if it is another.
+    /// The step that the user has asked for, if it differs from the current one.
     pub moved_to: Option<u128>,
     track: Rect,
     last: u128,

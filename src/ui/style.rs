@@ -89,7 +89,7 @@ fn restyle(style: &mut egui::Style, theme: Theme) {
         (&mut widgets.inactive, palette.raised, Stroke::new(1.0, palette.raised)),
         (&mut widgets.hovered, palette.hovered, Stroke::new(1.0, palette.hovered)),
         (&mut widgets.open, palette.hovered, outline),
-        // Also whatever has the keyboard's focus.
+        // egui also uses the active style for the control with the keyboard's focus.
         (&mut widgets.active, palette.hovered, Stroke::new(1.0, palette.accent)),
     ] {
         (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, border);

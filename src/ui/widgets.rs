@@ -112,7 +112,7 @@ impl View<'_> {
         card.response.on_hover_cursor(egui::CursorIcon::PointingHand)
     }
 
-    /// A large number under its caption, in a place of `width` that it leaves only if it must.
+    /// A large number under its caption, in a box of `width` that grows only if the number does not fit.
     pub fn figure(&self, ui: &mut Ui, caption: impl Into<Text>, value: &str, width: f32) -> Response {
         let height = size::SMALL_TEXT + size::FIGURE + size::GAP;
         let font = bold(if self.is_narrow { size::HEADING - 2.0 } else { size::FIGURE });
@@ -155,7 +155,7 @@ impl View<'_> {
     }
 }
 
-/// Notes `now` under `id`, and gives what was noted there before.
+/// Stores `now` in egui's memory under `id`, and returns the value that was there.
 pub fn exchange<T: Clone + Default + Send + Sync + 'static>(ui: &Ui, id: egui::Id, now: T) -> T {
     ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), now))
 }

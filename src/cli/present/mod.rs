@@ -64,7 +64,7 @@ pub fn open_file(file: &Path, window: WindowOptions) -> anyhow::Result<()> {
     window.open(Launch { talk, ..Launch::default() })
 }
 
-/// A file of that name comes before a ready talk. Mistakes go to stderr, a line each.
+/// Loads the file at `path`, or else the built-in talk of that name. Mistakes go to stderr, a line each.
 pub fn load(path: &Path, language: Language) -> anyhow::Result<Loaded> {
     let name = path.to_string_lossy();
     let longer = [".toml", ".toml.txt", ".txt"].map(|ending| PathBuf::from(format!("{name}{ending}")));

@@ -51,7 +51,7 @@ pub fn run(
     ensure!(first == last || !film.is_still(), "a PNG holds one scene");
     loaded.keep_only(first - 1..last);
     if film.is_still() {
-        // Or else it might have faded out before its picture is taken.
+        // Otherwise the scene might fade out before its picture is taken.
         loaded.talk.scenes[0].stay = Some(record::LONGEST);
     }
 

@@ -67,7 +67,7 @@ impl HeadlessApp {
         elapsed: Duration,
         is_wanted: bool,
     ) -> anyhow::Result<Option<Job<Result<RgbImage, GpuError>>>> {
-        /// Panels take their size from the frame before, and the board takes its size from them.
+        /// Layout needs several passes to settle: panels take their size from the last pass, and the board from them.
         const PASSES: usize = 4;
 
         self.clock += elapsed;

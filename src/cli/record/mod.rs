@@ -64,7 +64,7 @@ pub struct Film {
 
 impl Film {
     pub fn plan(path: PathBuf, options: &FilmOptions) -> anyhow::Result<Self> {
-        /// On the device, in transit, as it arrives, and without alpha.
+        /// A frame exists four times: as a texture, a readback buffer, RGBA bytes and RGB bytes.
         const BYTES_A_PIXEL: u64 = 16;
 
         let format = VideoFormat::of(&path)?;
@@ -96,7 +96,7 @@ impl Film {
         self.format == VideoFormat::Png
     }
 
-    /// The time from the frame before to this one. The steps add up exactly, even where a second does not divide.
+    /// The time from the frame before to this one. The steps add up exactly, even if the frame rate does not divide a second.
     pub fn step_to(&self, frame: u64) -> Duration {
         let time = |frame: u64| Duration::from_secs(frame) / self.fps;
         time(frame) - time(frame.saturating_sub(1))
@@ -107,7 +107,7 @@ impl Film {
         let longest = gpu.device.limits().max_texture_dimension_2d;
         ensure!(self.size.max_element() <= longest, "{} draws at most {longest} pixels a side", gpu.info.name);
         // Every resolution is laid out as a window of the same area, so a larger one only adds detail.
-        // Without panels that stops where lines would get thinner than a pixel.
+        // Without panels the scale is at least 1, so that no line gets thinner than a pixel.
         let scale = (self.size.element_product() as f32 / (1280.0 * 720.0)).sqrt();
         let pixels_per_point = if show == Show::Window { scale } else { scale.max(1.0) };
         HeadlessApp::new(&gpu, window.for_recording(launch), self.size, pixels_per_point, show)
@@ -155,7 +155,7 @@ impl Film {
     }
 }
 
-/// On a terminal only.
+/// A progress bar, which shows only on a terminal.
 pub fn progress_bar(steps: u64, task: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left").expect("a valid template");
     ProgressBar::new(steps).with_style(style).with_message(task).with_finish(ProgressFinish::AndClear)

@@ -10,12 +10,12 @@ use glam::UVec2;
 use image::RgbImage;
 use tempfile::{NamedTempFile, TempPath};
 
-/// What every player shows in the right colours, and starts before it has the whole file.
+/// ffmpeg's output options: colours that every player shows correctly, and the index at the start for streaming.
 const OUTPUT: &str = "-vf scale=out_color_matrix=bt709:out_range=tv -pix_fmt yuv420p -colorspace bt709 \
     -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart -f mp4 -y";
 
 pub struct Mp4 {
-    // It is stopped before its file is removed.
+    // Fields drop in order, so ffmpeg is stopped before its file is removed.
     ffmpeg: Ffmpeg,
     scratch: File,
     _name: Option<TempPath>,
@@ -23,7 +23,7 @@ pub struct Mp4 {
 
 struct Ffmpeg {
     child: Child,
-    /// A pipe that nobody reads could fill up and stall it.
+    /// A file, because a pipe that nobody reads could fill up and stall ffmpeg.
     stderr: File,
 }
 
@@ -56,7 +56,7 @@ impl Mp4 {
 
     pub fn add(&mut self, picture: &RgbImage) -> anyhow::Result<()> {
         let input = self.ffmpeg.child.stdin.as_mut().expect("open until the end");
-        // The closed pipe is not passed on, because that would end the program quietly.
+        // The broken-pipe error is replaced, because the program exits silently on that one.
         input.write_all(picture).or_else(|_| self.ffmpeg.wait().and(Err(anyhow!("ffmpeg ended before the film did"))))
     }
 
@@ -67,7 +67,7 @@ impl Mp4 {
 }
 
 impl Ffmpeg {
-    /// Closes its input, and quotes its last words if it fails.
+    /// Closes ffmpeg's input and waits for its exit. An error quotes its stderr.
     fn wait(&mut self) -> anyhow::Result<()> {
         let status = self.child.wait()?;
         if status.success() {

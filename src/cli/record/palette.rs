@@ -22,13 +22,13 @@ pub struct GifPalette {
 struct Blend {
     nearest: u8,
     other: u8,
-    /// How much of the other, from 0 to 1.
+    /// The weight of `other` in the mixture, from 0 to 1.
     share: f32,
-    /// Of the nearest alone, squared.
+    /// The squared error of `nearest` alone.
     error: f32,
 }
 
-/// Colours with the number of pixels that have them, which one entry stands for.
+/// The colours that one palette entry stands for, each with its number of pixels.
 struct Cluster {
     members: Vec<(Vec3, f32)>,
     mean: Vec3,
@@ -45,7 +45,7 @@ impl Cluster {
         Self { members, mean, spread }
     }
 
-    /// At the mean, across the channel that varies most.
+    /// Splits the cluster at the mean of the channel that varies most.
     fn split(self) -> [Self; 2] {
         let channel = self.spread.max_position();
         // Rounding can put the mean on the lowest member, which would leave one half empty.
@@ -101,7 +101,7 @@ impl GifPalette {
         !self.colours.is_empty() && pixels.map(|pixel| self.blend(pixel).error).sum::<f32>() <= tolerated
     }
 
-    /// Whether the difference is lost in the error that the palette makes anyway. It spares repainting soft shadows.
+    /// Whether two colours differ by less than the palette's own error. Such pixels, as in soft shadows, are kept.
     pub fn passes_for(&self, shown: Colour, wanted: Colour) -> bool {
         vector(shown).distance_squared(vector(wanted)) <= 3.0 * self.error
     }

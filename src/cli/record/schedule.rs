@@ -6,7 +6,7 @@ use anyhow::{bail, ensure};
 
 pub const LONGEST: Duration = Duration::from_secs(24 * 3600);
 
-/// What the options say about a film's length. Any two of the first three settle the other.
+/// What the options say about a film's length. Any two of `steps`, `seconds` and `speed` give the third.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FilmLength {
     pub steps: Option<u128>,
@@ -23,7 +23,7 @@ pub struct Schedule {
     ratio: (u128, u128),
     /// The frames before the one that shows the end.
     moving: u64,
-    /// Where it ends, if that is a whole step that the frames may overshoot.
+    /// The last step, if the length was given in steps. No frame goes past it.
     steps: Option<u128>,
     held: u64,
 }
@@ -38,7 +38,7 @@ pub fn speed(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Schedule {
-    /// A still picture is the end of its film, however long that would take.
+    /// With `is_still`, only the last frame is drawn, so the limit of 24 hours does not apply.
     pub fn new(length: FilmLength, usual_speed: f64, fps: u32, is_still: bool) -> anyhow::Result<Self> {
         let frames = |seconds: f64| (seconds * f64::from(fps)).round() as u64;
         let at_speed = ((1000.0 * length.speed.unwrap_or(usual_speed)).round() as u128, 1000 * u128::from(fps));

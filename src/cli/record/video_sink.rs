@@ -1,4 +1,4 @@
-//! Where the frames go. They are encoded into a scratch file, and only a whole film takes its place on the disk.
+//! Where the frames go. They are encoded into a scratch file, which is saved only when the film is complete.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Seek};
@@ -24,7 +24,7 @@ pub enum VideoFormat {
 }
 
 impl VideoFormat {
-    /// Also makes sure that the file can be written.
+    /// The format that the extension names. Also checks that the file can be written.
     pub fn of(path: &Path) -> anyhow::Result<Self> {
         let format = match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
             Some("png") => Self::Png,

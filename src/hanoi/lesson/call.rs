@@ -9,7 +9,7 @@ pub struct Call {
     pub from: Peg,
     pub to: Peg,
     pub via: Peg,
-    /// The moves that are made before it begins. With `discs`, this tells it from every other call of the run.
+    /// The number of moves before this call begins. With `discs`, it identifies the call within its run.
     pub before: u128,
 }
 

@@ -44,7 +44,7 @@ impl Transform {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plane {
-    /// By tile row, then tile column. No tile is empty, so equal sets compare equal.
+    /// Keyed by tile row, then tile column. No tile is empty, so equal sets compare equal.
     tiles: BTreeMap<(i64, i64), Box<Tile>>,
 }
 
@@ -108,7 +108,7 @@ impl Plane {
         self.insert_word(cell, 1);
     }
 
-    /// Adds those in `word`, of the 64 cells from `start` rightwards.
+    /// Adds a cell for each set bit of `word`. Its lowest bit is `start`, and the others lie to the right.
     pub fn insert_word(&mut self, start: Point, word: u64) {
         let (row, column) = key(start);
         let wide = u128::from(word) << within_tile(start.x);
@@ -132,7 +132,7 @@ impl Plane {
         }
     }
 
-    /// Keeps of each row of each tile what `mask` gives for the tile's corner and the row's number.
+    /// ANDs each row of each tile with `mask(the tile's corner, the row's number)`.
     pub(super) fn retain(&mut self, mask: impl Fn(Point, i64) -> u64) {
         self.tiles.retain(|&(row, column), tile| {
             let rows = (0..).zip(tile.iter_mut()).filter(|(_, cells)| **cells != 0);

@@ -8,7 +8,7 @@ use crate::life::Size;
 pub fn host_bytes() -> u64 {
     use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
-    /// For systems that do not tell.
+    /// The bytes assumed where the system does not report its memory.
     const ASSUMED: u64 = 1 << 30;
 
     let ram = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
@@ -21,7 +21,7 @@ pub fn host_bytes() -> u64 {
 }
 
 /// What `ulimit -v` and `ulimit -d` leave, less some for stacks and small things. `None` where neither is set.
-/// They count what is reserved, touched or not.
+/// Both limits count reserved memory, whether it has been touched or not.
 pub fn bytes_within_ulimits() -> Option<u64> {
     use std::fs::read_to_string;
     use std::sync::LazyLock;
@@ -52,7 +52,7 @@ pub fn host_bytes() -> u64 {
 
 /// Whether cells of this extent can pass through the host on their way from one board to another.
 pub fn check_room_to_copy(size: Size) -> Result<(), EngineError> {
-    /// The new board, which has not touched its memory yet, and the cells in transit and unpacked.
+    /// The total for the new board, whose memory is still untouched, and the cells in transit and unpacked.
     const BITS_A_CELL: u64 = 5;
 
     let room = host_bytes();

@@ -9,7 +9,7 @@ use crate::life::{Cells, Point, Rect, Rule};
 pub struct Growing {
     board: Box<dyn Board>,
     area: Rect,
-    /// No cell lives outside. It spreads at the speed of light until a survey shrinks it again.
+    /// A bound on the live cells. It spreads at the speed of light until a survey shrinks it again.
     reach: Option<Rect>,
     /// The room that is restored around the pattern whenever it is measured.
     margin: i64,
@@ -32,7 +32,7 @@ impl Growing {
             .map_or(u64::MAX, |reach| (reach.min - self.area.min).min(self.area.max - reach.max).min_element() as u64)
     }
 
-    /// Sees to it that the board holds `reach` and the margin around it.
+    /// Moves or enlarges the board until it holds `reach` and the margin around it.
     fn cover(&mut self, reach: Option<Rect>) -> Result<(), EngineError> {
         if let Some(reach) = reach.filter(|reach| !self.area.encloses(reach.grown(self.margin))) {
             let framed = |room: Point| {
@@ -40,7 +40,7 @@ impl Growing {
                 // Far views count their blocks from the corner, and must not change when the board moves.
                 Rect { min: min & !127, max: max.with_x((max.x + 127) & !127) }
             };
-            // Growing in proportion makes moves rare. Close to the end of memory, less has to do.
+            // Growing in proportion makes moves rare. If memory is short, the tight size is used.
             let (roomy, tight) =
                 (framed((reach.max - reach.min) / 8 + 2 * self.margin), framed(Point::splat(self.margin)));
             let moved =

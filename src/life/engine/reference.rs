@@ -20,7 +20,7 @@ struct StatePlanes {
 }
 
 impl StatePlanes {
-    /// Of one plane.
+    /// The size of one plane.
     fn bytes(size: Size) -> u64 {
         size.width.div_ceil(64).saturating_mul(size.height).saturating_mul(8)
     }
@@ -88,7 +88,7 @@ impl Reference {
         }
     }
 
-    /// For a rule with two states.
+    /// The largest board of these proportions that fits in memory, for a rule with two states.
     pub fn largest_like(size: Size) -> Size {
         Self::largest_within(size, capacity::host_bytes() / 2)
     }
@@ -97,7 +97,7 @@ impl Reference {
         capacity::largest_like(size, |size| StatePlanes::bytes(size) <= bytes_per_plane)
     }
 
-    /// For a cell on the board or next to it.
+    /// `cell` must be on the board or next to it.
     fn is_alive(&self, cell: Point) -> bool {
         let area = self.now.area;
         if area.contains(cell) {

@@ -94,7 +94,7 @@ pub enum Cause {
 }
 
 impl From<io::Error> for Cause {
-    /// A cause that had to pass through [`io::Read`] comes out as it went in.
+    /// Unwraps a [`Cause`] that a reader has wrapped in an [`io::Error`].
     fn from(error: io::Error) -> Self {
         error.downcast().unwrap_or_else(|error| Self::Io { kind: error.kind(), detail: error.to_string() })
     }
@@ -136,7 +136,7 @@ pub enum WriteError {
     Io { name: String, kind: io::ErrorKind, detail: String },
 }
 
-/// As much of someone's text as a message can show, and nothing that a terminal would obey.
+/// Shortens a file's text for a message, and keeps control characters out of it.
 pub(super) fn quote(text: &str) -> String {
     const LONGEST: usize = 60;
     text.trim().chars().filter(|c| !c.is_control()).take(LONGEST).collect()

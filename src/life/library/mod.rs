@@ -38,7 +38,7 @@ impl Group {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// For the command line, and the key of the entry's texts.
+    /// The name on the command line, and the key of the entry's texts.
     pub id: &'static str,
     /// In English.
     pub name: &'static str,
@@ -62,7 +62,7 @@ impl Entry {
     }
 }
 
-/// By id, name or alias. Letter case, spaces and punctuation do not matter.
+/// Finds an entry by id, name or alias. Letter case, spaces and punctuation do not matter.
 pub fn find(name: &str) -> Option<&'static Entry> {
     let name = simplified(name);
     ENTRIES.iter().find(|entry| entry.spellings().any(|spelling| spelling == name))

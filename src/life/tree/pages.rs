@@ -1,6 +1,6 @@
 //! Asking for huge pages. Searches land all over the tables, and with small pages nearly each one misses the TLB.
 
-/// A hint for the vector's whole buffer. It may be ignored.
+/// Asks for huge pages for the vector's whole buffer. The system may ignore that.
 #[cfg(target_os = "linux")]
 pub fn prefer_huge<T>(items: &mut Vec<T>) {
     const PAGE: usize = 4 << 10;

@@ -144,7 +144,7 @@ impl Typeface {
         units.into() * 1000.0 / f32::from(self.face.units_per_em())
     }
 
-    /// As a composite font whose character codes are the glyphs' numbers.
+    /// Embeds the font as a composite font whose character codes are the glyphs' numbers.
     fn embed(&self, pdf: &mut Pdf, ids: &mut Ref) -> Ref {
         const IDENTITY: SystemInfo<'_> =
             SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };

@@ -12,7 +12,7 @@ use crate::life::Rule;
 /// The first wires are the bits of a [`Block`](crate::life::Block). Each gate adds one more.
 pub const INPUTS: usize = 9;
 
-/// Each is one instruction on a GPU and with AVX-512.
+/// Each operation is one instruction on a GPU and with AVX-512.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
     And,
@@ -50,7 +50,7 @@ impl Op {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gate {
     pub op: Op,
-    /// Earlier wires. A gate of two inputs has the second twice.
+    /// The indices of earlier wires. A gate with two inputs repeats the second.
     pub inputs: [usize; 3],
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use fearless_simd::Level;
 
-/// What every processor that the program was built for has.
+/// The name of the SIMD level that the build target guarantees.
 const BASELINE: &str = cfg_select! {
     target_arch = "aarch64" => "NEON",
     target_feature = "simd128" => "SIMD128",
@@ -40,7 +40,7 @@ impl CpuBackend {
         levels.into_iter().filter_map(|(level_name, level)| Some(Self { level: level?, level_name, threads })).collect()
     }
 
-    /// Such as `AVX2`.
+    /// The name of the SIMD level, such as `AVX2`.
     #[cfg(feature = "internals")]
     pub fn level_name(&self) -> &'static str {
         self.level_name

@@ -65,7 +65,7 @@ impl TileSet {
         self.0.fill(0);
     }
 
-    /// In ascending order.
+    /// The indices of the tiles in the set, in ascending order.
     pub fn iter(&self) -> impl Iterator<Item = usize> {
         self.0.iter().enumerate().filter(|(_, word)| **word != 0).flat_map(|(index, &word)| {
             let rests = std::iter::successors(Some(word), |rest| Some(rest & (rest - 1)).filter(|&rest| rest != 0));

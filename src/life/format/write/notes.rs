@@ -1,4 +1,4 @@
-//! Writes people's own words so that no reader takes them for cells or directives.
+//! Writes a pattern's name, author and comments so that no reader takes them for cells or directives.
 
 use std::io::{self, Write};
 
