@@ -14,6 +14,14 @@ use log::{Level, LevelFilter, Log, Metadata, Record};
 /// `cargo test` builds both the tests and the program that they spawn with this feature.
 pub const IS_ON: bool = cfg!(all(feature = "internals", debug_assertions));
 
+/// Parts of messages that Vulkan's layer in Debian 12 (1.3.239) gives for correct calls.
+const FALSE_ALARMS: [&str; 2] = [
+    // With `DEBUG`, naga marks a shader's source as WGSL, which is newer than the layer's list of languages.
+    "Invalid source language operand: 10",
+    // A window can be resized while its swapchain is created. wgpu ignores this too, under its newer id.
+    "VUID-VkSwapchainCreateInfoKHR-imageExtent-01274",
+];
+
 /// The flags of a new instance. If they ask for validation, its messages are watched from now on.
 pub(super) fn instance_flags() -> wgpu::InstanceFlags {
     if !IS_ON {
@@ -52,7 +60,8 @@ impl Log for Watcher {
         // Looking for adapters logs errors too, which are harmless. These two prefixes are Vulkan's and OpenGL's.
         if IS_ON && record.level() == Level::Error && record.target().starts_with("wgpu_hal") {
             let message = record.args().to_string();
-            if message.starts_with("VALIDATION") || message.starts_with("GLES: [") {
+            let is_from_validation = message.starts_with("VALIDATION") || message.starts_with("GLES: [");
+            if is_from_validation && !FALSE_ALARMS.iter().any(|part| message.contains(part)) {
                 report(message);
             }
         }
