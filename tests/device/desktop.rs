@@ -91,6 +91,14 @@ impl Desktop {
         assert!(status.success(), "xdotool {words}");
     }
 
+    /// The processor time that the program has used so far, in the kernel's ticks.
+    pub fn processor_ticks(&self) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", self.program.as_ref().unwrap().0.id())).unwrap();
+        // `utime` and `stime` are the 12th and 13th fields after the program's name.
+        let (_, fields) = status.rsplit_once(')').unwrap();
+        fields.split_whitespace().skip(11).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
+    }
+
     pub fn screen(&self) -> RgbImage {
         // Xvfb keeps the screen in an XWD file: a header, a colour map, and then BGRX pixels.
         let file = std::fs::read(self.home().join("Xvfb_screen0")).unwrap();

@@ -18,7 +18,11 @@ const RUN_SHELL: &str = "CELLTOWER_TEST_TWO_WINDOWS";
 const TICK_MS: u32 = 100;
 
 pub fn trials() -> Vec<libtest_mimic::Trial> {
-    crate::trials![Desktop::start; time_passes_once_for_all_visible_windows, both_draw_before_and_after_a_lost_device]
+    crate::trials![Desktop::start;
+        time_passes_once_for_all_visible_windows,
+        both_draw_before_and_after_a_lost_device,
+        idle_windows_use_no_processor_time,
+    ]
 }
 
 /// In the process that a test has launched, runs the shell and never returns.
@@ -100,4 +104,24 @@ fn both_draw_before_and_after_a_lost_device(mut desktop: Desktop) {
     desktop.input("search --name celltower windowfocus --sync %2");
     desktop.input("key v");
     next_picture(&mut desktop, "five pegs after a key in the other window", &second);
+}
+
+/// Waits until the program's processor time has stayed the same for twenty looks in a row.
+fn wait_until_asleep(desktop: &mut Desktop, what: &str) {
+    let mut ticks = Vec::new();
+    desktop.wait_for(what, |desktop| {
+        ticks.push(desktop.processor_ticks());
+        ticks.last_chunk::<20>().filter(|last| last[0] > 0 && last[0] == last[19]).map(drop)
+    });
+}
+
+fn idle_windows_use_no_processor_time(mut desktop: Desktop) {
+    launch(&mut desktop);
+    wait_until_asleep(&mut desktop, "sleep with a hidden window");
+    put_side_by_side(&desktop);
+    let first = next_picture(&mut desktop, "both windows", &RgbImage::new(640, 480));
+    desktop.input("search --name celltower windowfocus --sync %2");
+    desktop.input("key v");
+    next_picture(&mut desktop, "four pegs after sleep", &first);
+    wait_until_asleep(&mut desktop, "sleep after a command");
 }
