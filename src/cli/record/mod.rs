@@ -96,7 +96,7 @@ impl Film {
         self.format == VideoFormat::Png
     }
 
-    /// The time from the frame before to this one. The steps add up exactly, even if the frame rate does not divide a second.
+    /// The time from the frame before to this one. The steps add up exactly, whatever the frame rate.
     pub fn step_to(&self, frame: u64) -> Duration {
         let time = |frame: u64| Duration::from_secs(frame) / self.fps;
         time(frame) - time(frame.saturating_sub(1))

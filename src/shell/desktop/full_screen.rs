@@ -37,14 +37,11 @@ impl FullScreenControl {
         let current = monitor_of(window, &monitors);
         window.set_fullscreen(None);
         if !wishes.full_screen {
-            let windowed_position = self
-                .windowed_position
-                .take()
-                .filter(|&windowed_position| monitors.iter().any(|monitor| contains(monitor, windowed_position)));
-            windowed_position
-                .or(monitors.first().map(MonitorHandle::position))
-                .into_iter()
-                .for_each(|at| window.set_outer_position(at));
+            let is_on_a_monitor = |at: &_| monitors.iter().any(|monitor| contains(monitor, *at));
+            let windowed_position = self.windowed_position.take().filter(is_on_a_monitor);
+            if let Some(at) = windowed_position.or(monitors.first().map(MonitorHandle::position)) {
+                window.set_outer_position(at);
+            }
             return;
         }
         self.windowed_position = self.windowed_position.or(window.outer_position().ok());
