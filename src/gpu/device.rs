@@ -110,8 +110,8 @@ impl Gpu {
         let (on_error, on_loss) = (fault.clone(), fault.clone());
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
             let is_first = on_error.set(error.to_string()).is_ok();
-            if is_first && matches!(error, wgpu::Error::Validation { .. }) {
-                validation::report(error);
+            if is_first {
+                validation::report_uncaptured(&error);
             }
         }));
         device.set_device_lost_callback(move |reason, message| {

@@ -39,8 +39,17 @@ pub fn set_logger(level: LevelFilter, logger: Option<Box<dyn Log>>) {
     }
 }
 
+/// Aborts if validation is on and `error` is a misuse of the device.
+pub(super) fn report_uncaptured(error: &wgpu::Error) {
+    // A lost device hands out invalid resources without an error, and calls its callback only in a later poll.
+    // So using one of them is no misuse. Any other cause of an invalid resource has had an error of its own.
+    if matches!(error, wgpu::Error::Validation { description, .. } if !description.contains("' label is invalid")) {
+        report(error);
+    }
+}
+
 /// Aborts with `error` if validation is on.
-pub(super) fn report(error: impl Display) {
+fn report(error: impl Display) {
     if IS_ON {
         // `eprintln!` would go to the test harness's buffer, which is lost with the process.
         _ = writeln!(std::io::stderr(), "GPU validation failed: {error}\n{}", Backtrace::capture());
