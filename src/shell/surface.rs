@@ -127,7 +127,13 @@ impl WindowSurface {
         let size = size.map(|side| side.clamp(1, self.longest_side()));
         if !self.is_configured || size != [self.config.width, self.config.height] {
             [self.config.width, self.config.height] = size;
-            self.surface.configure(&self.device.gpu.device, &self.config);
+            let gpu = &self.device.gpu;
+            self.surface.configure(&gpu.device, &self.config);
+            // On a lost device that fails silently, and wgpu panics on a surface that has never been configured.
+            // A loss shows once the queue is empty, which `configure` has already waited for on a working device.
+            _ = gpu.device.poll(wgpu::PollType::wait_indefinitely());
+            self.is_configured = false;
+            gpu.poll().map_err(|_| Duration::ZERO)?;
         }
         let frame = self.surface.get_current_texture();
         self.is_configured = matches!(frame, CurrentSurfaceTexture::Success(_));

@@ -21,6 +21,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
     crate::trials![Desktop::start;
         time_passes_once_for_all_visible_windows,
         both_draw_before_and_after_a_lost_device,
+        a_window_recovers_from_a_device_lost_before_its_first_frame,
         idle_windows_use_no_processor_time,
     ]
 }
@@ -40,11 +41,15 @@ pub fn run_shell_if_asked() {
 }
 
 /// Logs the round's frames and the game's time, and destroys the device when a test asks for that with a file.
+/// The shell then stands still for as long as the file `hold` exists.
 fn after_round(app: &App, gpu: &Gpu, frames: usize) {
     let mut log = std::fs::File::options().create(true).append(true).open("rounds").unwrap();
     log.write_all(format!("{frames} {}\n", app.hanoi.game().time.as_millis()).as_bytes()).unwrap();
     if std::fs::remove_file("lose-device").is_ok() {
         gpu.device.destroy();
+        while std::fs::exists("hold").unwrap() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
     }
 }
 
@@ -104,6 +109,26 @@ fn both_draw_before_and_after_a_lost_device(mut desktop: Desktop) {
     desktop.input("search --name celltower windowfocus --sync %2");
     desktop.input("key v");
     next_picture(&mut desktop, "five pegs after a key in the other window", &second);
+}
+
+fn a_window_recovers_from_a_device_lost_before_its_first_frame(mut desktop: Desktop) {
+    launch(&mut desktop);
+    let [hold, request] = ["hold", "lose-device"].map(|name| desktop.home().join(name));
+    [&hold, &request].into_iter().for_each(|path| std::fs::write(path, "").unwrap());
+    desktop.input("mousemove 300 300 mousemove 0 790");
+    desktop.wait_for("the loss of the device", |_| (!request.exists()).then_some(()));
+    desktop.input("search --name celltower windowraise %1");
+    let rounds = desktop.home().join("rounds");
+    std::fs::remove_file(&rounds).unwrap();
+    std::fs::remove_file(hold).unwrap();
+    // Recovery replaces the clipboard's hidden window, and xdotool's search fails if a window vanishes under it.
+    desktop.wait_for("a round after the loss", |_| rounds.exists().then_some(()));
+
+    put_side_by_side(&desktop);
+    let first = next_picture(&mut desktop, "both windows on a new device", &RgbImage::new(640, 480));
+    desktop.input("search --name celltower windowfocus --sync %1");
+    desktop.input("key v");
+    next_picture(&mut desktop, "four pegs in both windows", &first);
 }
 
 /// Waits until the program's processor time has stayed the same for twenty looks in a row.
