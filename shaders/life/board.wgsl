@@ -23,7 +23,7 @@ struct Board {
     states: u32,
 }
 
-// Population, bounds and hash of one tile, as of the last survey.
+// Population, bounds and hash of one tile, as of the last count.
 struct TileStatistics {
     first: vec2u,
     last: vec2u,
@@ -44,7 +44,7 @@ struct TileStatistics {
 // For each texel, six bit planes of ages, and a seventh with the live cells at the last update of the ages.
 @group(0) @binding(7) var<storage, read_write> ages: array<vec4u>;
 
-// The set of tiles that have changed since the last survey counted them.
+// The set of tiles that have changed since the last count counted them.
 const STALE = 3u;
 const AGE_BITS = 6u;
 const ALL = 0xffffffffu;

@@ -1,6 +1,6 @@
 // Reduces the statistics of all tiles to those of the board.
 
-// `Totals` in survey.rs. It starts as zeros, so the minima are kept as maxima of their complements.
+// `Totals` in statistics.rs. It starts as zeros, so the minima are kept as maxima of their complements.
 struct Totals {
     population_low: atomic<u32>,
     population_high: atomic<u32>,

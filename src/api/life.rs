@@ -75,8 +75,8 @@ impl Life {
 
     /// How many cells are not dead.
     pub fn population(&mut self) -> Result<u64, Error> {
-        let summary = wait(drive::summary(&mut *self.engine)).map_err(Error::new)?;
-        Ok(summary.population.to_u64().expect("cells that fit in memory"))
+        let statistics = wait(drive::statistics(&mut *self.engine)).map_err(Error::new)?;
+        Ok(statistics.population.to_u64().expect("cells that fit in memory"))
     }
 
     /// The cells that are not dead as `(x, y)`, in reading order. `y` grows downwards.

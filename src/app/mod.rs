@@ -50,10 +50,10 @@ pub struct Launch {
 pub struct App {
     /// The game in the window. The other one stands still.
     pub game: Game,
-    pub life: life::Workbench,
+    pub life: life::Workspace,
     pub hanoi: hanoi::Hanoi,
     pub classroom: classroom::Classroom,
-    pub lectern: talk::Lectern,
+    pub presentation: talk::Presentation,
     pub texts: Translator,
     pub theme: Theme,
     /// Of all texts and controls, in percent.
@@ -80,10 +80,10 @@ impl App {
         let settings: Settings = store.load().unwrap_or_default();
         let mut app = Self {
             game: launch.game.unwrap_or(settings.game),
-            life: life::Workbench::new(launch.life, gpu, launch.saved_data)?,
+            life: life::Workspace::new(launch.life, gpu, launch.saved_data)?,
             hanoi: hanoi::Hanoi::load(&mut store),
             classroom: classroom::Classroom::load(&mut store),
-            lectern: talk::Lectern::default(),
+            presentation: talk::Presentation::default(),
             texts: Translator::new(launch.language.unwrap_or(settings.language)),
             theme: launch.theme.unwrap_or(settings.theme),
             scale: settings.scale.clamp(50, 300),
@@ -104,10 +104,10 @@ impl App {
     }
 
     pub fn apply(&mut self, command: Command) {
-        if self.lectern.shields_from(&command) {
+        if self.presentation.shields_from(&command) {
             return;
         }
-        match self.lectern.overhear(command) {
+        match self.presentation.intercept(command) {
             Command::Life(command) => self.life.apply(command, &mut self.notice),
             Command::Hanoi(command) => {
                 self.classroom.yield_to(&command);
@@ -139,7 +139,7 @@ impl App {
 
     /// Lets time pass, and does one frame's share of the work that is due.
     pub fn update(&mut self, real_time: Duration) {
-        let elapsed = self.update_lectern(real_time);
+        let elapsed = self.update_presentation(real_time);
         match self.game {
             Game::Life => self.life.update(elapsed, &mut self.notice),
             Game::Hanoi => {
@@ -190,7 +190,7 @@ impl App {
         if self.screenshots.is_busy() {
             return Some(Duration::ZERO);
         }
-        let shown = self.next_lectern_update(match self.game {
+        let shown = self.next_presentation_update(match self.game {
             _ if self.life_winds_down.is_some() => Some(Duration::ZERO),
             Game::Life => self.life.next_update(),
             Game::Hanoi => self.hanoi.next_update().into_iter().chain(self.classroom.next_update()).min(),
@@ -201,7 +201,7 @@ impl App {
     /// Carries on with a new device after the old one was lost.
     pub fn replace_gpu(&mut self, gpu: &Gpu) {
         self.life.replace_gpu(gpu, &mut self.notice);
-        self.lectern.replace_gpu(gpu);
+        self.presentation.replace_gpu(gpu);
     }
 
     /// The last word before the window closes.
@@ -226,7 +226,7 @@ impl App {
             Game::Life => [life::action::ALL, &[], action::GENERAL],
             Game::Hanoi => [hanoi::action::ALL, classroom::action::ALL, action::GENERAL],
         };
-        own.into_iter().chain(self.lectern.actions()).collect()
+        own.into_iter().chain(self.presentation.actions()).collect()
     }
 
     /// Whether the bars and the side panel make way for the picture.
@@ -246,7 +246,7 @@ impl App {
             Game::Hanoi => {
                 let spotlight = self.classroom.spotlight(&self.hanoi).filter(|_| self.shows_lesson());
                 let scene = self.hanoi.scene(self.theme.palette());
-                let moving = scene.moving || self.lectern.player().is_some_and(talk::Player::is_gliding);
+                let moving = scene.moving || self.presentation.player().is_some_and(talk::TalkPlayer::is_gliding);
                 GameScene::Hanoi(tower::TowerScene { spotlight, moving, ..scene })
             }
         }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::engine::{EngineError, Summary, drive};
-use super::history::{Checkpoints, Moment, Player, Script};
+use super::engine::{EngineError, Statistics, drive};
+use super::history::{Checkpoints, Moment, Replayer, Script};
 use super::{Content, Topology};
 
 /// A search through more generations than this is worth HashLife's shortcuts.
@@ -48,7 +48,7 @@ pub struct Watch {
 impl Watch {
     const CAPACITY: usize = 1 << 20;
 
-    pub fn observe(&mut self, moment: Moment, summary: &Summary) -> Option<Suspicion> {
+    pub fn observe(&mut self, moment: Moment, statistics: &Statistics) -> Option<Suspicion> {
         if self.after != moment.after {
             *self = Self { after: moment.after, ..Self::default() };
         }
@@ -60,14 +60,14 @@ impl Watch {
                 keep
             });
         }
-        let (now, other) = (moment.generation, self.seen.insert(summary.hash, moment.generation));
+        let (now, other) = (moment.generation, self.seen.insert(statistics.hash, moment.generation));
         other.filter(|&other| other != now).map(|other| Suspicion { earlier: other.min(now), later: other.max(now) })
     }
 }
 
 /// Replays a script to compare its generations.
 pub struct Investigation {
-    pub player: Player,
+    pub replayer: Replayer,
     pub script: Script,
     pub checkpoints: Checkpoints,
     /// How long it works before it lets others have a turn.
@@ -76,12 +76,12 @@ pub struct Investigation {
 
 impl Investigation {
     async fn go_to(&mut self, generation: u128) -> Result<(), EngineError> {
-        self.player.go_to(&self.script, &self.checkpoints, generation, self.slice).await
+        self.replayer.go_to(&self.script, &self.checkpoints, generation, self.slice).await
     }
 
     async fn cells_at(&mut self, generation: u128) -> Result<Content, EngineError> {
         self.go_to(generation).await?;
-        let cells = drive::content(self.player.engine()).await?;
+        let cells = drive::content(self.replayer.engine()).await?;
         self.checkpoints.insert(&self.script, self.script.moment_at(generation), cells.clone());
         Ok(cells)
     }
@@ -125,7 +125,7 @@ impl Investigation {
         Ok(Some(Settled { kind, period, since }))
     }
 
-    /// Runs to the first repeat, or to `limit` if none has come by then, and leaves the player there.
+    /// Runs to the first repeat, or to `limit` if none has come by then, and leaves the replayer there.
     /// `progress` hears the generations that are reached.
     pub async fn run_until_settled(
         &mut self,
@@ -136,9 +136,9 @@ impl Investigation {
         const EARLY: u128 = 1 << 12;
 
         let (mut watch, mut generation, mut found) = (Watch::default(), 0, None);
-        let leaps = self.player.hashlife().is_some();
+        let leaps = self.replayer.hashlife().is_some();
         let sample_gap = |generation| sample_gap(generation, leaps);
-        let mut may_escape = leaps && limit > LONG_SEARCH && self.player.topology() == Topology::Infinite;
+        let mut may_escape = leaps && limit > LONG_SEARCH && self.replayer.topology() == Topology::Infinite;
         // The first generation of a repeat that ends at the limit may lie between two samples. But then the second
         // of them is repeated within one gap after the limit, so every generation of that gap is sampled.
         while found.is_none() && generation < limit.saturating_add(sample_gap(limit)) {
@@ -147,13 +147,13 @@ impl Investigation {
             }
             self.go_to(generation).await?;
             progress(generation.min(limit));
-            let summary = drive::summary(self.player.engine()).await?;
+            let statistics = drive::statistics(self.replayer.engine()).await?;
             let is_worth_a_copy =
-                leaps || summary.bounds.is_none_or(|bounds| bounds.size().area() / 8 < Checkpoints::BUDGET_BYTES);
+                leaps || statistics.bounds.is_none_or(|bounds| bounds.size().area() / 8 < Checkpoints::BUDGET_BYTES);
             if generation == limit && is_worth_a_copy {
                 self.cells_at(limit).await?;
             }
-            if let Some(suspicion) = watch.observe(self.script.moment_at(generation), &summary) {
+            if let Some(suspicion) = watch.observe(self.script.moment_at(generation), &statistics) {
                 found = self.confirm(suspicion).await?;
             }
             generation =
@@ -177,7 +177,7 @@ impl Investigation {
             if self.go_to(limit.next_power_of_two() << doublings).await.is_err() {
                 break;
             }
-            if drive::summary(self.player.engine()).await?.extent().is_some_and(|extent| !reach.encloses(extent)) {
+            if drive::statistics(self.replayer.engine()).await?.extent().is_some_and(|extent| !reach.encloses(extent)) {
                 return Ok(true);
             }
         }
@@ -224,8 +224,8 @@ mod tests {
 
     fn investigation(start: Start) -> Investigation {
         let script = Script::new(start);
-        let player = Player::new(&Backend::Reference, &script).unwrap();
-        Investigation { player, script, checkpoints: Checkpoints::default(), slice: drive::LONG_SLICE }
+        let replayer = Replayer::new(&Backend::Reference, &script).unwrap();
+        Investigation { replayer, script, checkpoints: Checkpoints::default(), slice: drive::LONG_SLICE }
     }
 
     /// By keeping every generation.
@@ -254,7 +254,7 @@ mod tests {
                 let mut investigation = investigation(start.clone());
                 let found = wait(investigation.run_until_settled(limit, drop)).unwrap();
                 assert_eq!(found.map(|found| (found.since, found.period)), expected);
-                assert_eq!(investigation.player.generation(), Some(limit.min(since + period)));
+                assert_eq!(investigation.replayer.generation(), Some(limit.min(since + period)));
             }
         }
     }

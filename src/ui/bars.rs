@@ -113,7 +113,7 @@ fn preferences(ui: &mut Ui, view: &View<'_>, in_menu: bool) {
         true => view.perform(control(ui, icon, action.name), action),
         false => view.button(ui, icon, action),
     };
-    perform(ui, icon::PRESENTATION, &talk::action::DESK);
+    perform(ui, icon::PRESENTATION, &talk::action::DIALOG);
     if !view.app.has_touch_screen {
         perform(ui, icon::KEYBOARD, &action::KEY_LIST);
         perform(ui, icon::CAMERA, &action::SCREENSHOT);

@@ -16,7 +16,11 @@ pub fn dispatch(ui: &Ui, view: &View<'_>) {
     // egui knows of a dialog for a frame longer than it is there, and a quick key would be lost.
     let (app, life) = (view.app, &view.app.life);
     let in_lifes_dialog = app.game == Game::Life && (life.files.browser.is_some() || life.shows_guide);
-    if ui.text_edit_focused() || egui::Popup::is_any_open(ui.ctx()) || in_lifes_dialog || app.lectern.desk.is_shown() {
+    if ui.text_edit_focused()
+        || egui::Popup::is_any_open(ui.ctx())
+        || in_lifes_dialog
+        || app.presentation.dialog.is_shown()
+    {
         return;
     }
     if app.game == Game::Life && !app.shows_key_list && board_wants_the_keys(ui, view) {

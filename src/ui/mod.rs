@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
     present::notice_company(ui, view);
     keys::dispatch(ui, view);
     take_dropped_file(ui, view);
-    let game_area = if app.lectern.is_presenting() {
+    let game_area = if app.presentation.is_presenting() {
         present::show(ui, view)
     } else {
         if !app.hides_panels() {
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
         }
         picture(ui, view)
     };
-    present::desk(ui, view);
+    present::dialog(ui, view);
     if app.shows_key_list {
         keys::list(ui, view);
     }
@@ -125,7 +125,7 @@ fn panels(ui: &mut Ui, view: &View<'_>) {
         Panel::top("top").frame(bar(if view.is_low { 2 } else { 6 })).show(ui, |ui| bars::top(ui, view));
         Panel::bottom("transport").frame(bar(if view.is_low { 2 } else { 8 })).show(ui, |ui| bars::bottom(ui, view));
     }
-    if let Some(player) = app.lectern.player() {
+    if let Some(player) = app.presentation.player() {
         Panel::top("talk").frame(bar(4)).show(ui, |ui| present::talk_bar(ui, view, player));
     }
     if !app.shows_side_panel {

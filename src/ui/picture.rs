@@ -27,7 +27,7 @@ fn counters(ui: &Ui, view: &View<'_>, screen: Rect) -> f32 {
     let figures = match view.app.game {
         Game::Life => [
             ("life-generation", view.number(life.number(life.history.generation()))),
-            ("life-population", view.number(&life.observer.summary.population)),
+            ("life-population", view.number(&life.observer.statistics.population)),
         ],
         Game::Hanoi => [
             ("hanoi-moves", view.number(timeline.cursor())),

@@ -45,7 +45,7 @@ impl<'a> View<'a> {
 
     /// Whether the side panel has slid in from below on such a phone, and needs all the height that it can get.
     pub fn is_crowded(&self) -> bool {
-        self.is_tight() && self.app.shows_side_panel && !self.app.lectern.is_presenting()
+        self.is_tight() && self.app.shows_side_panel && !self.app.presentation.is_presenting()
     }
 
     pub fn send(&self, command: impl Into<Command>) {

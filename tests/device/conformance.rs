@@ -81,7 +81,7 @@ impl Pair {
         self.both(|engine| wait(drive::advance(engine, generations)).unwrap());
     }
 
-    /// Compares without a survey, which would change what the engine knows about its tiles.
+    /// Compares without a count, which would change what the engine knows about its tiles.
     #[track_caller]
     fn assert_same_cells(&mut self) {
         let (found, expected) = self.both(|engine| wait(engine.read(Rect::PLANE)).unwrap());
@@ -92,7 +92,7 @@ impl Pair {
     #[track_caller]
     pub fn assert_same(&mut self) {
         self.assert_same_cells();
-        let (found, expected) = self.both(|engine| wait(drive::summary(engine)).unwrap());
+        let (found, expected) = self.both(|engine| wait(drive::statistics(engine)).unwrap());
         assert_eq!((found.population, found.bounds), (expected.population, expected.bounds));
     }
 }
@@ -221,7 +221,7 @@ enum Event {
     Advance(u64),
     /// Starts a pass and, if the board is large enough, leaves it unfinished.
     Interrupt,
-    Survey,
+    Count,
 }
 
 fn pattern(name: &str, at: Point) -> Arc<Cells> {
@@ -242,7 +242,7 @@ fn any_event(reach: Point, rules: &'static [&str]) -> impl Strategy<Value = Even
         3 => (1..20u64).prop_map(Event::Advance),
         2 => (1..3u64).prop_map(|passes| Event::Advance(16 * passes)),
         2 => Just(Event::Interrupt),
-        1 => Just(Event::Survey),
+        1 => Just(Event::Count),
     ]
 }
 
@@ -260,7 +260,7 @@ fn play(pair: &mut Pair, events: Vec<Event>) {
                 let completed = pair.0.advance(16, Duration::ZERO).unwrap();
                 wait(drive::advance(&mut *pair.1, completed)).unwrap();
             }
-            Event::Survey => pair.assert_same(),
+            Event::Count => pair.assert_same(),
         }
         pair.assert_same_cells();
     }
@@ -322,7 +322,7 @@ fn dying_cells_are_painted_and_hashed(backend: Backend) {
     engine.edit(&Edit::Draw(Arc::new(Cells::from_iter([Point::ONE])))).unwrap();
     let mut hashes = std::collections::BTreeSet::new();
     for _ in 0..20 {
-        assert!(hashes.insert(wait(drive::summary(engine)).unwrap().hash));
+        assert!(hashes.insert(wait(drive::statistics(engine)).unwrap().hash));
         wait(drive::advance(engine, 1)).unwrap();
     }
 }
@@ -424,7 +424,7 @@ fn hashes_follow_the_cells(backend: Backend) {
     let mut hash_after = |edit: Edit, generations| {
         engine.edit(&edit).unwrap();
         wait(drive::advance(engine, generations)).unwrap();
-        wait(drive::summary(engine)).unwrap().hash
+        wait(drive::statistics(engine)).unwrap().hash
     };
     let far_block = pattern("block", Point::new(-1500, -900));
     let first = hash_after(Edit::Draw(pattern("pulsar", Point::ZERO)), 0);

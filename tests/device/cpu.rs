@@ -24,7 +24,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         sleeping_oscillators_wake_when_the_step_changes,
         an_unfinished_pass_leaves_no_trace,
         empty_and_settled_tiles_are_not_stepped,
-        an_unfinished_survey_goes_on_after_an_edit,
+        an_unfinished_count_goes_on_after_an_edit,
         ages_ripen_in_settled_tiles_and_pictures_span_them
     ];
     let on_each = |(name, test)| {
@@ -137,7 +137,7 @@ fn an_unfinished_pass_leaves_no_trace(backend: Backend) {
         engine.edit(&Edit::Fill(topology.area(), Soup::new(0.4, 1))).unwrap();
     }
     let view = |engine: &mut dyn Engine| {
-        (cells(engine), wait(drive::summary(engine)).unwrap(), shades(engine, Rect::PLANE, 2))
+        (cells(engine), wait(drive::statistics(engine)).unwrap(), shades(engine, Rect::PLANE, 2))
     };
     for (index, interrupt) in interruptions.into_iter().enumerate() {
         assert_eq!(interrupted.advance(16, Duration::ZERO), Ok(0));
@@ -166,21 +166,21 @@ fn empty_and_settled_tiles_are_not_stepped(backend: Backend) {
     assert_eq!(engine.advance(16, Duration::ZERO), Ok(16));
 }
 
-fn an_unfinished_survey_goes_on_after_an_edit(backend: Backend) {
+fn an_unfinished_count_goes_on_after_an_edit(backend: Backend) {
     let topology = board(Point::splat(4), Point::ONE, Edges::Dead);
     let engine = &mut *backend.create(topology, Rule::LIFE).unwrap();
     engine.edit(&Edit::Fill(topology.area(), Soup::new(0.2, 6))).unwrap();
-    assert!(engine.survey(Duration::ZERO).is_none());
+    assert!(engine.count(Duration::ZERO).is_none());
 
     let top = Rect { max: topology.area().max.with_y(-100), ..topology.area() };
     engine.edit(&Edit::Fill(top, Soup::EMPTY)).unwrap();
-    let (summary, cells) = (wait(drive::summary(engine)).unwrap(), cells(engine));
-    assert_eq!((summary.population, summary.bounds), (cells.population().into(), cells.bounds()));
+    let (statistics, cells) = (wait(drive::statistics(engine)).unwrap(), cells(engine));
+    assert_eq!((statistics.population, statistics.bounds), (cells.population().into(), cells.bounds()));
 
     // A change in one tile takes no more than that tile to count.
     draw(engine, pattern("block").translated(top.min + 50));
-    let summary = wait(engine.survey(Duration::ZERO).unwrap()).unwrap();
-    assert_eq!(summary.population, (cells.population() + 4).into());
+    let statistics = wait(engine.count(Duration::ZERO).unwrap()).unwrap();
+    assert_eq!(statistics.population, (cells.population() + 4).into());
 }
 
 fn shades(engine: &mut dyn Engine, area: Rect, level: u32) -> Vec<u8> {
@@ -205,7 +205,7 @@ fn ages_ripen_in_settled_tiles_and_pictures_span_them(backend: Backend) {
         for engine in &mut engines {
             engine.edit(&edit).unwrap();
             advance(&mut **engine, generations);
-            wait(drive::summary(&mut **engine)).unwrap();
+            wait(drive::statistics(&mut **engine)).unwrap();
         }
         for area in [Rect::PLANE, Rect::spanning(crossing - 37, crossing + 21)] {
             for level in 0..=Viewport::COARSEST_LEVEL {

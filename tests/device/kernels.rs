@@ -79,8 +79,8 @@ fn a_population_may_pass_32_bits(backend: GpuBackend) {
     engine.edit(&Edit::Fill(topology.area(), Soup::new(1.0, 0))).unwrap();
     engine.edit(&Edit::Erase(Arc::new(block))).unwrap();
 
-    let summary = wait(drive::summary(engine)).unwrap();
-    assert_eq!((summary.population, summary.bounds), ((65_536 * 65_537 - 4u64).into(), Some(topology.area())));
+    let statistics = wait(drive::statistics(engine)).unwrap();
+    assert_eq!((statistics.population, statistics.bounds), ((65_536 * 65_537 - 4u64).into(), Some(topology.area())));
 }
 
 fn a_lost_device_is_an_error(backend: GpuBackend) {
@@ -94,7 +94,7 @@ fn a_lost_device_is_an_error(backend: GpuBackend) {
 
     let is_lost = |error| matches!(error, EngineError::Gpu(GpuError::Lost(_)));
     assert!(is_lost(wait(drive::advance(engine, 1000)).unwrap_err()));
-    assert!(is_lost(wait(drive::summary(engine)).unwrap_err()));
+    assert!(is_lost(wait(drive::statistics(engine)).unwrap_err()));
     assert!(is_lost(wait(engine.read(area)).unwrap_err()));
     assert!(is_lost(engine.edit(&Edit::Fill(area, Soup::EMPTY)).unwrap_err()));
 }

@@ -18,8 +18,8 @@ mod talk_window;
 mod tower_scene;
 mod two_windows;
 mod validation;
-mod workbench;
 mod worksheet;
+mod workspace;
 
 use libtest_mimic::{Arguments, Completion, Trial};
 
@@ -63,7 +63,7 @@ fn main() -> std::process::ExitCode {
         known_results::trials(),
         validation::trials(),
         life_window::trials(),
-        workbench::trials(),
+        workspace::trials(),
         listings::trials(),
         worksheet::trials(),
         recording::trials(),

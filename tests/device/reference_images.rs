@@ -74,7 +74,7 @@ fn screens() -> Vec<(&'static str, Look, Vec<Command>)> {
         ("hanoi-graph", DESKTOP, hanoi(11, &[lesson(Lesson::Graph)])),
         ("hanoi-phone", PHONE, hanoi(11, &[Command::ToggleSidePanel])),
         ("hanoi-phone-on-its-side", PHONE_ON_ITS_SIDE, hanoi(11, &[Command::ToggleSidePanel])),
-        ("talks-dialog-german", GERMAN, vec![TalkCommand::ToggleDesk.into()]),
+        ("talks-dialog-german", GERMAN, vec![TalkCommand::ToggleDialog.into()]),
         ("talk-life", DESKTOP, talk("life", 3)),
         ("talk-experiments-light", LIGHT, talk("experiments", 2)),
         ("talk-hanoi-german", GERMAN, talk("hanoi", 2)),

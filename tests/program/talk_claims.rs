@@ -49,7 +49,7 @@ impl Lecture {
 
     fn counters(&self) -> [u128; 2] {
         let life = &self.0.life;
-        [life.number(life.history.generation()), life.observer.summary.population.clone()]
+        [life.number(life.history.generation()), life.observer.statistics.population.clone()]
             .map(|n| n.try_into().unwrap())
     }
 

@@ -107,30 +107,30 @@ export class Frames {
     const scale = devicePixelRatio;
     const answer = this.call((program) => program.frame(width * scale, height * scale, scale, wantsOutline()));
     if (!answer) return;
-    const wishes = JSON.parse(answer);
-    if (wishes.lost) this.#recover(wishes.lost);
-    else this.#grant(wishes);
+    const requests = JSON.parse(answer);
+    if (requests.lost) this.#recover(requests.lost);
+    else this.#grant(requests);
   }
 
   get #isSeen() {
     return this.#isInView && !document.hidden;
   }
 
-  #grant(wishes) {
+  #grant(requests) {
     this.#onFirstFrame?.();
     this.#onFirstFrame = undefined;
-    if (document.documentElement.lang !== wishes.language) document.documentElement.lang = wishes.language;
-    this.#board.style.cursor = wishes.cursor;
-    followCaret(wishes.caret);
-    this.#projector.follow(wishes);
-    if (wishes.outline) showOutline(wishes.outline, (id) => this.send({ type: 'activate', id }));
-    if (wishes.copy !== null) copy(wishes.copy);
-    if (wishes.paste) paste((text) => this.send({ type: 'paste', text }));
-    if (wishes.pickFile) pickFile((file) => this.receive(file));
-    if (wishes.openUrl) open(wishes.openUrl, '_blank', 'noopener');
-    if (wishes.sleep === null) return;
-    if (wishes.sleep < SHORTEST_SLEEP) this.request();
-    else this.#timer = setTimeout(() => this.request(), wishes.sleep);
+    if (document.documentElement.lang !== requests.language) document.documentElement.lang = requests.language;
+    this.#board.style.cursor = requests.cursor;
+    followCaret(requests.caret);
+    this.#projector.follow(requests);
+    if (requests.outline) showOutline(requests.outline, (id) => this.send({ type: 'activate', id }));
+    if (requests.copy !== null) copy(requests.copy);
+    if (requests.paste) paste((text) => this.send({ type: 'paste', text }));
+    if (requests.pickFile) pickFile((file) => this.receive(file));
+    if (requests.openUrl) open(requests.openUrl, '_blank', 'noopener');
+    if (requests.sleep === null) return;
+    if (requests.sleep < SHORTEST_SLEEP) this.request();
+    else this.#timer = setTimeout(() => this.request(), requests.sleep);
   }
 
   /** A page that is being closed gets no more turns, so whatever needs no answer from the GPU is done in this one. */

@@ -1,4 +1,4 @@
-talk-desk = Vorträge
+talk-dialog = Vorträge
 talk-present = Präsentieren
 talk-present-this = Dieses Bild ohne Vortrag präsentieren
 talk-next = Weiter
@@ -30,7 +30,7 @@ talk-reloaded = { $file } wurde neu geladen.
 talk-too-many-cells = Eine Szene fasst bis zu { $limit } lebende Zellen. Speichern Sie das Feld als Datei und nennen Sie diese als „pattern“ der Szene.
 talk-board-busy = Das Feld wird noch berechnet. Versuchen Sie es gleich noch einmal.
 
-## An der Wand
+## Im Vollbild
 
 talk-tower = Türme von Hanoi
 talk-cells = Zellen

@@ -1,4 +1,4 @@
-talk-desk = Talks
+talk-dialog = Talks
 talk-present = Present
 talk-present-this = Present this board without a talk
 talk-next = Go on
@@ -30,7 +30,7 @@ talk-reloaded = Reloaded { $file }.
 talk-too-many-cells = A scene holds up to { $limit } live cells. Save the board as a file, and name that as the scene’s pattern.
 talk-board-busy = The board is still being worked out. Try again in a moment.
 
-## On the wall
+## In full screen
 
 talk-tower = Tower of Hanoi
 talk-cells = Cells

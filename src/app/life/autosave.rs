@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::job::Job;
-use crate::life::engine::{Answer, Edit, Summary};
+use crate::life::engine::{Answer, Edit, Statistics};
 use crate::life::format;
 use crate::life::history::{Change, History, Moment};
 use crate::life::{Cells, Content, Pattern, Rect, Start, Topology};
@@ -15,10 +15,10 @@ pub const MOST_KEPT_CELLS: u64 = 2_000_000;
 /// On HashLife, what counts is the memory of the tree.
 pub const MOST_KEPT_TREE_BYTES: u64 = 4 << 20;
 
-pub fn is_kept(summary: &Summary) -> bool {
-    summary.population <= MOST_KEPT_CELLS.into()
-        && summary.far_bounds.is_none()
-        && summary.bounds.is_none_or(|bounds| bounds.size().area() <= LARGEST_KEPT_SIDE.pow(2))
+pub fn is_kept(statistics: &Statistics) -> bool {
+    statistics.population <= MOST_KEPT_CELLS.into()
+        && statistics.far_bounds.is_none()
+        && statistics.bounds.is_none_or(|bounds| bounds.size().area() <= LARGEST_KEPT_SIDE.pow(2))
 }
 
 /// A pattern that is saved as RLE, or as macrocell if it is a tree.
@@ -127,13 +127,13 @@ impl SavedBoard {
         Restored { saved: self, start: history.script().moment_after(0) }
     }
 
-    /// The cells as they are, unless they are too many to keep. `reach` holds them all, and `summary` is recent.
-    pub fn cells(history: &mut History, summary: &Summary, reach: Rect) -> Option<Answer<Content>> {
-        if let Some(hashlife) = history.player().hashlife() {
+    /// The cells as they are, unless they are too many to keep. `reach` holds them all, and `statistics` is recent.
+    pub fn cells(history: &mut History, statistics: &Statistics, reach: Rect) -> Option<Answer<Content>> {
+        if let Some(hashlife) = history.replayer().hashlife() {
             return hashlife.small_tree(MOST_KEPT_TREE_BYTES).map(|tree| Job::ready(Ok(tree.into())));
         }
         // The reach is wider than the cells, but must not be a whole board that takes seconds to read.
-        let is_modest = is_kept(summary) && reach.size().area() <= 2 * LARGEST_KEPT_SIDE.pow(2);
+        let is_modest = is_kept(statistics) && reach.size().area() <= 2 * LARGEST_KEPT_SIDE.pow(2);
         let cells = is_modest.then(|| history.engine().read(reach))?;
         Some(Job::new(async { cells.await.map(Content::from) }))
     }

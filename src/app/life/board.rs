@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_traits::{CheckedSub, ToPrimitive};
 
 use super::viewer::Framing;
-use super::{BoardCommand, Mode, RunCommand, Speed, Workbench, problems};
+use super::{BoardCommand, Mode, RunCommand, Speed, Workspace, problems};
 use crate::app::{Notice, Text};
 use crate::job::Job;
 use crate::life::engine::{Edit, EngineError};
@@ -16,7 +16,7 @@ use crate::life::{Content, DoesNotFit, FarRect, Pattern, Rect, Rule, Start, Symm
 /// Symmetric soups are made on the host, up to this side.
 const LARGEST_SYMMETRIC_SIDE: u64 = 8192;
 
-impl Workbench {
+impl Workspace {
     pub(super) fn run(&mut self, command: RunCommand) {
         let (generation, speed) = (self.history.generation(), self.settings.speed);
         match command {
@@ -104,11 +104,11 @@ impl Workbench {
             BoardCommand::SetRule(rule) => self.history.act([Change::Rule(rule)]),
             BoardCommand::SetTopology(new) if new == topology => {}
             BoardCommand::SetTopology(topology) => {
-                self.with_summary(move |bench, summary| bench.resize(topology, summary.extent()))
+                self.with_summary(move |bench, statistics| bench.resize(topology, statistics.extent()))
             }
             BoardCommand::SetEdges(edges) => match topology.size() {
                 Some(size) => self.change_board(BoardCommand::SetTopology(Topology::Finite(size, edges))),
-                None => self.with_summary(move |bench, summary| bench.enclose(edges, summary.extent())),
+                None => self.with_summary(move |bench, statistics| bench.enclose(edges, statistics.extent())),
             },
             BoardCommand::Load(entry) => {
                 let pattern = entry.pattern();

@@ -1,10 +1,10 @@
 //! The keyboard's stand-in for the pointer: the cell in the middle of the view.
 
 use super::EditCommand::{DragTo, Press, Release};
-use super::{Tool, ViewCommand, Workbench};
+use super::{Tool, ViewCommand, Workspace};
 use crate::life::Point;
 
-impl Workbench {
+impl Workspace {
     /// `None` until a key asks for it, and again once the pointer moves.
     pub fn cursor(&self) -> Option<Point> {
         let camera = &self.viewer.camera;

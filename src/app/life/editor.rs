@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{BoardCommand, EditCommand, Sketch, Workbench};
+use super::{BoardCommand, EditCommand, Sketch, Workspace};
 use crate::app::{Notice, Text};
 use crate::job::Job;
 use crate::life::engine::{Edit, Viewport};
@@ -133,7 +133,7 @@ impl EditCommand {
     }
 }
 
-impl Workbench {
+impl Workspace {
     pub(super) fn edit(&mut self, command: EditCommand) {
         let board = self.history.topology().area();
         self.editor.selection = self.editor.selection.and_then(|selection| selection.intersection(board));
@@ -164,9 +164,9 @@ impl Workbench {
                 self.editor.has_cursor &= self.editor.selection.is_some();
                 self.editor.reset();
             }
-            EditCommand::SelectAll => self.with_summary(|bench, summary| {
+            EditCommand::SelectAll => self.with_summary(|bench, statistics| {
                 bench.editor.reset();
-                let bounds = summary.extent().map(|extent| extent.seen_from(bench.editor.origin));
+                let bounds = statistics.extent().map(|extent| extent.seen_from(bench.editor.origin));
                 (bench.editor.tool, bench.editor.selection) = (Tool::Select, bounds);
             }),
             EditCommand::Identify => self.toggle_identifying(),
@@ -264,7 +264,7 @@ impl Workbench {
         let board = self.history.topology().area();
         match &mut self.editor.drag {
             // A pixel's length of line would be thousands of cells.
-            Some(Drag::Stroke { .. }) if self.viewer.camera.vista().level > Viewport::COARSEST_LEVEL => {
+            Some(Drag::Stroke { .. }) if self.viewer.camera.viewport().level > Viewport::COARSEST_LEVEL => {
                 self.editor.drag = None;
                 self.tell(Notice::info("life-too-far-to-draw"));
             }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::viewer::Framing;
-use super::{BoardCommand, Workbench};
+use super::{BoardCommand, Workspace};
 use crate::app::{Notice, Text};
 use crate::life::engine::{Edit, check_room_to_copy};
 use crate::life::history::Change;
 use crate::life::{COORDINATE_LIMIT, Edges, FarPoint, FarRect, Rect, Size, Soup, Topology};
 
-impl Workbench {
+impl Workspace {
     /// The board has the size of the settings, or more if the cells in `extent` need it.
     pub(super) fn enclose(&mut self, edges: Edges, extent: Option<FarRect>) {
         let least = self.settings.size;
@@ -31,7 +31,7 @@ impl Workbench {
             return self.resize(topology, Some(extent));
         }
 
-        let origin = if self.history.player().hashlife().is_some() { extent.min } else { FarPoint::ZERO };
+        let origin = if self.history.replayer().hashlife().is_some() { extent.min } else { FarPoint::ZERO };
         let area = extent.seen_from(origin);
         let cells = self.history.read(origin, area);
         self.with_answer(cells, move |bench, cells| {

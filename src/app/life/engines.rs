@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::Workbench;
+use super::Workspace;
 use crate::app::{Notice, Text};
 use crate::gpu::{Gpu, GpuError};
 use crate::job::Job;
@@ -77,7 +77,7 @@ impl Engines {
     }
 }
 
-impl Workbench {
+impl Workspace {
     pub(super) fn use_engine(&mut self, kind: Option<EngineKind>) {
         match self.engines.backend(kind).and_then(|backend| self.history.switch_engine(&backend)) {
             Ok(()) => (self.settings.engine, self.engine_choice) = (kind, kind),
@@ -107,7 +107,7 @@ impl Workbench {
         self.twin.iter_mut().for_each(|twin| twin.bench.replace_gpu(gpu, &mut None));
         // The panels start afresh too, and would take the last request for a new one.
         self.editor.clipboard = None;
-        if self.history.player().choice().kind() != EngineKind::Gpu {
+        if self.history.replayer().choice().kind() != EngineKind::Gpu {
             return;
         }
         self.observer.forget_engine();

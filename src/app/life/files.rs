@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::{Browser, FileCommand, Purpose, Workbench};
+use super::{Browser, FileCommand, Purpose, Workspace};
 use crate::app::{Notice, Text, link};
 use crate::job::Job;
 use crate::life::engine::HashLife;
@@ -52,7 +52,7 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
-impl Workbench {
+impl Workspace {
     pub fn source(&self) -> Option<&Source> {
         let start = self.history.script().moment_after(0);
         self.files.source.as_ref().filter(|(of, _)| *of == start).map(|(_, source)| source)
@@ -128,7 +128,7 @@ impl Workbench {
 
     /// What HashLife holds may be too much for any other format.
     fn usual_extension(&self) -> &'static str {
-        if self.history.player().hashlife().is_some() { "mc" } else { "rle" }
+        if self.history.replayer().hashlife().is_some() { "mc" } else { "rle" }
     }
 
     fn choose(&mut self, name: &Path) {
@@ -223,9 +223,9 @@ impl Workbench {
                 Pattern { cells, rule: Some(rule), topology: topology.size().map(|_| topology), generation, notes };
             bench.wait_for(Job::on_worker(move || format::save(&pattern, &path)), finish);
         };
-        match self.history.player().hashlife().map(HashLife::tree) {
+        match self.history.replayer().hashlife().map(HashLife::tree) {
             Some(tree) => write(self, tree.into()),
-            None => self.with_summary(move |bench, summary| match summary.bounds {
+            None => self.with_summary(move |bench, statistics| match statistics.bounds {
                 Some(bounds) => bench.with_cells_in_bands(bounds, move |bench, cells| write(bench, cells.into())),
                 None => write(bench, Cells::default().into()),
             }),
@@ -236,12 +236,12 @@ impl Workbench {
         let (topology, rule, generation) =
             (Some(self.history.topology()), Some(self.history.rule()), self.number(self.history.generation()));
         let notes = self.history.script().start().notes.clone();
-        self.with_summary(move |bench, summary| {
-            if summary.population > link::MOST_CELLS.into() || summary.far_bounds.is_some() {
+        self.with_summary(move |bench, statistics| {
+            if statistics.population > link::MOST_CELLS.into() || statistics.far_bounds.is_some() {
                 bench.files.description = Some(None);
                 return;
             }
-            bench.with_cells(summary.bounds.unwrap_or(Rect::PLANE), move |bench, cells| {
+            bench.with_cells(statistics.bounds.unwrap_or(Rect::PLANE), move |bench, cells| {
                 bench.files.description =
                     Some(Some(Pattern { cells: Arc::new(cells), rule, topology, generation, notes }));
             });

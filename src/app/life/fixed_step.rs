@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::time::Duration;
 
-use super::Workbench;
+use super::Workspace;
 
 /// Time that has been handed in. The board gets it first, and the camera when the board has done.
 #[derive(Default)]
@@ -12,7 +12,7 @@ pub(super) struct FixedStep {
     for_camera: Duration,
 }
 
-impl Workbench {
+impl Workspace {
     /// From now on, the same updates give the same boards and views on every engine and machine,
     /// if each is followed by updates without time for as long as Life [is behind](Self::is_behind).
     pub(crate) fn keep_fixed_step(&mut self) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::viewer::Subject;
-use super::{Explainer, Mode, Workbench};
+use super::{Explainer, Mode, Workspace};
 use crate::app::Notice;
 use crate::life::Topology;
 use crate::life::engine::{EngineError, drive};
@@ -15,7 +15,7 @@ pub(super) const STEPPING_BUDGET: Duration = Duration::from_millis(9);
 /// The least time between a bright and a dark board: one flash a second.
 const CALM: Duration = Duration::from_millis(500);
 
-impl Workbench {
+impl Workspace {
     /// Lets `elapsed` pass, and does one frame's share of the work that is due.
     pub fn update(&mut self, elapsed: Duration, notice: &mut Option<Notice>) {
         let elapsed = self.pass_on(elapsed);
@@ -29,7 +29,7 @@ impl Workbench {
         }
         self.lead_twin(elapsed);
         let is_line_free = self.outbox.is_none() && !notice.as_ref().is_some_and(|shown| shown.is_problem);
-        let census = self.observer.reach(&self.history).map(|reach| (&self.observer.summary, reach));
+        let census = self.observer.reach(&self.history).map(|reach| (&self.observer.statistics, reach));
         self.keeper.update(&mut self.history, census, &self.settings, self.runner.is_running(), elapsed);
         if is_line_free {
             let ending = || self.ending().filter(|_| !had_ended).map(Notice::info);
@@ -43,37 +43,37 @@ impl Workbench {
         self.continue_tuning()?;
         let was_behind = self.history.is_catching_up();
         self.behind_for = if was_behind { self.behind_for + elapsed } else { Duration::ZERO };
-        if !(self.is_held_up() && self.observer.is_surveying()) {
+        if !(self.is_held_up() && self.observer.is_counting()) {
             self.history.catch_up(STEPPING_BUDGET)?;
         }
 
         let is_free =
             self.awaited.is_none() && self.engines.tuning_progress().is_none() && !self.viewer.is_about_to_frame();
-        let is_surveying = self.observer.is_surveying();
+        let is_counting = self.observer.is_counting();
         if self.history.is_in_place() {
             self.settings.follow(self.history.topology(), self.history.rule());
             if is_free {
                 // The graph needs its first point.
                 let is_start_uncounted =
-                    self.history.generation() == 0 && self.observer.surveyed() != Some(self.history.moment());
-                self.advance(elapsed, is_surveying || is_start_uncounted)?;
+                    self.history.generation() == 0 && self.observer.counted() != Some(self.history.moment());
+                self.advance(elapsed, is_counting || is_start_uncounted)?;
             }
         }
         let can_show = self.history.is_in_place() || self.is_held_up();
         // Where a recording stops on its way to the next frame depends on the machine, so it is not counted there.
-        let is_on_its_way = self.runner.is_behind() && self.history.generation() > 0 && !is_surveying;
+        let is_on_its_way = self.runner.is_behind() && self.history.generation() > 0 && !is_counting;
         if can_show && !is_on_its_way {
-            self.observer.survey(&mut self.history, if is_surveying { STEPPING_BUDGET } else { drive::SHORT_SLICE });
+            self.observer.count(&mut self.history, if is_counting { STEPPING_BUDGET } else { drive::SHORT_SLICE });
         }
         self.observer.update(&mut self.history, elapsed)?;
 
         let are_current = self.observer.is_up_to_date(&self.history);
-        let player = self.history.player();
+        let player = self.history.replayer();
         self.viewer.camera.roam(player.hashlife().is_some() && player.topology() == Topology::Infinite);
         self.viewer.steer(
             elapsed,
             self.history.topology(),
-            self.observer.summary.extent(),
+            self.observer.statistics.extent(),
             are_current || self.is_held_up(),
         );
         if self.awaited.is_none() && self.queue.is_empty() {
@@ -92,7 +92,7 @@ impl Workbench {
 
     /// While `waits`, time passes but the engine is left alone.
     fn advance(&mut self, elapsed: Duration, waits: bool) -> Result<(), EngineError> {
-        let (generation, player) = (self.history.generation(), self.history.player());
+        let (generation, player) = (self.history.generation(), self.history.replayer());
         let stride = player.hashlife().is_none().then(|| player.stride());
         let phases = u128::from(self.history.rule().states());
         let mut wanted = self.runner.wanted(elapsed.as_secs_f64(), self.settings.speed, generation, stride);
@@ -121,7 +121,7 @@ impl Workbench {
     }
 
     fn paint(&mut self, elapsed: Duration) {
-        let player = self.history.player();
+        let player = self.history.replayer();
         let Some(moment) = player.moment() else { return };
         let is_moving_on = self.runner.is_running() || self.history.is_catching_up();
         if self.would_strobe(moment.generation) {
@@ -136,7 +136,7 @@ impl Workbench {
             topology,
             has_ages,
             states: player.rule().states(),
-            is_surveyed: self.observer.surveyed() == Some(moment),
+            is_counted: self.observer.counted() == Some(moment),
         };
         let world = self.world().filter(|_| self.explainer.explanation.is_none() && !self.viewer.hides_minimap);
         self.viewer.paint(self.history.engine(), subject);

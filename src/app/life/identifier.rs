@@ -7,12 +7,12 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::{Tab, Workbench};
+use super::{Tab, Workspace};
 use crate::app::{Notice, Text};
 use crate::job::Job;
 use crate::life::Point;
 use crate::life::engine::cpu::CpuBackend;
-use crate::life::engine::{Answer, Backend, Summary};
+use crate::life::engine::{Answer, Backend, Statistics};
 use crate::life::identify::{self, Ending, Identity, Limit, Object};
 
 /// The last question, for as long as the board has not been changed.
@@ -30,7 +30,7 @@ pub enum Progress {
     Found(Identity),
 }
 
-impl Workbench {
+impl Workspace {
     pub fn is_identifying(&self) -> bool {
         matches!(self.inquiry, Some(Inquiry { state: Progress::Searching { .. }, .. }))
     }
@@ -44,17 +44,17 @@ impl Workbench {
         }
     }
 
-    fn fetch_suspect(&mut self, summary: Summary) {
+    fn fetch_suspect(&mut self, statistics: Statistics) {
         /// A selection up to this area is read even from a board with too many cells.
         const MODEST: u64 = 4096 * 4096;
 
         let selection = self.editor.selection;
-        let bounds = summary.extent().map(|extent| extent.seen_from(self.editor.origin));
+        let bounds = statistics.extent().map(|extent| extent.seen_from(self.editor.origin));
         let Some(area) = bounds.and_then(|bounds| bounds.intersection(selection.unwrap_or(bounds))) else {
             return self.tell(Notice::info("identify-nothing"));
         };
         let may_be_fewer = selection.is_some() && area.size().area() <= MODEST;
-        let population = if may_be_fewer { 0 } else { summary.population.to_u64().unwrap_or(u64::MAX) };
+        let population = if may_be_fewer { 0 } else { statistics.population.to_u64().unwrap_or(u64::MAX) };
         if let Some(limit) = identify::exceeded(population, area.size()) {
             return self.inquire(Rc::default(), Job::ready(Ok(Identity::Unknown { after: 0, limit })));
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Settings;
 use super::autosave::{Restored, SavedBoard, Shelf};
 use crate::job::Job;
-use crate::life::engine::{Answer, Summary, drive};
+use crate::life::engine::{Answer, Statistics, drive};
 use crate::life::history::{History, Moment};
 use crate::life::{Rect, Size};
 use crate::storage::{Store, StoreProblem};
@@ -17,7 +17,7 @@ pub struct Keeper {
     writing: Option<Job<Shelf>>,
     snapshot: Option<Answer<SavedBoard>>,
     /// While Life is not shown, nobody else counts the cells.
-    last_census: Option<Answer<Summary>>,
+    last_census: Option<Answer<Statistics>>,
     pub is_on: bool,
     /// The board was too large when it was last to be saved.
     pub is_too_large: bool,
@@ -82,7 +82,7 @@ impl Keeper {
     pub fn update(
         &mut self,
         history: &mut History,
-        census: Option<(&Summary, Rect)>,
+        census: Option<(&Statistics, Rect)>,
         settings: &Settings,
         is_running: bool,
         elapsed: Duration,
@@ -106,12 +106,12 @@ impl Keeper {
             return true;
         }
         if self.snapshot.is_none() && self.writing.is_none() {
-            self.last_census = self.last_census.take().or_else(|| history.engine().survey(drive::SHORT_SLICE));
-            if let Some(summary) = Job::finish(&mut self.last_census) {
-                let reach = |summary: &Summary| summary.bounds.unwrap_or(Rect::centred(Size::square(1)));
+            self.last_census = self.last_census.take().or_else(|| history.engine().count(drive::SHORT_SLICE));
+            if let Some(statistics) = Job::finish(&mut self.last_census) {
+                let reach = |statistics: &Statistics| statistics.bounds.unwrap_or(Rect::centred(Size::square(1)));
                 self.begin(
                     history,
-                    summary.as_ref().ok().map(|summary| (summary, reach(summary))),
+                    statistics.as_ref().ok().map(|statistics| (statistics, reach(statistics))),
                     settings,
                     is_running,
                 );
@@ -127,18 +127,19 @@ impl Keeper {
         }
     }
 
-    /// `census` is a recent summary, and a rectangle that holds all live cells now.
+    /// `census` is a recent statistics, and a rectangle that holds all live cells now.
     fn begin(
         &mut self,
         history: &mut History,
-        census: Option<(&Summary, Rect)>,
+        census: Option<(&Statistics, Rect)>,
         settings: &Settings,
         is_running: bool,
     ) {
         (self.settings, self.waited) = (settings.clone(), Duration::ZERO);
         let now = Some((history.moment(), is_running));
         let has_changed = history.is_in_place() && std::mem::replace(&mut self.board, now) != now;
-        let cells = census.filter(|_| has_changed).map(|(summary, reach)| SavedBoard::cells(history, summary, reach));
+        let cells =
+            census.filter(|_| has_changed).map(|(statistics, reach)| SavedBoard::cells(history, statistics, reach));
         self.is_too_large = cells.as_ref().map_or(self.is_too_large, Option::is_none);
         match cells.flatten() {
             Some(now) => self.snapshot = Some(SavedBoard::snapshot(history, now, is_running, self.restored.as_ref())),

@@ -1,9 +1,9 @@
 //! The commands that change what is in view, and leave the board alone.
 
-use super::{Explainer, ViewCommand, Workbench};
+use super::{Explainer, ViewCommand, Workspace};
 use crate::life::FarRect;
 
-impl Workbench {
+impl Workspace {
     pub(super) fn look(&mut self, command: ViewCommand) {
         let (viewer, topology) = (&mut self.viewer, self.history.topology());
         let (size, scale) = (viewer.camera.size(), viewer.camera.pixels_per_cell());
@@ -17,7 +17,7 @@ impl Workbench {
             ViewCommand::Pinch { factor, pivot } => viewer.camera.zoom(factor, pivot),
             ViewCommand::Zoom { factor, pivot } => viewer.camera.glide_zoom(factor, pivot.unwrap_or(size / 2.0)),
             ViewCommand::LookAt(cell) => viewer.camera.jump_to(FarRect::spanning(cell, cell), scale),
-            ViewCommand::Fit => viewer.fit(topology, self.observer.summary.extent()),
+            ViewCommand::Fit => viewer.fit(topology, self.observer.statistics.extent()),
             ViewCommand::ToggleFollow => viewer.follows ^= true,
             ViewCommand::ToggleExplain => {
                 self.explainer.is_on ^= true;

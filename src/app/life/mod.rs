@@ -90,7 +90,7 @@ pub enum Tab {
     Insight,
 }
 
-pub struct Workbench {
+pub struct Workspace {
     pub history: History,
     pub settings: Settings,
     pub runner: Runner,
@@ -118,7 +118,7 @@ pub struct Workbench {
     outbox: Option<Notice>,
 }
 
-impl Workbench {
+impl Workspace {
     /// `saved_data` is the folder for settings and the autosave.
     pub fn new(launch: Launch, gpu: Option<&Gpu>, saved_data: Option<PathBuf>) -> Result<Self, LaunchError> {
         let (keeper, settings, saved) = Keeper::open(saved_data);
@@ -180,12 +180,12 @@ impl Workbench {
     /// The exponent of HashLife's step and the share of it that is done, once it takes long enough to say so.
     pub fn long_step(&self) -> Option<(u32, f32)> {
         let is_long = self.is_held_up() || self.runner.is_running() && self.stepping_for > Duration::from_millis(700);
-        self.history.player().hashlife().filter(|_| is_long)?.progress()
+        self.history.replayer().hashlife().filter(|_| is_long)?.progress()
     }
 
     /// Whether top speed means that the step doubles.
     pub fn is_doubling(&self) -> bool {
-        self.settings.speed == Speed::TOP && self.history.player().hashlife().is_some()
+        self.settings.speed == Speed::TOP && self.history.replayer().hashlife().is_some()
     }
 
     /// How the board has ended, if it has.
@@ -271,7 +271,7 @@ impl Workbench {
     }
 
     pub fn scenes(&self, palette: &'static Palette) -> Vec<BoardScene> {
-        let population = self.observer.summary.population.to_f64().unwrap_or(f64::MAX);
+        let population = self.observer.statistics.population.to_f64().unwrap_or(f64::MAX);
         let density = self.world().map_or(0.0, |world| (population / world.size().element_product()).min(1.0) as f32);
         let twin = self.twin().and_then(|twin| twin.scene(palette));
         self.viewer.scenes(palette, density).into_iter().chain(twin).collect()
@@ -280,11 +280,11 @@ impl Workbench {
     /// The board, or the pattern's bounds on the unbounded plane.
     fn world(&self) -> Option<FarRect> {
         self.history
-            .player()
+            .replayer()
             .topology()
             .size()
             .map(|size| Rect::centred(size).into())
-            .or(self.observer.summary.extent())
+            .or(self.observer.statistics.extent())
     }
 }
 

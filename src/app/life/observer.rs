@@ -1,4 +1,4 @@
-//! Keeping track of the board as it changes: its summary, its graph, checkpoints, and whether it has settled.
+//! Keeping track of the board as it changes: its statistics, its graph, checkpoints, and whether it has settled.
 
 use std::collections::VecDeque;
 use std::mem::replace;
@@ -6,24 +6,24 @@ use std::time::Duration;
 
 use super::Graph;
 use crate::job::Job;
-use crate::life::engine::{Answer, EngineError, Summary, drive};
-use crate::life::history::{Checkpoints, History, Moment, Player};
+use crate::life::engine::{Answer, EngineError, Statistics, drive};
+use crate::life::history::{Checkpoints, History, Moment, Replayer};
 use crate::life::settle::{Investigation, Settled, Suspicion, Watch};
 use crate::life::{Cells, Point, Rect, Tree};
 
 #[derive(Default)]
 pub struct Observer {
     /// The latest to have arrived.
-    pub summary: Summary,
+    pub statistics: Statistics,
     pub graph: Graph,
     /// The start and the events of the script that the graph belongs to.
     graphed: Vec<Moment>,
     /// Both of those for the last few starts, to which Undo and Redo lead back.
     former: VecDeque<(Graph, Vec<Moment>)>,
     summarised: Option<Moment>,
-    surveyed: Option<Moment>,
-    is_surveying: bool,
-    surveys: VecDeque<(Moment, Answer<Summary>)>,
+    counted: Option<Moment>,
+    is_counting: bool,
+    counts: VecDeque<(Moment, Answer<Statistics>)>,
     watch: Watch,
     /// Both with the id of the last event, which they are about.
     search: Option<(u64, Answer<Option<Settled>>)>,
@@ -37,24 +37,24 @@ pub struct Observer {
 
 impl Observer {
     /// More would only be stale when they arrive.
-    const SURVEYS_IN_FLIGHT: usize = 3;
+    const COUNTS_IN_FLIGHT: usize = 3;
     const FORMER_GRAPHS: usize = 8;
 
     /// The moment that far views are up to date for.
-    pub fn surveyed(&self) -> Option<Moment> {
-        self.surveyed
+    pub fn counted(&self) -> Option<Moment> {
+        self.counted
     }
 
     pub fn is_up_to_date(&self, history: &History) -> bool {
         self.summarised == Some(history.moment())
     }
 
-    /// A rectangle that holds all live cells, judging by the last summary. `None` while there is none to judge by.
+    /// A rectangle that holds all live cells, judging by the last statistics. `None` while there is none to judge by.
     pub fn reach(&self, history: &History) -> Option<Rect> {
-        let (now, board) = (history.player().moment()?, history.topology().area());
+        let (now, board) = (history.replayer().moment()?, history.topology().area());
         let then = self.summarised.filter(|then| then.after == now.after && then.generation <= now.generation)?;
         let passed = i64::from(u32::try_from(now.generation - then.generation).ok()?);
-        let reach = self.summary.bounds.unwrap_or(Rect::spanning(Point::ZERO, Point::ZERO)).grown(passed);
+        let reach = self.statistics.bounds.unwrap_or(Rect::spanning(Point::ZERO, Point::ZERO)).grown(passed);
         // Cells can come from across an edge, or from nowhere.
         Some(if passed > 0 && (!board.encloses(reach) || history.rule().fills_the_void()) { board } else { reach })
     }
@@ -73,44 +73,45 @@ impl Observer {
 
     /// Whether there is room for copies of the board, which rewinding and the search for cycles need.
     pub fn has_room_for_copies(&self, history: &History) -> bool {
-        let size = history.topology().size().or(self.summary.bounds.map(Rect::size));
-        history.player().hashlife().is_some() || size.is_none_or(|size| size.area() <= Checkpoints::LARGEST_BOARD)
+        let size = history.topology().size().or(self.statistics.bounds.map(Rect::size));
+        history.replayer().hashlife().is_some() || size.is_none_or(|size| size.area() <= Checkpoints::LARGEST_BOARD)
     }
 
     /// The engine has been replaced: its answers will not come, and its hashes mean nothing to the new one.
     pub fn forget_engine(&mut self) {
-        let (summary, graph, graphed) = (self.summary.clone(), std::mem::take(&mut self.graph), self.graphed.clone());
-        *self = Self { summary, graph, graphed, settled: self.settled, ..Self::default() };
+        let (statistics, graph, graphed) =
+            (self.statistics.clone(), std::mem::take(&mut self.graph), self.graphed.clone());
+        *self = Self { statistics, graph, graphed, settled: self.settled, ..Self::default() };
     }
 
-    /// Whether a survey is taking several frames. Advancing would only make it start again.
-    pub fn is_surveying(&self) -> bool {
-        self.is_surveying
+    /// Whether a count is taking several frames. Advancing would only make it start again.
+    pub fn is_counting(&self) -> bool {
+        self.is_counting
     }
 
-    /// Works for about `budget` on the survey of the board as it is.
-    pub fn survey(&mut self, history: &mut History, budget: Duration) {
+    /// Works for about `budget` on the count of the board as it is.
+    pub fn count(&mut self, history: &mut History, budget: Duration) {
         if history.take_rebuilt() {
-            (self.surveyed, self.summarised) = (None, None);
+            (self.counted, self.summarised) = (None, None);
         }
-        let now = history.player().moment().filter(|&now| self.surveyed != Some(now));
-        let now = now.filter(|_| self.surveys.len() < Self::SURVEYS_IN_FLIGHT);
-        let taken = now.and_then(|now| Some((now, history.engine().survey(budget)?)));
-        self.is_surveying = now.is_some() && taken.is_none();
-        self.surveyed = taken.as_ref().map(|(now, _)| *now).or(self.surveyed);
-        self.surveys.extend(taken);
+        let now = history.replayer().moment().filter(|&now| self.counted != Some(now));
+        let now = now.filter(|_| self.counts.len() < Self::COUNTS_IN_FLIGHT);
+        let taken = now.and_then(|now| Some((now, history.engine().count(budget)?)));
+        self.is_counting = now.is_some() && taken.is_none();
+        self.counted = taken.as_ref().map(|(now, _)| *now).or(self.counted);
+        self.counts.extend(taken);
     }
 
     /// Takes in the answers that have arrived, and works on what follows from them.
     pub fn update(&mut self, history: &mut History, elapsed: Duration) -> Result<(), EngineError> {
         self.prune_graph(history);
-        while let Some((moment, summary)) =
-            self.surveys.front_mut().and_then(|(at, answer)| Some((*at, answer.try_take()?)))
+        while let Some((moment, statistics)) =
+            self.counts.front_mut().and_then(|(at, answer)| Some((*at, answer.try_take()?)))
         {
-            self.surveys.pop_front();
-            (self.summary, self.summarised) = (summary?, Some(moment));
+            self.counts.pop_front();
+            (self.statistics, self.summarised) = (statistics?, Some(moment));
             if history.script().moment_at(moment.generation) == moment {
-                self.graph.add(moment.generation, self.summary.population.clone());
+                self.graph.add(moment.generation, self.statistics.population.clone());
                 self.look_for_rest(history, moment)?;
             }
         }
@@ -155,11 +156,11 @@ impl Observer {
             return Ok(());
         }
         // An empty board needs no second look.
-        let has_died = self.summary.bounds.is_none() && moment != last_event && !history.rule().fills_the_void();
+        let has_died = self.statistics.bounds.is_none() && moment != last_event && !history.rule().fills_the_void();
         let extinction = has_died.then_some(Suspicion { earlier: moment.generation, later: moment.generation + 1 });
-        if let Some(suspicion) = extinction.or(self.watch.observe(moment, &self.summary)) {
+        if let Some(suspicion) = extinction.or(self.watch.observe(moment, &self.statistics)) {
             let mut investigation = Investigation {
-                player: Player::idle(history.player().backend())?,
+                replayer: Replayer::idle(history.replayer().backend())?,
                 script: script.clone(),
                 checkpoints: history.checkpoints().clone(),
                 slice: drive::SHORT_SLICE,
@@ -174,7 +175,7 @@ impl Observer {
         const LARGEST: u64 = 8 << 20;
 
         if self.since_copy.as_secs_f64() > 0.4 + self.tree_bytes as f64 / 4e6 {
-            let tree = history.player().hashlife().and_then(|hashlife| hashlife.small_tree(LARGEST));
+            let tree = history.replayer().hashlife().and_then(|hashlife| hashlife.small_tree(LARGEST));
             self.tree_bytes = tree.as_ref().map_or(8 * LARGEST, Tree::bytes);
             tree.into_iter().for_each(|tree| history.add_checkpoint(now, tree.into()));
             (self.copied, self.since_copy) = (Some(now), Duration::ZERO);
@@ -186,11 +187,11 @@ impl Observer {
             self.copy = None;
             history.add_checkpoint(moment, cells?.into());
         }
-        let Some(now) = history.player().moment().filter(|&now| self.copied != Some(now)) else { return Ok(()) };
+        let Some(now) = history.replayer().moment().filter(|&now| self.copied != Some(now)) else { return Ok(()) };
         // Going back costs the work since the last copy, and a copy costs in proportion to its size.
-        let area = self.summary.bounds.map_or(0, |bounds| bounds.size().area());
+        let area = self.statistics.bounds.map_or(0, |bounds| bounds.size().area());
         self.since_copy += elapsed;
-        if history.player().hashlife().is_some() {
+        if history.replayer().hashlife().is_some() {
             self.copy_tree(history, now);
             return Ok(());
         }

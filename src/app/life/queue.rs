@@ -4,15 +4,15 @@
 
 use std::time::Duration;
 
-use super::{BoardCommand, EditCommand, FileCommand, LifeCommand, RunCommand, STEPPING_BUDGET, Workbench};
+use super::{BoardCommand, EditCommand, FileCommand, LifeCommand, RunCommand, STEPPING_BUDGET, Workspace};
 use crate::app::Notice;
 use crate::job::{Deadline, Job};
-use crate::life::engine::{Answer, Summary, drive};
+use crate::life::engine::{Answer, Statistics, drive};
 use crate::life::{Cells, Rect};
 use crate::storage::HAS_FOLDERS;
 
 /// Polls what a command waits for, and finishes the command when that is there. Says whether it has.
-pub type Awaited = Box<dyn FnMut(&mut Workbench) -> bool>;
+pub type Awaited = Box<dyn FnMut(&mut Workspace) -> bool>;
 
 impl LifeCommand {
     /// Such a command needs the engine to have caught up with the history.
@@ -43,7 +43,7 @@ impl LifeCommand {
     }
 }
 
-impl Workbench {
+impl Workspace {
     pub fn apply(&mut self, command: LifeCommand, notice: &mut Option<Notice>) {
         if command.moves_on() {
             *notice = None;
@@ -157,11 +157,11 @@ impl Workbench {
         }));
     }
 
-    pub(super) fn with_summary(&mut self, then: impl FnOnce(&mut Self, Summary) + 'static) {
+    pub(super) fn with_summary(&mut self, then: impl FnOnce(&mut Self, Statistics) + 'static) {
         let mut then = Some(then);
         self.awaited = Some(Box::new(move |bench| {
-            let survey = bench.history.engine().survey(drive::SHORT_SLICE);
-            survey.and_then(|answer| then.take().map(|then| bench.with_answer(answer, then))).is_some()
+            let count = bench.history.engine().count(drive::SHORT_SLICE);
+            count.and_then(|answer| then.take().map(|then| bench.with_answer(answer, then))).is_some()
         }));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Difference, Launch, Mode, STEPPING_BUDGET, Speed, Tool, Workbench};
+use super::{Difference, Launch, Mode, STEPPING_BUDGET, Speed, Tool, Workspace};
 use crate::job::Job;
 use crate::life::engine::{Edit, EngineError, EngineKind};
 use crate::life::{Rule, Size, Start, Topology, smooth};
@@ -21,7 +21,7 @@ pub(crate) struct Staging {
     pub colours_by_age: bool,
 }
 
-impl Workbench {
+impl Workspace {
     /// An empty bench with the same engines, which saves nothing.
     pub(crate) fn understudy(&self) -> Result<Self, EngineError> {
         let start = Start::new(Topology::Infinite, Rule::LIFE, Edit::Draw(Default::default()));
@@ -88,6 +88,6 @@ impl Workbench {
     }
 
     pub(crate) fn largest_smooth_board(&self) -> Job<Size> {
-        Job::new(smooth::largest_board(self.history.player().backend().clone(), STEPPING_BUDGET))
+        Job::new(smooth::largest_board(self.history.replayer().backend().clone(), STEPPING_BUDGET))
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::UVec2;
 
-use super::Workbench;
+use super::Workspace;
 use crate::app::Notice;
 use crate::life::history::{Change, Moment, Script};
 use crate::life::{Edges, Rule, Size, Start, Topology};
@@ -30,7 +30,7 @@ impl Difference {
 /// It takes no commands. Its script is a copy of the first board's, so drawing, undo and rewinding all reach it.
 pub struct Twin {
     pub difference: Difference,
-    pub bench: Workbench,
+    pub bench: Workspace,
     /// The last of the first board's script that has been copied, and the size that it was copied for.
     copied: Option<(Moment, Size)>,
 }
@@ -62,7 +62,7 @@ impl Twin {
     }
 }
 
-impl Workbench {
+impl Workspace {
     pub fn twin(&self) -> Option<&Twin> {
         self.twin.as_deref()
     }
@@ -102,7 +102,7 @@ impl Workbench {
 
         let mut notice = None;
         bench.update(elapsed, &mut notice);
-        self.runner.is_held = bench.history.is_catching_up() || bench.observer.is_surveying();
+        self.runner.is_held = bench.history.is_catching_up() || bench.observer.is_counting();
         if let Some(notice) = notice.filter(|notice| notice.is_problem) {
             (self.twin, self.runner.is_held) = (None, false);
             self.tell(notice);

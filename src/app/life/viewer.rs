@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use crate::life::engine::{Engine, Picture, Viewport, Vista};
+use crate::life::engine::{Engine, FarViewport, Picture, Viewport};
 use crate::life::history::Moment;
 use crate::life::{FarRect, Rect, Size, Topology};
 use crate::render::board::{BoardScene, Camera};
@@ -15,7 +15,7 @@ use crate::render::theme::{Palette, size};
 pub struct Subject {
     pub moment: Moment,
     pub topology: Topology,
-    pub is_surveyed: bool,
+    pub is_counted: bool,
     pub has_ages: bool,
     pub states: u16,
 }
@@ -24,7 +24,7 @@ pub struct Subject {
 #[derive(Default)]
 struct Painting {
     picture: Option<Picture>,
-    shows: Option<(Subject, Vista)>,
+    shows: Option<(Subject, FarViewport)>,
 }
 
 impl Painting {
@@ -33,11 +33,11 @@ impl Painting {
             .is_some_and(|(subject, viewport)| subject.has_ages && viewport.level <= Viewport::COARSEST_LEVEL_WITH_AGES)
     }
 
-    fn refresh(&mut self, engine: &mut dyn Engine, mut subject: Subject, mut wanted: Vista) {
-        // Close views come from the cells, and far ones from the survey: they have nothing new until it is complete.
-        let is_far = wanted.level >= Viewport::FIRST_SURVEYED_LEVEL;
-        subject.is_surveyed |= !is_far;
-        let is_as_good = |old: &Subject| *old == subject || !subject.is_surveyed && old.topology == subject.topology;
+    fn refresh(&mut self, engine: &mut dyn Engine, mut subject: Subject, mut wanted: FarViewport) {
+        // Close views come from the cells, and far ones from the count: they have nothing new until it is complete.
+        let is_far = wanted.level >= Viewport::FIRST_OVERVIEW_LEVEL;
+        subject.is_counted |= !is_far;
+        let is_as_good = |old: &Subject| *old == subject || !subject.is_counted && old.topology == subject.topology;
         if let Some((_, old)) = self.shows.filter(|(old, _)| is_as_good(old)) {
             if old.level == wanted.level && old.area.encloses(wanted.area) {
                 return;
@@ -45,7 +45,7 @@ impl Painting {
             // Only the camera has moved. It will go on moving, and a margin spares the next frames a new picture.
             wanted.area = wanted.area.grown(wanted.area.size().min_element() as i128 / 8);
         }
-        (self.picture, self.shows) = (engine.paint_vista(wanted), Some((subject, wanted)));
+        (self.picture, self.shows) = (engine.paint_far(wanted), Some((subject, wanted)));
     }
 }
 
@@ -154,7 +154,7 @@ impl Viewer {
     pub fn fit(&mut self, topology: Topology, bounds: Option<FarRect>) {
         let (area, scale) = self.frame(Framing::Pattern, topology, bounds);
         let is_there =
-            (scale / self.camera.pixels_per_cell()).log2().abs() < 0.4 && self.camera.vista().area.encloses(area);
+            (scale / self.camera.pixels_per_cell()).log2().abs() < 0.4 && self.camera.viewport().area.encloses(area);
         let (area, scale) = if is_there { self.frame(Framing::Board, topology, bounds) } else { (area, scale) };
         self.camera.glide_to(area, scale);
     }
@@ -173,7 +173,7 @@ impl Viewer {
     }
 
     pub fn paint(&mut self, engine: &mut dyn Engine, subject: Subject) {
-        self.painting.refresh(engine, subject, self.camera.vista());
+        self.painting.refresh(engine, subject, self.camera.viewport());
     }
 
     /// Shows the minimap while much of `world` is out of sight. While the board runs it is painted less often.
@@ -187,7 +187,7 @@ impl Viewer {
         const SIDE: f32 = 150.0;
         const PAUSE: Duration = Duration::from_millis(250);
 
-        let (side, visible) = (SIDE * self.pixels_per_point, self.camera.vista().area);
+        let (side, visible) = (SIDE * self.pixels_per_point, self.camera.viewport().area);
         let is_needed = |world: &FarRect| {
             let seen = world.intersection(visible).map_or(0.0, |seen| seen.size().element_product());
             visible.size().cmplt(world.size()).any()
@@ -208,7 +208,7 @@ impl Viewer {
         let (mut painting, mut since_painted) = old.unwrap_or((Painting::default(), PAUSE));
         since_painted += running_for.unwrap_or(PAUSE);
         if since_painted >= PAUSE {
-            painting.refresh(engine, subject, camera.vista());
+            painting.refresh(engine, subject, camera.viewport());
             since_painted = Duration::ZERO;
         }
         self.minimap = Some(Minimap { corner, camera, painting, since_painted });

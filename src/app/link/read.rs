@@ -11,7 +11,7 @@ use super::{LARGEST_SIDE, LONGEST, MOST_CELLS};
 use crate::app::classroom::ClassroomCommand;
 use crate::app::hanoi::{self, HanoiCommand, words};
 use crate::app::life::{self, RunCommand};
-use crate::app::talk::{self, Pace, Ready, TalkCommand};
+use crate::app::talk::{self, Autoplay, Ready, TalkCommand};
 use crate::app::{Command, Game, Language, Launch, Text};
 use crate::hanoi::{MAX_DISCS, Puzzle, Variant};
 use crate::life::engine::Edit;
@@ -101,8 +101,8 @@ fn talk(parameters: &mut Parameters, ready: &'static Ready) -> Result<Opening, T
         let number = text.parse().ok().filter(|number| (1..=scenes).contains(number));
         number.map(|number: usize| number - 1).ok_or_else(|| Text::new("link-a-scene").with("most", scenes))
     })?;
-    let pace = if parameters.flag("loop") { Pace::Loop } else { Pace::ByHand };
-    let talk = talk::Launch { talk: Some(loaded), presents: true, pace, ..Default::default() };
+    let autoplay = if parameters.flag("loop") { Autoplay::Loop } else { Autoplay::Off };
+    let talk = talk::Launch { talk: Some(loaded), presents: true, autoplay, ..Default::default() };
     Ok((Launch { talk, ..Launch::default() }, Vec::from_iter(scene.map(|index| TalkCommand::GoTo(index).into()))))
 }
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::app::classroom::Lesson;
 use crate::app::hanoi::HanoiCommand;
-use crate::app::life::{BoardCommand, Mode, ViewCommand, Workbench};
+use crate::app::life::{BoardCommand, Mode, ViewCommand, Workspace};
 use crate::app::{App, Command, Game, Language, Share};
 use crate::hanoi::{Peg, Variant};
 use crate::job::wait;
@@ -31,7 +31,7 @@ fn settle(app: &mut App) {
 
     let began = web_time::Instant::now();
     app.update(Duration::ZERO);
-    let has_work = |life: &Workbench| match life.runner.mode() {
+    let has_work = |life: &Workspace| match life.runner.mode() {
         Mode::Paused => life.is_busy(),
         Mode::Heading(_) => true,
         Mode::Running => false,
@@ -131,7 +131,7 @@ fn a_copied_position_comes_back_under_all_rules() {
 #[test]
 fn a_talk_opens_at_its_scene_and_is_shared_by_name() {
     let mut app = open("talk=Hanoi&scene=3");
-    assert_eq!((app.lectern.is_presenting(), app.lectern.player().unwrap().index()), (true, 2));
+    assert_eq!((app.presentation.is_presenting(), app.presentation.player().unwrap().index()), (true, 2));
     assert_eq!(shared(&mut app, Share::Link).unwrap(), format!("{SITE}#talk=hanoi&scene=3&lang=en"));
 }
 

@@ -4,7 +4,7 @@ use num_traits::Zero;
 use serde::Serialize;
 
 use super::Link;
-use crate::app::talk::{Pace, Source};
+use crate::app::talk::{Autoplay, Source};
 use crate::app::{App, hanoi, life};
 use crate::life::format::{self, Format};
 use crate::life::{Edges, Notes, Pattern, Rule, Topology, library};
@@ -64,11 +64,11 @@ pub fn of_hanoi(app: &App) -> String {
 
 /// The scene of a ready talk, unless the lecturer has made something else of it.
 pub fn of_talk(app: &App) -> Option<String> {
-    let (Source::Ready(ready), player) = app.lectern.source().zip(app.lectern.player())? else { return None };
+    let (Source::Ready(ready), player) = app.presentation.source().zip(app.presentation.player())? else { return None };
     let parameters = [
         Some(format!("talk={}", ready.name)),
         (player.index() > 0).then(|| format!("scene={}", player.index() + 1)),
-        (player.pace() == Pace::Loop).then(|| "loop".into()),
+        (player.autoplay() == Autoplay::Loop).then(|| "loop".into()),
     ];
     (!player.has_strayed()).then(|| joined(app, parameters))
 }

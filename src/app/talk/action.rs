@@ -7,7 +7,7 @@ use crate::app::action::{Action, actions, key};
 
 actions! {
     [ALWAYS]
-    DESK: "talk-desk", [key(Key::F4)] => ToggleDesk;
+    DIALOG: "talk-dialog", [key(Key::F4)] => ToggleDialog;
     PRESENT: "talk-present", [key(Key::F5)] => ToggleFullScreen;
 
     [REMOTE]
@@ -22,7 +22,7 @@ actions! {
     REPLAY: "talk-replay", [key(Key::Z)] => Replay;
     CLOSE: "talk-close", [] => Close;
 
-    [ON_THE_WALL]
+    [IN_FULL_SCREEN]
     BLANK: "talk-blank", [key(Key::B), key(Key::Period)] => ToggleBlank;
     SPOTLIGHT: "talk-spotlight", [key(Key::P)] => ToggleSpotlight;
     NEXT_SCREEN: "talk-next-screen", [key(Key::F6)] => NextScreen;

@@ -6,7 +6,7 @@ use glam::{DVec2, Vec2};
 
 use super::scene::{Aim, HanoiAct, LifeAct};
 use crate::app::glide::{eased, zoom};
-use crate::app::life::Workbench;
+use crate::app::life::Workspace;
 use crate::life::{FarPoint, Rect};
 use crate::render::board::Camera;
 
@@ -88,12 +88,12 @@ impl Director {
         self.is_trailing
     }
 
-    pub fn direct(&mut self, bench: &mut Workbench, act: &LifeAct, [clock, glide, elapsed]: [Duration; 3]) {
+    pub fn direct(&mut self, bench: &mut Workspace, act: &LifeAct, [clock, glide, elapsed]: [Duration; 3]) {
         let pixels = bench.viewer.camera.size().as_dvec2();
         if act.follows() {
-            self.follow(bench.observer.summary.bounds, elapsed, pixels);
+            self.follow(bench.observer.statistics.bounds, elapsed, pixels);
         }
-        let board = bench.history.topology().size().map(Rect::centred).or(bench.observer.summary.bounds);
+        let board = bench.history.topology().size().map(Rect::centred).or(bench.observer.statistics.bounds);
         let shot = |aim| match aim {
             Aim::Area(area) => Some(Shot::around(area, 1.0)),
             Aim::Board => board.map(|board| Shot::around(board, 1.07)),

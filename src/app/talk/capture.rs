@@ -5,7 +5,7 @@ use toml_edit::{Array, InlineTable, Table, value};
 
 use super::Extra;
 use super::camera::Shot;
-use crate::app::life::Workbench;
+use crate::app::life::Workspace;
 use crate::app::{App, Game, Text};
 use crate::hanoi::Variant;
 use crate::job::Job;
@@ -55,7 +55,7 @@ fn number(number: f64) -> toml_edit::Value {
     if number.fract() == 0.0 { (number as i64).into() } else { number.into() }
 }
 
-fn life(bench: &mut Workbench, mut table: Table) -> Job<Result<Table, Text>> {
+fn life(bench: &mut Workspace, mut table: Table) -> Job<Result<Table, Text>> {
     let ((topology, rule), settings) = (bench.history.setting(), &bench.settings);
     let script = bench.history.script();
     let is_plain_soup = script.events().is_empty()
@@ -88,10 +88,10 @@ fn life(bench: &mut Workbench, mut table: Table) -> Job<Result<Table, Text>> {
         table["generation"] = value(generation);
         return Job::ready(Ok(table));
     }
-    if bench.observer.summary.population > MOST_CELLS.into() {
+    if bench.observer.statistics.population > MOST_CELLS.into() {
         return Job::ready(Err(Text::new("talk-too-many-cells").with_number("limit", MOST_CELLS)));
     }
-    if bench.observer.summary.far_bounds.is_some() {
+    if bench.observer.statistics.far_bounds.is_some() {
         return Job::ready(Err("talk-too-far-out".into()));
     }
     let Some(reach) = bench.observer.reach(&bench.history).filter(|_| bench.history.is_in_place()) else {

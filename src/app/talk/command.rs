@@ -26,7 +26,7 @@ pub enum TalkCommand {
     /// Back to the scene as it is written.
     Replay,
 
-    ToggleDesk,
+    ToggleDialog,
     Open(Source),
     /// Gives the games back as they were before the talk.
     Close,

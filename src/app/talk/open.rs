@@ -3,13 +3,13 @@
 use std::mem::{replace, take};
 use std::time::Duration;
 
-use super::desk::complaint;
+use super::dialog::complaint;
 use super::read::Mistake;
 use super::source::{self, Stamps};
-use super::{Loaded, Pace, Player, Source, Talk};
+use super::{Autoplay, Loaded, Source, Talk, TalkPlayer};
 use crate::app::classroom::Classroom;
 use crate::app::hanoi::Hanoi;
-use crate::app::life::Workbench;
+use crate::app::life::Workspace;
 use crate::app::settings::Settings;
 use crate::app::{App, Game, Notice, Text};
 use crate::gpu::Gpu;
@@ -20,7 +20,7 @@ use crate::storage::Store;
 const WATCH_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) struct Open {
-    pub player: Player,
+    pub player: TalkPlayer,
     pub source: Source,
     backstage: Backstage,
     stamps: Stamps,
@@ -36,7 +36,7 @@ type Revision = (Result<Talk, Vec<Mistake>>, Stamps);
 /// The user's own games. A talk plays on others, and without a store, so nothing that it does is saved over them.
 struct Backstage {
     game: Game,
-    life: Workbench,
+    life: Workspace,
     /// For how long Life has been saving itself, until it has.
     life_winds_down: Option<Duration>,
     hanoi: Hanoi,
@@ -48,14 +48,14 @@ struct Backstage {
 
 impl App {
     pub(super) fn with_open_talk(&mut self, work: impl FnOnce(&mut Open, &mut Self)) {
-        if let Some(mut open) = self.lectern.open.take() {
+        if let Some(mut open) = self.presentation.open.take() {
             work(&mut open, self);
             self.notice = self.notice.take().or_else(|| open.complaint.clone().map(Notice::problem));
-            self.lectern.open = Some(open);
+            self.presentation.open = Some(open);
         }
     }
 
-    pub(super) fn open_talk(&mut self, Loaded { source, talk, stamps }: Loaded, pace: Pace, speed: f64) {
+    pub(super) fn open_talk(&mut self, Loaded { source, talk, stamps }: Loaded, autoplay: Autoplay, speed: f64) {
         self.close_talk();
         let understudy = match self.life.understudy() {
             Ok(bench) => bench,
@@ -73,16 +73,16 @@ impl App {
             store: take(&mut self.store),
             settings: self.settings,
         };
-        self.lectern.desk.put_away(&source);
-        self.lectern.arrows_are_lent = false;
-        let player = Player::new(talk, pace, speed, self);
+        self.presentation.dialog.put_away(&source);
+        self.presentation.arrows_are_lent = false;
+        let player = TalkPlayer::new(talk, autoplay, speed, self);
         let open =
             Open { player, source, backstage, stamps, complaint: None, until_next_look: WATCH_INTERVAL, looking: None };
-        self.lectern.open = Some(Box::new(open));
+        self.presentation.open = Some(Box::new(open));
     }
 
     pub(in crate::app) fn close_talk(&mut self) {
-        let Some(open) = self.lectern.open.take() else { return };
+        let Some(open) = self.presentation.open.take() else { return };
         let Backstage { game, life, hanoi, classroom, shows_side_panel, store, settings, .. } = open.backstage;
         (self.game, self.life, self.hanoi, self.classroom) = (game, life, hanoi, classroom);
         (self.shows_side_panel, self.store, self.settings, self.notice) = (shows_side_panel, store, settings, None);
@@ -116,9 +116,10 @@ impl Open {
             match talk {
                 Ok(talk) => {
                     self.player.revise(talk, app);
-                    app.lectern.desk.problem = None;
+                    app.presentation.dialog.problem = None;
                     let reloaded = || Text::new("talk-reloaded").with("file", path.display());
-                    app.notice = Some(Notice::info(app.lectern.desk.confirmation().cloned().unwrap_or_else(reloaded)));
+                    app.notice =
+                        Some(Notice::info(app.presentation.dialog.confirmation().cloned().unwrap_or_else(reloaded)));
                 }
                 Err(mistakes) => (self.complaint, app.notice) = (Some(complaint(&self.source, &mistakes)), None),
             }

@@ -25,10 +25,10 @@ const SHORTEST_SCENE: Duration = Duration::from_millis(1500);
 const AFTERGLOW: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pace {
+pub enum Autoplay {
     /// Only scenes that say so go on by themselves.
     #[default]
-    ByHand,
+    Off,
     /// All do, up to the last.
     Once,
     /// All do, for ever, and soups are seeded anew.
@@ -96,10 +96,10 @@ impl Take {
     }
 }
 
-pub struct Player {
+pub struct TalkPlayer {
     talk: Talk,
     index: usize,
-    pace: Pace,
+    autoplay: Autoplay,
     /// How many times as fast as written the time passes.
     speed: f64,
     take: Take,
@@ -112,14 +112,14 @@ pub struct Player {
     has_ended: bool,
 }
 
-impl Player {
+impl TalkPlayer {
     /// A loop is left to a passer-by until they have not touched it for so long.
     pub(crate) const COURTESY: Duration = Duration::from_secs(30);
 
     /// The games in `app` are the talk's own from here on.
-    pub(super) fn new(talk: Talk, pace: Pace, speed: f64, app: &mut App) -> Self {
+    pub(super) fn new(talk: Talk, autoplay: Autoplay, speed: f64, app: &mut App) -> Self {
         let mut player = Self {
-            pace: if talk.loops && pace == Pace::ByHand { Pace::Loop } else { pace },
+            autoplay: if talk.loops && autoplay == Autoplay::Off { Autoplay::Loop } else { autoplay },
             take: Take::new(Entrance::Fade, app),
             talk,
             index: 0,
@@ -147,15 +147,15 @@ impl Player {
         &self.talk.scenes[self.index]
     }
 
-    pub fn pace(&self) -> Pace {
-        self.pace
+    pub fn autoplay(&self) -> Autoplay {
+        self.autoplay
     }
 
     pub(super) fn speed(&self) -> f64 {
         self.speed
     }
 
-    /// Whether the last scene of a talk that plays [once](Pace::Once) is over.
+    /// Whether the last scene of a talk that plays [once](Autoplay::Once) is over.
     pub fn has_ended(&self) -> bool {
         self.has_ended
     }
@@ -216,7 +216,7 @@ impl Player {
         let index = revision::follow(&self.talk.scenes, self.index, &talk.scenes);
         let has_changed = !talk.scenes[index].plays_like(self.scene());
         if talk.loops != self.talk.loops {
-            self.pace = if talk.loops { Pace::Loop } else { Pace::ByHand };
+            self.autoplay = if talk.loops { Autoplay::Loop } else { Autoplay::Off };
         }
         (self.talk, self.index) = (talk, index);
         if has_changed {
@@ -238,7 +238,7 @@ impl Player {
     /// Past either end there is nothing, unless the talk loops.
     pub(super) fn turn(&mut self, by: isize, app: &mut App) {
         let (wanted, count) = (self.index as isize + by, self.talk.scenes.len() as isize);
-        if self.pace == Pace::Loop || (0..count).contains(&wanted) {
+        if self.autoplay == Autoplay::Loop || (0..count).contains(&wanted) {
             self.go_to(wanted.rem_euclid(count) as usize, app);
         }
     }
@@ -320,14 +320,14 @@ impl Player {
                 if take.holds_camera && !(is_uncounted && act.follows()) {
                     take.director.direct(&mut app.life, act, [take.clock, scene.glide, elapsed]);
                 }
-                take.run_life(act, self.pace, elapsed, app);
+                take.run_life(act, self.autoplay, elapsed, app);
             }
             Act::Hanoi(act) => {
                 if take.holds_camera {
                     let turn = camera::turn(take.first_turn, act, take.clock, scene.glide);
                     app.hanoi.apply(HanoiCommand::TurnTo(turn), &mut None);
                 }
-                take.run_hanoi(act, self.pace, elapsed, app);
+                take.run_hanoi(act, self.autoplay, elapsed, app);
             }
         }
         self.go_on_when_due(app);
@@ -349,7 +349,7 @@ impl Player {
             self.go_to(next, app);
         } else if next < self.talk.scenes.len() {
             self.enter(next, Entrance::Fade, app);
-        } else if self.pace == Pace::Loop {
+        } else if self.autoplay == Autoplay::Loop {
             self.fresh_seeds += 1;
             self.enter(0, Entrance::Fade, app);
         } else {
@@ -361,11 +361,12 @@ impl Player {
     fn until_turn(&self, language: Language) -> Option<Duration> {
         let (scene, take) = (self.scene(), &self.take);
         let is_last = self.index + 1 == self.talk.scenes.len();
-        if self.pace != Pace::ByHand && self.has_strayed() {
+        if self.autoplay != Autoplay::Off && self.has_strayed() {
             return Some(Self::COURTESY.saturating_sub(take.left_alone));
         }
-        let waits_for_lecturer = self.pace == Pace::ByHand && (scene.stay.is_none() || is_last || self.has_strayed());
-        let is_endless = self.pace == Pace::Loop && self.talk.scenes.len() == 1 && scene.stay.is_none();
+        let waits_for_lecturer =
+            self.autoplay == Autoplay::Off && (scene.stay.is_none() || is_last || self.has_strayed());
+        let is_endless = self.autoplay == Autoplay::Loop && self.talk.scenes.len() == 1 && scene.stay.is_none();
         // A puzzle that has the loop to itself is solved to its end, however far off that is.
         let has_stop = scene.has_stop() || is_endless && matches!(&scene.act, Act::Hanoi(act) if act.speed.is_some());
         if self.is_preparing() || waits_for_lecturer || is_endless && !has_stop {
@@ -410,10 +411,10 @@ impl Player {
 }
 
 impl Take {
-    fn run_life(&mut self, act: &LifeAct, pace: Pace, elapsed: Duration, app: &mut App) {
-        let (life, has_waited_enough) = (&mut app.life, pace != Pace::ByHand && self.clock > PATIENCE);
+    fn run_life(&mut self, act: &LifeAct, autoplay: Autoplay, elapsed: Duration, app: &mut App) {
+        let (life, has_waited_enough) = (&mut app.life, autoplay != Autoplay::Off && self.clock > PATIENCE);
         let is_seeded_anew =
-            pace == Pace::Loop && act.stop.is_none() && matches!(act.board.filling, Filling::Soup { .. });
+            autoplay == Autoplay::Loop && act.stop.is_none() && matches!(act.board.filling, Filling::Soup { .. });
         match self.phase {
             Phase::Standing if act.speed.is_none() || self.is_touched => self.phase = Phase::Resting,
             Phase::Standing if self.entrance == Entrance::TakeOver || self.clock >= LEAD_IN => {
@@ -430,8 +431,9 @@ impl Take {
         }
     }
 
-    fn run_hanoi(&mut self, act: &HanoiAct, pace: Pace, elapsed: Duration, app: &mut App) {
-        let has_waited_enough = pace != Pace::ByHand && act.is_awaited && act.stop.is_none() && self.clock > PATIENCE;
+    fn run_hanoi(&mut self, act: &HanoiAct, autoplay: Autoplay, elapsed: Duration, app: &mut App) {
+        let has_waited_enough =
+            autoplay != Autoplay::Off && act.is_awaited && act.stop.is_none() && self.clock > PATIENCE;
         match (self.phase, act.unit) {
             (Phase::Standing, _) if act.speed.is_none() || self.is_touched => self.phase = Phase::Resting,
             (Phase::Standing, unit) if self.clock >= LEAD_IN => {

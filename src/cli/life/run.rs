@@ -18,7 +18,7 @@ use crate::cli::output::ensure_writable;
 use crate::cli::usage_error;
 use crate::job;
 use crate::life::engine::{Backend, EngineError, EngineKind, HashLife, HashLifeBackend, drive};
-use crate::life::history::{Checkpoints, LAST_GENERATION, Player, Script};
+use crate::life::history::{Checkpoints, LAST_GENERATION, Replayer, Script};
 use crate::life::settle::{Investigation, LONG_SEARCH, Rest, Settled};
 use crate::life::{self, Pattern, Rule, Start, Topology, format, parse_generations};
 
@@ -121,24 +121,24 @@ async fn evolve(
     let Start { topology, rule, generation: first, notes, .. } = start.clone();
     let (script, limit) =
         (Script::new(start), arguments.generations.to_u128().unwrap_or(u128::MAX).min(LAST_GENERATION));
-    let player = Player::new(backend, &script).map_err(advised)?;
-    let mut run = Investigation { player, script, checkpoints: Checkpoints::default(), slice: drive::LONG_SLICE };
-    drive::prepare(run.player.engine(), limit.try_into().unwrap_or(u64::MAX)).await?;
+    let replayer = Replayer::new(backend, &script).map_err(advised)?;
+    let mut run = Investigation { replayer, script, checkpoints: Checkpoints::default(), slice: drive::LONG_SLICE };
+    drive::prepare(run.replayer.engine(), limit.try_into().unwrap_or(u64::MAX)).await?;
 
     let (began, mut beyond) = (Instant::now(), BigUint::ZERO);
     let outcome = advance(&mut run, limit, &mut beyond, arguments).await;
     let (generation, backend) =
-        (&first + run.player.generation().unwrap_or_default() + beyond, run.player.backend().clone());
+        (&first + run.replayer.generation().unwrap_or_default() + beyond, run.replayer.backend().clone());
     let settled = outcome.map_err(|error| anyhow!("stopped at generation {generation}: {}", advised(error)))?;
-    let engine = run.player.engine();
+    let engine = run.replayer.engine();
     engine.finished().await?;
     let seconds = began.elapsed().as_secs_f64();
 
-    let summary = drive::summary(engine).await?;
-    let bounds = engine.hashlife().map_or(summary.extent().map(life::Bounds::from), HashLife::bounds);
+    let statistics = drive::statistics(engine).await?;
+    let bounds = engine.hashlife().map_or(statistics.extent().map(life::Bounds::from), HashLife::bounds);
     let report = Report {
         generation: exact(&generation),
-        population: exact(&summary.population),
+        population: exact(&statistics.population),
         bounds: bounds.map(Bounds::from),
         rule,
         engine: backend.kind(),
@@ -156,7 +156,7 @@ async fn evolve(
     Ok((report, drive::content(engine).await.map_err(anyhow::Error::from).and_then(save)))
 }
 
-/// Plays up to `limit`, and counts in `beyond` how much further the engine has gone than a player counts.
+/// Plays up to `limit`, and counts in `beyond` how much further the engine has gone than a replayer counts.
 async fn advance(
     run: &mut Investigation,
     limit: u128,
@@ -167,14 +167,14 @@ async fn advance(
     if arguments.until_settled {
         return run.run_until_settled(limit, |generation| progress.reach(&generation.into(), None)).await;
     }
-    while !run.player.play(&run.script, limit, run.slice)? {
-        progress.reach(&run.player.generation().unwrap_or_default().into(), run.player.hashlife());
+    while !run.replayer.play(&run.script, limit, run.slice)? {
+        progress.reach(&run.replayer.generation().unwrap_or_default().into(), run.replayer.hashlife());
         job::next_slice().await;
     }
     let rest = &arguments.generations - limit;
     while *beyond < rest {
-        *beyond += run.player.engine().leap(&(&rest - &*beyond), run.slice)?;
-        progress.reach(&(&*beyond + limit), run.player.hashlife());
+        *beyond += run.replayer.engine().leap(&(&rest - &*beyond), run.slice)?;
+        progress.reach(&(&*beyond + limit), run.replayer.hashlife());
     }
     Ok(None)
 }

@@ -9,7 +9,7 @@ use anyhow::bail;
 
 use super::life::EngineOption;
 use super::window::WindowOptions;
-use crate::app::talk::{self, Loaded, Pace, Ready, Source};
+use crate::app::talk::{self, Autoplay, Loaded, Ready, Source};
 use crate::app::{Language, Launch, Text, Translator, life};
 
 #[derive(clap::Args)]
@@ -44,12 +44,12 @@ pub fn run(arguments: Arguments, window: WindowOptions) -> anyhow::Result<()> {
         let verdict = Translator::new(language).get(verdict.with_number("count", loaded.talk.scenes.len()));
         return Ok(writeln!(io::stdout(), "{verdict}")?);
     }
-    let pace = match arguments.recording.output {
-        Some(_) => Pace::Once,
-        None if arguments.loops => Pace::Loop,
-        None => Pace::ByHand,
+    let autoplay = match arguments.recording.output {
+        Some(_) => Autoplay::Once,
+        None if arguments.loops => Autoplay::Loop,
+        None => Autoplay::Off,
     };
-    let talk = talk::Launch { talk: Some(loaded), presents: true, pace, speed: arguments.speed, monitor: None };
+    let talk = talk::Launch { talk: Some(loaded), presents: true, autoplay, speed: arguments.speed, monitor: None };
     let life = life::Launch { engine: arguments.engine.kind(), ..Default::default() };
     let launch = Launch { talk, life, ..Launch::default() };
     match &arguments.recording.output {

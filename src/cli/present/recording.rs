@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::ensure;
 
 use crate::app::Launch;
-use crate::app::talk::Player;
+use crate::app::talk::TalkPlayer;
 use crate::cli::record::{self, Film, FilmOptions, HeadlessApp, Show};
 use crate::cli::window::WindowOptions;
 
@@ -70,6 +70,6 @@ pub fn run(
     })
 }
 
-fn player(headless: &HeadlessApp) -> &Player {
-    headless.app.lectern.player().expect("the talk stays open")
+fn player(headless: &HeadlessApp) -> &TalkPlayer {
+    headless.app.presentation.player().expect("the talk stays open")
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::cpu::{CpuBackend, CpuBoard};
 use super::gpu::{GpuBackend, GpuBoard};
 use super::growing::Growing;
-use super::{Board, Edit, Engine, EngineError, HashLife, HashLifeBackend, Reference};
+use super::{Edit, Engine, EngineError, HashLife, HashLifeBackend, MovableBoard, Reference};
 use crate::life::{Edges, Rect, Rule, Size, Topology};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ impl Backend {
             Topology::Finite(size, edges) => (Rect::centred(size), edges),
             Topology::Infinite => (Growing::FIRST_AREA, Edges::Dead),
         };
-        let board: Box<dyn Board> = match self {
+        let board: Box<dyn MovableBoard> = match self {
             Self::Gpu(backend) => Box::new(GpuBoard::new(backend, area, edges, rule)?),
             Self::Cpu(backend) => Box::new(CpuBoard::new(backend, area, edges, rule)?),
             Self::Reference => Box::new(Reference::new(area, edges, rule)?),

@@ -41,7 +41,7 @@ impl Trial {
         let outcome = async |backend| {
             let engine = &mut *start.build(backend)?;
             drive::advance(engine, self.generations).await?;
-            Ok::<_, EngineError>((drive::summary(engine).await?.population, engine.read(topology.area()).await?))
+            Ok::<_, EngineError>((drive::statistics(engine).await?.population, engine.read(topology.area()).await?))
         };
         Ok(outcome(backend).await? == outcome(&Backend::Reference).await?)
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use num_traits::ToPrimitive;
 
-use super::{Engine, EngineError, Summary};
+use super::{Engine, EngineError, Statistics};
 use crate::job::next_slice;
 use crate::life::{Cells, Content, Rect};
 
@@ -36,9 +36,9 @@ pub async fn prepare(engine: &mut dyn Engine, generations: u64) -> Result<(), En
     engine.finished().await
 }
 
-pub async fn summary(engine: &mut dyn Engine) -> Result<Summary, EngineError> {
+pub async fn statistics(engine: &mut dyn Engine) -> Result<Statistics, EngineError> {
     loop {
-        match engine.survey(SHORT_SLICE) {
+        match engine.count(SHORT_SLICE) {
             Some(answer) => return answer.await,
             None => next_slice().await,
         }
@@ -53,7 +53,7 @@ pub async fn cells(engine: &mut dyn Engine) -> Result<Cells, EngineError> {
         return hashlife.tree().expand().or(Err(EngineError::NeedsHashLife));
     }
     let mut cells = Cells::default();
-    let Some(Rect { min, max }) = summary(engine).await?.bounds else { return Ok(cells) };
+    let Some(Rect { min, max }) = statistics(engine).await?.bounds else { return Ok(cells) };
     let rows = (BAND_CELLS / (max.x - min.x) as u64).max(64) as i64;
     for top in (min.y..max.y).step_by(rows as usize) {
         cells.absorb(engine.read(Rect { min: min.with_y(top), max: max.with_y(max.y.min(top + rows)) }).await?);

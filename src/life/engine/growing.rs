@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use super::{Answer, Board, Edit, Engine, EngineError, Picture, Summary, Viewport};
+use super::{Answer, Edit, Engine, EngineError, MovableBoard, Picture, Statistics, Viewport};
 use crate::job::Job;
 use crate::life::{Cells, Point, Rect, Rule};
 
 pub struct Growing {
-    board: Box<dyn Board>,
+    board: Box<dyn MovableBoard>,
     area: Rect,
-    /// A bound on the live cells. It spreads at the speed of light until a survey shrinks it again.
+    /// A bound on the live cells. It spreads at the speed of light until a count shrinks it again.
     reach: Option<Rect>,
     /// The room that is restored around the pattern whenever it is measured.
     margin: i64,
-    /// A survey that is on its way, and the generations that have passed since it was taken.
-    measuring: Option<(Answer<Summary>, u64)>,
+    /// A count that is on its way, and the generations that have passed since it was taken.
+    measuring: Option<(Answer<Statistics>, u64)>,
     is_prepared: bool,
 }
 
@@ -22,7 +22,7 @@ impl Growing {
     /// Where the board has to start.
     pub const FIRST_AREA: Rect = Rect { min: Point::ZERO, max: Point::splat(128) };
 
-    pub fn new(board: Box<dyn Board>, margin: i64) -> Self {
+    pub fn new(board: Box<dyn MovableBoard>, margin: i64) -> Self {
         Self { board, area: Self::FIRST_AREA, reach: None, margin, measuring: None, is_prepared: false }
     }
 
@@ -55,10 +55,10 @@ impl Growing {
     }
 
     fn take_measurement(&mut self) -> Result<(), EngineError> {
-        let Some((survey, since)) = &mut self.measuring else { return Ok(()) };
-        let (since, Some(summary)) = (*since, survey.try_take()) else { return Ok(()) };
+        let Some((count, since)) = &mut self.measuring else { return Ok(()) };
+        let (since, Some(statistics)) = (*since, count.try_take()) else { return Ok(()) };
         self.measuring = None;
-        self.cover(summary?.bounds.map(|bounds| bounds.grown(since as i64)))
+        self.cover(statistics?.bounds.map(|bounds| bounds.grown(since as i64)))
     }
 }
 
@@ -97,8 +97,8 @@ impl Engine for Growing {
         self.take_measurement()?;
         // Measuring starts while there is room left, so that stepping can go on until the answer arrives.
         if self.measuring.is_none() && self.room() < generations.min(self.margin as u64 / 2) {
-            let Some(survey) = self.board.survey(budget) else { return Ok(0) };
-            self.measuring = Some((survey, 0));
+            let Some(count) = self.board.count(budget) else { return Ok(0) };
+            self.measuring = Some((count, 0));
             self.take_measurement()?;
         }
         let mut allowed = generations.min(self.room());
@@ -123,8 +123,8 @@ impl Engine for Growing {
         self.board.finished()
     }
 
-    fn survey(&mut self, budget: Duration) -> Option<Answer<Summary>> {
-        self.board.survey(budget)
+    fn count(&mut self, budget: Duration) -> Option<Answer<Statistics>> {
+        self.board.count(budget)
     }
 
     fn read(&mut self, area: Rect) -> Answer<Cells> {

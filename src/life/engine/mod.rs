@@ -22,7 +22,7 @@ use num_traits::ToPrimitive;
 pub use self::backend::{Backend, EngineKind};
 pub use self::capacity::{bytes_within_ulimits, check_room_to_copy, host_bytes};
 pub use self::hashlife::{HashLife, HashLifeBackend};
-pub use self::picture::{AGE_CAP, Picture, Pixels, Shade, Viewport, Vista};
+pub use self::picture::{AGE_CAP, FarViewport, Picture, Pixels, Shade, Viewport};
 pub use self::reference::Reference;
 use super::{Cells, Content, FarPoint, FarRect, Rect, Rule, Size, Soup, Tree};
 use crate::gpu::GpuError;
@@ -84,7 +84,7 @@ impl From<Content> for Edit {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
+pub struct Statistics {
     /// The cells that are alive or dying.
     pub population: BigUint,
     /// `None` without any.
@@ -95,7 +95,7 @@ pub struct Summary {
     pub hash: u64,
 }
 
-impl Summary {
+impl Statistics {
     /// The true bounds, near or far.
     pub fn extent(&self) -> Option<FarRect> {
         self.far_bounds.or(self.bounds.map(FarRect::from))
@@ -171,7 +171,7 @@ pub trait Engine {
 
     /// Works for about `budget` on counting the board, and gives `None` if it has to be called again.
     /// This also refreshes what [`paint`](Self::paint) shows from far away. It is cheap where nothing has changed.
-    fn survey(&mut self, budget: Duration) -> Option<Answer<Summary>>;
+    fn count(&mut self, budget: Duration) -> Option<Answer<Statistics>>;
 
     /// The cells in `area` that are not dead.
     fn read(&mut self, area: Rect) -> Answer<Cells>;
@@ -180,8 +180,8 @@ pub trait Engine {
     fn paint(&mut self, viewport: Viewport) -> Option<Picture>;
 
     /// [`paint`](Self::paint) from anywhere and any distance. Only HashLife shows more that way.
-    fn paint_vista(&mut self, vista: Vista) -> Option<Picture> {
-        self.paint(vista.viewport())
+    fn paint_far(&mut self, viewport: FarViewport) -> Option<Picture> {
+        self.paint(viewport.viewport())
     }
 
     /// Starts or stops keeping ages, and says whether they are kept now. All cells start as newborn.
@@ -197,7 +197,7 @@ pub trait Engine {
 }
 
 /// An engine with a fixed area, which can stand in for the unbounded plane by being moved ahead of the pattern.
-trait Board: Engine {
+trait MovableBoard: Engine {
     /// Moves the board to `area`, which holds all cells that are not dead. Both areas start and end at multiples of 128 in x.
     /// Cells and ages stay where they are on the plane. After a failure the board is as it was.
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError>;

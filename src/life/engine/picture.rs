@@ -20,8 +20,8 @@ pub struct Viewport {
 impl Viewport {
     /// Blocks are never larger, which bounds the work for one of them.
     pub const COARSEST_LEVEL: u32 = 12;
-    /// Below this level a picture is always current. From it on, a picture shows what the last survey found.
-    pub const FIRST_SURVEYED_LEVEL: u32 = 4;
+    /// Below this level a picture is always current. From it on, a picture shows what the last count found.
+    pub const FIRST_OVERVIEW_LEVEL: u32 = 4;
     /// Pictures show ages up to this level.
     pub const COARSEST_LEVEL_WITH_AGES: u32 = 3;
     /// Pictures tell dying cells from live ones up to this level.
@@ -36,12 +36,12 @@ impl Viewport {
 
 /// A [`Viewport`] without its limits on place and level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Vista {
+pub struct FarViewport {
     pub area: FarRect,
     pub level: u32,
 }
 
-impl Vista {
+impl FarViewport {
     /// A screen of such blocks still fits within [`FAR_LIMIT`](crate::life::FAR_LIMIT).
     pub const COARSEST_LEVEL: u32 = 112;
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use num_traits::ToPrimitive;
 use web_time::Instant;
 
-use super::{Answer, Backend, Edit, Engine, EngineError, Summary, drive};
+use super::{Answer, Backend, Edit, Engine, EngineError, Statistics, drive};
 use crate::life::{Cells, Rect, Rule, Size, Topology};
 
 /// The leader's work before the first race.
@@ -23,8 +23,8 @@ const WIDEST_BOARD: u64 = 1 << 28;
 const REST_A_CELL: Duration = Duration::from_nanos(50);
 
 pub struct Race {
-    stage: Stage,
-    /// The leader's work in this stage, and how long it is to rest or race for.
+    phase: Phase,
+    /// The leader's work in this phase, and how long it is to rest or race for.
     lead: Tally,
     patience: Duration,
     /// When the last call began that could not do all it was asked, what its budget was, and whether it was the rival's.
@@ -32,9 +32,9 @@ pub struct Race {
     is_too_populous: bool,
 }
 
-enum Stage {
+enum Phase {
     Resting,
-    Measuring(Answer<Summary>),
+    Measuring(Answer<Statistics>),
     Copying(Answer<Cells>),
     Running(Box<dyn Engine>, Tally),
 }
@@ -59,7 +59,7 @@ pub enum Outcome {
 
 impl Default for Race {
     fn default() -> Self {
-        Self { stage: Stage::Resting, lead: Tally::default(), patience: FIRST_REST, lap: None, is_too_populous: false }
+        Self { phase: Phase::Resting, lead: Tally::default(), patience: FIRST_REST, lap: None, is_too_populous: false }
     }
 }
 
@@ -73,8 +73,8 @@ impl Race {
         budget: Duration,
     ) -> Result<Outcome, EngineError> {
         // A GPU works on after its call has returned, so time is counted from one call to the next.
-        match (self.lap.take(), &mut self.stage) {
-            (Some((began, budget, true)), Stage::Running(_, rival)) => rival.time += began.elapsed().min(budget),
+        match (self.lap.take(), &mut self.phase) {
+            (Some((began, budget, true)), Phase::Running(_, rival)) => rival.time += began.elapsed().min(budget),
             (Some((began, budget, _)), _) => self.lead.time += began.elapsed().min(budget),
             (None, _) => {}
         }
@@ -86,12 +86,12 @@ impl Race {
             Err(_) => self.rest(),
         }
 
-        if let Stage::Running(engine, rival) = &mut self.stage {
+        if let Phase::Running(engine, rival) = &mut self.phase {
             let (behind, is_faster) =
                 (self.lead.generations - rival.generations, rival.rate() > 1.25 * self.lead.rate());
             let turn = if is_faster { budget } else { (self.lead.time / 4).saturating_sub(rival.time).min(budget) };
             if behind == 0 && is_faster {
-                let Stage::Running(engine, _) = std::mem::take(self).stage else { unreachable!("just seen") };
+                let Phase::Running(engine, _) = std::mem::take(self).phase else { unreachable!("just seen") };
                 return Ok(Outcome::Overtaken(engine));
             } else if !is_faster && rival.time >= (self.patience / 2).min(LONGEST_TRIAL) {
                 self.rest();
@@ -126,27 +126,27 @@ impl Race {
         rule: Rule,
         budget: Duration,
     ) -> Result<bool, EngineError> {
-        if matches!(self.stage, Stage::Resting) && self.lead.time >= self.patience {
-            let Some(survey) = leader.survey(budget) else { return Ok(false) };
-            self.stage = Stage::Measuring(survey);
+        if matches!(self.phase, Phase::Resting) && self.lead.time >= self.patience {
+            let Some(count) = leader.count(budget) else { return Ok(false) };
+            self.phase = Phase::Measuring(count);
         }
-        if let Stage::Measuring(survey) = &mut self.stage {
-            let Some(summary) = survey.try_take().transpose()? else { return Ok(false) };
-            let cells = summary.population.to_u32().filter(|&cells| u64::from(cells) <= MOST_CELLS);
+        if let Phase::Measuring(count) = &mut self.phase {
+            let Some(statistics) = count.try_take().transpose()? else { return Ok(false) };
+            let cells = statistics.population.to_u32().filter(|&cells| u64::from(cells) <= MOST_CELLS);
             self.is_too_populous = cells.is_none();
-            let fits = |area| leader.hashlife().is_none() || summary.far_bounds.is_none() && area <= WIDEST_BOARD;
+            let fits = |area| leader.hashlife().is_none() || statistics.far_bounds.is_none() && area <= WIDEST_BOARD;
             // A board plods through an empty plane too.
-            let bounds = summary.bounds.unwrap_or(Rect::centred(Size::square(1)));
+            let bounds = statistics.bounds.unwrap_or(Rect::centred(Size::square(1)));
             match cells.filter(|_| fits(bounds.size().area())) {
-                Some(cells) if REST_A_CELL * cells <= self.patience => self.stage = Stage::Copying(leader.read(bounds)),
-                _ => (self.stage, self.patience) = (Stage::Resting, 2 * self.patience),
+                Some(cells) if REST_A_CELL * cells <= self.patience => self.phase = Phase::Copying(leader.read(bounds)),
+                _ => (self.phase, self.patience) = (Phase::Resting, 2 * self.patience),
             }
         }
-        if let Stage::Copying(cells) = &mut self.stage {
+        if let Phase::Copying(cells) = &mut self.phase {
             let Some(cells) = cells.try_take().transpose()? else { return Ok(false) };
             let seed = Edit::Draw(Arc::new(cells));
             match other.create(Topology::Infinite, rule).and_then(|mut rival| rival.edit(&seed).map(|()| rival)) {
-                Ok(rival) => (self.stage, self.lead) = (Stage::Running(rival, Tally::default()), Tally::default()),
+                Ok(rival) => (self.phase, self.lead) = (Phase::Running(rival, Tally::default()), Tally::default()),
                 Err(_) => self.rest(),
             }
         }

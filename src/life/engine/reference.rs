@@ -6,8 +6,8 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::{
-    AGE_CAP, Answer, Board, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, Picture, Pixels, Shade, Summary,
-    Viewport, capacity,
+    AGE_CAP, Answer, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, MovableBoard, Picture, Pixels, Shade,
+    Statistics, Viewport, capacity,
 };
 use crate::job::Job;
 use crate::life::{Block, Cells, Edges, Plane, Point, Rect, Rule, Size, is_in_plane, state_from_bits};
@@ -210,19 +210,19 @@ impl Engine for Reference {
         Ok(completed)
     }
 
-    fn survey(&mut self, _: Duration) -> Option<Answer<Summary>> {
+    fn count(&mut self, _: Duration) -> Option<Answer<Statistics>> {
         let cells = self.now.cells(Rect::PLANE);
         let mut hasher = DefaultHasher::new();
         for (index, plane) in cells.planes().enumerate() {
             plane.tiles().for_each(|tile| (index, tile).hash(&mut hasher));
         }
-        let summary = Summary {
+        let statistics = Statistics {
             population: cells.population().into(),
             bounds: cells.bounds(),
             far_bounds: None,
             hash: hasher.finish(),
         };
-        Some(Job::ready(Ok(summary)))
+        Some(Job::ready(Ok(statistics)))
     }
 
     fn read(&mut self, area: Rect) -> Answer<Cells> {
@@ -259,7 +259,7 @@ impl Engine for Reference {
     }
 }
 
-impl Board for Reference {
+impl MovableBoard for Reference {
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError> {
         self.rebuild(area, self.rule)
     }

@@ -1,15 +1,15 @@
 //! A board with a past. Its state is a function of a script and a generation, so undoing, rewinding and recovering
-//! from a lost device are all the same: change the script or the goal, and let the player catch up.
+//! from a lost device are all the same: change the script or the goal, and let the replayer catch up.
 
 mod checkpoints;
-mod player;
+mod replayer;
 mod script;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 pub use self::checkpoints::Checkpoints;
-pub use self::player::Player;
+pub use self::replayer::Replayer;
 use self::script::Revision;
 pub use self::script::{Change, Moment, Script};
 use super::engine::{Answer, Backend, EngineError};
@@ -35,7 +35,7 @@ struct Step {
 pub struct History {
     script: Script,
     checkpoints: Checkpoints,
-    player: Player,
+    replayer: Replayer,
     /// The generation that the board shows, or is on its way to.
     generation: u128,
     furthest: u128,
@@ -56,7 +56,7 @@ impl History {
         Ok(Self {
             script: Script::new(start),
             checkpoints: Checkpoints::default(),
-            player: Player::idle(backend)?,
+            replayer: Replayer::idle(backend)?,
             generation: 0,
             furthest: 0,
             undo: VecDeque::new(),
@@ -76,17 +76,17 @@ impl History {
         &self.checkpoints
     }
 
-    pub fn player(&self) -> &Player {
-        &self.player
+    pub fn replayer(&self) -> &Replayer {
+        &self.replayer
     }
 
     pub fn engine(&mut self) -> &mut dyn super::engine::Engine {
-        self.player.engine()
+        self.replayer.engine()
     }
 
     /// The cells in `area`, with both counted from `origin`. Only HashLife has another origin than zero.
     pub fn read(&mut self, origin: FarPoint, area: Rect) -> Answer<Cells> {
-        match self.player.hashlife() {
+        match self.replayer.hashlife() {
             Some(hashlife) => Job::ready(hashlife.cells(origin, area)),
             None => self.engine().read(area),
         }
@@ -120,7 +120,7 @@ impl History {
 
     /// Whether the engine holds the board of [`moment`](Self::moment).
     pub fn is_in_place(&self) -> bool {
-        self.player.moment() == Some(self.moment())
+        self.replayer.moment() == Some(self.moment())
     }
 
     pub fn is_catching_up(&self) -> bool {
@@ -259,7 +259,7 @@ impl History {
 
     /// Gives up a long replay, and stays at the generation that it has come to.
     pub fn stop_catching_up(&mut self) {
-        if let Some(moment) = self.player.moment().filter(|&moment| self.script.locate(moment).is_some()) {
+        if let Some(moment) = self.replayer.moment().filter(|&moment| self.script.locate(moment).is_some()) {
             self.head_for(moment.generation.min(self.generation), None);
         }
     }
@@ -273,8 +273,8 @@ impl History {
         if !self.is_catching_up() {
             return Ok(());
         }
-        let cued = self.player.cue(&self.script, &self.checkpoints, self.generation);
-        match cued.and_then(|()| self.player.play(&self.script, self.generation, budget)) {
+        let cued = self.replayer.cue(&self.script, &self.checkpoints, self.generation);
+        match cued.and_then(|()| self.replayer.play(&self.script, self.generation, budget)) {
             Ok(arrived) => self.retreat = self.retreat.filter(|_| !arrived),
             Err(error) => {
                 let retreat = self.retreat.filter(|_| !error.is_device_loss());
@@ -292,8 +292,8 @@ impl History {
             return Ok(0);
         }
         let before = self.generation;
-        let result = self.player.play(&self.script, before.saturating_add(generations).min(LAST_GENERATION), budget);
-        self.generation = self.player.generation().unwrap_or(before);
+        let result = self.replayer.play(&self.script, before.saturating_add(generations).min(LAST_GENERATION), budget);
+        self.generation = self.replayer.generation().unwrap_or(before);
         self.furthest = self.furthest.max(self.generation);
         result.map(|_| self.generation - before)
     }
@@ -302,28 +302,28 @@ impl History {
         self.checkpoints.insert(&self.script, moment, cells);
     }
 
-    /// See [`Player::take_rebuilt`].
+    /// See [`Replayer::take_rebuilt`].
     pub fn take_rebuilt(&mut self) -> bool {
-        self.player.take_rebuilt()
+        self.replayer.take_rebuilt()
     }
 
-    /// See [`Player::allow_races`].
+    /// See [`Replayer::allow_races`].
     pub fn allow_races(&mut self, allows: bool) {
-        self.player.allow_races(allows);
+        self.replayer.allow_races(allows);
     }
 
     pub fn keep_ages(&mut self, keep: bool) {
-        self.player.keep_ages(keep);
+        self.replayer.keep_ages(keep);
     }
 
     pub fn switch_engine(&mut self, backend: &Backend) -> Result<(), EngineError> {
         self.is_stuck = false;
-        self.player.switch(backend, &self.script)
+        self.replayer.switch(backend, &self.script)
     }
 
     /// Carries on without the old engine, from the last checkpoint or the last edit, whichever is later.
     pub fn recover(&mut self, backend: &Backend) -> Result<(), EngineError> {
-        self.player.abandon(backend)?;
+        self.replayer.abandon(backend)?;
         let copied = self.checkpoints.latest(&self.script, self.generation).map_or(0, |(moment, _)| moment.generation);
         let edited = self.script.moment_after(self.script.events_until(self.generation)).generation;
         self.seek(copied.max(edited));

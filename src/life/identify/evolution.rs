@@ -65,8 +65,8 @@ impl Evolution {
     }
 
     pub async fn population_and_bounds(&mut self) -> Result<(u64, Option<Rect>), EngineError> {
-        let summary = drive::summary(&mut *self.engine).await?;
-        Ok((summary.population.to_u64().unwrap_or(u64::MAX), summary.bounds))
+        let statistics = drive::statistics(&mut *self.engine).await?;
+        Ok((statistics.population.to_u64().unwrap_or(u64::MAX), statistics.bounds))
     }
 
     pub async fn cells(&mut self) -> Result<Cells, EngineError> {

@@ -5,7 +5,7 @@
 
 use glam::{DVec2, Vec2};
 
-use crate::life::engine::{Viewport, Vista};
+use crate::life::engine::{FarViewport, Viewport};
 use crate::life::{COORDINATE_LIMIT, FAR_LIMIT, FarPoint, FarRect, Point, Rect};
 
 /// A place on the plane, which stays exact far from the origin.
@@ -66,7 +66,7 @@ impl Camera {
         Self { centre, origin, roams: false, scale: 8.0, size: size.max(Vec2::ONE), glide: None }
     }
 
-    /// Lets it go as far out and as far back as a [`Vista`] does, or brings it back to where a [`Viewport`] is.
+    /// Lets it go as far out and as far back as a [`FarViewport`] does, or brings it back to where a [`Viewport`] is.
     pub fn roam(&mut self, roams: bool) {
         if std::mem::replace(&mut self.roams, roams) && !roams {
             (self.origin, self.scale, self.glide) = (FarPoint::ZERO, self.allowed(self.scale), None);
@@ -83,7 +83,7 @@ impl Camera {
     }
 
     fn coarsest_level(&self) -> u32 {
-        if self.roams { Vista::COARSEST_LEVEL } else { Viewport::COARSEST_LEVEL }
+        if self.roams { FarViewport::COARSEST_LEVEL } else { Viewport::COARSEST_LEVEL }
     }
 
     fn allowed(&self, scale: f64) -> f64 {
@@ -138,13 +138,13 @@ impl Camera {
     }
 
     pub fn visible(&self) -> Rect {
-        self.vista().area.seen_from(self.origin)
+        self.viewport().area.seen_from(self.origin)
     }
 
     /// What to paint: blocks of at least a pixel, so that none can fall between two.
-    pub fn vista(&self) -> Vista {
+    pub fn viewport(&self) -> FarViewport {
         let area = FarRect::spanning(self.far_cell_from_pixel(Vec2::ZERO), self.far_cell_from_pixel(self.size));
-        Vista { area, level: ((-self.scale.log2()).ceil().max(0.0) as u32).min(self.coarsest_level()) }
+        FarViewport { area, level: ((-self.scale.log2()).ceil().max(0.0) as u32).min(self.coarsest_level()) }
     }
 
     /// Moves the picture along with a pointer.
@@ -270,7 +270,7 @@ mod tests {
         camera.roam(true);
         let whole = FarRect::spanning(FarPoint::ZERO, cell);
         camera.jump_to(whole, camera.scale_to_fit(whole, 0.9));
-        assert!(camera.vista().area.encloses(whole) && camera.vista().level > 100);
+        assert!(camera.viewport().area.encloses(whole) && camera.viewport().level > 100);
 
         camera.glide_to(FarRect::spanning(cell, cell), 10.0);
         camera = settled(camera);

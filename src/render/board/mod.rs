@@ -74,7 +74,7 @@ impl ViewUniform {
 
         let BoardScene { camera, palette, .. } = scene;
         let pixel = |cell| camera.pixel_from_far_cell(cell) + origin.as_dvec2();
-        let first_cell = camera.vista().area.min;
+        let first_cell = camera.viewport().area.min;
         let board = match scene.topology.size().map(Rect::centred) {
             Some(board) => [board.min, board.max].map(|cell| pixel(cell.into())),
             None => [DVec2::NEG_INFINITY, DVec2::INFINITY],

@@ -7,11 +7,11 @@ use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window};
 
 use crate::app::App;
-use crate::app::talk::{TalkCommand, Wishes};
+use crate::app::talk::{PlatformRequests, TalkCommand};
 
 #[derive(Default)]
 pub struct FullScreenControl {
-    applied: Wishes,
+    applied: PlatformRequests,
     /// Where the window was before full screen. It goes back there, if that place is still on a monitor.
     windowed_position: Option<PhysicalPosition<i32>>,
     /// Dropping it lets the screen sleep again.
@@ -21,12 +21,12 @@ pub struct FullScreenControl {
 impl FullScreenControl {
     /// Acts only when a request has changed. If a monitor is unplugged, the window manager moves the window.
     pub fn apply(&mut self, window: &Window, app: &mut App) {
-        let wishes = app.lectern.wishes();
-        let before = std::mem::replace(&mut self.applied, wishes.clone());
-        if wishes.stays_awake != before.stays_awake {
-            self.awake = wishes.stays_awake.then(stay_awake);
+        let requests = app.presentation.requests();
+        let before = std::mem::replace(&mut self.applied, requests.clone());
+        if requests.stays_awake != before.stays_awake {
+            self.awake = requests.stays_awake.then(stay_awake);
         }
-        if (wishes.full_screen, &wishes.monitor) == (before.full_screen, &before.monitor) {
+        if (requests.full_screen, &requests.monitor) == (before.full_screen, &before.monitor) {
             return;
         }
 
@@ -36,7 +36,7 @@ impl FullScreenControl {
         // Some window managers move a window only while it is not in full screen.
         let current = monitor_of(window, &monitors);
         window.set_fullscreen(None);
-        if !wishes.full_screen {
+        if !requests.full_screen {
             let is_on_a_monitor = |at: &_| monitors.iter().any(|monitor| contains(monitor, *at));
             let windowed_position = self.windowed_position.take().filter(is_on_a_monitor);
             if let Some(at) = windowed_position.or(monitors.first().map(MonitorHandle::position)) {
@@ -47,11 +47,11 @@ impl FullScreenControl {
         self.windowed_position = self.windowed_position.or(window.outer_position().ok());
 
         let names: Vec<_> = monitors.iter().map(|monitor| monitor.name().unwrap_or_default()).collect();
-        let chosen = match &wishes.monitor.first {
-            _ if wishes.monitor.changes != before.monitor.changes => {
+        let chosen = match &requests.monitor.first {
+            _ if requests.monitor.changes != before.monitor.changes => {
                 current.map_or(0, |current| current + 1).checked_rem(monitors.len())
             }
-            Some(wanted) if wishes.monitor.changes == 0 => find(wanted, &names).or_else(|| {
+            Some(wanted) if requests.monitor.changes == 0 => find(wanted, &names).or_else(|| {
                 let numbered = (1..).zip(&names).map(|(number, name)| format!("{number} ({name})"));
                 app.apply(TalkCommand::NoSuchScreen(numbered.collect()).into());
                 None

@@ -104,7 +104,7 @@ impl PageInput {
                 }
             }
             // In an embedded talk, Escape returns the keyboard to the surrounding page.
-            PageEvent::Key { key, .. } if key == "Escape" && app.is_embedded() && app.lectern.is_presenting() => {}
+            PageEvent::Key { key, .. } if key == "Escape" && app.is_embedded() && app.presentation.is_presenting() => {}
             PageEvent::Key { key, code, pressed } => return self.key(&key, &code, pressed, app, context),
             PageEvent::Text { text } => self.push(Event::Text(text)),
             PageEvent::Paste { text } => self.push(Event::Paste(text.replace("\r\n", "\n"))),

@@ -116,7 +116,7 @@ impl WebApp {
 
     #[wasm_bindgen(getter, js_name = isTalk)]
     pub fn is_talk(&self) -> bool {
-        self.app.lectern.player().is_some()
+        self.app.presentation.player().is_some()
     }
 
     /// Whether a press at this place, in CSS pixels, would land on Life's board.
@@ -183,7 +183,7 @@ impl WebApp {
         }
         let sleep = self.clock.tick(&mut self.app, commands).into_iter().chain(repaint).min();
 
-        let (zoom, presenting) = (context.zoom_factor(), self.app.lectern.wishes());
+        let (zoom, presenting) = (context.zoom_factor(), self.app.presentation.requests());
         let mut requests = BrowserRequests {
             lost: None,
             sleep: sleep.map(|sleep| 1e3 * sleep.as_secs_f64()),

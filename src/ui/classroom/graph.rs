@@ -116,7 +116,7 @@ fn triangle(ui: &mut Ui, view: &LessonView<'_>, graph: &StateGraph, room: f32) {
             view.send(ClassroomCommand::Visit(letters.clone()));
         }
         painter.circle_stroke(*at, if is_labelled { margin } else { 8.0 * scale }, Stroke::new(2.0, palette.accent));
-        if !view.app.lectern.wishes().hides_pointer {
+        if !view.app.presentation.requests().hides_pointer {
             response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text_at_pointer(letters);
         }
     }

@@ -31,7 +31,7 @@ impl<'a> LessonView<'a> {
         const DESIGNED_FOR: egui::Vec2 = egui::vec2(480.0, 590.0);
 
         // In full screen the recursion has no buttons, which leaves room for larger code.
-        let is_bare = view.app.lectern.is_presenting() && view.app.classroom.lesson() == Some(Lesson::Recursion);
+        let is_bare = view.app.presentation.is_presenting() && view.app.classroom.lesson() == Some(Lesson::Recursion);
         let enlargement = if is_bare { 1.2 } else { 1.0 };
         let scale = (enlargement * ui.available_size() / DESIGNED_FOR).min_elem().clamp(0.9, 3.0);
         let style = ui.style_mut();
@@ -99,7 +99,7 @@ impl<'a> LessonView<'a> {
     pub fn hotspot(&self, ui: &Ui, rect: Rect, id: impl Hash + std::fmt::Debug, name: &str) -> Response {
         let response = ui.interact(rect, ui.scope_id().with(id), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Button, true, name));
-        if self.app.lectern.wishes().hides_pointer {
+        if self.app.presentation.requests().hides_pointer {
             return response;
         }
         response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(name)

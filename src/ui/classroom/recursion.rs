@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, view: &LessonView<'_>, trace: &Trace) {
     /// With less room than this, the code has to scroll away for the tree to be seen.
     const LEAST_HEIGHT: f32 = 480.0;
 
-    let is_on_the_wall = view.app.lectern.is_presenting();
+    let is_on_the_wall = view.app.presentation.is_presenting();
     if !is_on_the_wall {
         buttons(ui, view, trace);
     }

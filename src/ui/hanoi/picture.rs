@@ -17,7 +17,7 @@ use crate::ui::{View, icon};
 
 /// Lays out what surrounds and covers the picture, and returns the rectangle to draw it in.
 pub fn picture(ui: &mut Ui, view: &View<'_>) -> Rect {
-    let (hanoi, is_presenting) = (&view.app.hanoi, view.app.lectern.is_presenting());
+    let (hanoi, is_presenting) = (&view.app.hanoi, view.app.presentation.is_presenting());
     let shows_result = hanoi.shows_result() && !hanoi.is_focused() && !is_presenting;
     if shows_result && view.is_narrow {
         let frame = egui::Frame::new().fill(view.palette.surface).inner_margin(size::MARGIN);
@@ -71,7 +71,7 @@ fn corner_buttons(ui: &mut Ui, view: &View<'_>, picture: Rect) -> Rect {
 
 /// Passes on every event in order. egui's `Response` merges a frame's events, and would lose a quick second click.
 fn forward_pointer(ui: &Ui, view: &View<'_>, picture: Rect, buttons: Rect) {
-    let is_dimmed = view.app.lectern.is_presenting() && view.app.lectern.has_spotlight();
+    let is_dimmed = view.app.presentation.is_presenting() && view.app.presentation.has_spotlight();
     let is_uncovered = |at: Pos2| {
         let is_on_top = !is_dimmed && ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
         picture.contains(at) && !buttons.contains(at) && is_on_top && !egui::Popup::is_any_open(ui.ctx())
@@ -126,7 +126,7 @@ impl Annotations<'_> {
         if timeline.length() == 0
             && hand.holding().is_none()
             && !hanoi.is_focused()
-            && !self.view.app.lectern.is_presenting()
+            && !self.view.app.presentation.is_presenting()
         {
             self.goal(timeline.puzzle());
         }

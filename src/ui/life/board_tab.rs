@@ -150,7 +150,7 @@ fn engine(ui: &mut Ui, view: &View<'_>) {
         let choices: Vec<_> = row.iter().map(|&(kind, name)| (kind, view.text(name))).collect();
         view.segments(ui, life.engine_choice, &choices).inspect(|&kind| view.send(BoardCommand::UseEngine(kind)));
     }
-    let backend = life.history.player().backend();
+    let backend = life.history.replayer().backend();
     view.note(
         ui,
         match backend {
@@ -160,7 +160,7 @@ fn engine(ui: &mut Ui, view: &View<'_>) {
             Backend::Gpu(on) => Text::new("life-on-gpu").with("adapter", &on.gpu.info.name),
             Backend::Cpu(_) | Backend::Auto(..) => "life-on-cpu".into(),
             Backend::HashLife(on) => {
-                let used = life.history.player().hashlife().map_or(0, |hashlife| hashlife.memory().0);
+                let used = life.history.replayer().hashlife().map_or(0, |hashlife| hashlife.memory().0);
                 Text::new("life-on-hashlife")
                     .with_number("used", used.div_ceil(1 << 20))
                     .with_number("budget", on.memory >> 20)
@@ -195,14 +195,14 @@ fn memory(ui: &mut Ui, view: &View<'_>) {
     view.note(ui, past);
     let id = match life.is_saving() {
         false => "life-autosave-off",
-        true if life.history.player().hashlife().is_some() => {
+        true if life.history.replayer().hashlife().is_some() => {
             if life.was_too_large_to_save() {
                 "life-no-tree-autosave"
             } else {
                 "life-tree-autosave"
             }
         }
-        true if is_kept(&life.observer.summary) => "life-autosave",
+        true if is_kept(&life.observer.statistics) => "life-autosave",
         true => "life-no-autosave",
     };
     let limits = Text::new(id).with_number("cells", MOST_KEPT_CELLS).with_number("side", LARGEST_KEPT_SIDE);

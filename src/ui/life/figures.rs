@@ -16,9 +16,9 @@ fn rounded(number: f64) -> String {
 pub fn figures(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
     let generation =
-        life.history.player().generation().filter(|_| life.is_held_up()).unwrap_or(life.history.generation());
+        life.history.replayer().generation().filter(|_| life.is_held_up()).unwrap_or(life.history.generation());
     let rate = life.runner.rate();
-    let (generation, population) = (life.number(generation), &life.observer.summary.population);
+    let (generation, population) = (life.number(generation), &life.observer.statistics.population);
     let pace = |rate: f64| if rate < 1e3 { view.number(rounded(rate)) } else { brief(view, rounded(rate)) };
     let mut figures = vec![
         ("life-generation", brief(view, &generation)),

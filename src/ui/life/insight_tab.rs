@@ -34,11 +34,11 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     if ui.checkbox(&mut colours, view.text("life-ages")).changed() {
         view.send(BoardCommand::ColourByAge(colours));
     }
-    if colours && life.history.player().has_ages() {
+    if colours && life.history.replayer().has_ages() {
         view.note(ui, Text::new("life-ages-about").with_number("cap", AGE_CAP));
     } else if colours && life.history.rule().states() > 2 {
         view.note(ui, "rule-states-for-ages");
-    } else if colours && life.history.player().hashlife().is_some() {
+    } else if colours && life.history.replayer().hashlife().is_some() {
         view.note(ui, "life-hashlife-no-ages");
     } else if colours {
         view.note(ui, Text::new("life-no-ages").with_number("side", LARGEST_BOARD_WITH_AGES.isqrt()));

@@ -103,7 +103,7 @@ pub fn hint(view: &View<'_>) -> Text {
         _ if life.is_doubling() && life.runner.is_running() => "life-hint-doubling".into(),
         _ if life.history.rule().strobes() => "life-hint-strobe".into(),
         Tool::Draw if let Some(ending) = life.ending() => ending,
-        Tool::Draw if life.observer.summary.bounds.is_none() => by_hand("life-hint-empty"),
+        Tool::Draw if life.observer.statistics.bounds.is_none() => by_hand("life-hint-empty"),
         Tool::Draw => by_hand("life-hint-draw"),
         Tool::Select if life.editor.selection.is_some() => "life-hint-selection".into(),
         Tool::Select => "life-hint-select".into(),

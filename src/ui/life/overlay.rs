@@ -50,7 +50,7 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
     }
     if let Some(minimap) = minimap {
         painter.rect_stroke(minimap.rect, 2.0, Stroke::new(2.0, palette.muted_text), StrokeKind::Outside);
-        let seen = minimap.rect_from_far_cells(life.viewer.camera.vista().area);
+        let seen = minimap.rect_from_far_cells(life.viewer.camera.viewport().area);
         let seen = Rect::from_center_size(minimap.rect.clamp(seen.center()), seen.size().max(Vec2::splat(5.0)));
         ui.painter_at(minimap.rect).rect_stroke(seen, 0.0, Stroke::new(2.0, palette.warning), StrokeKind::Middle);
     }
@@ -65,11 +65,11 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
             Align2::CENTER_TOP
         };
         // And from the buttons, which are at the sides, or at the top in a presentation.
-        let buttons = if view.app.lectern.is_presenting() { vec2(0.0, 48.0) } else { vec2(56.0, 0.0) };
+        let buttons = if view.app.presentation.is_presenting() { vec2(0.0, 48.0) } else { vec2(56.0, 0.0) };
         let (room, sentence) = (room.shrink2(buttons), view.text(explanation.sentence(cell)));
         chip(painter, view, corner, room, sentence, bold(size::TEXT + 1.0), palette.text);
     }
-    if view.app.lectern.is_presenting() {
+    if view.app.presentation.is_presenting() {
         return;
     }
     let mut corner = room;

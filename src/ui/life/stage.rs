@@ -79,10 +79,10 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) {
     let touched = twin.filter(|twin| at.is_some_and(|at| twin.rect.contains(at))).unwrap_or(lens);
     let pointed = pointer::handle(ui, view, &response, touched, minimap);
     [Some(lens), twin].into_iter().flatten().for_each(|lens| present::grid(ui, view, lens));
-    overlay::paint(ui, view, lens, minimap, pointed.filter(|_| !view.app.lectern.wishes().hides_pointer));
+    overlay::paint(ui, view, lens, minimap, pointed.filter(|_| !view.app.presentation.requests().hides_pointer));
     present::on_board(ui, view, lens, twin);
     let has_room = !view.is_crowded() || life.editor.floating.is_some();
-    if has_room && !view.app.lectern.is_presenting() && !view.app.is_embedded() {
+    if has_room && !view.app.presentation.is_presenting() && !view.app.is_embedded() {
         toolbars::show(ui, view, whole);
     }
     browser::show(ui, view);

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Frame, Label, Rect, RichText, Ui, vec2};
 
-use crate::app::talk::{Pace, Player, TalkCommand, action};
+use crate::app::talk::{Autoplay, TalkCommand, TalkPlayer, action};
 use crate::app::{Command, Game, hanoi, life};
 use crate::render::theme::{Theme, size};
 use crate::ui::style::bold;
@@ -14,7 +14,7 @@ pub fn floating(ui: &Ui, view: &View<'_>, picture: Rect) {
         Frame::popup(ui.style()).inner_margin(4).show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
-                match view.app.lectern.player() {
+                match view.app.presentation.player() {
                     Some(player) => turning(ui, view, player),
                     None => {
                         view.button(ui, icon::CARET_LEFT, &action::PREVIOUS);
@@ -49,8 +49,8 @@ pub fn floating(ui: &Ui, view: &View<'_>, picture: Rect) {
 }
 
 /// Back, a list of all scenes, on, and back to the scene as it is written.
-fn turning(ui: &mut Ui, view: &View<'_>, player: &Player) {
-    let (scenes, index, loops) = (&player.talk().scenes, player.index(), player.pace() == Pace::Loop);
+fn turning(ui: &mut Ui, view: &View<'_>, player: &TalkPlayer) {
+    let (scenes, index, loops) = (&player.talk().scenes, player.index(), player.autoplay() == Autoplay::Loop);
     view.button_if(ui, loops || index > 0, icon::CARET_LEFT, &action::PREVIOUS);
     let list = ui.menu_button(format!("{} / {}", index + 1, scenes.len()), |ui| {
         let area = egui::ScrollArea::vertical().max_height(0.7 * ui.content_rect().height());
@@ -64,11 +64,11 @@ fn turning(ui: &mut Ui, view: &View<'_>, player: &Player) {
                 }
             }
         });
-        if loops && ui.input(|input| input.pointer.time_since_last_movement()) > Player::COURTESY.as_secs_f32() {
+        if loops && ui.input(|input| input.pointer.time_since_last_movement()) > TalkPlayer::COURTESY.as_secs_f32() {
             ui.close();
         }
         // The buttons would hide under an open list, and take it along.
-        if view.app.lectern.is_presenting() {
+        if view.app.presentation.is_presenting() {
             view.send(TalkCommand::PointerMoved);
         }
     });
@@ -78,7 +78,7 @@ fn turning(ui: &mut Ui, view: &View<'_>, player: &Player) {
 }
 
 /// Keeps a talk's place in sight while the panels are back.
-pub fn talk_bar(ui: &mut Ui, view: &View<'_>, player: &Player) {
+pub fn talk_bar(ui: &mut Ui, view: &View<'_>, player: &TalkPlayer) {
     let (scene, language) = (player.scene(), view.app.texts.language());
     ui.spacing_mut().item_spacing.x = 2.0;
     let words = |ui: &mut Ui| {

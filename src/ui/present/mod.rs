@@ -1,39 +1,39 @@
-//! Presenting: the window as a wall with only the picture and its words, and a talk's controls among the panels.
+//! Presenting: the full-screen view with only the picture and its words, and a talk's controls among the panels.
 
 mod band;
 mod controls;
-mod desk;
+mod dialog;
+mod fullscreen_view;
 mod side;
 mod signs;
-mod wall;
 
 use egui::{Color32, CursorIcon, Frame, Id, LayerId, Order, Panel, Rect, Ui};
 
 pub use self::controls::talk_bar;
-pub use self::desk::show as desk;
+pub use self::dialog::show as dialog;
+use self::fullscreen_view::FullscreenView;
 pub use self::signs::{grid, on_board};
-use self::wall::Wall;
 use super::View;
 use crate::app::Game;
-use crate::app::talk::{Extra, Pace, TalkCommand};
+use crate::app::talk::{Autoplay, Extra, TalkCommand};
 
 /// Lays out the whole window, and gives the room for the picture.
 pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
-    let (wall, lectern) = (&Wall::new(ui, view), &view.app.lectern);
+    let (screen, presentation) = (&FullscreenView::new(ui, view), &view.app.presentation);
     let is_stirred =
         |event: &egui::Event| matches!(event, egui::Event::PointerMoved(_) | egui::Event::PointerButton { .. });
     if ui.input(|input| input.events.iter().any(is_stirred)) {
         view.send(TalkCommand::PointerMoved);
     }
 
-    let is_cover = wall.scene().is_some_and(|scene| scene.shows(Extra::Cover));
-    side::show(ui, wall);
+    let is_cover = screen.scene().is_some_and(|scene| scene.shows(Extra::Cover));
+    side::show(ui, screen);
     // The priests' placard has the figures already.
     let has_placard = view.app.game == Game::Hanoi && view.app.hanoi.realtime_schedule().is_some();
     if !is_cover && !has_placard {
         let panel =
-            Panel::bottom("band").exact_size(band::height(ui, wall)).resizable(false).show_separator_line(false);
-        panel.frame(Frame::new().fill(view.palette.surface)).show(ui, |ui| band::show(ui, wall));
+            Panel::bottom("band").exact_size(band::height(ui, screen)).resizable(false).show_separator_line(false);
+        panel.frame(Frame::new().fill(view.palette.surface)).show(ui, |ui| band::show(ui, screen));
     }
     let room = ui.available_rect_before_wrap();
     if is_cover && view.app.game == Game::Hanoi {
@@ -48,34 +48,34 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
     let picture = super::picture(ui, view);
     let whole = if is_cover { room } else { picture };
 
-    let veil = lectern.player().map_or(0.0, |player| player.veil());
+    let veil = presentation.player().map_or(0.0, |player| player.veil());
     if veil > 0.0 {
         ui.painter().rect_filled(whole, 0.0, view.palette.board.gamma_multiply(veil));
     }
     if is_cover {
-        signs::cover(ui, wall, whole);
+        signs::cover(ui, screen, whole);
     }
-    signs::notice(ui, wall, picture);
-    if lectern.is_blank() || lectern.has_spotlight() {
+    signs::notice(ui, screen, picture);
+    if presentation.is_blank() || presentation.has_spotlight() {
         // A click ends either, and does not reach the game.
         let cover =
             ui.interact(ui.content_rect(), Id::unique("click to uncover"), egui::Sense::CLICK | egui::Sense::DRAG);
         if cover.clicked() || cover.drag_stopped() {
-            view.send(if lectern.is_blank() { TalkCommand::ToggleBlank } else { TalkCommand::ToggleSpotlight });
+            view.send(if presentation.is_blank() { TalkCommand::ToggleBlank } else { TalkCommand::ToggleSpotlight });
         }
     }
-    if lectern.is_blank() {
+    if presentation.is_blank() {
         ui.layer_painter(LayerId::new(Order::Debug, Id::unique("blank"))).rect_filled(
             ui.content_rect(),
             0.0,
             Color32::BLACK,
         );
-    } else if lectern.has_spotlight() {
-        signs::spotlight(ui, wall);
-    } else if lectern.has_pointer_moved_lately() || needs_buttons(view) {
+    } else if presentation.has_spotlight() {
+        signs::spotlight(ui, screen);
+    } else if presentation.has_pointer_moved_lately() || needs_buttons(view) {
         controls::floating(ui, view, whole);
     }
-    if lectern.wishes().hides_pointer && ui.memory(|memory| memory.top_modal_layer().is_none()) {
+    if presentation.requests().hides_pointer && ui.memory(|memory| memory.top_modal_layer().is_none()) {
         ui.set_cursor_icon(CursorIcon::None);
     }
     picture
@@ -95,6 +95,6 @@ pub fn notice_company(ui: &Ui, view: &View<'_>) {
 
 /// Whoever has no keys for turning scenes, or has not been told of them, keeps the buttons in sight.
 fn needs_buttons(view: &View<'_>) -> bool {
-    let turns_itself = view.app.lectern.player().is_some_and(|player| player.pace() != Pace::ByHand);
+    let turns_itself = view.app.presentation.player().is_some_and(|player| player.autoplay() != Autoplay::Off);
     (view.app.has_touch_screen || view.app.is_embedded()) && !turns_itself
 }

@@ -5,58 +5,61 @@ use egui::{
 };
 use num_traits::ToPrimitive;
 
-use super::wall::{Type, Wall};
+use super::fullscreen_view::{FullscreenView, Type};
 use crate::app::talk::{Extra, Words};
 use crate::app::{Game, Text};
 use crate::ui::style::bold;
 use crate::ui::{classroom, life, magnitude};
 
-pub fn show(ui: &mut Ui, wall: &Wall<'_>) {
-    let (room, unit) = (ui.available_size(), wall.unit);
+pub fn show(ui: &mut Ui, screen: &FullscreenView<'_>) {
+    let (room, unit) = (ui.available_size(), screen.unit);
     let mut panel = |share: f32, contents: &dyn Fn(&mut Ui)| {
         let panel = if room.x < room.y {
-            Panel::top("wall top").exact_size(0.4 * room.y)
+            Panel::top("screen top").exact_size(0.4 * room.y)
         } else {
-            Panel::right("wall side").exact_size((share * room.x).round())
+            Panel::right("screen side").exact_size((share * room.x).round())
         };
-        let frame = Frame::new().fill(wall.palette.surface).inner_margin(Margin::same((20.0 * unit).min(120.0) as i8));
+        let frame =
+            Frame::new().fill(screen.palette.surface).inner_margin(Margin::same((20.0 * unit).min(120.0) as i8));
         panel.resizable(false).frame(frame).show(ui, contents);
     };
-    let lesson = wall.app.classroom.lesson().filter(|_| wall.app.game == Game::Hanoi && wall.app.shows_lesson());
+    let lesson = screen.app.classroom.lesson().filter(|_| screen.app.game == Game::Hanoi && screen.app.shows_lesson());
     let inside = |ui: &Ui| ui.max_rect().shrink(14.0 * unit);
-    match (lesson, wall.scene()) {
-        (Some(lesson), _) => panel(0.56, &|ui| _ = ui.push_id(lesson, |ui| classroom::show(ui, wall, lesson))),
-        (_, Some(scene)) if !scene.points.is_empty() => panel(0.42, &|ui| points(ui, wall, inside(ui), &scene.points)),
-        (_, Some(scene)) if scene.shows(Extra::Rules) => panel(0.42, &|ui| rules(ui, wall, inside(ui))),
-        (_, Some(scene)) if scene.shows(Extra::Population) => panel(0.36, &|ui| population(ui, wall, inside(ui))),
+    match (lesson, screen.scene()) {
+        (Some(lesson), _) => panel(0.56, &|ui| _ = ui.push_id(lesson, |ui| classroom::show(ui, screen, lesson))),
+        (_, Some(scene)) if !scene.points.is_empty() => {
+            panel(0.42, &|ui| points(ui, screen, inside(ui), &scene.points))
+        }
+        (_, Some(scene)) if scene.shows(Extra::Rules) => panel(0.42, &|ui| rules(ui, screen, inside(ui))),
+        (_, Some(scene)) if scene.shows(Extra::Population) => panel(0.36, &|ui| population(ui, screen, inside(ui))),
         _ => {}
     }
 }
 
 /// Each point's first line is its heading, if it has more.
-fn points(ui: &Ui, wall: &Wall<'_>, room: Rect, points: &[Words]) {
+fn points(ui: &Ui, screen: &FullscreenView<'_>, room: Rect, points: &[Words]) {
     const GAP: f32 = 34.0;
 
     let parts: Vec<_> =
-        points.iter().map(|point| wall.words(point).split_once('\n').unwrap_or(("", wall.words(point)))).collect();
+        points.iter().map(|point| screen.words(point).split_once('\n').unwrap_or(("", screen.words(point)))).collect();
     // All get smaller together, until they fit.
     let blocks = |scale: f32| {
-        let heading = Type { size: 34.0 * scale, font: bold, colour: wall.palette.accent };
-        let body = Type { size: 30.0 * scale, font: FontId::proportional, colour: wall.palette.text };
+        let heading = Type { size: 34.0 * scale, font: bold, colour: screen.palette.accent };
+        let body = Type { size: 30.0 * scale, font: FontId::proportional, colour: screen.palette.text };
         let lines = parts.iter().flat_map(move |&(first, rest)| [(first, heading, 0.0), (rest, body, GAP * scale)]);
         lines.filter(|(text, ..)| !text.is_empty()).map(move |(text, style, gap)| {
-            (text, style, wall.fit(ui, text, style, room.size(), Align::Min).size().y, gap * wall.unit)
+            (text, style, screen.fit(ui, text, style, room.size(), Align::Min).size().y, gap * screen.unit)
         })
     };
-    let height = |scale| blocks(scale).map(|(.., height, gap)| height + gap).sum::<f32>() - GAP * scale * wall.unit;
+    let height = |scale| blocks(scale).map(|(.., height, gap)| height + gap).sum::<f32>() - GAP * scale * screen.unit;
     let scale = [1.0, 0.9, 0.8, 0.7, 0.6].into_iter().find(|&scale| height(scale) <= room.height()).unwrap_or(0.5);
     let mut top = (room.center().y - height(scale) / 2.0).max(room.top());
     let mut gap_above = 0.0;
     for (text, style, height, gap) in blocks(scale) {
         if gap_above > 0.0 {
-            ui.painter().hline(room.x_range(), top - gap_above / 2.0, Stroke::new(wall.unit, wall.palette.outline));
+            ui.painter().hline(room.x_range(), top - gap_above / 2.0, Stroke::new(screen.unit, screen.palette.outline));
         }
-        wall.write(
+        screen.write(
             ui,
             text,
             style,
@@ -68,8 +71,8 @@ fn points(ui: &Ui, wall: &Wall<'_>, room: Rect, points: &[Words]) {
 }
 
 /// Conway's four rules, each with a neighbourhood whose middle cell is drawn as explain mode draws it.
-fn rules(ui: &Ui, wall: &Wall<'_>, room: Rect) {
-    let (palette, pitch) = (wall.palette, room.height() / 4.0);
+fn rules(ui: &Ui, screen: &FullscreenView<'_>, room: Rect) {
+    let (palette, pitch) = (screen.palette, room.height() / 4.0);
     let side = (pitch / 4.0).min(room.width() / 12.0);
     for (row, (name, block)) in (0u8..).zip(life::EXAMPLES) {
         let middle = room.top() + (f32::from(row) + 0.5) * pitch;
@@ -89,22 +92,22 @@ fn rules(ui: &Ui, wall: &Wall<'_>, room: Rect) {
             Rect::from_x_y_ranges(room.left() + 3.6 * side..=room.right(), middle - pitch / 2.0..=middle + pitch / 2.0);
         let (above, below) = words.split_top_bottom_at_y(middle - 0.12 * pitch);
         let heading = Type { size: 32.0, font: bold, colour: palette.accent };
-        wall.write(ui, &wall.text(Text::new(format!("talk-{name}"))), heading, above, Align2::LEFT_BOTTOM);
+        screen.write(ui, &screen.text(Text::new(format!("talk-{name}"))), heading, above, Align2::LEFT_BOTTOM);
         let body = Type { size: 27.0, font: FontId::proportional, colour: palette.text };
-        wall.write(ui, &wall.text(Text::new(format!("talk-{name}-rule"))), body, below, Align2::LEFT_TOP);
+        screen.write(ui, &screen.text(Text::new(format!("talk-{name}-rule"))), body, below, Align2::LEFT_TOP);
     }
 }
 
-fn population(ui: &Ui, wall: &Wall<'_>, room: Rect) {
-    let (life, palette, unit) = (&wall.app.life, wall.palette, wall.unit);
+fn population(ui: &Ui, screen: &FullscreenView<'_>, room: Rect) {
+    let (life, palette, unit) = (&screen.app.life, screen.palette, screen.unit);
     let (small, large) = (
         Type { size: 24.0, font: FontId::proportional, colour: palette.muted_text },
         Type { size: 64.0, font: bold, colour: palette.text },
     );
-    let name = wall.write(ui, &wall.text("life-population"), Type { size: 30.0, ..small }, room, Align2::LEFT_TOP);
-    let now = magnitude::brief(wall, &life.observer.summary.population);
+    let name = screen.write(ui, &screen.text("life-population"), Type { size: 30.0, ..small }, room, Align2::LEFT_TOP);
+    let now = magnitude::brief(screen, &life.observer.statistics.population);
     let figure = Rect::from_min_size(name.left_bottom(), vec2(room.width(), large.size * Type::LEADING * unit));
-    wall.write(ui, &now, large, figure, Align2::LEFT_TOP);
+    screen.write(ui, &now, large, figure, Align2::LEFT_TOP);
 
     // The axis ends at the scene's stop, so that the curve grows into it.
     let generation = life.history.generation();
@@ -135,8 +138,8 @@ fn population(ui: &Ui, wall: &Wall<'_>, room: Rect) {
     );
 
     let (above, below) = (room.with_max_y(plot.top() - 4.0 * unit), room.with_min_y(plot.bottom() + 6.0 * unit));
-    wall.write(ui, &magnitude::brief(wall, highest), small, above, Align2::LEFT_BOTTOM);
-    wall.write(ui, &wall.number(life.number(0)), small, below, Align2::LEFT_TOP);
-    wall.write(ui, &wall.text("life-generation"), small, below, Align2::CENTER_TOP);
-    wall.write(ui, &magnitude::brief(wall, life.number(last)), small, below, Align2::RIGHT_TOP);
+    screen.write(ui, &magnitude::brief(screen, highest), small, above, Align2::LEFT_BOTTOM);
+    screen.write(ui, &screen.number(life.number(0)), small, below, Align2::LEFT_TOP);
+    screen.write(ui, &screen.text("life-generation"), small, below, Align2::CENTER_TOP);
+    screen.write(ui, &magnitude::brief(screen, life.number(last)), small, below, Align2::RIGHT_TOP);
 }

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use egui::{Align, Align2, Color32, FontId, Id, LayerId, Order, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::wall::{Type, Wall};
-use crate::app::life::Workbench;
+use super::fullscreen_view::{FullscreenView, Type};
+use crate::app::life::Workspace;
 use crate::app::talk::Act;
 use crate::app::{Game, Text};
 use crate::life::{self, Edges, Rule, Topology};
@@ -19,22 +19,22 @@ pub(super) fn rule_name(rule: Rule) -> String {
 
 /// A scene's labels and its marked cell, and the names of two boards side by side. These show among the panels too.
 pub fn on_board(ui: &mut Ui, view: &View<'_>, lens: Lens, twin: Option<Lens>) {
-    let mut wall = Wall::new(ui, view);
-    wall.unit *= if view.app.lectern.is_presenting() { 1.0 } else { 0.65 };
-    let (wall, unit, life) = (&wall, wall.unit, &view.app.life);
+    let mut screen = FullscreenView::new(ui, view);
+    screen.unit *= if view.app.presentation.is_presenting() { 1.0 } else { 0.65 };
+    let (screen, unit, life) = (&screen, screen.unit, &view.app.life);
     if let Some((twin, right)) = life.twin().zip(twin) {
-        ui.painter().vline(right.rect.left(), right.rect.y_range(), Stroke::new(4.0 * unit, wall.palette.outline));
-        name_board(ui, wall, lens.rect, life, &twin.bench);
-        name_board(ui, wall, right.rect, &twin.bench, life);
+        ui.painter().vline(right.rect.left(), right.rect.y_range(), Stroke::new(4.0 * unit, screen.palette.outline));
+        name_board(ui, screen, lens.rect, life, &twin.bench);
+        name_board(ui, screen, right.rect, &twin.bench, life);
     }
-    let Some(Act::Life(act)) = wall.scene().map(|scene| &scene.act) else { return };
+    let Some(Act::Life(act)) = screen.scene().map(|scene| &scene.act) else { return };
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(lens.rect));
     ui.shrink_clip_rect(lens.rect);
     if let Some(cell) = act.mark {
         let side = life.viewer.points_per_cell() as f32;
         for (reach, width) in [(1, 3.0), (0, 6.0)] {
             let cells = lens.rect_from_cells(life::Rect::spanning(cell - reach, cell + reach));
-            let stroke = Stroke::new((width * unit).min(0.2 * side), wall.palette.text);
+            let stroke = Stroke::new((width * unit).min(0.2 * side), screen.palette.text);
             ui.painter().rect_stroke(cells, 0.17 * side, stroke, StrokeKind::Middle);
         }
     }
@@ -49,20 +49,20 @@ pub fn on_board(ui: &mut Ui, view: &View<'_>, lens: Lens, twin: Option<Lens>) {
             lens.rect_from_cells(life::Rect { max: label.cells.max.with_y(bottom(label.cells) + 1), ..label.cells });
         let room = Rect::from_center_size(cells.center_bottom() + vec2(0.0, 24.0 * unit), vec2(400.0, 40.0) * unit);
         if lens.rect.contains(cells.center()) {
-            let style = Type { size: 28.0, font: bold, colour: wall.palette.text };
-            wall.write(ui, wall.words(&label.words), style, room, Align2::CENTER_CENTER);
+            let style = Type { size: 28.0, font: bold, colour: screen.palette.text };
+            screen.write(ui, screen.words(&label.words), style, room, Align2::CENTER_CENTER);
         }
     }
 }
 
 /// The board's own hairlines get lost on a projector, so large cells get bolder ones.
 pub fn grid(ui: &Ui, view: &View<'_>, lens: Lens) {
-    let (wall, life) = (Wall::new(ui, view), &view.app.life);
-    let strength = ((life.viewer.points_per_cell() as f32 / wall.unit - 22.0) / 20.0).min(1.0);
+    let (screen, life) = (FullscreenView::new(ui, view), &view.app.life);
+    let strength = ((life.viewer.points_per_cell() as f32 / screen.unit - 22.0) / 20.0).min(1.0);
     let cells = life.viewer.camera.visible().intersection(life.history.topology().area());
-    let Some(cells) = cells.filter(|_| strength > 0.0 && view.app.lectern.is_presenting()) else { return };
+    let Some(cells) = cells.filter(|_| strength > 0.0 && view.app.presentation.is_presenting()) else { return };
     let (painter, frame) = (ui.painter_at(lens.rect), lens.rect_from_cells(cells));
-    let stroke = Stroke::new(2.0 * wall.unit, wall.palette.outline.gamma_multiply(strength));
+    let stroke = Stroke::new(2.0 * screen.unit, screen.palette.outline.gamma_multiply(strength));
     for x in cells.min.x + 1..cells.max.x {
         painter.vline(lens.point_from_cell(cells.min.with_x(x)).x, frame.y_range(), stroke);
     }
@@ -72,43 +72,43 @@ pub fn grid(ui: &Ui, view: &View<'_>, lens: Lens) {
 }
 
 /// By whatever sets it apart from the `other`, and with its population.
-fn name_board(ui: &Ui, wall: &Wall<'_>, half: Rect, board: &Workbench, other: &Workbench) {
+fn name_board(ui: &Ui, screen: &FullscreenView<'_>, half: Rect, board: &Workspace, other: &Workspace) {
     let ((topology, rule), (other_topology, other_rule)) = (board.history.setting(), other.history.setting());
     let edges = match topology {
         Topology::Finite(_, Edges::Torus) => "talk-torus",
         Topology::Finite(_, Edges::Dead) => "talk-dead-edges",
         Topology::Infinite => "talk-no-edges",
     };
-    let alive = Text::new("talk-count-alive").with_number("count", &board.observer.summary.population);
+    let alive = Text::new("talk-count-alive").with_number("count", &board.observer.statistics.population);
     let parts = [
         (rule != other_rule).then(|| rule_name(rule)),
-        (topology != other_topology).then(|| wall.text(edges)),
-        Some(wall.text(alive)),
+        (topology != other_topology).then(|| screen.text(edges)),
+        Some(screen.text(alive)),
     ];
     let text = parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
-    chip(ui, wall, &text, Type { size: 27.0, font: bold, colour: wall.palette.text }, half, Align2::CENTER_TOP);
+    chip(ui, screen, &text, Type { size: 27.0, font: bold, colour: screen.palette.text }, half, Align2::CENTER_TOP);
 }
 
-fn chip(ui: &Ui, wall: &Wall<'_>, text: &str, style: Type, room: Rect, corner: Align2) {
-    let (room, padding) = (room.shrink(12.0 * wall.unit), vec2(20.0, 6.0) * wall.unit);
-    let size = wall.fit(ui, text, style, room.size() * vec2(1.0, 0.3) - 2.0 * padding, Align::Center).size();
-    let (rect, outline) = (corner.align_size_within_rect(size + 2.0 * padding, room), wall.palette.outline);
+fn chip(ui: &Ui, screen: &FullscreenView<'_>, text: &str, style: Type, room: Rect, corner: Align2) {
+    let (room, padding) = (room.shrink(12.0 * screen.unit), vec2(20.0, 6.0) * screen.unit);
+    let size = screen.fit(ui, text, style, room.size() * vec2(1.0, 0.3) - 2.0 * padding, Align::Center).size();
+    let (rect, outline) = (corner.align_size_within_rect(size + 2.0 * padding, room), screen.palette.outline);
     ui.painter().rect(
         rect,
-        12.0 * wall.unit,
-        wall.palette.surface,
-        Stroke::new(wall.unit, outline),
+        12.0 * screen.unit,
+        screen.palette.surface,
+        Stroke::new(screen.unit, outline),
         StrokeKind::Inside,
     );
-    wall.write(ui, text, style, rect.shrink2(padding).expand(1.0), Align2::CENTER_CENTER);
+    screen.write(ui, text, style, rect.shrink2(padding).expand(1.0), Align2::CENTER_CENTER);
 }
 
 /// The title across the picture: in the middle of a board, which it dims, and above a tower.
-pub(super) fn cover(ui: &Ui, wall: &Wall<'_>, picture: Rect) {
-    let Some(scene) = wall.scene() else { return };
-    let (unit, palette) = (wall.unit, wall.palette);
-    let middle = picture.lerp_inside([0.5, if wall.app.game == Game::Life { 0.52 } else { 0.19 }]);
-    if wall.app.game == Game::Life {
+pub(super) fn cover(ui: &Ui, screen: &FullscreenView<'_>, picture: Rect) {
+    let Some(scene) = screen.scene() else { return };
+    let (unit, palette) = (screen.unit, screen.palette);
+    let middle = picture.lerp_inside([0.5, if screen.app.game == Game::Life { 0.52 } else { 0.19 }]);
+    if screen.app.game == Game::Life {
         let rungs = [(-330.0, 0.0), (-230.0, 0.45), (-130.0, 0.92), (110.0, 0.92), (210.0, 0.45), (310.0, 0.0)];
         ui.painter().add(strip(rungs.into_iter().map(|(offset, opacity)| {
             [picture.left(), picture.right()]
@@ -118,35 +118,35 @@ pub(super) fn cover(ui: &Ui, wall: &Wall<'_>, picture: Rect) {
     let room = Rect::from_center_size(middle, vec2(picture.width() - 120.0 * unit, 240.0 * unit));
     let (above, below) = room.split_top_bottom_at_fraction(0.5);
     let title = Type { size: 88.0, font: bold, colour: palette.text };
-    wall.write(ui, wall.words(&scene.title), title, above, Align2::CENTER_BOTTOM);
+    screen.write(ui, screen.words(&scene.title), title, above, Align2::CENTER_BOTTOM);
     let caption = Type { size: 36.0, font: FontId::proportional, colour: palette.accent };
-    wall.write(ui, wall.words(&scene.caption), caption, below, Align2::CENTER_TOP);
+    screen.write(ui, screen.words(&scene.caption), caption, below, Align2::CENTER_TOP);
 }
 
 /// A problem, such as a move that is refused, or that a scene has been added. Other remarks are not for the audience.
-pub(super) fn notice(ui: &Ui, wall: &Wall<'_>, picture: Rect) {
-    let problem = wall.app.notice.as_ref().filter(|notice| notice.is_problem);
-    let confirmation = wall.app.lectern.desk.confirmation().map(|text| (text, wall.palette.accent));
-    if let Some((text, colour)) = confirmation.or(problem.map(|notice| (&notice.text, wall.palette.warning))) {
+pub(super) fn notice(ui: &Ui, screen: &FullscreenView<'_>, picture: Rect) {
+    let problem = screen.app.notice.as_ref().filter(|notice| notice.is_problem);
+    let confirmation = screen.app.presentation.dialog.confirmation().map(|text| (text, screen.palette.accent));
+    if let Some((text, colour)) = confirmation.or(problem.map(|notice| (&notice.text, screen.palette.warning))) {
         let style = Type { size: 24.0, font: bold, colour };
-        chip(ui, wall, &wall.text(text.clone()), style, picture, Align2::CENTER_BOTTOM);
+        chip(ui, screen, &screen.text(text.clone()), style, picture, Align2::CENTER_BOTTOM);
     }
 }
 
 /// Dims everything but a circle around the pointer.
-pub(super) fn spotlight(ui: &Ui, wall: &Wall<'_>) {
+pub(super) fn spotlight(ui: &Ui, screen: &FullscreenView<'_>) {
     const CORNERS: u8 = 96;
 
-    let (screen, radius) = (ui.content_rect(), 110.0 * wall.unit);
-    let centre = ui.pointer_latest_pos().unwrap_or(screen.center());
+    let (whole, radius) = (ui.content_rect(), 110.0 * screen.unit);
+    let centre = ui.pointer_latest_pos().unwrap_or(whole.center());
     let shade = Color32::from_black_alpha(175);
     let painter = ui.layer_painter(LayerId::new(Order::Foreground, Id::unique("spotlight")));
-    let rings = [(radius, Color32::TRANSPARENT), (1.08 * radius, shade), (2.0 * screen.size().length(), shade)];
+    let rings = [(radius, Color32::TRANSPARENT), (1.08 * radius, shade), (2.0 * whole.size().length(), shade)];
     for ring in rings.windows(2) {
         painter.add(strip((0..=CORNERS).map(|corner| {
             let outwards = Vec2::angled(TAU * f32::from(corner % CORNERS) / f32::from(CORNERS));
             [ring[0], ring[1]].map(|(radius, colour)| (centre + radius * outwards, colour))
         })));
     }
-    painter.circle_stroke(centre, radius, Stroke::new(3.0 * wall.unit, wall.palette.accent));
+    painter.circle_stroke(centre, radius, Stroke::new(3.0 * screen.unit, screen.palette.accent));
 }

@@ -89,7 +89,7 @@ fn a_pattern_that_only_hashlife_holds_comes_back_after_a_quit() {
 
     let mut window = open_in(Some(folder.path()));
     assert_eq!(window.app().life.number(0), (30u128 << 80).into());
-    assert_eq!(window.app().life.observer.summary.population, (36 + (5u128 << 80)).into());
+    assert_eq!(window.app().life.observer.statistics.population, (36 + (5u128 << 80)).into());
     window.send(RunCommand::BackToStart);
     assert_eq!(window.cells().population(), 36);
 }
@@ -143,12 +143,12 @@ fn a_dropped_pattern_or_talk_opens_while_hanoi_shows() {
         window.press(&[Key::F3]);
         window.0.input_mut().dropped_files = vec![Arc::new(Dropped(folder.path().join(name)))];
         window.settle();
-        window.settle_while(|app| app.lectern.desk.is_busy());
+        window.settle_while(|app| app.presentation.dialog.is_busy());
     };
     drop(&mut window, "row.rle", "x = 3, y = 1\n3o!");
     assert_eq!((window.app().game, window.cells().population()), (Game::Life, 3));
     drop(&mut window, "talk.toml", "[[scene]]\npattern = 'glider'");
-    assert!(window.app().lectern.player().is_some());
+    assert!(window.app().presentation.player().is_some());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Life's workbench, used through its panels.
+//! Life's workspace, used through its panels.
 
 mod editing;
 mod files;
@@ -149,7 +149,7 @@ fn states_and_arrangements_are_chosen_by_clicks() {
     window.click("Birth with 2-a");
     assert_eq!(rule(&window), "345/2/4");
 
-    let has_ages = |window: &Window| window.app().life.history.player().has_ages();
+    let has_ages = |window: &Window| window.app().life.history.replayer().has_ages();
     assert!(!has_ages(&window));
     window.enter("Rule in B/S notation, or its name", "tlife");
     assert!(has_ages(&window) && window.cells().population() == 2);
@@ -165,7 +165,7 @@ fn a_board_that_cannot_be_had_leaves_the_old_one() {
     window.enter("Height", "100,000,000,000");
     assert!(window.shows("The largest that does is"));
     window.click("Reference");
-    assert_eq!(window.app().life.history.player().backend().kind(), EngineKind::Reference);
+    assert_eq!(window.app().life.history.replayer().backend().kind(), EngineKind::Reference);
     assert_eq!(
         (window.app().life.history.topology(), window.cells()),
         (Topology::Finite(Size::new(30, 80), Edges::Torus), pulsar)
@@ -252,7 +252,7 @@ fn a_glider_is_followed_drawn_beside_and_stepped_back_beyond_64_bits() {
     assert!(window.shows("Only HashLife runs it"));
     window.send(RunCommand::BackToStart);
     window.send(BoardCommand::UseEngine(Some(EngineKind::Cpu)));
-    assert_eq!((window.app().life.history.player().backend().kind(), window.cells()), (EngineKind::Cpu, glider));
+    assert_eq!((window.app().life.history.replayer().backend().kind(), window.cells()), (EngineKind::Cpu, glider));
 }
 
 #[test]

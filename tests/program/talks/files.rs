@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_saved_talk_reloads_and_a_broken_one_plays_on() {
-    let (mut talk, folder) = lecture(THREE_SCENES, Pace::ByHand);
+    let (mut talk, folder) = lecture(THREE_SCENES, Autoplay::Off);
     let file = folder.path().join("talk.toml");
     talk.send(TalkCommand::GoTo(2));
     fs::write(&file, THREE_SCENES.replace("'block'", "'mine.rle'")).unwrap();
@@ -18,19 +18,19 @@ fn a_saved_talk_reloads_and_a_broken_one_plays_on() {
     }
 
     fs::write(folder.path().join("mine.rle"), "x = 3, y = 1\n3o!").unwrap();
-    talk.run_until(|app| app.life.observer.summary.population == 3u8.into());
+    talk.run_until(|app| app.life.observer.statistics.population == 3u8.into());
     assert_eq!((talk.player().index(), talk.0.notice.as_ref().unwrap().is_problem), (2, false));
 }
 
 #[test]
 fn new_words_leave_a_drawing_alone() {
-    let (mut talk, folder) = lecture(THREE_SCENES, Pace::ByHand);
+    let (mut talk, folder) = lecture(THREE_SCENES, Autoplay::Off);
     talk.send(TalkCommand::GoTo(2));
     talk.play();
     talk.send(EditCommand::Press(Point::new(9, 9)));
     talk.send(EditCommand::Release);
     fs::write(folder.path().join("talk.toml"), THREE_SCENES.replace("Third", "The last one")).unwrap();
-    talk.run_until(|app| app.lectern.player().unwrap().scene().title.get(Language::English) == "The last one");
+    talk.run_until(|app| app.presentation.player().unwrap().scene().title.get(Language::English) == "The last one");
     talk.come_to_rest();
     assert_eq!(talk.cells().population(), 5);
 }
@@ -38,12 +38,12 @@ fn new_words_leave_a_drawing_alone() {
 #[test]
 fn an_added_scene_shows_what_the_window_did_and_leaves_the_file_s_text_alone() {
     let text = THREE_SCENES.replace('\n', "\r\n") + "# The end, without a newline";
-    let (mut talk, folder) = lecture(&text, Pace::ByHand);
+    let (mut talk, folder) = lecture(&text, Autoplay::Off);
     let file = folder.path().join("talk.toml");
     let add = |talk: &mut Lecture, caption: &str| {
         let count = talk.player().talk().scenes.len();
         talk.send(TalkCommand::AddScene { file: file.clone(), title: "Added".into(), caption: caption.into() });
-        talk.run_until(|app| app.lectern.player().unwrap().talk().scenes.len() > count);
+        talk.run_until(|app| app.presentation.player().unwrap().talk().scenes.len() > count);
         talk.send(TalkCommand::GoTo(count));
         talk.play();
         assert_eq!(talk.player().scene().caption.get(Language::German), caption);
@@ -79,7 +79,7 @@ fn an_added_scene_shows_what_the_window_did_and_leaves_the_file_s_text_alone() {
 
     fs::write(&file, "[package]").unwrap();
     talk.send(TalkCommand::AddScene { file: file.clone(), title: String::new(), caption: String::new() });
-    talk.run_until(|app| !app.lectern.desk.is_busy());
+    talk.run_until(|app| !app.presentation.dialog.is_busy());
     assert_eq!(fs::read_to_string(&file).unwrap(), "[package]");
 }
 

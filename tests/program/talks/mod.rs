@@ -10,13 +10,13 @@ use std::process::Command as Process;
 use std::time::{Duration, Instant};
 
 use celltower::internals::app::hanoi::HanoiCommand;
-use celltower::internals::app::life::{BoardCommand, Difference, EditCommand, RunCommand, ViewCommand, Workbench};
-use celltower::internals::app::talk::{self, Loaded, Pace, Player, Ready, Source, TalkCommand};
+use celltower::internals::app::life::{BoardCommand, Difference, EditCommand, RunCommand, ViewCommand, Workspace};
+use celltower::internals::app::talk::{self, Autoplay, Loaded, Ready, Source, TalkCommand, TalkPlayer};
 use celltower::internals::app::{App, Command, Game, Language, Launch};
 use celltower::internals::hanoi::Peg;
 use celltower::internals::job::wait;
 use celltower::internals::life::engine::{Backend, drive};
-use celltower::internals::life::history::Player as Replay;
+use celltower::internals::life::history::TalkReplayer;
 use celltower::internals::life::{Cells, Edges, Point, Rect};
 use egui::Key;
 use egui_kittest::kittest::Queryable;
@@ -30,9 +30,9 @@ const FRAME: Duration = Duration::from_millis(100);
 pub struct Lecture(pub App);
 
 impl Lecture {
-    pub fn of(talk: Loaded, pace: Pace) -> Self {
+    pub fn of(talk: Loaded, autoplay: Autoplay) -> Self {
         Self::launch(Launch {
-            talk: talk::Launch { talk: Some(talk), pace, ..Default::default() },
+            talk: talk::Launch { talk: Some(talk), autoplay, ..Default::default() },
             ..Launch::default()
         })
     }
@@ -43,8 +43,8 @@ impl Lecture {
         lecture
     }
 
-    pub fn player(&self) -> &Player {
-        self.0.lectern.player().unwrap()
+    pub fn player(&self) -> &TalkPlayer {
+        self.0.presentation.player().unwrap()
     }
 
     fn send(&mut self, command: impl Into<Command>) {
@@ -71,11 +71,11 @@ impl Lecture {
     /// Until the scene has done what it does, and has been counted.
     pub fn play(&mut self) {
         let is_counted = |app: &App| app.game == Game::Hanoi || app.life.observer.is_up_to_date(&app.life.history);
-        self.run_until(|app| app.lectern.player().unwrap().has_played() && is_counted(app));
+        self.run_until(|app| app.presentation.player().unwrap().has_played() && is_counted(app));
     }
 
     fn come_to_rest(&mut self) {
-        self.run_until(|app| !app.life.is_busy() && !app.lectern.desk.is_busy());
+        self.run_until(|app| !app.life.is_busy() && !app.presentation.dialog.is_busy());
     }
 
     pub fn cells(&mut self) -> Cells {
@@ -89,9 +89,9 @@ impl Lecture {
 }
 
 /// What the bench's script comes to, by the reference engine.
-pub fn cells_of(bench: &Workbench) -> Cells {
+pub fn cells_of(bench: &Workspace) -> Cells {
     let (history, no_copies) = (&bench.history, Default::default());
-    let mut replay = Replay::idle(&Backend::Reference).unwrap();
+    let mut replay = Replayer::idle(&Backend::Reference).unwrap();
     wait(replay.cells_at(history.script(), &no_copies, history.generation())).unwrap()
 }
 
@@ -100,9 +100,9 @@ fn written(folder: &Path, text: &str) -> Loaded {
     Source::File(folder.join("talk.toml")).load().unwrap()
 }
 
-fn lecture(text: &str, pace: Pace) -> (Lecture, tempfile::TempDir) {
+fn lecture(text: &str, autoplay: Autoplay) -> (Lecture, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    (Lecture::of(written(folder.path(), text), pace), folder)
+    (Lecture::of(written(folder.path(), text), autoplay), folder)
 }
 
 const THREE_SCENES: &str = "\
@@ -126,7 +126,7 @@ pattern = 'block'
 
 #[test]
 fn going_back_restores_a_scene_whatever_was_done_to_it() {
-    let (mut talk, _folder) = lecture(THREE_SCENES, Pace::ByHand);
+    let (mut talk, _folder) = lecture(THREE_SCENES, Autoplay::Off);
     let life = |talk: &mut Lecture| {
         talk.play();
         (talk.cells(), talk.0.life.history.generation(), talk.0.life.history.setting(), talk.0.life.viewer.camera)
@@ -159,13 +159,13 @@ fn going_back_restores_a_scene_whatever_was_done_to_it() {
 #[test]
 fn the_camera_glides_and_keeps_its_framing_on_another_screen() {
     let text = "[[scene]]\npattern = 'block'\ncamera = [0, 0, 16, 9]\n[[scene]]\ncamera = [0, 0, 160, 90]";
-    let (mut talk, _folder) = lecture(text, Pace::ByHand);
+    let (mut talk, _folder) = lecture(text, Autoplay::Off);
     talk.play();
     talk.next();
     let mut scales = Vec::new();
     talk.run_until(|app| {
         scales.push(app.life.viewer.camera.pixels_per_cell());
-        app.lectern.player().unwrap().has_played()
+        app.presentation.player().unwrap().has_played()
     });
     assert!((scales[0] - 40.0).abs() < 1e-9 && scales[scales.len() - 1] == 4.0, "{scales:?}");
     assert!(scales.windows(2).all(|pair| (1.0 - 1e-9..1.4).contains(&(pair[0] / pair[1]))), "{scales:?}");
@@ -177,13 +177,13 @@ fn the_camera_glides_and_keeps_its_framing_on_another_screen() {
 #[test]
 fn two_boards_keep_in_step_through_drawing_running_and_undo() {
     let (mut talk, _folder) =
-        lecture("[[scene]]\npattern = 'acorn'\nsize = 24\nbeside.edges = 'dead'\nuntil = 60", Pace::ByHand);
+        lecture("[[scene]]\npattern = 'acorn'\nsize = 24\nbeside.edges = 'dead'\nuntil = 60", Autoplay::Off);
     let (mut dead, _folder) =
-        lecture("[[scene]]\npattern = 'acorn'\nsize = 24\nedges = 'dead'\nuntil = 60", Pace::ByHand);
+        lecture("[[scene]]\npattern = 'acorn'\nsize = 24\nedges = 'dead'\nuntil = 60", Autoplay::Off);
     let twin = |talk: &Lecture| cells_of(&talk.0.life.twin().unwrap().bench);
     talk.run_until(|app| {
         assert_eq!(app.life.twin().unwrap().bench.history.generation(), app.life.history.generation());
-        app.lectern.player().unwrap().has_played()
+        app.presentation.player().unwrap().has_played()
     });
     dead.play();
     assert!(twin(&talk) == dead.cells() && twin(&talk) != talk.cells());
@@ -204,7 +204,7 @@ fn two_boards_keep_in_step_through_drawing_running_and_undo() {
             lecture.come_to_rest();
         }
         assert_eq!(twin(&talk), dead.cells());
-        assert_eq!(talk.0.life.twin().unwrap().bench.observer.summary.population, dead.cells().population().into());
+        assert_eq!(talk.0.life.twin().unwrap().bench.observer.statistics.population, dead.cells().population().into());
     }
 
     talk.send(BoardCommand::Compare(Some(Difference { rule: "B0/S8".parse().ok(), edges: Some(None) })));
@@ -217,13 +217,13 @@ fn two_boards_keep_in_step_through_drawing_running_and_undo() {
 
 #[test]
 fn a_lecturer_s_blank_screen_stays_and_shields_the_board() {
-    let (mut talk, _folder) = lecture("[[scene]]\npattern = 'block'", Pace::ByHand);
+    let (mut talk, _folder) = lecture("[[scene]]\npattern = 'block'", Autoplay::Off);
     talk.play();
     [TalkCommand::ToggleFullScreen, TalkCommand::ToggleBlank].into_iter().for_each(|command| talk.send(command));
     [EditCommand::Press(Point::splat(4)), EditCommand::Release].into_iter().for_each(|command| talk.send(command));
     talk.send(BoardCommand::Clear);
     talk.0.update(Duration::from_secs(600));
-    assert!(talk.0.lectern.is_blank());
+    assert!(talk.0.presentation.is_blank());
     talk.next();
     talk.come_to_rest();
     assert!(talk.cells().population() == 4 && !talk.player().has_strayed());
@@ -231,7 +231,7 @@ fn a_lecturer_s_blank_screen_stays_and_shields_the_board() {
 
 #[test]
 fn the_cursor_takes_the_camera_and_the_arrows_until_the_scene_is_turned() {
-    let (mut talk, _folder) = lecture(THREE_SCENES, Pace::ByHand);
+    let (mut talk, _folder) = lecture(THREE_SCENES, Autoplay::Off);
     talk.play();
     talk.send(EditCommand::PressCursor);
     let first = talk.0.life.cursor().unwrap();

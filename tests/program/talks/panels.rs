@@ -7,9 +7,9 @@ fn a_remote_turns_scenes_blanks_the_screen_and_never_loses_the_place() {
     let folder = tempfile::tempdir().unwrap();
     let talk = talk::Launch { talk: Some(written(folder.path(), THREE_SCENES)), presents: true, ..Default::default() };
     let mut window = Window::open(Launch { talk, ..Launch::default() }, [1024.0, 768.0]);
-    let index = |window: &Window| window.app().lectern.player().unwrap().index();
-    let wishes = window.app().lectern.wishes();
-    assert!(wishes.full_screen && wishes.stays_awake && wishes.hides_pointer);
+    let index = |window: &Window| window.app().presentation.player().unwrap().index();
+    let requests = window.app().presentation.requests();
+    assert!(requests.full_screen && requests.stays_awake && requests.hides_pointer);
     assert!(window.shows("<b>Plain</b> { $text }") && !window.shows("Side panel") && !window.shows("Spotlight"));
 
     window.press(&[Key::PageUp, Key::PageDown]);
@@ -18,23 +18,23 @@ fn a_remote_turns_scenes_blanks_the_screen_and_never_loses_the_place() {
         window.press(&[key]);
         let moves = window.app().hanoi.game().timeline.cursor();
         window.settle();
-        assert!(window.app().lectern.is_blank() && window.app().hanoi.game().timeline.cursor() == moves);
+        assert!(window.app().presentation.is_blank() && window.app().hanoi.game().timeline.cursor() == moves);
         window.press(&[Key::PageDown]);
-        assert_eq!((window.app().lectern.is_blank(), index(&window)), (false, 1));
+        assert_eq!((window.app().presentation.is_blank(), index(&window)), (false, 1));
     }
     for _ in 0..2 {
         window.0.key_down(Key::B);
         window.settle();
     }
     window.0.key_up(Key::B);
-    assert!(window.app().lectern.is_blank(), "a key that is held counts once");
+    assert!(window.app().presentation.is_blank(), "a key that is held counts once");
     window.press(&[Key::B]);
     window.press(&[Key::ArrowRight, Key::PageDown, Key::PageDown]);
     assert_eq!(index(&window), 2);
 
     window.0.get_by_role(egui::accesskit::Role::Canvas).click();
     window.0.run_steps(3);
-    assert!(!window.app().lectern.wishes().hides_pointer && window.shows("Spotlight"));
+    assert!(!window.app().presentation.requests().hides_pointer && window.shows("Spotlight"));
     window.press(&[Key::ArrowLeft]);
     assert_eq!(index(&window), 2, "the arrows are the board's now");
     window.press(&[Key::Z]);
@@ -43,9 +43,9 @@ fn a_remote_turns_scenes_blanks_the_screen_and_never_loses_the_place() {
 
     window.press(&[Key::Escape]);
     window.press(&[Key::Escape]);
-    assert!(!window.app().lectern.wishes().full_screen && window.shows("Side panel") && window.shows("Second"));
+    assert!(!window.app().presentation.requests().full_screen && window.shows("Side panel") && window.shows("Second"));
     window.press(&[Key::F5]);
-    assert_eq!((window.app().lectern.wishes().full_screen, index(&window)), (true, 1));
+    assert_eq!((window.app().presentation.requests().full_screen, index(&window)), (true, 1));
 }
 
 #[test]
@@ -54,10 +54,10 @@ fn the_dialog_opens_ready_talks_and_starts_a_new_file() {
     let mut window = Window::open(Launch { game: Some(Game::Hanoi), ..Launch::default() }, [1280.0, 800.0]);
     window.click("Talks");
     window.enter("The talk’s file", &folder.path().join("new.toml").display().to_string());
-    window.settle_while(|app| app.lectern.desk.is_busy());
+    window.settle_while(|app| app.presentation.dialog.is_busy());
     assert!(window.shows("new.toml: "), "it does not exist yet");
     window.enter("Its caption", "Five discs");
-    window.settle_while(|app| app.lectern.desk.is_busy());
+    window.settle_while(|app| app.presentation.dialog.is_busy());
     assert_eq!(
         fs::read_to_string(folder.path().join("new.toml")).unwrap(),
         "[[scene]]\ncaption = \"Five discs\"\ndiscs = 5\n"
@@ -65,7 +65,7 @@ fn the_dialog_opens_ready_talks_and_starts_a_new_file() {
 
     window.press(&[Key::F4]);
     window.click("Experiments with Life");
-    assert!(window.app().lectern.is_presenting() && window.shows("Guess first, then watch"));
+    assert!(window.app().presentation.is_presenting() && window.shows("Guess first, then watch"));
 }
 
 #[test]
@@ -76,13 +76,13 @@ fn a_caption_is_typed_right_after_f4_and_the_wall_confirms_the_scene() {
     let mut window = Window::open(Launch { talk, ..Launch::default() }, [1280.0, 800.0]);
     for number in [2, 3] {
         window.press(&[Key::F4]);
-        window.settle_while(|app| app.lectern.desk.is_busy());
+        window.settle_while(|app| app.presentation.dialog.is_busy());
         window.0.event(egui::Event::Text(format!("Number {number}")));
         window.0.key_press(Key::Enter);
-        window.settle_while(|app| app.lectern.desk.confirmation().is_none());
+        window.settle_while(|app| app.presentation.dialog.confirmation().is_none());
         assert!(window.shows(&format!("Added scene {number}")));
         assert!(fs::read_to_string(folder.path().join("talk.toml")).unwrap().contains(&format!("\"Number {number}\"")));
-        window.settle_while(|app| app.lectern.desk.confirmation().is_some());
+        window.settle_while(|app| app.presentation.dialog.confirmation().is_some());
     }
 }
 

@@ -4,10 +4,10 @@ use super::*;
 
 #[test]
 fn a_talk_that_plays_once_shows_every_scene_and_ends() {
-    let (mut talk, _folder) = lecture(THREE_SCENES, Pace::Once);
+    let (mut talk, _folder) = lecture(THREE_SCENES, Autoplay::Once);
     let mut seen = Vec::new();
     talk.run_until(|app| {
-        let player = app.lectern.player().unwrap();
+        let player = app.presentation.player().unwrap();
         seen.extend(player.has_played().then(|| player.index()));
         player.has_ended()
     });
@@ -17,17 +17,17 @@ fn a_talk_that_plays_once_shows_every_scene_and_ends() {
 
 #[test]
 fn a_loop_seeds_a_soup_anew_when_it_has_settled_and_cuts_only_under_the_veil() {
-    let (mut talk, _folder) = lecture("[[scene]]\nrandom = 0.35\nsize = 20\nspeed = 30", Pace::Loop);
+    let (mut talk, _folder) = lecture("[[scene]]\nrandom = 0.35\nsize = 20\nspeed = 30", Autoplay::Loop);
     let (mut soups, mut last) = (vec![talk.0.life.history.script().start().clone()], (0, 1.0));
     talk.run_until(|app| {
-        let (start, veil) = (app.life.history.script().start(), app.lectern.player().unwrap().veil());
+        let (start, veil) = (app.life.history.script().start(), app.presentation.player().unwrap().veil());
         assert!((veil - last.1).abs() < 0.35, "from {} to {veil}", last.1);
         if soups.last() != Some(start) {
             assert!(veil == 1.0 && !soups.contains(start));
             let mut old = soups.last().unwrap().build(&Backend::Reference).unwrap();
             let population = [last.0, 12].map(|generations| {
                 wait(drive::advance(&mut *old, generations)).unwrap();
-                wait(drive::summary(&mut *old)).unwrap().population
+                wait(drive::statistics(&mut *old)).unwrap().population
             });
             assert_eq!(population[0], population[1], "it was still going in generation {}", last.0);
             soups.push(start.clone());
@@ -42,12 +42,12 @@ fn a_loop_makes_way_for_a_passer_by_and_then_takes_over_again() {
     let meddling: [Command; 3] =
         [RunCommand::Pause.into(), ViewCommand::Pan(Vec2::X).into(), Command::Switch(Game::Hanoi)];
     for command in meddling {
-        let (mut talk, _folder) = lecture("[[scene]]\npattern = 'glider'\nsize = 9\nspeed = 4", Pace::Loop);
+        let (mut talk, _folder) = lecture("[[scene]]\npattern = 'glider'\nsize = 9\nspeed = 4", Autoplay::Loop);
         talk.play();
         talk.send(command);
         (0..29).for_each(|_| talk.0.update(Duration::from_secs(1)));
         assert!(talk.player().has_strayed());
-        talk.run_until(|app| !app.lectern.player().unwrap().has_strayed());
+        talk.run_until(|app| !app.presentation.player().unwrap().has_strayed());
         talk.play();
         assert!(talk.0.game == Game::Life && talk.0.life.runner.is_running());
     }
@@ -55,9 +55,9 @@ fn a_loop_makes_way_for_a_passer_by_and_then_takes_over_again() {
 
 #[test]
 fn a_loop_clears_away_what_a_passer_by_has_left_over_it() {
-    let covers = [TalkCommand::ToggleBlank, TalkCommand::ToggleSpotlight, TalkCommand::ToggleDesk].map(Command::from);
+    let covers = [TalkCommand::ToggleBlank, TalkCommand::ToggleSpotlight, TalkCommand::ToggleDialog].map(Command::from);
     for cover in covers.into_iter().chain([Command::ToggleKeyList]) {
-        let (mut talk, _folder) = lecture("[[scene]]\npattern = 'block'", Pace::Loop);
+        let (mut talk, _folder) = lecture("[[scene]]\npattern = 'block'", Autoplay::Loop);
         talk.send(TalkCommand::ToggleFullScreen);
         talk.send(cover);
         for _ in 0..2 {
@@ -78,7 +78,7 @@ fn a_puzzle_is_waited_for_only_if_the_scene_says_so_or_its_end_is_near() {
         ("discs = 4\nspeed = 1", 18..=20),
     ];
     for (scene, seconds) in scenes {
-        let (mut talk, _folder) = lecture(&format!("[[scene]]\n{scene}"), Pace::Once);
+        let (mut talk, _folder) = lecture(&format!("[[scene]]\n{scene}"), Autoplay::Once);
         let frames = (0..300).find(|_| {
             talk.0.update(FRAME);
             talk.player().has_ended()
@@ -89,7 +89,7 @@ fn a_puzzle_is_waited_for_only_if_the_scene_says_so_or_its_end_is_near() {
 
 #[test]
 fn the_showcase_goes_round_without_holding_on_to_its_past() {
-    let mut talk = Lecture::of(Ready::named("showcase").unwrap().load(), Pace::ByHand);
+    let mut talk = Lecture::of(Ready::named("showcase").unwrap().load(), Autoplay::Off);
     let (count, mut seen) = (talk.player().talk().scenes.len(), vec![0]);
     let first_soup = talk.0.life.history.script().start().clone();
     while seen.len() <= count {

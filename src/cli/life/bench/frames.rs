@@ -8,7 +8,7 @@ use web_time::Instant;
 
 use super::report::BenchReport;
 use super::report::MeasuredUnit::{Ratio, Seconds};
-use crate::app::life::{BoardCommand, Launch, LifeCommand, RunCommand, Speed, ViewCommand, Workbench};
+use crate::app::life::{BoardCommand, Launch, LifeCommand, RunCommand, Speed, ViewCommand, Workspace};
 use crate::gpu::{Gpu, PooledTexture, TexturePool};
 use crate::job;
 use crate::life::engine::EngineKind;
@@ -25,7 +25,7 @@ struct Screen<'a> {
     gpu: &'a Gpu,
     renderer: Renderer,
     target: PooledTexture,
-    life: Workbench,
+    life: Workspace,
     last_frame: Duration,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Screen<'a> {
             gpu,
             renderer: Renderer::new(gpu, PooledTexture::FORMAT),
             target: TexturePool::default().take(gpu, SCREEN, wgpu::TextureUsages::RENDER_ATTACHMENT),
-            life: Workbench::new(launch, Some(gpu), None)?,
+            life: Workspace::new(launch, Some(gpu), None)?,
             last_frame: Duration::ZERO,
         };
         screen.settle([
@@ -116,7 +116,7 @@ pub fn measure(report: &mut BenchReport, gpu: &Gpu, engine: EngineKind) -> Resul
         large.frame([RunCommand::SetSpeed(Speed::TOP), RunCommand::Toggle].map(LifeCommand::Run))?;
         // The first pass waits for the compiler.
         let start = large.life.history.generation();
-        while large.life.history.generation() < start + u128::from(large.life.history.player().stride()) {
+        while large.life.history.generation() < start + u128::from(large.life.history.replayer().stride()) {
             large.frame([])?;
         }
         let mut times = large.panning(400)?;

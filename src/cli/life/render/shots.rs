@@ -10,7 +10,7 @@ use crate::cli::life::board::size;
 use crate::cli::record::progress_bar;
 use crate::job;
 use crate::life::engine::{EngineError, drive};
-use crate::life::history::{History, Player};
+use crate::life::history::{History, Replayer};
 use crate::life::{COORDINATE_LIMIT, FarPoint, FarRect, Point, Rect, Size};
 use crate::render::board::Camera;
 
@@ -78,16 +78,16 @@ impl Shots {
             Aim::Start => 1,
             Aim::All | Aim::Area(_) => 0,
         };
-        let (first_frame, mut bounds, mut player) = (frames.start, Vec::new(), None);
+        let (first_frame, mut bounds, mut replayer) = (frames.start, Vec::new(), None);
         let (bar, nothing) =
             (progress_bar(frames.end - frames.start, "rehearsing"), FarRect::from(Rect::centred(Size::square(16))));
         for frame in frames.take(needed(aims[0]).max(needed(aims[1]))) {
-            let player = match &mut player {
-                Some(player) => player,
-                None => player.insert(Player::new(history.player().choice(), script)?),
+            let replayer = match &mut replayer {
+                Some(replayer) => replayer,
+                None => replayer.insert(Replayer::new(history.replayer().choice(), script)?),
             };
-            job::wait(player.go_to(script, &Default::default(), generation_at(frame), drive::LONG_SLICE))?;
-            let found = job::wait(drive::summary(player.engine()))?.extent();
+            job::wait(replayer.go_to(script, &Default::default(), generation_at(frame), drive::LONG_SLICE))?;
+            let found = job::wait(drive::statistics(replayer.engine()))?.extent();
             bounds.push(found.or(bounds.last().copied()).unwrap_or(nothing));
             bar.inc(1);
         }

@@ -50,7 +50,7 @@ impl CpuBoard {
             }
             if has_changed {
                 self.activity.wake_around(self.tiling.area_of(tile));
-                self.survey.note_change(tile);
+                self.counter.note_change(tile);
             }
         }
     }
@@ -86,7 +86,7 @@ impl CpuBoard {
     /// Calls `change` with each tile's index, its area, and a copy of its rows in one plane. Then writes back the part
     /// of the copy that lies on the board.
     fn rewrite(&mut self, plane: usize, tiles: &[usize], change: impl Fn(usize, Rect, &mut [Row]) + Sync) {
-        let Self { backend, tiling, now, activity, survey, .. } = self;
+        let Self { backend, tiling, now, activity, counter, .. } = self;
         let rewrite = |TileMut { index, cells, mut dying, ages }: TileMut<'_>| {
             let (cells, ages) = if plane == 0 { (cells, ages) } else { (dying.swap_remove(plane - 1), None) };
             let area = tiling.area_of(index);
@@ -100,7 +100,7 @@ impl CpuBoard {
         backend.run_in_parallel(now.tiles_mut(tiles), 16 * tiling.tile_rows(), Deadline::NEVER, rewrite, |changed| {
             if let Some((tile, area)) = changed {
                 activity.wake_around(area);
-                survey.note_change(tile);
+                counter.note_change(tile);
             }
         });
     }

@@ -13,8 +13,8 @@ mod paint;
 mod parallel;
 mod patch;
 mod program;
+mod statistics;
 mod step;
-mod survey;
 mod tiles;
 mod tiling;
 mod transfer;
@@ -27,11 +27,13 @@ use self::activity::Activity;
 use self::ages::AgeRow;
 pub use self::backend::CpuBackend;
 use self::kernel::Method;
+use self::statistics::Counter;
 use self::step::Pass;
-use self::survey::Survey;
 use self::tiles::Tiled;
 use self::tiling::{HALO, Row, Tiling};
-use super::{Answer, Board, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, Picture, Summary, Viewport, capacity};
+use super::{
+    Answer, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, MovableBoard, Picture, Statistics, Viewport, capacity,
+};
 use crate::job::Job;
 use crate::life::{Cells, Edges, Rect, Rule, Size};
 
@@ -96,7 +98,7 @@ pub struct CpuBoard {
     next: Generation,
     activity: Activity,
     pass: Pass,
-    survey: Survey,
+    counter: Counter,
 }
 
 impl CpuBoard {
@@ -114,7 +116,7 @@ impl CpuBoard {
                 next: Generation::new(&tiling, rule.dying_planes())?,
                 activity: Activity::new(tiling),
                 pass: Pass::default(),
-                survey: Survey::new(&tiling)?,
+                counter: Counter::new(&tiling)?,
             };
             board.activity.change_rule(rule);
             Some(board)
@@ -124,7 +126,7 @@ impl CpuBoard {
 
     fn bytes(tiling: &Tiling, rule: Rule) -> u64 {
         let per_tile =
-            2 * (1 + rule.dying_planes()) * tiling.tile_rows() * size_of::<Row>() + Survey::bytes_per_tile(tiling);
+            2 * (1 + rule.dying_planes()) * tiling.tile_rows() * size_of::<Row>() + Counter::bytes_per_tile(tiling);
         (per_tile as u64).saturating_mul(tiling.tiles() as u64)
     }
 
@@ -186,9 +188,9 @@ impl Engine for CpuBoard {
         HALO as u64
     }
 
-    fn survey(&mut self, budget: Duration) -> Option<Answer<Summary>> {
-        let summary = self.survey.recount(&self.backend, &self.tiling, &self.now, self.area.min, budget)?;
-        Some(Job::ready(Ok(summary)))
+    fn count(&mut self, budget: Duration) -> Option<Answer<Statistics>> {
+        let statistics = self.counter.recount(&self.backend, &self.tiling, &self.now, self.area.min, budget)?;
+        Some(Job::ready(Ok(statistics)))
     }
 
     fn read(&mut self, area: Rect) -> Answer<Cells> {
@@ -215,7 +217,7 @@ impl Engine for CpuBoard {
     }
 }
 
-impl Board for CpuBoard {
+impl MovableBoard for CpuBoard {
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError> {
         let mut moved = Self::new(&self.backend, area, self.tiling.edges, self.rule)?;
         moved.keep_ages(self.has_ages());

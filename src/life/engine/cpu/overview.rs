@@ -6,7 +6,7 @@ use crate::life::engine::{Shade, Viewport};
 use crate::life::{Point, Rect};
 
 /// Smaller blocks are counted from the cells.
-pub const FINEST_LEVEL: u32 = crate::life::engine::Viewport::FIRST_SURVEYED_LEVEL;
+pub const FINEST_LEVEL: u32 = crate::life::engine::Viewport::FIRST_OVERVIEW_LEVEL;
 pub const BLOCK: usize = 1 << FINEST_LEVEL;
 /// The largest blocks that never straddle tiles. From here up, every level is stored for the whole board.
 const PYRAMID_BASE: u32 = 6;

@@ -26,7 +26,7 @@ impl CpuBoard {
                 1 => self.paint_from_cells::<_, 2>(simd, first, line),
                 2 => self.paint_from_cells::<_, 4>(simd, first, line),
                 3 => self.paint_from_cells::<_, 8>(simd, first, line),
-                FINEST_LEVEL.. => self.survey.overview.paint(level, first, line),
+                FINEST_LEVEL.. => self.counter.overview.paint(level, first, line),
             });
         };
         self.backend.run_in_parallel(lines, width / 2, Deadline::NEVER, paint_line, drop);

@@ -84,7 +84,7 @@ impl CpuBoard {
     fn end_pass(&mut self) {
         std::mem::swap(&mut self.now, &mut self.next);
         self.activity.end_pass();
-        self.pass.changed.iter().for_each(|&tile| self.survey.note_change(tile));
+        self.pass.changed.iter().for_each(|&tile| self.counter.note_change(tile));
         self.pass.is_under_way = false;
     }
 }

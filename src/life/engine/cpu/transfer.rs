@@ -59,7 +59,7 @@ impl CpuBoard {
                     if has_cells {
                         let min = Point::new(columns.start as i64, rows.start as i64);
                         self.activity.wake_around(Rect { min, max: min + Point::new(64, rows.length as i64) });
-                        self.survey.note_change(tile);
+                        self.counter.note_change(tile);
                     }
                 }
             }

@@ -76,7 +76,7 @@ impl GpuBoard {
         self.refresh_ages();
         let share = cells as f64 / self.layout.area.size().area() as f64;
         self.step_throttle.expect_more(share);
-        self.survey_throttle.expect_more(share);
+        self.count_throttle.expect_more(share);
     }
 
     pub(super) fn refresh_ages(&self) {

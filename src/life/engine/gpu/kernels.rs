@@ -8,7 +8,7 @@ use crate::gpu::{Gpu, PooledTexture};
 
 const SCHEDULE: &str = wgsl!("life/board", "life/schedule");
 const WAKE_TILES: &str = wgsl!("life/board", "life/slice", "life/wake_tiles");
-const SURVEY: &str = wgsl!("life/board", "life/slice", "life/survey");
+const COUNT: &str = wgsl!("life/board", "life/slice", "life/statistics");
 const TOTALS: &str = wgsl!("life/board", "life/totals");
 const EDIT: &str = wgsl!("life/board", "life/soup", "life/edit");
 const AGE: &str = wgsl!("life/board", "life/age");
@@ -100,7 +100,7 @@ pub struct Kernels {
     pub schedule: ComputePipeline,
     pub plain: ComputePipeline,
     pub wake_tiles: ComputePipeline,
-    pub survey: ComputePipeline,
+    pub count: ComputePipeline,
     pub totals: ComputePipeline,
     pub stamp: ComputePipeline,
     pub fill: ComputePipeline,
@@ -113,7 +113,7 @@ pub struct Kernels {
 }
 
 impl Kernels {
-    /// The workgroup size of the plain step, the survey, the fill and the painters.
+    /// The workgroup size of the plain step, the count, the fill and the painters.
     pub const NARROW_GROUP: u32 = 32;
     /// The workgroup size of all other fixed kernels.
     pub const WIDE_GROUP: u32 = 64;
@@ -124,7 +124,7 @@ impl Kernels {
             schedule: layouts.pipeline(SCHEDULE, "schedule", Some(&layouts.pending_slice)),
             plain: layouts.step_pipeline("plain step", &plain_source()),
             wake_tiles: layouts.pipeline(WAKE_TILES, "wake_tiles", Some(&layouts.slice)),
-            survey: layouts.pipeline(SURVEY, "survey_tiles", Some(&layouts.slice)),
+            count: layouts.pipeline(COUNT, "count_tiles", Some(&layouts.slice)),
             totals: layouts.pipeline(TOTALS, "add_up", Some(&layouts.totals)),
             stamp: layouts.pipeline(EDIT, "stamp", Some(&layouts.edit)),
             fill: layouts.pipeline(EDIT, "fill", Some(&layouts.edit)),
@@ -145,6 +145,6 @@ mod tests {
 
     #[test]
     fn every_fixed_kernel_is_valid_wgsl() {
-        [SCHEDULE, WAKE_TILES, SURVEY, TOTALS, EDIT, AGE, PAINT].into_iter().for_each(crate::gpu::shader::assert_valid);
+        [SCHEDULE, WAKE_TILES, COUNT, TOTALS, EDIT, AGE, PAINT].into_iter().for_each(crate::gpu::shader::assert_valid);
     }
 }

@@ -11,8 +11,8 @@ mod memory;
 mod paint;
 #[cfg(not(target_family = "wasm"))]
 mod simple;
+mod statistics;
 mod step;
-mod survey;
 mod sweep;
 mod throttle;
 mod transfer;
@@ -32,7 +32,7 @@ pub use self::simple::SimpleLife;
 use self::sweep::Slices;
 use self::throttle::Throttle;
 pub use self::tunings::Tunings;
-use super::{Answer, Board, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, Picture, Summary, Viewport};
+use super::{Answer, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, MovableBoard, Picture, Statistics, Viewport};
 use crate::gpu::Gpu;
 use crate::job::Job;
 use crate::life::{Cells, Edges, Rect, Rule};
@@ -52,11 +52,11 @@ pub struct GpuBoard {
     stages: Option<u32>,
     /// How far the pass that is under way has come, in words of marks.
     stepped_words: u32,
-    /// How far the current generation has been surveyed.
-    surveyed_words: u32,
+    /// How far the current generation has been counted.
+    counted_words: u32,
     slices: Slices,
     step_throttle: Throttle,
-    survey_throttle: Throttle,
+    count_throttle: Throttle,
     painter: GpuPainter,
 }
 
@@ -73,10 +73,10 @@ impl GpuBoard {
             awake_set: 0,
             stages: None,
             stepped_words: 0,
-            surveyed_words: 0,
+            counted_words: 0,
             slices: Slices::new(&backend.gpu, &backend.kernels),
             step_throttle: Throttle::new(&backend.gpu),
-            survey_throttle: Throttle::new(&backend.gpu),
+            count_throttle: Throttle::new(&backend.gpu),
             painter: GpuPainter::default(),
         };
         board.upload_rule(rule);
@@ -86,7 +86,7 @@ impl GpuBoard {
     /// Writes `rule` into the uniform, and restarts the pass. The board must have enough planes for it.
     fn upload_rule(&mut self, rule: Rule) {
         (self.rule, self.stages, self.stepped_words) = (rule, None, 0);
-        self.survey_throttle.restart(self.worst_seconds(1.0));
+        self.count_throttle.restart(self.worst_seconds(1.0));
         let uniform = self.layout.uniform(self.edges, rule);
         self.gpu().queue.write_buffer(&self.memory.uniform, 0, bytemuck::bytes_of(&uniform));
     }
@@ -102,9 +102,9 @@ impl GpuBoard {
         &self.backend.gpu
     }
 
-    /// Restarts the pass and the survey that are under way, because the source texture has new cells.
+    /// Restarts the pass and the count that are under way, because the source texture has new cells.
     fn note_change(&mut self) {
-        (self.stepped_words, self.surveyed_words) = (0, 0);
+        (self.stepped_words, self.counted_words) = (0, 0);
     }
 }
 
@@ -146,8 +146,8 @@ impl Engine for GpuBoard {
         Job::new(async { Ok(finished.await?) })
     }
 
-    fn survey(&mut self, budget: Duration) -> Option<Answer<Summary>> {
-        match self.survey_slice(budget) {
+    fn count(&mut self, budget: Duration) -> Option<Answer<Statistics>> {
+        match self.count_slice(budget) {
             Ok(complete) => complete.then(|| self.add_up()),
             Err(error) => Some(Job::ready(Err(error.into()))),
         }
@@ -173,7 +173,7 @@ impl Engine for GpuBoard {
     }
 }
 
-impl Board for GpuBoard {
+impl MovableBoard for GpuBoard {
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError> {
         self.move_to(Self::new(&self.backend, area, self.edges, self.rule)?);
         Ok(())

@@ -52,7 +52,7 @@ impl GpuPainter {
         let paint = gpu.buffer_with("paint", &[paint], wgpu::BufferUsages::UNIFORM);
         let resources = [paint.as_entire_binding(), wgpu::BindingResource::TextureView(pooled.view())];
         let (kernel, invocations) = match level {
-            ..Viewport::FIRST_SURVEYED_LEVEL => (from_cells, end_block.x.div_ceil(4) - first_block.x / 4),
+            ..Viewport::FIRST_OVERVIEW_LEVEL => (from_cells, end_block.x.div_ceil(4) - first_block.x / 4),
             _ => (&kernels.paint_from_overview, size.x),
         };
 

@@ -102,7 +102,7 @@ impl GpuBoard {
         if words >= total.into() && self.stepped_words == 0 {
             words -= words % u64::from(total);
         } else {
-            // Stopping at the end of a pass lets a survey in without throwing work away.
+            // Stopping at the end of a pass lets a count in without throwing work away.
             words = words.min((total - self.stepped_words).into());
         }
         let passes = (generations / u64::from(stages)).min(self.backend.most_passes());

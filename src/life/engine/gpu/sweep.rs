@@ -37,7 +37,7 @@ pub struct MarkSets {
 }
 
 impl MarkSets {
-    pub const SURVEY: Self = Self { listed: STALE_SET, cleared: STALE_SET, woken: STALE_SET };
+    pub const COUNT: Self = Self { listed: STALE_SET, cleared: STALE_SET, woken: STALE_SET };
 
     /// A pass wakes tiles in the next set and clears the third. It leaves its own set alone, so it can be restarted.
     pub fn step(awake: u32) -> Self {

@@ -19,7 +19,7 @@ use rustc_hash::FxBuildHasher;
 use self::kernel::LeafKernel;
 use self::step::Step;
 use super::cpu::CpuBackend;
-use super::{Answer, Edit, Engine, EngineError, Picture, Summary, Viewport, Vista, capacity};
+use super::{Answer, Edit, Engine, EngineError, FarViewport, Picture, Statistics, Viewport, capacity};
 use crate::job::{Deadline, Job};
 use crate::life::format::limits;
 use crate::life::tree::{BlendMode, Bounds, Forest, Root, TILE_LEVEL, Tree};
@@ -258,10 +258,10 @@ impl Engine for HashLife {
         }
     }
 
-    fn survey(&mut self, budget: Duration) -> Option<Answer<Summary>> {
+    fn count(&mut self, budget: Duration) -> Option<Answer<Statistics>> {
         self.forest.count(self.root, Deadline::after(budget)).then(|| {
             let (population, extent) = (self.forest.population(self.root), self.bounds().map(|bounds| bounds.far()));
-            Job::ready(Ok(Summary {
+            Job::ready(Ok(Statistics {
                 hash: FxBuildHasher.hash_one((self.forest.digest(self.root), &population, extent)),
                 population,
                 bounds: extent.map(|extent| extent.seen_from(FarPoint::ZERO)),
@@ -275,15 +275,15 @@ impl Engine for HashLife {
     }
 
     fn paint(&mut self, Viewport { area, level }: Viewport) -> Option<Picture> {
-        self.paint_vista(Vista { area: area.into(), level })
+        self.paint_far(FarViewport { area: area.into(), level })
     }
 
-    fn paint_vista(&mut self, Vista { area, level }: Vista) -> Option<Picture> {
+    fn paint_far(&mut self, FarViewport { area, level }: FarViewport) -> Option<Picture> {
         let area = area.intersection(self.bounds()?.far())?;
-        if level >= Viewport::FIRST_SURVEYED_LEVEL {
+        if level >= Viewport::FIRST_OVERVIEW_LEVEL {
             self.forest.count(self.root, Deadline::NEVER);
         }
-        Some(paint::paint(&self.forest, self.root, Vista { area, level }, self.kernel.rule().states()))
+        Some(paint::paint(&self.forest, self.root, FarViewport { area, level }, self.kernel.rule().states()))
     }
 
     fn keep_ages(&mut self, _: bool) -> bool {

@@ -1,12 +1,12 @@
 //! Pictures of a tree. The descent ends at squares of a block's size, whose populations are cached in the branches.
 
-use crate::life::engine::{Picture, Pixels, Shade, Vista};
+use crate::life::engine::{FarViewport, Picture, Pixels, Shade};
 use crate::life::tree::leaf::{self, LEAF, LeafPlane};
 use crate::life::tree::{Forest, Id, LEAF_LEVEL, MIDDLE, Root, Square};
 use crate::life::{FarPoint, FarRect, Point};
 
 /// For blocks of a leaf's size or more, [`Forest::count`] must have finished on `root`.
-pub fn paint(forest: &Forest, root: Root, Vista { area, level }: Vista, states: u16) -> Picture {
+pub fn paint(forest: &Forest, root: Root, FarViewport { area, level }: FarViewport, states: u16) -> Picture {
     let first = (area.min - MIDDLE) >> level;
     let size = (((area.max - FarPoint::splat(1) - MIDDLE) >> level) - first).near() + 1;
     let (corner, shades) = (MIDDLE + (first << level), vec![Shade::default(); size.element_product() as usize]);

@@ -5,7 +5,7 @@ use num_bigint::BigInt;
 use super::*;
 use crate::job::wait;
 use crate::life::engine::{Backend, EngineKind, Pixels, Shade, drive};
-use crate::life::history::{Change, History, Player, Script};
+use crate::life::history::{Change, History, Replayer, Script};
 use crate::life::{Content, Pattern, Point, Start, format, library};
 
 fn backend(memory: u64) -> HashLifeBackend {
@@ -38,15 +38,15 @@ fn power(exponent: u32) -> BigUint {
     BigUint::from(1u8) << exponent
 }
 
-fn summary(engine: &mut dyn Engine) -> Summary {
-    wait(drive::summary(engine)).unwrap()
+fn statistics(engine: &mut dyn Engine) -> Statistics {
+    wait(drive::statistics(engine)).unwrap()
 }
 
 /// Where the library's glider goes in four generations.
 fn heading() -> Point {
     let mut glider = named("glider");
     leap(&mut glider, power(2));
-    summary(&mut glider).bounds.unwrap().min - cells("glider").bounds().unwrap().min
+    statistics(&mut glider).bounds.unwrap().min - cells("glider").bounds().unwrap().min
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_glider_is_exactly_where_it_should_be_after_any_time() {
         let moved =
             |corner: &[BigInt; 2]| [0, 1].map(|axis| &corner[axis] + (BigInt::from(heading()[axis]) << (exponent - 2)));
         assert_eq!(glider.bounds(), Some(Bounds { min: moved(&start.min), max: moved(&start.max) }));
-        assert_eq!(summary(&mut glider).population, 5u8.into());
+        assert_eq!(statistics(&mut glider).population, 5u8.into());
     }
 }
 
@@ -65,7 +65,7 @@ fn a_glider_is_exactly_where_it_should_be_after_any_time() {
 fn a_gun_has_a_population_beyond_64_bits_and_survives_a_file() {
     let mut gun = named("gosper-glider-gun");
     leap(&mut gun, 30u8 * power(100));
-    assert_eq!(summary(&mut gun).population, 36u8 + 5u8 * power(100));
+    assert_eq!(statistics(&mut gun).population, 36u8 + 5u8 * power(100));
 
     let folder = tempfile::tempdir().unwrap();
     let pattern = Pattern {
@@ -86,12 +86,13 @@ fn cells_are_read_edited_and_painted_far_from_the_origin() {
     leap(&mut engine, power(100));
     assert_eq!(engine.cells(origin, Rect::PLANE).unwrap(), *cells("glider"));
     assert_eq!(
-        summary(&mut engine).extent(),
+        statistics(&mut engine).extent(),
         Some(FarRect::from(cells("glider").bounds().unwrap()).translated(origin))
     );
 
     let area = FarRect::spanning(FarPoint::ZERO, origin).grown(9);
-    let Picture { pixels: Pixels::Host(shades), .. } = engine.paint_vista(Vista { area, level: 90 }).unwrap() else {
+    let Picture { pixels: Pixels::Host(shades), .. } = engine.paint_far(FarViewport { area, level: 90 }).unwrap()
+    else {
         panic!()
     };
     assert!(shades.contains(&Shade { density: 1, occupied: 255, ..Shade::default() }));
@@ -111,22 +112,22 @@ fn the_middle_can_be_edited_under_a_root_that_no_coordinate_spans() {
     let body = cells("gosper-glider-gun");
     assert_eq!(gun.cells(FarPoint::ZERO, body.bounds().unwrap()).unwrap(), *body);
     gun.edit(&Edit::Erase(body)).unwrap();
-    assert_eq!(summary(&mut gun).population, 5u8 * power(300));
+    assert_eq!(statistics(&mut gun).population, 5u8 * power(300));
 }
 
 #[test]
 fn a_step_that_keeps_pausing_and_collecting_ends_on_the_same_cells() {
     let (mut roomy, mut cramped) = (plane(&soup(500), 1 << 30), plane(&soup(500), 1 << 20));
     leap(&mut roomy, power(11));
-    let (before, mut shares) = (summary(&mut cramped), Vec::new());
+    let (before, mut shares) = (statistics(&mut cramped), Vec::new());
     while cramped.advance(1 << 11, Duration::ZERO).unwrap() == 0 {
         shares.extend(cramped.progress().map(|(_, share)| share));
-        assert_eq!(summary(&mut cramped), before);
+        assert_eq!(statistics(&mut cramped), before);
         assert!(cramped.memory().0 < 5 << 18, "{:?}", cramped.memory());
     }
     assert!(cramped.collections() > 3 && roomy.collections() == 0, "{}", cramped.collections());
     assert!(shares.len() > 100 && shares.windows(2).all(|pair| pair[0] <= pair[1] + 1e-5));
-    assert_eq!((summary(&mut cramped), cramped.tree()), (summary(&mut roomy), roomy.tree()));
+    assert_eq!((statistics(&mut cramped), cramped.tree()), (statistics(&mut roomy), roomy.tree()));
 }
 
 #[test]
@@ -134,9 +135,9 @@ fn a_pattern_that_outgrows_the_budget_stops_with_its_cells_whole() {
     let mut engine = plane(&soup(200), 1 << 20);
     assert_eq!(engine.edit(&soup(100_000)), Err(EngineError::OverBudget { bytes: 1 << 20 }));
     engine.set_rule("seeds".parse().unwrap()).unwrap();
-    let before = summary(&mut engine);
+    let before = statistics(&mut engine);
     assert_eq!(engine.advance(1 << 14, Duration::MAX), Err(EngineError::OverBudget { bytes: 1 << 20 }));
-    assert_eq!(summary(&mut engine), before);
+    assert_eq!(statistics(&mut engine), before);
     assert_eq!(engine.advance(3, Duration::MAX), Ok(3));
 }
 
@@ -187,9 +188,9 @@ fn auto_starts_sparse_patterns_on_hashlife_and_soups_on_a_board() {
 fn auto_gets_to_where_no_board_could_even_if_all_has_died() {
     for (name, population) in [("gosper-glider-gun", 36u8 + 5u8 * power(70)), ("diehard", BigUint::ZERO)] {
         let script = Script::new(Start::new(Topology::Infinite, Rule::LIFE, Edit::Draw(cells(name))));
-        let mut player = Player::new(&auto(), &script).unwrap();
-        wait(player.go_to(&script, &Default::default(), 30 << 70, drive::SHORT_SLICE)).unwrap();
-        assert_eq!(summary(player.engine()).population, population);
+        let mut replayer = Replayer::new(&auto(), &script).unwrap();
+        wait(replayer.go_to(&script, &Default::default(), 30 << 70, drive::SHORT_SLICE)).unwrap();
+        assert_eq!(statistics(replayer.engine()).population, population);
     }
 }
 
@@ -201,7 +202,7 @@ fn auto_hands_over_for_a_far_drawing_and_the_history_keeps_working() {
         while history.is_catching_up() {
             history.catch_up(drive::SHORT_SLICE).unwrap();
         }
-        (history.player().backend().kind(), u64::try_from(summary(history.engine()).population).unwrap())
+        (history.replayer().backend().kind(), u64::try_from(statistics(history.engine()).population).unwrap())
     };
     assert_eq!(settle(&mut history), (EngineKind::Cpu, 5));
     history.act([Change::Edit(Edit::Draw(Arc::new(cells("block").translated(Point::new(1 << 40, 1 << 30)))))]);
@@ -240,7 +241,7 @@ fn a_board_with_ages_stays_on_its_engine_when_hashlife_cannot_run_it() {
     let mut history = History::new(&Backend::Cpu(CpuBackend::best()), Start::new(torus, rule, soup(8))).unwrap();
     history.keep_ages(true);
     history.catch_up(Duration::MAX).unwrap();
-    assert!(history.player().has_ages());
+    assert!(history.replayer().has_ages());
     assert_eq!(history.switch_engine(&Backend::HashLife(backend(1 << 20))), Err(EngineError::RestlessVoid(rule)));
     assert!(history.is_in_place());
 }

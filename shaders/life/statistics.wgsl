@@ -9,7 +9,7 @@ fn hash_of(cells: vec4u, plane: u32, texel: vec2u) -> vec2u {
 }
 
 @compute @workgroup_size(32)
-fn survey_tiles(@builtin(global_invocation_id) id: vec3u) {
+fn count_tiles(@builtin(global_invocation_id) id: vec3u) {
     if id.x >= slice.tiles {
         return;
     }

@@ -12,48 +12,48 @@ use super::tiles::TileSet;
 use super::tiling::Tiling;
 use super::{CpuBackend, Generation};
 use crate::job::Deadline;
-use crate::life::engine::Summary;
+use crate::life::engine::Statistics;
 use crate::life::{Point, Rect};
 
 /// Population, bounds and hash of one tile, or of several together.
 #[derive(Clone, Copy)]
-struct Statistics {
+struct TileStatistics {
     population: u64,
     bounds: Rect,
     hash: u64,
 }
 
-impl Statistics {
+impl TileStatistics {
     fn union(self, other: Self) -> Self {
         let (population, hash) = (self.population + other.population, self.hash.wrapping_add(other.hash));
         Self { population, bounds: self.bounds.union(other.bounds), hash }
     }
 }
 
-pub struct Survey {
+pub struct Counter {
     /// The tiles that have changed since they were counted.
     stale: TileSet,
     /// The statistics of each tile that holds cells.
-    per_tile: FxHashMap<usize, Statistics>,
+    per_tile: FxHashMap<usize, TileStatistics>,
     /// The totals for the whole board, cached until it changes.
-    summary: Option<Summary>,
+    statistics: Option<Statistics>,
     pub overview: Overview,
 }
 
-impl Survey {
+impl Counter {
     pub fn new(tiling: &Tiling) -> Option<Self> {
         let overview = Overview::new(tiling)?;
-        Some(Self { stale: TileSet::new(tiling.tiles()), per_tile: FxHashMap::default(), summary: None, overview })
+        Some(Self { stale: TileSet::new(tiling.tiles()), per_tile: FxHashMap::default(), statistics: None, overview })
     }
 
     pub fn bytes_per_tile(tiling: &Tiling) -> usize {
         // A map may be half empty.
-        2 * size_of::<(usize, Statistics)>() + Overview::bytes_per_tile(tiling)
+        2 * size_of::<(usize, TileStatistics)>() + Overview::bytes_per_tile(tiling)
     }
 
     pub fn note_change(&mut self, tile: usize) {
         self.stale.set(tile, true);
-        self.summary = None;
+        self.statistics = None;
     }
 
     /// Recounts the stale tiles of `now`, whose top-left cell is `origin` of the plane. `None` if time ran out.
@@ -64,9 +64,9 @@ impl Survey {
         now: &Generation,
         origin: Point,
         budget: Duration,
-    ) -> Option<Summary> {
-        if self.summary.is_some() {
-            return self.summary.clone();
+    ) -> Option<Statistics> {
+        if self.statistics.is_some() {
+            return self.statistics.clone();
         }
         let (deadline, stale) = (Deadline::after(budget), Vec::from_iter(self.stale.iter()));
         let (tiles, mut left) = (stale.iter().zip(self.overview.finest.pick(&stale)), stale.len());
@@ -90,16 +90,16 @@ impl Survey {
                 left -= 1;
             },
         );
-        self.summary = (left == 0).then(|| {
-            let total = self.per_tile.values().copied().reduce(Statistics::union);
-            total.map_or_else(Summary::default, |Statistics { population, bounds, hash }| Summary {
+        self.statistics = (left == 0).then(|| {
+            let total = self.per_tile.values().copied().reduce(TileStatistics::union);
+            total.map_or_else(Statistics::default, |TileStatistics { population, bounds, hash }| Statistics {
                 far_bounds: None,
                 population: population.into(),
                 bounds: Some(bounds),
                 hash,
             })
         });
-        self.summary.clone()
+        self.statistics.clone()
     }
 }
 
@@ -111,7 +111,7 @@ fn count<S: Simd>(
     tile: usize,
     corner: Point,
     blocks: &mut [BlockRow],
-) -> Option<Statistics> {
+) -> Option<TileStatistics> {
     /// Spreads rows evenly over all numbers: 2⁶⁴ divided by the golden ratio.
     const ROW_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -137,7 +137,7 @@ fn count<S: Simd>(
         blocks.copy_from_slice(&counts.as_slice()[..size_of::<BlockRow>() / 2]);
         population += u64::from(counts.reduce_sum());
     }
-    Some(Statistics { population, bounds: bit_bounds.bounds()?.translated(corner), hash: hash.reduce_sum() })
+    Some(TileStatistics { population, bounds: bit_bounds.bounds()?.translated(corner), hash: hash.reduce_sum() })
 }
 
 /// A bijection in which every bit reaches every bit of the result: SplitMix64's finaliser.

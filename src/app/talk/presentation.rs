@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::open::Open;
-use super::{Desk, Loaded, Pace, Player, Source, TalkCommand, action};
+use super::{Autoplay, Loaded, Source, TalkCommand, TalkDialog, TalkPlayer, action};
 use crate::app::action::Action;
 use crate::app::hanoi::{HanoiCommand, PointerEvent};
 use crate::app::life::{EditCommand, FileCommand, LifeCommand, RunCommand, ViewCommand};
@@ -19,14 +19,14 @@ pub struct Launch {
     pub talk: Option<Loaded>,
     pub presents: bool,
     pub monitor: Option<String>,
-    pub pace: Pace,
+    pub autoplay: Autoplay,
     /// How many times as fast as written the talk plays.
     pub speed: Option<f64>,
 }
 
 /// What the app would have the platform do.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Wishes {
+pub struct PlatformRequests {
     pub full_screen: bool,
     pub monitor: Monitor,
     pub stays_awake: bool,
@@ -42,7 +42,7 @@ pub struct Monitor {
 }
 
 #[derive(Default)]
-pub struct Lectern {
+pub struct Presentation {
     is_presenting: bool,
     is_blank: bool,
     has_spotlight: bool,
@@ -56,10 +56,10 @@ pub struct Lectern {
     /// For how long an unattended screen has been covered with nobody at it. The sleep before a key does not count.
     abandoned_for: Option<Duration>,
     pub(super) open: Option<Box<Open>>,
-    pub desk: Desk,
+    pub dialog: TalkDialog,
 }
 
-impl Lectern {
+impl Presentation {
     pub fn is_presenting(&self) -> bool {
         self.is_presenting
     }
@@ -76,7 +76,7 @@ impl Lectern {
         self.pointer_left.is_some()
     }
 
-    pub fn player(&self) -> Option<&Player> {
+    pub fn player(&self) -> Option<&TalkPlayer> {
         self.open.as_ref().map(|open| &open.player)
     }
 
@@ -84,14 +84,14 @@ impl Lectern {
         self.open.as_ref().map(|open| &open.source)
     }
 
-    pub fn wishes(&self) -> Wishes {
+    pub fn requests(&self) -> PlatformRequests {
         let is_unwanted = self.pointer_left.is_none() || self.has_spotlight || self.is_blank;
-        Wishes {
+        PlatformRequests {
             full_screen: self.is_presenting,
             monitor: self.monitor.clone(),
             stays_awake: self.is_presenting
                 || self.has_display
-                || self.player().is_some_and(|player| player.pace() == Pace::Loop),
+                || self.player().is_some_and(|player| player.autoplay() == Autoplay::Loop),
             hides_pointer: self.is_presenting && is_unwanted,
         }
     }
@@ -104,7 +104,7 @@ impl Lectern {
             (action::REMOTE, has_talk || self.is_presenting),
             (action::ARROWS, has_talk && !self.arrows_are_lent),
             (action::IN_A_TALK, has_talk),
-            (action::ON_THE_WALL, self.is_presenting),
+            (action::IN_FULL_SCREEN, self.is_presenting),
         ];
         lists.into_iter().filter_map(|(list, applies)| applies.then_some(list))
     }
@@ -122,8 +122,8 @@ impl Lectern {
             }
     }
 
-    /// Sees every command first, to learn what the lecturer does to a scene. A talk's file goes to the lectern.
-    pub(in crate::app) fn overhear(&mut self, command: Command) -> Command {
+    /// Sees every command first, to learn what the lecturer does to a scene. A talk's file goes to the presentation.
+    pub(in crate::app) fn intercept(&mut self, command: Command) -> Command {
         let (is_click, takes_camera, touches) = match &command {
             Command::Life(LifeCommand::File(FileCommand::Open(path))) if Source::is_talk(path) => {
                 return TalkCommand::Open(Source::File(path.clone())).into();
@@ -164,34 +164,34 @@ impl Lectern {
 }
 
 impl App {
-    pub(in crate::app) fn launch_talk(&mut self, Launch { talk, presents, monitor, pace, speed }: Launch) {
-        (self.lectern.is_presenting, self.lectern.monitor.first) = (presents, monitor);
+    pub(in crate::app) fn launch_talk(&mut self, Launch { talk, presents, monitor, autoplay, speed }: Launch) {
+        (self.presentation.is_presenting, self.presentation.monitor.first) = (presents, monitor);
         if let Some(loaded) = talk {
-            self.open_talk(loaded, pace, speed.unwrap_or(1.0));
+            self.open_talk(loaded, autoplay, speed.unwrap_or(1.0));
         }
     }
 
     pub(in crate::app) fn present(&mut self, command: TalkCommand) {
-        let lectern = &mut self.lectern;
+        let presentation = &mut self.presentation;
         match command {
-            TalkCommand::ToggleFullScreen if !lectern.is_presenting => lectern.is_presenting = true,
+            TalkCommand::ToggleFullScreen if !presentation.is_presenting => presentation.is_presenting = true,
             TalkCommand::ToggleFullScreen | TalkCommand::LeaveFullScreen => {
-                (lectern.is_presenting, lectern.is_blank, lectern.has_spotlight) = (false, false, false);
+                (presentation.is_presenting, presentation.is_blank, presentation.has_spotlight) = (false, false, false);
             }
-            TalkCommand::NextScreen => lectern.monitor.changes += 1,
+            TalkCommand::NextScreen => presentation.monitor.changes += 1,
             TalkCommand::NoSuchScreen(screens) => {
-                let wanted = lectern.monitor.first.clone().unwrap_or_default();
+                let wanted = presentation.monitor.first.clone().unwrap_or_default();
                 let text = Text::new("talk-no-such-screen").with("wanted", wanted).with("screens", screens.join(", "));
                 self.notice = Some(Notice::problem(text));
             }
-            TalkCommand::ToggleBlank => lectern.is_blank = lectern.is_presenting && !lectern.is_blank,
-            TalkCommand::ToggleSpotlight => lectern.has_spotlight ^= true,
-            TalkCommand::PointerMoved => lectern.pointer_left = Some(POINTER_PATIENCE),
-            TalkCommand::Attended => lectern.abandoned_for = None,
+            TalkCommand::ToggleBlank => presentation.is_blank = presentation.is_presenting && !presentation.is_blank,
+            TalkCommand::ToggleSpotlight => presentation.has_spotlight ^= true,
+            TalkCommand::PointerMoved => presentation.pointer_left = Some(POINTER_PATIENCE),
+            TalkCommand::Attended => presentation.abandoned_for = None,
 
             // Nobody should miss a scene behind a blank screen.
-            TalkCommand::Next | TalkCommand::Previous if lectern.is_blank => lectern.is_blank = false,
-            TalkCommand::Next | TalkCommand::Previous if lectern.open.is_none() => {
+            TalkCommand::Next | TalkCommand::Previous if presentation.is_blank => presentation.is_blank = false,
+            TalkCommand::Next | TalkCommand::Previous if presentation.open.is_none() => {
                 let has_moves_ahead = self.hanoi.game().timeline.cursor() < self.hanoi.game().timeline.length();
                 self.apply(match (self.game, command == TalkCommand::Next) {
                     (Game::Life, true) => RunCommand::Step(1).into(),
@@ -206,65 +206,74 @@ impl App {
             TalkCommand::GoTo(index) => self.turn_scene(|player, app| player.go_to(index, app)),
             TalkCommand::Replay => self.turn_scene(|player, app| player.go_to(player.index(), app)),
 
-            TalkCommand::ToggleDesk => {
-                lectern.is_blank = false;
-                lectern.desk.toggle();
+            TalkCommand::ToggleDialog => {
+                presentation.is_blank = false;
+                presentation.dialog.toggle();
             }
             TalkCommand::Open(Source::Ready(ready)) => {
-                self.open_talk(ready.load(), Pace::ByHand, 1.0);
-                self.lectern.is_presenting = true;
+                self.open_talk(ready.load(), Autoplay::Off, 1.0);
+                self.presentation.is_presenting = true;
             }
-            TalkCommand::Open(Source::File(path)) => lectern.desk.open(path),
+            TalkCommand::Open(Source::File(path)) => presentation.dialog.open(path),
             TalkCommand::Close => self.close_talk(),
             TalkCommand::AddScene { file, title, caption } => self.add_scene(file, &title, &caption),
         }
     }
 
-    fn turn_scene(&mut self, turn: impl FnOnce(&mut Player, &mut Self)) {
-        self.lectern.arrows_are_lent = false;
+    fn turn_scene(&mut self, turn: impl FnOnce(&mut TalkPlayer, &mut Self)) {
+        self.presentation.arrows_are_lent = false;
         self.with_open_talk(|open, app| turn(&mut open.player, app));
     }
 
     /// Whether a screen that runs unattended is blank, dimmed or behind a dialog.
     pub fn is_display_covered(&self) -> bool {
-        let lectern = &self.lectern;
-        let is_unattended = lectern.has_display || lectern.player().is_some_and(|player| player.pace() == Pace::Loop);
-        is_unattended && (lectern.is_blank || lectern.has_spotlight || lectern.desk.is_shown() || self.shows_key_list)
+        let presentation = &self.presentation;
+        let is_unattended =
+            presentation.has_display || presentation.player().is_some_and(|player| player.autoplay() == Autoplay::Loop);
+        is_unattended
+            && (presentation.is_blank
+                || presentation.has_spotlight
+                || presentation.dialog.is_shown()
+                || self.shows_key_list)
     }
 
     /// Clears away what a passer-by has left. `elapsed` is real time, because a blank screen stops the talk's.
     fn uncover_when_abandoned(&mut self, elapsed: Duration) {
         let is_covered = self.is_display_covered();
-        let lectern = &mut self.lectern;
-        lectern.abandoned_for =
-            is_covered.then(|| lectern.abandoned_for.map_or(Duration::ZERO, |so_far| so_far + elapsed));
-        if lectern.abandoned_for >= Some(Player::COURTESY) {
-            (lectern.is_blank, lectern.has_spotlight, self.shows_key_list) = (false, false, false);
-            lectern.desk.is_shown().then(|| lectern.desk.toggle());
+        let presentation = &mut self.presentation;
+        presentation.abandoned_for =
+            is_covered.then(|| presentation.abandoned_for.map_or(Duration::ZERO, |so_far| so_far + elapsed));
+        if presentation.abandoned_for >= Some(TalkPlayer::COURTESY) {
+            (presentation.is_blank, presentation.has_spotlight, self.shows_key_list) = (false, false, false);
+            presentation.dialog.is_shown().then(|| presentation.dialog.toggle());
         }
     }
 
-    /// Lets `elapsed` pass for the lectern, and gives the time that passes for the games.
-    pub(in crate::app) fn update_lectern(&mut self, elapsed: Duration) -> Duration {
-        let lectern = &mut self.lectern;
-        lectern.has_display = self.game == Game::Hanoi && self.hanoi.programme().is_some();
-        lectern.pointer_left = lectern.pointer_left.and_then(|left| left.checked_sub(elapsed));
-        let speed = if lectern.is_blank { 0.0 } else { lectern.player().map_or(1.0, Player::speed) };
+    /// Lets `elapsed` pass for the presentation, and gives the time that passes for the games.
+    pub(in crate::app) fn update_presentation(&mut self, elapsed: Duration) -> Duration {
+        let presentation = &mut self.presentation;
+        presentation.has_display = self.game == Game::Hanoi && self.hanoi.programme().is_some();
+        presentation.pointer_left = presentation.pointer_left.and_then(|left| left.checked_sub(elapsed));
+        let speed = if presentation.is_blank { 0.0 } else { presentation.player().map_or(1.0, TalkPlayer::speed) };
         self.uncover_when_abandoned(elapsed);
-        self.update_desk(elapsed);
+        self.update_dialog(elapsed);
         self.with_open_talk(|open, app| open.update(elapsed, speed, app));
-        self.life.viewer.hides_minimap = self.lectern.is_presenting;
+        self.life.viewer.hides_minimap = self.presentation.is_presenting;
         elapsed.mul_f64(speed)
     }
 
     /// How long the program may sleep, if the games may for `games`.
-    pub(in crate::app) fn next_lectern_update(&self, games: Option<Duration>) -> Option<Duration> {
-        let (lectern, open) = (&self.lectern, self.lectern.open.as_ref());
+    pub(in crate::app) fn next_presentation_update(&self, games: Option<Duration>) -> Option<Duration> {
+        let (presentation, open) = (&self.presentation, self.presentation.open.as_ref());
         let shown = games.into_iter().chain(open.and_then(|open| open.player.next_update(self))).min();
-        let shown =
-            shown.filter(|_| !lectern.is_blank).map(|due| due.div_f64(lectern.player().map_or(1.0, Player::speed)));
+        let shown = shown
+            .filter(|_| !presentation.is_blank)
+            .map(|due| due.div_f64(presentation.player().map_or(1.0, TalkPlayer::speed)));
         let upkeep = open.and_then(|open| open.next_upkeep());
-        let uncovering = lectern.abandoned_for.map(|so_far| Player::COURTESY.saturating_sub(so_far));
-        [shown, upkeep, uncovering, lectern.pointer_left, lectern.desk.next_update()].into_iter().flatten().min()
+        let uncovering = presentation.abandoned_for.map(|so_far| TalkPlayer::COURTESY.saturating_sub(so_far));
+        [shown, upkeep, uncovering, presentation.pointer_left, presentation.dialog.next_update()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use celltower::internals::app::life::{
-    BoardCommand, EditCommand, Launch, LifeCommand, RunCommand, Speed, Tool, ViewCommand, Workbench,
+    BoardCommand, EditCommand, Launch, LifeCommand, RunCommand, Speed, Tool, ViewCommand, Workspace,
 };
 use celltower::internals::app::{Language, Notice, Translator};
 use celltower::internals::gpu::Gpu;
@@ -30,14 +30,14 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
 const FIRST_BOARD: Topology = Topology::Finite(Size::new(40, 33), Edges::Torus);
 
 struct Driver {
-    life: Workbench,
+    life: Workspace,
     notice: Option<Notice>,
 }
 
 impl Driver {
     fn paused(gpu: &Gpu, start: Start) -> Self {
         let launch = Launch { start: Some(start), engine: Some(EngineKind::Gpu), ..Launch::default() };
-        let mut driver = Self { life: Workbench::new(launch, Some(gpu), None).unwrap(), notice: None };
+        let mut driver = Self { life: Workspace::new(launch, Some(gpu), None).unwrap(), notice: None };
         driver.life.history.forget_undo();
         let resize = ViewCommand::Resize { size: glam::Vec2::splat(400.0), pixels_per_point: 1.0 };
         driver.send([LifeCommand::Run(RunCommand::Seek(0)), LifeCommand::View(resize)]);

@@ -3,7 +3,7 @@
 use egui::{Button, RichText, Ui};
 
 use crate::app::Text;
-use crate::app::talk::{Desk, Loaded, Source, TalkCommand, action};
+use crate::app::talk::{Loaded, Source, TalkCommand, TalkDialog, action};
 use crate::render::theme::size;
 use crate::ui::life::fields;
 use crate::ui::style::bold;
@@ -11,21 +11,21 @@ use crate::ui::widgets::exchange;
 use crate::ui::{View, icon, scrolling};
 
 pub fn show(ui: &Ui, view: &View<'_>) {
-    let desk = &view.app.lectern.desk;
-    let was_shown = exchange(ui, egui::Id::unique("desk"), desk.is_shown());
-    if !desk.is_shown() {
+    let dialog = &view.app.presentation.dialog;
+    let was_shown = exchange(ui, egui::Id::unique("dialog"), dialog.is_shown());
+    if !dialog.is_shown() {
         return;
     }
     if !was_shown {
         // On a touch screen, a keyboard would come up over the ready talks.
         ui.data_mut(|data| _ = data.insert_temp(caret_is_due(), !view.app.has_touch_screen));
-        fields::set(ui, "talk-file", desk.file().map_or("talk.toml".into(), |file| file.display().to_string()));
+        fields::set(ui, "talk-file", dialog.file().map_or("talk.toml".into(), |file| file.display().to_string()));
     }
     let height = (ui.content_rect().height() - 130.0).max(0.0);
-    let is_closed = view.dialog(ui, "talk-desk", 760.0, |ui| {
+    let is_closed = view.dialog(ui, "talk-dialog", 760.0, |ui| {
         let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
         scrolling::controls(ui, area, |ui| {
-            for row in desk.ready().chunks(if view.is_narrow { 1 } else { 2 }) {
+            for row in dialog.ready().chunks(if view.is_narrow { 1 } else { 2 }) {
                 ui.columns(row.len(), |columns| {
                     columns.iter_mut().zip(row).for_each(|(ui, talk)| ready(ui, view, talk))
                 });
@@ -35,27 +35,27 @@ pub fn show(ui: &Ui, view: &View<'_>) {
                 .on_hover_text(view.tooltip(&action::PRESENT))
                 .clicked()
             {
-                view.send(TalkCommand::ToggleDesk);
-                (!view.app.lectern.is_presenting()).then(|| view.send(TalkCommand::ToggleFullScreen));
+                view.send(TalkCommand::ToggleDialog);
+                (!view.app.presentation.is_presenting()).then(|| view.send(TalkCommand::ToggleFullScreen));
             }
             // A page in a browser has no files that it could come back to.
             if crate::storage::HAS_FOLDERS {
-                own(ui, view, desk);
+                own(ui, view, dialog);
             }
         });
     });
     if is_closed {
-        view.send(TalkCommand::ToggleDesk);
+        view.send(TalkCommand::ToggleDialog);
     }
 }
 
 fn caret_is_due() -> egui::Id {
-    egui::Id::unique("desk caret")
+    egui::Id::unique("dialog caret")
 }
 
 fn ready(ui: &mut Ui, view: &View<'_>, Loaded { source, talk, .. }: &Loaded) {
     let language = view.app.texts.language();
-    let (title, is_open) = (talk.title.get(language), view.app.lectern.source() == Some(source));
+    let (title, is_open) = (talk.title.get(language), view.app.presentation.source() == Some(source));
     let card = view.card(ui, &source.name(), title, is_open, |ui| {
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
@@ -70,7 +70,7 @@ fn ready(ui: &mut Ui, view: &View<'_>, Loaded { source, talk, .. }: &Loaded) {
     }
 }
 
-fn own(ui: &mut Ui, view: &View<'_>, desk: &Desk) {
+fn own(ui: &mut Ui, view: &View<'_>, dialog: &TalkDialog) {
     const BUTTON: f32 = 130.0;
 
     view.heading(ui, "talk-own");
@@ -84,9 +84,9 @@ fn own(ui: &mut Ui, view: &View<'_>, desk: &Desk) {
         }
         file
     });
-    if !desk.neighbours().is_empty() {
+    if !dialog.neighbours().is_empty() {
         ui.horizontal_wrapped(|ui| {
-            for path in desk.neighbours() {
+            for path in dialog.neighbours() {
                 let (name, whole) =
                     (path.file_name().unwrap_or_default().to_string_lossy(), path.display().to_string());
                 if ui.add(Button::selectable(whole == row.inner, (icon::FILE, &*name))).clicked() {
@@ -104,14 +104,14 @@ fn own(ui: &mut Ui, view: &View<'_>, desk: &Desk) {
         fields::focus(ui, "talk-caption");
     }
     let button = Button::selectable(true, (icon::STACK_PLUS, view.text("talk-add")));
-    let can_add = !row.inner.is_empty() && !desk.is_busy();
+    let can_add = !row.inner.is_empty() && !dialog.is_busy();
     if (ui.add_enabled(can_add, button).accessible_name(view.text("talk-add")).clicked() || fields::is_entered(&field))
         && can_add
     {
         view.send(TalkCommand::AddScene { file: row.inner.into(), title, caption });
     }
-    let problem = desk.problem().map(|problem| view.text(problem.clone()));
-    let id = egui::Id::unique("desk problem");
+    let problem = dialog.problem().map(|problem| view.text(problem.clone()));
+    let id = egui::Id::unique("dialog problem");
     let is_news = exchange(ui, id, problem.clone()) != problem;
     match problem {
         Some(problem) if is_news => ui.colored_label(view.palette.warning, problem).scroll_to_me(None),

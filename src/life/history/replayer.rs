@@ -13,7 +13,7 @@ use crate::life::engine::{
 };
 use crate::life::{Cells, FarRect, Rect, Rule, Soup, Topology};
 
-pub struct Player {
+pub struct Replayer {
     /// What was asked for. If that is `Auto`, the board's own backend is one of its two.
     choice: Backend,
     board: Board,
@@ -55,7 +55,7 @@ impl Board {
     }
 }
 
-impl Player {
+impl Replayer {
     /// At the script's start, before any of its events.
     pub fn new(backend: &Backend, script: &Script) -> Result<Self, EngineError> {
         let board = Board::seeded(backend, script.setting_after(0), &script.start().seed)?;
@@ -130,7 +130,7 @@ impl Player {
         self.moment.map(|moment| moment.generation)
     }
 
-    /// Whether the board has been built anew since the last call. It may hold the same moment, but has had no survey.
+    /// Whether the board has been built anew since the last call. It may hold the same moment, but has had no count.
     pub fn take_rebuilt(&mut self) -> bool {
         std::mem::take(&mut self.is_rebuilt)
     }
@@ -226,7 +226,7 @@ impl Player {
     }
 
     /// Works for about `budget` towards `generation` and all its events, and says whether it is there.
-    /// The player has been [cued](Self::cue) since the script last changed.
+    /// The replayer has been [cued](Self::cue) since the script last changed.
     pub fn play(&mut self, script: &Script, generation: u128, budget: Duration) -> Result<bool, EngineError> {
         self.follow(script, generation, budget).or_else(|error| {
             let place = self.moment.and_then(|moment| Some((moment, script.setting_after(script.locate(moment)?))));
@@ -268,8 +268,8 @@ impl Player {
                 board.engine.edit(&Edit::Draw(Arc::new(cells?)))?;
                 self.take_over(board, moment);
             }
-            let now = self.moment.expect("a cued player");
-            let applied = script.locate(now).expect("a cued player");
+            let now = self.moment.expect("a cued replayer");
+            let applied = script.locate(now).expect("a cued replayer");
             let next = script.events().get(applied).filter(|event| event.generation <= generation);
             let stop = next.map_or(generation, |event| event.generation);
             if stop > now.generation {

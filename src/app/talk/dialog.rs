@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Loaded, Mistake, Pace, Ready, Source, TalkCommand, capture, source};
+use super::{Autoplay, Loaded, Mistake, Ready, Source, TalkCommand, capture, source};
 use crate::app::{App, Notice, Text};
 use crate::job::Job;
 
-/// How long the wall says that a scene has been added.
+/// How long the full-screen view says that a scene has been added.
 const CONFIRMATION: Duration = Duration::from_secs(4);
 
 #[derive(Default)]
-pub struct Desk {
+pub struct TalkDialog {
     is_shown: bool,
     /// They are read when the dialog is first shown.
     ready: Vec<Loaded>,
@@ -32,7 +32,7 @@ enum Done {
     Added(PathBuf, usize),
 }
 
-impl Desk {
+impl TalkDialog {
     pub fn is_shown(&self) -> bool {
         self.is_shown
     }
@@ -107,7 +107,7 @@ impl App {
             file.push(".toml");
         }
         let (file, scene) = (PathBuf::from(file), capture::scene(self, title, caption));
-        self.lectern.desk.errand = Some(Job::new(async move {
+        self.presentation.dialog.errand = Some(Job::new(async move {
             let scene = scene.await?;
             let append = move || match source::append(&file, &scene) {
                 Ok(number) => Ok(Done::Added(file, number)),
@@ -117,23 +117,24 @@ impl App {
         }));
     }
 
-    pub(super) fn update_desk(&mut self, elapsed: Duration) {
-        let desk = &mut self.lectern.desk;
-        desk.confirmation = desk.confirmation.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
-        if let Some(neighbours) = Job::finish(&mut desk.listing) {
-            desk.neighbours = neighbours;
+    pub(super) fn update_dialog(&mut self, elapsed: Duration) {
+        let dialog = &mut self.presentation.dialog;
+        dialog.confirmation =
+            dialog.confirmation.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
+        if let Some(neighbours) = Job::finish(&mut dialog.listing) {
+            dialog.neighbours = neighbours;
         }
-        match Job::finish(&mut desk.errand) {
+        match Job::finish(&mut dialog.errand) {
             None => {}
-            Some(Err(problem)) if desk.is_shown => desk.problem = Some(problem),
+            Some(Err(problem)) if dialog.is_shown => dialog.problem = Some(problem),
             Some(Err(problem)) => self.notice = Some(Notice::problem(problem)),
-            Some(Ok(Done::Opened(loaded))) => self.open_talk(*loaded, Pace::ByHand, 1.0),
+            Some(Ok(Done::Opened(loaded))) => self.open_talk(*loaded, Autoplay::Off, 1.0),
             Some(Ok(Done::Added(file, number))) => {
                 let notice = Notice::info(Text::new("talk-added").with("file", file.display()).with("number", number));
-                desk.confirmation = Some((notice.text.clone(), CONFIRMATION));
+                dialog.confirmation = Some((notice.text.clone(), CONFIRMATION));
                 let source = Source::File(file);
-                desk.put_away(&source);
-                let is_open = self.lectern.source() == Some(&source);
+                dialog.put_away(&source);
+                let is_open = self.presentation.source() == Some(&source);
                 self.notice =
                     Some(if is_open { notice } else { notice.offering("talk-open", TalkCommand::Open(source)) });
             }

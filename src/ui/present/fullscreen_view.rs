@@ -8,13 +8,13 @@ use egui::{Align, Align2, Color32, FontId, Galley, Rect, Sense, TextFormat, Ui, 
 use crate::app::talk::{Scene, Words};
 use crate::ui::View;
 
-pub struct Wall<'a> {
+pub struct FullscreenView<'a> {
     view: &'a View<'a>,
     /// In points. A screen is 720 of them high, or 1100 wide if that makes them smaller.
     pub unit: f32,
 }
 
-impl<'a> std::ops::Deref for Wall<'a> {
+impl<'a> std::ops::Deref for FullscreenView<'a> {
     type Target = View<'a>;
 
     fn deref(&self) -> &Self::Target {
@@ -36,14 +36,14 @@ impl Type {
     pub const LEADING: f32 = 1.26;
 }
 
-impl<'a> Wall<'a> {
+impl<'a> FullscreenView<'a> {
     pub fn new(ui: &Ui, view: &'a View<'a>) -> Self {
         Self { view, unit: (ui.content_rect().size() / Vec2::new(1100.0, 720.0)).min_elem().max(0.5) }
     }
 
     /// The talk's scene, unless the lecturer has gone over to the other game.
     pub fn scene(&self) -> Option<&'a Scene> {
-        self.view.app.lectern.player().map(|player| player.scene()).filter(|scene| scene.game() == self.app.game)
+        self.view.app.presentation.player().map(|player| player.scene()).filter(|scene| scene.game() == self.app.game)
     }
 
     pub fn words(&self, words: &'a Words) -> &'a str {

@@ -10,7 +10,7 @@ use super::kernels::Kernels;
 use super::sweep::{MarkSets, Slices, TileKernel};
 use crate::gpu::{GpuError, compute_pass};
 use crate::job::Job;
-use crate::life::engine::{Answer, Summary};
+use crate::life::engine::{Answer, Statistics};
 use crate::life::{Point, Rect};
 
 /// `Totals` in totals.wgsl.
@@ -24,9 +24,9 @@ struct Totals {
 }
 
 impl Totals {
-    fn summary(self, corner: Point) -> Summary {
+    fn statistics(self, corner: Point) -> Statistics {
         let bounds = Rect::spanning((!self.not_first).as_i64vec2(), self.last.as_i64vec2()).translated(corner);
-        Summary {
+        Statistics {
             population: self.population.into(),
             bounds: (self.population > 0).then_some(bounds),
             far_bounds: None,
@@ -36,34 +36,34 @@ impl Totals {
 }
 
 impl GpuBoard {
-    /// Surveys a slice of the stale tiles, and says whether none is left.
-    pub(super) fn survey_slice(&mut self, budget: Duration) -> Result<bool, GpuError> {
-        let (start, total) = (self.surveyed_words, self.layout.mark_words);
+    /// Counts a slice of the stale tiles, and says whether none is left.
+    pub(super) fn count_slice(&mut self, budget: Duration) -> Result<bool, GpuError> {
+        let (start, total) = (self.counted_words, self.layout.mark_words);
         if start == total {
             return Ok(true);
         }
-        let Some(allowance) = self.survey_throttle.allowance(budget)? else { return Ok(false) };
-        // A half-done pass has marked tiles as stale for changes that are only in the destination texture. The survey
+        let Some(allowance) = self.count_throttle.allowance(budget)? else { return Ok(false) };
+        // A half-done pass has marked tiles as stale for changes that are only in the destination texture. The count
         // clears those marks, so the pass has to restart.
         self.stepped_words = 0;
-        self.surveyed_words += self.words_for(allowance).min((total - start).into()) as u32;
+        self.counted_words += self.words_for(allowance).min((total - start).into()) as u32;
 
-        let kernel = TileKernel { pipeline: self.backend.kernels.survey.clone(), group_size: Kernels::NARROW_GROUP };
-        let mut encoder = self.gpu().encoder("survey");
-        let timestamp_writes = self.survey_throttle.timestamp_writes();
-        let mut pass = compute_pass(&mut encoder, "survey", timestamp_writes);
+        let kernel = TileKernel { pipeline: self.backend.kernels.count.clone(), group_size: Kernels::NARROW_GROUP };
+        let mut encoder = self.gpu().encoder("count");
+        let timestamp_writes = self.count_throttle.timestamp_writes();
+        let mut pass = compute_pass(&mut encoder, "count", timestamp_writes);
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
-        for first in (start..self.surveyed_words).step_by(Slices::longest(&kernel) as usize) {
-            let end = self.surveyed_words.min(first + Slices::longest(&kernel));
-            self.slices.record(&mut pass, &kernel, first..end, MarkSets::SURVEY);
+        for first in (start..self.counted_words).step_by(Slices::longest(&kernel) as usize) {
+            let end = self.counted_words.min(first + Slices::longest(&kernel));
+            self.slices.record(&mut pass, &kernel, first..end, MarkSets::COUNT);
         }
         drop(pass);
         self.slices.upload(&self.backend.gpu);
-        self.survey_throttle.submit(encoder, f64::from(self.surveyed_words - start) / f64::from(total));
-        Ok(self.surveyed_words == total)
+        self.count_throttle.submit(encoder, f64::from(self.counted_words - start) / f64::from(total));
+        Ok(self.counted_words == total)
     }
 
-    pub(super) fn add_up(&self) -> Answer<Summary> {
+    pub(super) fn add_up(&self) -> Answer<Statistics> {
         let (gpu, kernels) = (self.gpu(), &self.backend.kernels);
         let bytes = size_of::<Totals>() as u64;
         let totals = gpu.buffer("totals", bytes, wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_SRC);
@@ -76,13 +76,13 @@ impl GpuBoard {
         drop(pass);
 
         let corner = self.layout.area.min;
-        let summary = gpu.read_back(
+        let statistics = gpu.read_back(
             encoder,
             bytes,
             |encoder, staging| encoder.copy_buffer_to_buffer(&totals, 0, staging, 0, None),
-            move |bytes| bytemuck::pod_read_unaligned::<Totals>(bytes).summary(corner),
+            move |bytes| bytemuck::pod_read_unaligned::<Totals>(bytes).statistics(corner),
         );
-        Job::new(async { Ok(summary.await?) })
+        Job::new(async { Ok(statistics.await?) })
     }
 }
 
