@@ -9,6 +9,7 @@ pub mod life;
 pub mod link;
 mod notice;
 mod page;
+mod presenting;
 mod screenshot;
 mod settings;
 pub mod talk;
@@ -21,6 +22,7 @@ use self::action::Action;
 pub use self::command::Command;
 pub use self::notice::Notice;
 pub use self::page::{Page, Share};
+use self::presenting::SuspendedState;
 use self::screenshot::Screenshots;
 pub(crate) use self::screenshot::write_png;
 pub use self::settings::Game;
@@ -65,6 +67,10 @@ pub struct App {
     pub has_touch_screen: bool,
     /// `None` on the desktop.
     pub page: Option<Page>,
+    /// For recordings of the picture alone.
+    pub(crate) hides_minimap: bool,
+    /// The user's own games, while a talk is open.
+    suspended: Option<Box<SuspendedState>>,
     /// How long Life has been finishing its work out of sight, until it has.
     life_winds_down: Option<Duration>,
     pub screenshots: Screenshots,
@@ -83,7 +89,7 @@ impl App {
             life: life::Workspace::new(launch.life, gpu, launch.saved_data)?,
             hanoi: hanoi::Hanoi::load(&mut store),
             classroom: classroom::Classroom::load(&mut store),
-            presentation: talk::Presentation::default(),
+            presentation: talk::Presentation::new(&launch.talk),
             texts: Translator::new(launch.language.unwrap_or(settings.language)),
             theme: launch.theme.unwrap_or(settings.theme),
             scale: settings.scale.clamp(50, 300),
@@ -92,22 +98,30 @@ impl App {
             notice: None,
             has_touch_screen: false,
             page: None,
+            hides_minimap: false,
+            suspended: None,
             life_winds_down: None,
             screenshots: Screenshots::in_folder(launch.pictures),
             store,
             settings,
         };
         app.hanoi.launch(launch.hanoi, &mut app.notice);
-        app.launch_talk(launch.talk);
+        if let Some(loaded) = launch.talk.talk {
+            app.open_talk(loaded, launch.talk.autoplay, launch.talk.speed.unwrap_or(1.0));
+        }
         app.report_store_problem();
         Ok(app)
     }
 
     pub fn apply(&mut self, command: Command) {
-        if self.presentation.shields_from(&command) {
-            return;
+        if !self.presentation.shields_from(&command) {
+            let command = self.presentation.intercept(command);
+            self.perform(command);
         }
-        match self.presentation.intercept(command) {
+    }
+
+    fn perform(&mut self, command: Command) {
+        match command {
             Command::Life(command) => self.life.apply(command, &mut self.notice),
             Command::Hanoi(command) => {
                 self.classroom.yield_to(&command);
@@ -201,12 +215,12 @@ impl App {
     /// Carries on with a new device after the old one was lost.
     pub fn replace_gpu(&mut self, gpu: &Gpu) {
         self.life.replace_gpu(gpu, &mut self.notice);
-        self.presentation.replace_gpu(gpu);
+        self.suspended.iter_mut().for_each(|suspended| suspended.life.replace_gpu(gpu, &mut None));
     }
 
-    /// The last word before the window closes.
+    /// Saves everything, before the window closes.
     pub fn close(&mut self) {
-        self.close_talk();
+        self.present(talk::TalkCommand::Close);
         self.life.close();
         self.hanoi.save(&mut self.store);
         self.save_settings();

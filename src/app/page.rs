@@ -78,7 +78,7 @@ impl App {
     }
 
     pub(super) fn share_described_board(&mut self) {
-        let Some(description) = self.life.files.description.take() else { return };
+        let Some(description) = self.life.take_description() else { return };
         let Some(share) = self.page.as_mut().and_then(|page| page.sharing.take()) else { return };
         match description.and_then(|pattern| link::of_life(self, &pattern)) {
             Some(parameters) => self.copy_link(share, parameters),

@@ -148,6 +148,19 @@ pub enum Topology {
 }
 
 impl Topology {
+    /// `None` on the unbounded plane.
+    pub fn edges(self) -> Option<Edges> {
+        match self {
+            Self::Finite(_, edges) => Some(edges),
+            Self::Infinite => None,
+        }
+    }
+
+    /// Whether all of `extent` lies on the board. The unbounded plane holds everything.
+    pub fn encloses(self, extent: super::FarRect) -> bool {
+        self == Self::Infinite || super::FarRect::from(self.area()).encloses(extent)
+    }
+
     /// The cells that exist.
     pub fn area(self) -> Rect {
         match self {

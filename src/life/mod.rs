@@ -1,6 +1,7 @@
 //! Conway's Game of Life and its relatives: rules, patterns, files and engines.
 
 pub mod bench;
+mod board_spec;
 mod cells;
 pub mod engine;
 mod far;
@@ -13,11 +14,13 @@ pub mod library;
 mod pattern;
 mod rule;
 pub mod settle;
+pub mod sim;
 pub(crate) mod smooth;
 mod soup;
 mod start;
 mod tree;
 
+pub use board_spec::{BoardSpec, Filling, Resolved, SpecError};
 #[cfg(test)]
 pub use cells::Run;
 pub use cells::{Cells, Plane, TILE, Tile, Transform, bit_range};

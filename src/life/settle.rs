@@ -4,6 +4,7 @@
 
 use std::time::Duration;
 
+use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -29,6 +30,8 @@ pub struct Settled {
     pub period: u128,
     /// The first generation of the repeating part, counted from the start.
     pub since: u128,
+    /// What came before `since` is unknown or was too long to compare, so the repeating may have begun earlier.
+    pub may_be_earlier: bool,
 }
 
 /// Two generations that seem to hold the same cells.
@@ -81,7 +84,7 @@ impl Investigation {
 
     async fn cells_at(&mut self, generation: u128) -> Result<Content, EngineError> {
         self.go_to(generation).await?;
-        let cells = drive::content(self.replayer.engine()).await?;
+        let cells = drive::content(self.replayer.engine_mut()).await?;
         self.checkpoints.insert(&self.script, self.script.moment_at(generation), cells.clone());
         Ok(cells)
     }
@@ -106,9 +109,46 @@ impl Investigation {
             return Ok(None);
         }
 
+        let (since, may_be_earlier) = self.first_repeating(earlier, period).await?;
+        let kind = match period {
+            1 if cells.extent().is_none() => Rest::Extinct,
+            1 => Rest::Still,
+            _ => Rest::Cycle,
+        };
+        Ok(Some(Settled { kind, period, since, may_be_earlier }))
+    }
+
+    /// The first generation that comes back after `period`, given one that does, and whether an earlier one might.
+    /// The search goes back past events that made no difference, such as new edges around an empty board.
+    async fn first_repeating(&mut self, known: u128, period: u128) -> Result<(u128, bool), EngineError> {
+        /// Whether an event made a difference is seen by comparing every generation of one period.
+        const LONGEST_COMPARED_PERIOD: u128 = 1024;
+
+        let mut since = self.bisect(known, period).await?;
+        let mut script = self.script.clone();
+        while since == script.last_moment().generation
+            && let Some(shorter) = script.without_last_events()
+        {
+            if period > LONGEST_COMPARED_PERIOD {
+                return Ok((since, true));
+            }
+            let (replayer, checkpoints) = (Replayer::idle(self.replayer.backend())?, self.checkpoints.clone());
+            let mut undisturbed = Self { replayer, script: shorter, checkpoints, slice: self.slice };
+            for generation in since..=since + period {
+                if undisturbed.cells_at(generation).await != Ok(self.cells_at(generation).await?) {
+                    return Ok((since, false));
+                }
+            }
+            since = undisturbed.bisect(since, period).await?;
+            script = undisturbed.script;
+        }
+        Ok((since, since == 0 && self.script.start().generation != BigUint::ZERO))
+    }
+
+    /// The first generation since the last event that comes back after `period`, given that the `known` one does.
+    async fn bisect(&mut self, known: u128, period: u128) -> Result<u128, EngineError> {
         // Once a generation comes back after a period, so do all later ones.
-        let (mut first_possible, mut since) =
-            (self.script.moment_after(self.script.events().len()).generation, earlier);
+        let (mut first_possible, mut since) = (self.script.last_moment().generation, known);
         while first_possible < since {
             let middle = first_possible.midpoint(since);
             if self.cells_at(middle).await? == self.cells_at(middle + period).await? {
@@ -117,12 +157,7 @@ impl Investigation {
                 first_possible = middle + 1;
             }
         }
-        let kind = match period {
-            1 if cells.extent().is_none() => Rest::Extinct,
-            1 => Rest::Still,
-            _ => Rest::Cycle,
-        };
-        Ok(Some(Settled { kind, period, since }))
+        Ok(since)
     }
 
     /// Runs to the first repeat, or to `limit` if none has come by then, and leaves the replayer there.
@@ -136,7 +171,7 @@ impl Investigation {
         const EARLY: u128 = 1 << 12;
 
         let (mut watch, mut generation, mut found) = (Watch::default(), 0, None);
-        let leaps = self.replayer.hashlife().is_some();
+        let leaps = self.replayer.engine().capabilities().leaps;
         let sample_gap = |generation| sample_gap(generation, leaps);
         let mut may_escape = leaps && limit > LONG_SEARCH && self.replayer.topology() == Topology::Infinite;
         // The first generation of a repeat that ends at the limit may lie between two samples. But then the second
@@ -147,7 +182,7 @@ impl Investigation {
             }
             self.go_to(generation).await?;
             progress(generation.min(limit));
-            let statistics = drive::statistics(self.replayer.engine()).await?;
+            let statistics = drive::statistics(self.replayer.engine_mut()).await?;
             let is_worth_a_copy =
                 leaps || statistics.bounds.is_none_or(|bounds| bounds.size().area() / 8 < Checkpoints::BUDGET_BYTES);
             if generation == limit && is_worth_a_copy {
@@ -177,7 +212,11 @@ impl Investigation {
             if self.go_to(limit.next_power_of_two() << doublings).await.is_err() {
                 break;
             }
-            if drive::statistics(self.replayer.engine()).await?.extent().is_some_and(|extent| !reach.encloses(extent)) {
+            if drive::statistics(self.replayer.engine_mut())
+                .await?
+                .extent()
+                .is_some_and(|extent| !reach.encloses(extent))
+            {
                 return Ok(true);
             }
         }
@@ -278,6 +317,6 @@ mod tests {
         let mut investigation = investigation(start.unwrap());
         assert_eq!(wait(investigation.confirm(Suspicion { earlier: 5, later: 13 })).unwrap(), None);
         let found = wait(investigation.confirm(Suspicion { earlier: 5, later: 185 })).unwrap();
-        assert_eq!(found, Some(Settled { kind: Rest::Cycle, period: 3, since: 0 }));
+        assert_eq!(found, Some(Settled { kind: Rest::Cycle, period: 3, since: 0, may_be_earlier: false }));
     }
 }

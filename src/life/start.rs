@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::engine::{Backend, Edit, Engine, EngineError};
-use super::{Content, FarRect, Notes, Pattern, Rule, Size, Topology};
+use super::{Content, Notes, Pattern, Rule, Size, Topology};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
@@ -38,9 +38,7 @@ impl Start {
     ) -> Result<Self, DoesNotFit> {
         let Pattern { mut cells, generation, notes, .. } = pattern.into();
         let board = topology.area();
-        let is_over_the_edge =
-            |extent: &FarRect| topology != Topology::Infinite && !FarRect::from(board).encloses(*extent);
-        if let Some(extent) = cells.extent().filter(is_over_the_edge) {
+        if let Some(extent) = cells.extent().filter(|&extent| !topology.encloses(extent)) {
             let refusal = DoesNotFit { pattern: extent.size_at_most(), board: board.size() };
             if !refusal.board.holds(refusal.pattern) {
                 return Err(refusal);

@@ -47,7 +47,7 @@ pub fn bottom(ui: &mut Ui, view: &View<'_>) {
         Game::Life => life::hint(view),
         Game::Hanoi => view.app.hanoi_advice(),
     };
-    if !(view.is_crowded() && view.app.game == Game::Life) || view.app.notice.is_some() {
+    if !(view.is_crowded() && view.app.game == Game::Life) || view.app.notice.is_some() || view.app.life.can_cancel() {
         message(ui, view, Some(hint));
     }
 }
@@ -145,7 +145,8 @@ fn preferences(ui: &mut Ui, view: &View<'_>, in_menu: bool) {
     }
 }
 
-/// The current notice, or else `hint`. The line is always there, so a message never moves or covers the game.
+/// Life's slow work, or else the current notice, or else `hint`.
+/// The line is always there, so a message never moves or covers the game.
 pub fn message(ui: &mut Ui, view: &View<'_>, hint: Option<Text>) {
     let height = if view.app.has_touch_screen && !view.is_low { size::FINGER } else { 26.0 };
     ui.spacing_mut().interact_size.y = height;
@@ -155,8 +156,10 @@ pub fn message(ui: &mut Ui, view: &View<'_>, hint: Option<Text>) {
         ui.set_min_height(4.0 * size::SMALL_TEXT);
         ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
     }
+    let is_working = view.app.game == Game::Life && view.app.life.can_cancel();
     let words = |ui: &mut Ui| {
         let (icon, colour, text) = match &view.app.notice {
+            _ if is_working => (icon::INFO, view.palette.accent, life::hint(view)),
             Some(Notice { text, is_problem: true, .. }) => (icon::WARNING, view.palette.warning, text.clone()),
             Some(Notice { text, .. }) => (icon::INFO, view.palette.accent, text.clone()),
             None if let Some(hint) = hint => (icon::LIGHTBULB, view.palette.muted_text, hint),
@@ -166,6 +169,9 @@ pub fn message(ui: &mut Ui, view: &View<'_>, hint: Option<Text>) {
         ui.colored_label(colour, view.text(text));
     };
     let buttons = |ui: &mut Ui| {
+        if is_working {
+            return life::work_controls(ui, view);
+        }
         let Some(notice) = &view.app.notice else { return };
         let name = view.text("dismiss");
         let dismiss =

@@ -39,10 +39,10 @@ fn life_buttons(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
     // If Rewind and Undo do not both fit, Undo takes Rewind's place while the board is at its start.
     let fits_both = ui.available_width() >= 5.0 * view.control + FIGURE;
-    let is_moving = life.runner.is_running() || life.is_held_up();
+    let is_moving = life.pacing().is_running() || life.simulation().is_held_up();
     view.main_button(ui, if is_moving { icon::PAUSE } else { icon::PLAY }, &board::action::RUN);
     let undo =
-        |ui: &mut Ui| _ = view.button_if(ui, life.history.can_undo(), icon::ARROW_U_UP_LEFT, &board::action::UNDO);
+        |ui: &mut Ui| _ = view.button_if(ui, life.history().can_undo(), icon::ARROW_U_UP_LEFT, &board::action::UNDO);
     if fits_both || life.is_past_the_start() {
         view.button_if(ui, life.is_past_the_start(), icon::REWIND, &board::action::BACK_TO_START);
     } else {

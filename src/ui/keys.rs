@@ -15,7 +15,7 @@ const ARROWS: [Key; 4] = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::Ar
 pub fn dispatch(ui: &Ui, view: &View<'_>) {
     // egui knows of a dialog for a frame longer than it is there, and a quick key would be lost.
     let (app, life) = (view.app, &view.app.life);
-    let in_lifes_dialog = app.game == Game::Life && (life.files.browser.is_some() || life.shows_guide);
+    let in_lifes_dialog = app.game == Game::Life && (life.files().browser.is_some() || life.shows_guide());
     if ui.text_edit_focused()
         || egui::Popup::is_any_open(ui.ctx())
         || in_lifes_dialog
@@ -49,7 +49,7 @@ pub fn dispatch(ui: &Ui, view: &View<'_>) {
 
 /// Whether Life's board should take the keyboard's focus: when a paste begins, or when its cursor is moved.
 fn board_wants_the_keys(ui: &Ui, view: &View<'_>) -> bool {
-    let (id, is_pasting) = (egui::Id::unique("is pasting"), view.app.life.editor.is_pasting());
+    let (id, is_pasting) = (egui::Id::unique("is pasting"), view.app.life.editor().is_pasting());
     let was_pasting = exchange(ui, id, is_pasting);
     let steps_cursor = |event: &Event| match event {
         Event::Key { key, pressed: true, modifiers, .. } => modifiers.shift && ARROWS.contains(key),

@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, app: &App, has_counters: bool) -> Output {
     if has_counters {
         game_area.min.y = counters(ui, view, game_area);
     }
-    let (viewer, pixels_per_point) = (&app.life.viewer, ui.pixels_per_point());
+    let (viewer, pixels_per_point) = (app.life.viewer(), ui.pixels_per_point());
     let size = (Vec2::new(game_area.width(), game_area.height()) * pixels_per_point).round().max(Vec2::splat(2.0));
     if app.game == Game::Life && (size, pixels_per_point) != (viewer.camera.size(), viewer.pixels_per_point) {
         view.send(ViewCommand::Resize { size, pixels_per_point });
@@ -26,8 +26,8 @@ fn counters(ui: &Ui, view: &View<'_>, screen: Rect) -> f32 {
     let (life, timeline) = (&view.app.life, &view.app.hanoi.game().timeline);
     let figures = match view.app.game {
         Game::Life => [
-            ("life-generation", view.number(life.number(life.history.generation()))),
-            ("life-population", view.number(&life.observer.statistics.population)),
+            ("life-generation", view.number(life.history().number(life.history().generation()))),
+            ("life-population", view.number(&life.statistics().population)),
         ],
         Game::Hanoi => [
             ("hanoi-moves", view.number(timeline.cursor())),

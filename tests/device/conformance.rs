@@ -250,7 +250,7 @@ fn play(pair: &mut Pair, events: Vec<Event>) {
     for event in events {
         match event {
             Event::Edit(edit) => pair.edit(&edit),
-            Event::Rule(rule) if rule.fills_the_void() && pair.0.hashlife().is_some() => {
+            Event::Rule(rule) if rule.fills_the_void() && pair.0.capabilities().holds_tree => {
                 assert_eq!(pair.0.set_rule(rule), Err(EngineError::RestlessVoid(rule)));
             }
             Event::Rule(rule) => _ = pair.both(|engine| engine.set_rule(rule).unwrap()),

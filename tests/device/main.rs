@@ -12,6 +12,7 @@ mod kernels;
 mod known_results;
 mod life_window;
 mod listings;
+mod random_commands;
 mod recording;
 mod reference_images;
 mod talk_window;
@@ -64,6 +65,7 @@ fn main() -> std::process::ExitCode {
         validation::trials(),
         life_window::trials(),
         workspace::trials(),
+        random_commands::trials(),
         listings::trials(),
         worksheet::trials(),
         recording::trials(),

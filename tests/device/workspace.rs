@@ -1,25 +1,20 @@
-//! The window's Life, driven by commands, against a model that simply keeps every board.
+//! The window's Life on the GPU engine, driven by commands.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::time::Duration;
 
-use celltower::internals::app::life::{
-    BoardCommand, EditCommand, Launch, LifeCommand, RunCommand, Speed, Tool, ViewCommand, Workspace,
-};
+use celltower::internals::app::life::{BoardCommand, Launch, LifeCommand, RunCommand, Speed, ViewCommand, Workspace};
 use celltower::internals::app::{Language, Notice, Translator};
 use celltower::internals::gpu::Gpu;
 use celltower::internals::job::{self, wait};
-use celltower::internals::life::engine::{Backend, Edit, EngineKind, Pixels, Shade, Viewport, drive};
-use celltower::internals::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Start, Topology, Transform, library};
-use proptest::prelude::*;
+use celltower::internals::life::engine::{Edit, EngineKind, Picture, Pixels, Shade};
+use celltower::internals::life::{BoardSpec, Cells, Edges, FarPoint, Rect, Rule, Size, Soup, Start, Topology, format};
+use celltower::internals::render::theme::Theme;
 
-use crate::conformance::check;
 use crate::{engines, trials};
 
 pub fn trials() -> Vec<libtest_mimic::Trial> {
     trials![engines::gpu;
-        thousands_of_random_commands_match_the_model,
+        a_file_that_only_hashlife_held_stays_on_the_cpu_when_the_gpu_refuses,
         a_lost_device_resumes_from_a_checkpoint_and_says_so,
         ages_are_exact_after_going_back,
         a_far_view_survives_a_change_of_engine,
@@ -27,226 +22,47 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
     ]
 }
 
-const FIRST_BOARD: Topology = Topology::Finite(Size::new(40, 33), Edges::Torus);
+pub const FIRST_BOARD: Topology = Topology::Finite(Size::new(40, 33), Edges::Torus);
 
-struct Driver {
-    life: Workspace,
-    notice: Option<Notice>,
+pub struct Driver {
+    pub life: Workspace,
+    pub notice: Option<Notice>,
 }
 
 impl Driver {
-    fn paused(gpu: &Gpu, start: Start) -> Self {
+    pub fn paused(gpu: &Gpu, start: Start) -> Self {
         let launch = Launch { start: Some(start), engine: Some(EngineKind::Gpu), ..Launch::default() };
         let mut driver = Self { life: Workspace::new(launch, Some(gpu), None).unwrap(), notice: None };
-        driver.life.history.forget_undo();
         let resize = ViewCommand::Resize { size: glam::Vec2::splat(400.0), pixels_per_point: 1.0 };
         driver.send([LifeCommand::Run(RunCommand::Seek(0)), LifeCommand::View(resize)]);
         driver
     }
 
     /// All in one frame, followed by as many frames as it takes.
-    fn send(&mut self, commands: impl IntoIterator<Item = LifeCommand>) {
+    pub fn send(&mut self, commands: impl IntoIterator<Item = LifeCommand>) {
         commands.into_iter().for_each(|command| self.life.apply(command, &mut self.notice));
         wait(async {
             self.frame();
-            while self.life.is_busy() || self.life.runner.is_running() {
+            while self.life.is_busy() || self.life.pacing().is_running() {
                 job::next_slice().await;
                 self.frame();
             }
         });
     }
 
-    fn frame(&mut self) {
-        self.life.update(Duration::from_millis(100), &mut self.notice);
+    /// No time passes while the engine catches up. So a slow machine does not turn that into a long replay.
+    pub fn frame(&mut self) {
+        let elapsed = if self.life.simulation().is_catching_up() { 0 } else { 100 };
+        self.life.update(Duration::from_millis(elapsed), &mut self.notice);
     }
 
-    fn cells(&mut self) -> Cells {
-        wait(drive::cells(self.life.history.engine())).unwrap()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct Board {
-    cells: Cells,
-    topology: Topology,
-    rule: Rule,
-}
-
-/// The boards that edits left, by generation. Those in between follow from them.
-#[derive(Clone)]
-struct Past {
-    edited: BTreeMap<u64, Board>,
-    generation: u64,
-    furthest: u64,
-}
-
-impl Past {
-    fn starting_with(board: Board) -> Self {
-        Self { edited: [(0, board)].into(), generation: 0, furthest: 0 }
+    fn picture(&self) -> Picture {
+        self.life.scenes(Theme::Dark.palette())[0].picture.clone().unwrap()
     }
 
-    fn board(&self) -> Board {
-        let (since, board) = self.edited.range(..=self.generation).next_back().unwrap();
-        let start = Start::new(board.topology, board.rule, Edit::Draw(Arc::new(board.cells.clone())));
-        let engine = &mut *start.build(&Backend::Reference).unwrap();
-        wait(drive::advance(engine, self.generation - since)).unwrap();
-        Board { cells: wait(engine.read(Rect::PLANE)).unwrap(), ..*board }
+    pub fn cells(&mut self) -> Cells {
+        wait(self.life.ready().unwrap().cells(FarPoint::ZERO, Rect::PLANE)).unwrap()
     }
-
-    fn changed_to(&self, board: Board) -> Self {
-        let earlier = self.edited.range(..self.generation).map(|(&generation, board)| (generation, board.clone()));
-        let cells = board.cells.cropped(board.topology.area());
-        let edited = earlier.chain([(self.generation, Board { cells, ..board })]).collect();
-        Self { edited, generation: self.generation, furthest: self.generation }
-    }
-}
-
-#[derive(Clone, Debug)]
-enum Deed {
-    Toggle(Point),
-    Delete(Rect),
-    Flip(Rect),
-    Stamp,
-    Step(u64),
-    Back,
-    Seek(u64),
-    Rule(Rule),
-    Resize(Topology),
-    Clear,
-    Random(u64),
-    Ages(bool),
-    Engine(Option<EngineKind>),
-    Undo,
-    Redo,
-}
-
-fn any_deed() -> impl Strategy<Value = Deed> {
-    let cell = || (-8..8i64, -8..8i64).prop_map(Point::from);
-    let area = move || (cell(), 1..8i64).prop_map(|(corner, side)| Rect::spanning(corner, corner + side));
-    let finite = (32..70u64, 32..50u64, prop::sample::select(&[Edges::Torus, Edges::Dead][..]));
-    let rule = prop::sample::select(&["life", "highlife", "maze", "B3/S2"][..]);
-    prop_oneof![
-        4 => cell().prop_map(Deed::Toggle),
-        1 => area().prop_map(Deed::Delete),
-        1 => area().prop_map(Deed::Flip),
-        1 => Just(Deed::Stamp),
-        4 => Just(Deed::Step(1)),
-        2 => (2..12u64).prop_map(Deed::Step),
-        2 => Just(Deed::Back),
-        2 => (0..30u64).prop_map(Deed::Seek),
-        1 => rule.prop_map(|name| Deed::Rule(name.parse().unwrap())),
-        1 => finite.prop_map(|(width, height, edges)| Deed::Resize(Topology::Finite(Size::new(width, height), edges))),
-        1 => prop_oneof![Just(Deed::Resize(Topology::Infinite)), Just(Deed::Clear), any::<bool>().prop_map(Deed::Ages)],
-        1 => any::<u64>().prop_map(Deed::Random),
-        1 => prop::sample::select(&[None, Some(EngineKind::Gpu), Some(EngineKind::HashLife)][..]).prop_map(Deed::Engine),
-        5 => Just(Deed::Undo),
-        3 => Just(Deed::Redo),
-    ]
-}
-
-fn commands(deed: &Deed) -> Vec<LifeCommand> {
-    use EditCommand::{DragTo, Press, Release, UseTool};
-
-    let edits = |commands: &[EditCommand]| commands.iter().cloned().map(LifeCommand::Edit).collect();
-    let on =
-        |area: &Rect, command| edits(&[UseTool(Tool::Select), Press(area.min), DragTo(area.max - 1), Release, command]);
-    let (run, board) = (|command| vec![LifeCommand::Run(command)], |command| vec![LifeCommand::Board(command)]);
-    match deed {
-        Deed::Toggle(cell) => edits(&[UseTool(Tool::Draw), Press(*cell), Release]),
-        Deed::Delete(area) => on(area, EditCommand::Delete),
-        Deed::Flip(area) => on(area, EditCommand::Transform(Transform::FlipLeftRight)),
-        Deed::Stamp => edits(&[EditCommand::Stamp(library::find("acorn").unwrap()), Press(Point::ZERO), Release]),
-        Deed::Step(generations) => run(RunCommand::Step((*generations).into())),
-        Deed::Back => run(RunCommand::StepBack),
-        Deed::Seek(generation) => run(RunCommand::Seek((*generation).into())),
-        Deed::Rule(rule) => board(BoardCommand::SetRule(*rule)),
-        Deed::Resize(topology) => board(BoardCommand::SetTopology(*topology)),
-        Deed::Clear => board(BoardCommand::Clear),
-        Deed::Random(seed) => board(BoardCommand::FillAtRandom(Some(*seed))),
-        Deed::Ages(colours) => board(BoardCommand::ColourByAge(*colours)),
-        Deed::Engine(kind) => board(BoardCommand::UseEngine(*kind)),
-        Deed::Undo => board(BoardCommand::Undo),
-        Deed::Redo => board(BoardCommand::Redo),
-    }
-}
-
-struct Model {
-    now: Past,
-    undo: Vec<Past>,
-    redo: Vec<Past>,
-}
-
-impl Model {
-    fn perform(&mut self, deed: &Deed) {
-        let board = self.now.board();
-        let with_cells =
-            |cells: &mut dyn Iterator<Item = Point>| self.now.changed_to(Board { cells: cells.collect(), ..board });
-        let (live, acorn) = (|| board.cells.points(), library::find("acorn").unwrap().pattern().cells);
-        let next = match *deed {
-            Deed::Toggle(cell) if board.cells.contains(cell) => with_cells(&mut live().filter(|&other| other != cell)),
-            Deed::Toggle(cell) => with_cells(&mut live().chain([cell])),
-            Deed::Delete(area) => with_cells(&mut live().filter(|&cell| !area.contains(cell))),
-            Deed::Flip(area) => {
-                let flipped = |cell: Point| {
-                    if area.contains(cell) { cell.with_x(area.min.x + area.max.x - 1 - cell.x) } else { cell }
-                };
-                with_cells(&mut live().map(flipped))
-            }
-            Deed::Stamp => with_cells(&mut live().chain(acorn.points())),
-            Deed::Rule(rule) if rule != board.rule => self.now.changed_to(Board { rule, ..board.clone() }),
-            Deed::Resize(topology) if topology != board.topology => {
-                self.now.changed_to(Board { topology, ..board.clone() })
-            }
-            Deed::Clear => Past::starting_with(Board { cells: Cells::default(), ..board }),
-            Deed::Random(seed) => {
-                Past::starting_with(Board { cells: Soup::new(0.3, seed).cells(board.topology.area()), ..board })
-            }
-            _ => return self.travel(deed),
-        };
-        self.undo.push(std::mem::replace(&mut self.now, next));
-        self.redo.clear();
-    }
-
-    fn travel(&mut self, deed: &Deed) {
-        let now = &mut self.now;
-        match *deed {
-            Deed::Step(generations) => now.generation += generations,
-            Deed::Back => now.generation = now.generation.saturating_sub(1),
-            Deed::Seek(generation) => now.generation = generation.min(now.furthest),
-            Deed::Undo => self.redo.extend(self.undo.pop().map(|past| std::mem::replace(now, past))),
-            Deed::Redo => self.undo.extend(self.redo.pop().map(|past| std::mem::replace(now, past))),
-            _ => {}
-        }
-        now.furthest = now.furthest.max(now.generation);
-    }
-}
-
-fn thousands_of_random_commands_match_the_model(gpu: Gpu) {
-    // Each burst is sent within one frame, so its commands have to wait for each other.
-    let bursts = prop::collection::vec(prop::collection::vec(any_deed(), 1..4), 200);
-    check(6, bursts, |bursts| {
-        let mut driver = Driver::paused(&gpu, Start::new(FIRST_BOARD, Rule::LIFE, Edit::Draw(Arc::default())));
-        let first = Board { cells: Cells::default(), topology: FIRST_BOARD, rule: Rule::LIFE };
-        let mut model = Model { now: Past::starting_with(first), undo: Vec::new(), redo: Vec::new() };
-        for (index, burst) in bursts.iter().enumerate() {
-            let mut sent = Vec::new();
-            for deed in burst {
-                if matches!(deed, Deed::Random(_)) && model.now.board().topology == Topology::Infinite {
-                    continue;
-                }
-                model.perform(deed);
-                sent.extend(commands(deed));
-                // Several generations are a run, which later commands do not wait for.
-                if matches!(deed, Deed::Step(2..)) {
-                    break;
-                }
-            }
-            driver.send(sent);
-            let (topology, rule) = driver.life.history.setting();
-            let found = (driver.life.history.generation(), Board { cells: driver.cells(), topology, rule });
-            assert_eq!(found, (model.now.generation.into(), model.now.board()), "after burst {index}: {burst:?}");
-        }
-    });
 }
 
 fn soup() -> Start {
@@ -267,7 +83,7 @@ fn a_lost_device_resumes_from_a_checkpoint_and_says_so(gpu: Gpu) {
     driver.life.replace_gpu(&engines::gpu().ok().unwrap(), &mut driver.notice);
     driver.send([]);
 
-    let generation = driver.life.history.generation();
+    let generation = driver.life.history().generation();
     assert!((30..=40).contains(&generation), "{generation}");
     assert_eq!(driver.cells(), boards[generation as usize]);
     let message = Translator::new(Language::English).get(driver.notice.unwrap().text);
@@ -277,7 +93,7 @@ fn a_lost_device_resumes_from_a_checkpoint_and_says_so(gpu: Gpu) {
 fn ages_are_exact_after_going_back(gpu: Gpu) {
     let mut driver = Driver::paused(&gpu, soup());
     let shades = |driver: &mut Driver| -> Vec<Shade> {
-        let picture = driver.life.history.engine().paint(Viewport { area: Rect::PLANE, level: 0 }).unwrap();
+        let picture = driver.picture();
         let Pixels::Device(canvas) = picture.pixels else { panic!("the board is drawn from the device") };
         let bytes = wait(gpu.read_texture(canvas.texture())).unwrap();
         bytemuck::cast_slice(&bytes)
@@ -303,7 +119,7 @@ fn a_flashing_rule_shows_only_one_phase(gpu: Gpu) {
         for command in [RunCommand::SetSpeed(speed), RunCommand::Toggle] {
             driver.life.apply(LifeCommand::Run(command), &mut driver.notice);
         }
-        let shown = |driver: &Driver| driver.life.viewer.shown().unwrap().moment.generation;
+        let shown = |driver: &Driver| driver.life.viewer().shown_generation().unwrap();
         let first = shown(&driver);
         while shown(&driver) < first + 300 {
             driver.frame();
@@ -317,7 +133,7 @@ fn a_flashing_rule_shows_only_one_phase(gpu: Gpu) {
     for _ in 0..30 {
         driver.life.apply(LifeCommand::Run(RunCommand::Step(1)), &mut driver.notice);
         driver.frame();
-        phases.push(driver.life.viewer.shown().unwrap().moment.generation % 2);
+        phases.push(driver.life.viewer().shown_generation().unwrap() % 2);
     }
     phases.dedup();
     assert!(phases.len() <= 7, "{phases:?}");
@@ -326,6 +142,22 @@ fn a_flashing_rule_shows_only_one_phase(gpu: Gpu) {
 fn a_far_view_survives_a_change_of_engine(gpu: Gpu) {
     let mut driver = Driver::paused(&gpu, soup());
     driver.send([LifeCommand::Board(BoardCommand::UseEngine(Some(EngineKind::Cpu)))]);
-    let picture = driver.life.history.engine().paint(Viewport { area: Rect::PLANE, level: 6 }).unwrap();
+    driver.send([LifeCommand::View(ViewCommand::Pinch { factor: 1.0 / 500.0, pivot: glam::Vec2::splat(200.0) })]);
+    let picture = driver.picture();
     assert!(matches!(picture.pixels, Pixels::Host(shades) if shades[0].occupied == 255));
+}
+
+fn a_file_that_only_hashlife_held_stays_on_the_cpu_when_the_gpu_refuses(gpu: Gpu) {
+    // The far cell dies at once, and leaves a glider.
+    let file = format::read(&b"x = 3, y = 3\nbo$2bo$3o1000000$1000000bo!"[..], "").unwrap().pattern;
+    let start = BoardSpec::of_pattern(file).resolve().unwrap().start;
+    let (mut driver, engine) = (Driver::paused(&gpu, soup()), |kind| LifeCommand::Board(BoardCommand::UseEngine(kind)));
+    driver.send([engine(None), LifeCommand::Board(BoardCommand::Restart(Box::new(start)))]);
+    driver.send([LifeCommand::Run(RunCommand::Step(30))]);
+    driver.send([engine(Some(EngineKind::Cpu))]);
+    let glider = driver.cells();
+
+    driver.send([engine(Some(EngineKind::Gpu))]);
+    assert!(driver.notice.take().unwrap().is_problem);
+    assert_eq!((driver.life.simulation().choice().kind(), driver.cells()), (EngineKind::Cpu, glider));
 }

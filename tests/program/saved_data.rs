@@ -73,7 +73,7 @@ fn two_windows_at_once_lose_neither_board() {
     let mut reopened = open(folder.path());
     let mut populations = Vec::new();
     for _ in 0..3 {
-        populations.push(reopened.app().life.observer.statistics.population.to_string());
+        populations.push(reopened.app().life.statistics().population.to_string());
         reopened.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::Z);
         reopened.settle();
     }

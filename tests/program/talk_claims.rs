@@ -40,16 +40,16 @@ impl Lecture {
     }
 
     fn start(&self) -> Start {
-        self.0.life.history.script().start().clone()
+        self.0.life.history().script().start().clone()
     }
 
     fn twin_start(&self) -> Start {
-        self.0.life.twin().unwrap().bench.history.script().start().clone()
+        self.0.life.comparison().unwrap().simulation().history().script().start().clone()
     }
 
     fn counters(&self) -> [u128; 2] {
         let life = &self.0.life;
-        [life.number(life.history.generation()), life.observer.statistics.population.clone()]
+        [life.history().number(life.history().generation()), life.statistics().population.clone()]
             .map(|n| n.try_into().unwrap())
     }
 
@@ -257,10 +257,10 @@ fn the_r_pentomino_ends_in_three_ways_and_one_drawing_in_three_rules() {
     let drawing = talk.scene("Other rules").cells();
     let seeds = talk.scene("Life and Seeds").twin_start();
     assert_eq!((at(&seeds, 0), seeds.rule.to_string().as_str()), (drawing.clone(), "B2/S"));
-    assert!(cells_of(&talk.0.life.twin().unwrap().bench).population() > 10 * drawing.population());
+    assert!(cells_of(talk.0.life.comparison().unwrap().simulation()).population() > 10 * drawing.population());
     let maze = talk.scene("Life and Maze").twin_start();
     assert_eq!((at(&maze, 0), maze.rule.to_string().as_str()), (drawing.clone(), "B3/S12345"));
-    assert!(cells_of(&talk.0.life.twin().unwrap().bench).population() > 10 * drawing.population());
+    assert!(cells_of(talk.0.life.comparison().unwrap().simulation()).population() > 10 * drawing.population());
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl Window {
     /// Lets two seconds pass, and more while Life waits for a worker.
     pub fn settle(&mut self) {
         self.0.run_steps(8);
-        self.settle_while(|app| app.game == Game::Life && !app.life.runner.is_running() && app.life.is_busy());
+        self.settle_while(|app| app.game == Game::Life && !app.life.pacing().is_running() && app.life.is_busy());
     }
 
     /// Runs frames while `goes_on`, and then two more for the panels to show the result.

@@ -9,7 +9,7 @@ use num_bigint::{BigInt, BigUint};
 use super::Sketch;
 use crate::app::Text;
 use crate::job::Job;
-use crate::life::format::{self, ReadError};
+use crate::life::format::{self, Destination, ReadError};
 use crate::life::{Bounds, Content, Notes, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +87,28 @@ impl Browser {
         let is_small = fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST_PREVIEWED_FILE);
         (self.chosen, self.preview, self.problem) = (Some(path.clone()), None, None);
         self.awaiting_preview = (is_small && self.purpose != Purpose::Export).then_some(path);
+    }
+
+    /// Takes a name or a path as it was typed, and gives the file that it means. A file to save gets `extension` if it
+    /// has none. A folder is entered instead, and a name that can be mended gets a `problem`.
+    pub fn choose(&mut self, name: &Path, extension: &str) -> Option<PathBuf> {
+        let in_home = name.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let mut path = in_home.unwrap_or_else(|| self.folder.join(name));
+        if path.is_dir() {
+            self.typed_folders += 1;
+            self.visit(path);
+            return None;
+        }
+        if self.purpose != Purpose::Open && path.extension().is_none() {
+            path.set_extension(if self.purpose == Purpose::Save { extension } else { "csv" });
+        }
+        let missing = |id, path: &Path| (!path.exists()).then(|| Text::new(id).with("file", path.display()));
+        self.problem = match (self.purpose, Destination::of(&path)) {
+            (Purpose::Open, _) => missing("life-no-such-file", &path),
+            (Purpose::Save, Err(error)) => Some((&error).into()),
+            _ => path.parent().and_then(|folder| missing("life-no-such-folder", folder)),
+        };
+        self.problem.is_none().then_some(path)
     }
 
     pub fn update(&mut self) {

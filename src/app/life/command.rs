@@ -10,6 +10,7 @@ use crate::app::Command;
 use crate::life::engine::EngineKind;
 use crate::life::library::Entry;
 use crate::life::{FarPoint, Point, Rule, Size, Start, Symmetry, Topology, Transform};
+use crate::render::board::Shot;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LifeCommand {
@@ -18,9 +19,30 @@ pub enum LifeCommand {
     Board(BoardCommand),
     Edit(EditCommand),
     File(FileCommand),
+    /// Stops the slow operation or the long replay that is under way, and leaves the board as it was before.
+    CancelWork,
+    /// For a talk: drops whatever has been done to the board, and sets a scene up, paused.
+    SetScene(Box<SceneSetup>),
+    /// For a talk: finds the largest board that runs smoothly here, unless that is known.
+    MeasureLargestBoard,
 }
 
-/// Pixels are physical, and count from the stage's top-left corner.
+/// Everything that a talk's scene says about the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SceneSetup {
+    pub start: Start,
+    /// Of the board or, on the unbounded plane, of random fills and a finite comparison.
+    pub size: Size,
+    /// `None` stays where it is, if the board is this one already.
+    pub generation: Option<u128>,
+    pub speed: Speed,
+    pub stop: Option<u128>,
+    pub beside: Option<Difference>,
+    pub explains: bool,
+    pub colours_by_age: bool,
+}
+
+/// Pixels are physical, and count from the game area's top-left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ViewCommand {
     Resize {
@@ -40,6 +62,7 @@ pub enum ViewCommand {
         pivot: Option<Vec2>,
     },
     LookAt(FarPoint),
+    Show(Shot),
     /// Shows the whole pattern or, if it is shown already, the whole board.
     Fit,
     ToggleFollow,
@@ -54,9 +77,13 @@ pub enum RunCommand {
     Pause,
     Step(u128),
     StepBack,
-    /// To a generation counted from the start.
+    /// Runs, unless the scene's stop has been reached.
+    RunToStop,
+    /// To a generation counted from the start, and no further than the board has been before.
     Seek(u128),
-    /// To a generation as it is shown.
+    /// The same however far, without showing the generations on the way.
+    SkipTo(u128),
+    /// To a generation by the number that the window shows.
     GoTo(BigUint),
     BackToStart,
     SetSpeed(Speed),
@@ -86,7 +113,7 @@ pub enum BoardCommand {
     Compare(Option<Difference>),
     /// `None` leaves the choice to the program.
     UseEngine(Option<EngineKind>),
-    /// Finds the fastest kernel shape for this GPU, or stops looking.
+    /// Finds the fastest kernel configuration for this GPU, or stops looking.
     ToggleTuning,
 }
 
@@ -103,7 +130,7 @@ pub enum EditCommand {
     StepCursor(Point),
     PressCursor,
     HideCursor,
-    /// Drops what is being pasted, or else the selection.
+    /// Cancels slow work, or else drops what is being pasted, or else the selection.
     Cancel,
     SelectAll,
     Copy,
@@ -137,6 +164,18 @@ pub enum FileCommand {
         path: PathBuf,
         is_confirmed: bool,
     },
+}
+
+impl LifeCommand {
+    /// Whether it makes the last message a thing of the past.
+    pub(super) fn dismisses_notice(&self) -> bool {
+        !matches!(
+            self,
+            Self::View(_)
+                | Self::Edit(EditCommand::DragTo(_) | EditCommand::Release | EditCommand::HideCursor)
+                | Self::Run(RunCommand::SetSpeed(_) | RunCommand::Faster | RunCommand::Slower)
+        )
+    }
 }
 
 macro_rules! into_command {

@@ -3,12 +3,17 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{BoardCommand, EditCommand, Sketch, Workspace};
+use super::floating::{Floating, nudged_inside};
+use super::operation::{Handled, Outcome, Task};
+use super::pane::Pane;
+use super::{BoardCommand, EditCommand, LifeCommand, Settings, ViewCommand, board, problems};
 use crate::app::{Notice, Text};
 use crate::job::Job;
 use crate::life::engine::{Edit, Viewport};
-use crate::life::history::{Change, Checkpoints, EDIT_BYTES};
-use crate::life::{Cells, FarPoint, Pattern, Point, Rect, Size, Soup, Transform, format};
+use crate::life::history::{Change, Checkpoints, EDIT_BYTES, History};
+use crate::life::sim::Simulation;
+use crate::life::{Cells, FarPoint, Pattern, Point, Rect, Rule, Size, Soup, Topology, Transform, format};
+use crate::render::board::Camera;
 
 /// The most live cells that go to the clipboard, which then holds about 20 MB.
 const MOST_COPIED_CELLS: u64 = 10_000_000;
@@ -28,26 +33,6 @@ pub enum ClipboardRequest {
     Fetch,
 }
 
-/// Cells that follow the pointer until they are put down.
-pub struct Floating {
-    cells: Arc<Cells>,
-    pub sketch: Sketch,
-    /// What the cells came in, and the cell of it that the pointer holds.
-    pub frame: Rect,
-    grip: Point,
-}
-
-impl Floating {
-    fn new(cells: Arc<Cells>, frame: Rect, grip: Point) -> Self {
-        Self { sketch: Sketch::new(&cells, 20_000), cells, frame, grip }
-    }
-
-    /// How far the cells move if they are put down with the pointer on `cell`. They never go over the edge.
-    pub fn offset(&self, cell: Point, board: Rect) -> Point {
-        nudged_inside(self.frame.translated(cell - self.grip), board).min - self.frame.min
-    }
-}
-
 #[derive(Clone, Copy)]
 enum Drag {
     Stroke { last: Point, draws: bool },
@@ -55,16 +40,42 @@ enum Drag {
     Move { pointer: Point },
 }
 
+/// What an operation has got ready for the editor.
+pub(super) enum Prepared {
+    /// A stroke begins on this cell. It draws if the cell was dead, and erases if not.
+    Stroke {
+        cell: Point,
+        draws: bool,
+    },
+    /// The selection's cells, picked up with the pointer on a cell.
+    Lifted(Floating, Point),
+    Transformed(Floating),
+    Pasted(Box<Pattern>),
+    /// The area is cleared for the edit. Then this is selected.
+    Replacement {
+        area: Rect,
+        edit: Edit,
+        selection: Rect,
+    },
+    /// The RLE of so many cells. A cut also clears their area.
+    Copied {
+        text: String,
+        population: u64,
+        cut: Option<Rect>,
+    },
+}
+
 #[derive(Default)]
 pub struct Editor {
-    /// What its cells count from. It follows the camera's.
-    pub(super) origin: FarPoint,
     pub tool: Tool,
     pub selection: Option<Rect>,
     pub floating: Option<Floating>,
-    /// The last request and its number, which is higher than that of any before it on any bench.
+    /// The last request and its number, which is higher than that of any before it in any editor.
     pub clipboard: Option<(u64, ClipboardRequest)>,
-    pub(super) has_cursor: bool,
+    /// What its cells count from. It follows the camera's.
+    origin: FarPoint,
+    /// Whether the keyboard's cursor stands in for the pointer.
+    has_cursor: bool,
     drag: Option<Drag>,
 }
 
@@ -77,20 +88,277 @@ impl Editor {
         self.floating.is_some() && !self.is_moving()
     }
 
-    pub(super) fn is_dragging(&self) -> bool {
-        self.drag.is_some()
+    pub(super) fn origin(&self) -> FarPoint {
+        self.origin
+    }
+
+    /// The keyboard's cursor, which is the cell in the middle of the view.
+    /// `None` until a key asks for it, and again once the pointer moves.
+    pub(super) fn cursor(&self, camera: &Camera) -> Option<Point> {
+        self.has_cursor.then(|| camera.cell_from_pixel(camera.size() / 2.0))
     }
 
     /// Lets go of everything that belongs to the board as it was.
-    pub fn reset(&mut self) {
+    pub(super) fn reset(&mut self) {
         (self.selection, self.floating, self.drag) = (None, None, None);
     }
 
-    /// A selection would be out of reach from another origin.
-    pub(super) fn count_from(&mut self, origin: FarPoint) {
-        if std::mem::replace(&mut self.origin, origin) != origin {
+    /// Ends a drag without its effect.
+    pub(super) fn abandon_drag(&mut self) {
+        if let Some(Drag::Move { .. }) = self.drag.take() {
+            self.floating = None;
+        }
+    }
+
+    /// Follows the view. A selection would be out of reach from another origin, and its corner goes with the cursor.
+    pub(super) fn follow(&mut self, pane: &mut Pane) {
+        let camera = &pane.viewer.camera;
+        if std::mem::replace(&mut self.origin, camera.origin()) != self.origin {
             (self.selection, self.drag) = (None, None);
         }
+        if let Some(cell) = self.cursor(camera).filter(|_| self.tool == Tool::Select) {
+            self.drag_to(cell, pane);
+        }
+    }
+
+    pub(super) fn handle(&mut self, command: EditCommand, pane: &mut Pane, settings: &mut Settings) -> Handled {
+        use EditCommand::*;
+
+        let simulation = &mut pane.simulation;
+        let topology = simulation.history().topology();
+        self.selection = self.selection.and_then(|selection| selection.intersection(topology.area()));
+        match (command, self.selection) {
+            (UseTool(tool), _) => {
+                self.reset();
+                self.tool = tool;
+            }
+            (Press(cell), _) => return self.press(cell, simulation),
+            (DragTo(cell), _) => return Ok(self.drag_to(cell, pane)),
+            (Release, _) => return self.release(simulation),
+            (Retract, _) => match self.drag.take() {
+                Some(Drag::Stroke { .. }) => simulation.change(History::retract),
+                Some(_) => self.reset(),
+                None => {}
+            },
+            (StepCursor(by), _) => self.step_cursor(by, pane),
+            (PressCursor, _) => return Ok(self.press_cursor(pane)),
+            (HideCursor, _) => {
+                self.abandon_drag();
+                self.has_cursor = false;
+            }
+            (Cancel, _) if self.floating.is_some() => (self.floating, self.drag) = (None, None),
+            (Cancel, selection) => {
+                self.has_cursor &= selection.is_some();
+                self.reset();
+            }
+            (SelectAll, _) => {
+                let extent = simulation.ready()?.statistics()?.extent();
+                self.reset();
+                (self.tool, self.selection) = (Tool::Select, extent.map(|extent| extent.seen_from(self.origin)));
+            }
+            (RequestPaste, _) => self.ask_clipboard(ClipboardRequest::Fetch),
+            (Paste(text), _) => return Ok(parse(text)),
+            (Stamp(entry), _) => return Ok(self.pick_up(entry.pattern(), simulation.history())),
+            (Transform(_), _) if self.is_moving() => {}
+            (Transform(transform), _) if let Some(floating) = &self.floating => {
+                let transformed = Job::on_worker(floating.transformation(transform));
+                let finish = async { Ok(Outcome::Edit(Prepared::Transformed(transformed.await))) };
+                return Ok(Outcome::start(Task::ReadCells, finish));
+            }
+            // The workspace hands this one to the identifier.
+            (Identify, _) => {}
+
+            (Copy | Cut | Delete | FillSelection | Transform(_), None) => {
+                return Ok(Outcome::info("life-select-first"));
+            }
+            (Copy, Some(area)) => return self.copy(area, None, simulation),
+            (Cut, Some(area)) => return self.copy(area, Some(area), simulation),
+            (Delete, Some(area)) => return Ok(self.act([clear(area)], simulation)),
+            (FillSelection, Some(area)) => {
+                settings.seed = settings.seed.wrapping_add(1);
+                let fill = move |edit| Outcome::Edit(Prepared::Replacement { area, edit, selection: area });
+                return Ok(board::with_soup(area, settings, fill));
+            }
+            (Transform(transform), Some(area)) => return self.transform(area, transform, simulation),
+        }
+        Ok(Outcome::Done)
+    }
+
+    /// Carries on with a command whose operation has ended.
+    pub(super) fn finish(&mut self, prepared: Prepared, pane: &mut Pane) -> Outcome {
+        let simulation = &mut pane.simulation;
+        match prepared {
+            Prepared::Stroke { cell, draws } => {
+                self.drag = Some(Drag::Stroke { last: cell, draws });
+                simulation.change(History::close_action);
+                return self.drag_to(cell, pane);
+            }
+            Prepared::Lifted(floating, pointer) => {
+                (self.floating, self.drag) = (Some(floating), Some(Drag::Move { pointer }))
+            }
+            Prepared::Transformed(floating) => self.floating = Some(floating),
+            Prepared::Pasted(pattern) => return self.pick_up(*pattern, simulation.history()),
+            Prepared::Replacement { area, edit, selection } => match self.act([clear(area), edit], simulation) {
+                Outcome::Done => self.selection = Some(selection),
+                refusal => return refusal,
+            },
+            Prepared::Copied { text, population, cut } => {
+                self.ask_clipboard(ClipboardRequest::Put(text));
+                cut.into_iter().for_each(|area| _ = self.act([clear(area)], simulation));
+                return Outcome::info(Text::new("life-copied").with_number("count", population));
+            }
+        }
+        Outcome::Done
+    }
+
+    /// Makes the edits as one step of undo, if there is room for them.
+    fn act<const N: usize>(&self, edits: [Edit; N], simulation: &mut Simulation) -> Outcome {
+        if !simulation.history().has_room_for(edits.iter().map(Edit::bytes).sum()) {
+            return Outcome::problem(Text::new("life-edits-too-large").with_number("limit", EDIT_BYTES >> 20));
+        }
+        simulation.change(|history| history.act(edits.map(|edit| Change::Edit(edit.at(self.origin)))));
+        Outcome::Done
+    }
+
+    /// Has a worker turn the cells of `area` into something, while the board stands still.
+    fn rework(
+        &self,
+        area: Rect,
+        simulation: &mut Simulation,
+        work: impl FnOnce(Cells) -> Result<Prepared, Text> + Send + 'static,
+    ) -> Handled {
+        if area.size().area() > Checkpoints::LARGEST_BOARD {
+            let side = Checkpoints::LARGEST_BOARD.isqrt();
+            return Ok(Outcome::problem(Text::new("life-selection-too-large").with_number("side", side)));
+        }
+        let cells = simulation.ready()?.cells(self.origin, area);
+        Ok(Outcome::start(Task::ReadCells, async {
+            let cells = cells.await?;
+            Ok(Job::on_worker(|| work(cells)).await.map_or_else(Outcome::problem, Outcome::Edit))
+        }))
+    }
+
+    fn press(&mut self, cell: Point, simulation: &mut Simulation) -> Handled {
+        let topology = simulation.history().topology();
+        if let Some(floating) = &self.floating {
+            let cells = || draw(floating.landed(cell, topology.area()));
+            let outcome = match oversize(floating.frame.size(), topology) {
+                Some(refusal) => return Ok(refusal),
+                None => self.act([cells()], simulation),
+            };
+            self.floating = None;
+            return Ok(outcome);
+        }
+        match (self.tool, self.selection) {
+            (Tool::Draw, _) => {
+                let under = simulation.ready()?.cells(self.origin, Rect::spanning(cell, cell));
+                let begin = async move { Ok(Outcome::Edit(Prepared::Stroke { cell, draws: under.await?.is_empty() })) };
+                return Ok(Outcome::start(Task::ReadCells, begin));
+            }
+            (Tool::Select, Some(area)) if area.contains(cell) => {
+                let lift = move |cells| Ok(Prepared::Lifted(Floating::new(Arc::new(cells), area, cell), cell));
+                return self.rework(area, simulation, lift);
+            }
+            (Tool::Select, _) => {
+                (self.selection, self.drag) = (None, Some(Drag::Select { anchor: cell, has_moved: false }))
+            }
+            (Tool::Pan, _) => {}
+        }
+        Ok(Outcome::Done)
+    }
+
+    fn drag_to(&mut self, cell: Point, pane: &mut Pane) -> Outcome {
+        let board = pane.simulation.history().topology().area();
+        match &mut self.drag {
+            // A pixel's length of line would be thousands of cells.
+            Some(Drag::Stroke { .. }) if pane.viewer.camera.viewport().level > Viewport::COARSEST_LEVEL => {
+                self.drag = None;
+                return Outcome::info("life-too-far-to-draw");
+            }
+            Some(Drag::Stroke { last, draws }) => {
+                let cells: Cells = line(std::mem::replace(last, cell), cell).filter(|&at| board.contains(at)).collect();
+                if !cells.is_empty() {
+                    let edit = if *draws { Edit::Draw } else { Edit::Erase };
+                    let change = Change::Edit(edit(Arc::new(cells)).at(self.origin));
+                    pane.simulation.change(|history| history.extend(change));
+                }
+            }
+            Some(Drag::Select { anchor, has_moved }) => {
+                *has_moved |= cell != *anchor;
+                self.selection = Rect::spanning(*anchor, cell).intersection(board).filter(|_| *has_moved);
+            }
+            Some(Drag::Move { pointer }) => *pointer = cell,
+            None => {}
+        }
+        Outcome::Done
+    }
+
+    fn release(&mut self, simulation: &mut Simulation) -> Handled {
+        let Some(Drag::Move { pointer }) = self.drag.take() else { return Ok(Outcome::Done) };
+        let Some(floating) = self.floating.take() else { return Ok(Outcome::Done) };
+        let (area, offset) = (floating.frame, floating.offset(pointer, simulation.history().topology().area()));
+        if offset == Point::ZERO {
+            return Ok(Outcome::Done);
+        }
+        // The board may have run on since the cells were lifted, so they are fetched again.
+        self.rework(area, simulation, move |cells| {
+            Ok(Prepared::Replacement { area, edit: draw(cells.translated(offset)), selection: area.translated(offset) })
+        })
+    }
+
+    fn step_cursor(&mut self, by: Point, pane: &mut Pane) {
+        let (camera, topology) = (&pane.viewer.camera, pane.simulation.history().topology());
+        let cell = camera.far_cell_from_pixel(camera.size() / 2.0) + by.into();
+        pane.viewer.look(ViewCommand::LookAt(cell), topology, None);
+        self.has_cursor = true;
+    }
+
+    /// A click, or with the selection tool either end of a drag. A cursor that was hidden only appears.
+    fn press_cursor(&mut self, pane: &mut Pane) -> Outcome {
+        use EditCommand::{DragTo, Press, Release};
+
+        let Some(cell) = self.cursor(&pane.viewer.camera) else {
+            self.step_cursor(Point::ZERO, pane);
+            return Outcome::Done;
+        };
+        let commands = match self.tool {
+            _ if self.drag.is_some() => vec![DragTo(cell), Release],
+            Tool::Select => vec![Press(cell)],
+            Tool::Draw | Tool::Pan => vec![Press(cell), Release],
+        };
+        Outcome::Send(commands.into_iter().map(LifeCommand::Edit).collect())
+    }
+
+    /// Turns or flips the cells of `area` about its middle.
+    fn transform(&self, area: Rect, transform: Transform, simulation: &mut Simulation) -> Handled {
+        let (turned, topology) = (transform.apply_to_rect(area), simulation.history().topology());
+        if let Some(refusal) = oversize(turned.size(), topology) {
+            return Ok(refusal);
+        }
+        let selection = nudged_inside(turned.translated(area.centre() - turned.centre()), topology.area());
+        self.rework(area, simulation, move |cells| {
+            let edit = draw(cells.transformed(transform).translated(selection.min - turned.min));
+            Ok(Prepared::Replacement { area, edit, selection })
+        })
+    }
+
+    fn copy(&self, area: Rect, cut: Option<Rect>, simulation: &mut Simulation) -> Handled {
+        let rule = simulation.history().rule();
+        self.rework(area, simulation, move |cells| match cells.population() {
+            population @ ..=MOST_COPIED_CELLS => Ok(Prepared::Copied { text: as_rle(cells, rule), population, cut }),
+            _ => Err(Text::new("life-copy-too-large").with_number("limit", MOST_COPIED_CELLS)),
+        })
+    }
+
+    fn pick_up(&mut self, pattern: Pattern, history: &History) -> Outcome {
+        let Some(frame) = pattern.cells.bounds() else { return Outcome::info("life-paste-empty") };
+        self.reset();
+        self.floating = Some(Floating::new(pattern.cells, frame, frame.centre()));
+        let other_rule = pattern.rule.filter(|&rule| rule != history.rule()).map(|rule| {
+            let notice = Notice::info(Text::new("life-other-rule").with("rule", rule));
+            Outcome::Tell(notice.offering(Text::new("life-use-rule").with("rule", rule), BoardCommand::SetRule(rule)))
+        });
+        oversize(frame.size(), history.topology()).or(other_rule).unwrap_or(Outcome::Done)
     }
 
     fn ask_clipboard(&mut self, request: ClipboardRequest) {
@@ -100,8 +368,24 @@ impl Editor {
     }
 }
 
-fn nudged_inside(area: Rect, board: Rect) -> Rect {
-    area.translated((board.min - area.min).max(Point::ZERO) + (board.max - area.max).min(Point::ZERO))
+fn parse(text: String) -> Outcome {
+    let reading = Job::on_worker(move || format::read(text.as_bytes(), ""));
+    Outcome::start(Task::Paste, async {
+        Ok(match reading.await {
+            Ok(reading) => Outcome::Edit(Prepared::Pasted(Box::new(reading.pattern))),
+            Err(error) => Outcome::problem(Text::new("life-paste-failed").with_text("cause", &error.cause)),
+        })
+    })
+}
+
+fn as_rle(cells: Cells, rule: Rule) -> String {
+    format::to_text(Pattern { cells: cells.into(), rule: Some(rule), ..Pattern::default() })
+}
+
+/// If something of this size does not fit on the board: a refusal that offers a board on which it does.
+fn oversize(size: Size, topology: Topology) -> Option<Outcome> {
+    let larger = problems::larger_board(size, topology)?;
+    Some(Outcome::Tell(problems::does_not_fit(size, topology, larger, BoardCommand::SetTopology(larger))))
 }
 
 /// The cells from `from` to `to`, each touching the last.
@@ -116,257 +400,6 @@ fn clear(area: Rect) -> Edit {
 
 fn draw(cells: Cells) -> Edit {
     Edit::Draw(Arc::new(cells))
-}
-
-impl EditCommand {
-    pub(super) fn reads_cells(&self) -> bool {
-        matches!(
-            self,
-            Self::Press(_)
-                | Self::Release
-                | Self::Copy
-                | Self::Cut
-                | Self::Transform(_)
-                | Self::SelectAll
-                | Self::Identify
-        )
-    }
-}
-
-impl Workspace {
-    pub(super) fn edit(&mut self, command: EditCommand) {
-        let board = self.history.topology().area();
-        self.editor.selection = self.editor.selection.and_then(|selection| selection.intersection(board));
-        match command {
-            EditCommand::UseTool(tool) => {
-                self.editor.reset();
-                self.editor.tool = tool;
-            }
-            EditCommand::Press(cell) => self.press(cell),
-            EditCommand::DragTo(cell) => self.drag_to(cell),
-            EditCommand::Release => self.release(),
-            EditCommand::Retract => match self.editor.drag.take() {
-                Some(Drag::Stroke { .. }) => self.history.retract(),
-                Some(_) => self.editor.reset(),
-                None => {}
-            },
-            EditCommand::StepCursor(by) => self.step_cursor(by),
-            EditCommand::PressCursor => self.press_cursor(),
-            EditCommand::HideCursor => {
-                let is_moving = self.editor.is_moving();
-                self.editor.floating.take_if(|_| is_moving);
-                (self.editor.has_cursor, self.editor.drag) = (false, None);
-            }
-            EditCommand::Cancel if self.editor.floating.is_some() => {
-                (self.editor.floating, self.editor.drag) = (None, None)
-            }
-            EditCommand::Cancel => {
-                self.editor.has_cursor &= self.editor.selection.is_some();
-                self.editor.reset();
-            }
-            EditCommand::SelectAll => self.with_summary(|bench, statistics| {
-                bench.editor.reset();
-                let bounds = statistics.extent().map(|extent| extent.seen_from(bench.editor.origin));
-                (bench.editor.tool, bench.editor.selection) = (Tool::Select, bounds);
-            }),
-            EditCommand::Identify => self.toggle_identifying(),
-            EditCommand::Copy => self.copy(false),
-            EditCommand::Cut => self.copy(true),
-            EditCommand::RequestPaste => self.editor.ask_clipboard(ClipboardRequest::Fetch),
-            EditCommand::Paste(text) => {
-                self.wait_for(
-                    Job::on_worker(move || format::read(text.as_bytes(), "")),
-                    |bench, reading| match reading {
-                        Ok(reading) => bench.pick_up(reading.pattern),
-                        Err(error) => {
-                            bench.tell(Notice::problem(Text::new("life-paste-failed").with_text("cause", &error.cause)))
-                        }
-                    },
-                );
-            }
-            EditCommand::Stamp(entry) => self.pick_up(entry.pattern()),
-            EditCommand::Delete => self.on_selection(|bench, area| bench.act([clear(area)])),
-            EditCommand::FillSelection => self.on_selection(|bench, area| {
-                bench.settings.seed = bench.settings.seed.wrapping_add(1);
-                bench.with_soup(area, move |bench, soup| bench.act([clear(area), soup]));
-            }),
-            EditCommand::Transform(transform) => self.transform(transform),
-        }
-    }
-
-    fn act<const N: usize>(&mut self, edits: [Edit; N]) {
-        self.try_to_act(edits);
-    }
-
-    /// Says whether there was room for the edits.
-    fn try_to_act<const N: usize>(&mut self, edits: [Edit; N]) -> bool {
-        let has_room = self.history.has_room_for(edits.iter().map(Edit::bytes).sum());
-        if has_room {
-            self.history.act(edits.map(|edit| Change::Edit(edit.at(self.editor.origin))));
-        } else {
-            self.tell(Notice::problem(Text::new("life-edits-too-large").with_number("limit", EDIT_BYTES >> 20)));
-        }
-        has_room
-    }
-
-    fn on_selection(&mut self, act: impl FnOnce(&mut Self, Rect)) {
-        match self.editor.selection {
-            Some(area) => act(self, area),
-            None => self.tell(Notice::info("life-select-first")),
-        }
-    }
-
-    /// Has a worker turn the cells of `area` into something, while the board stands still.
-    fn rework<T: Send + 'static>(
-        &mut self,
-        area: Rect,
-        work: impl FnOnce(Cells) -> T + Send + 'static,
-        then: impl FnOnce(&mut Self, T) + 'static,
-    ) {
-        if area.size().area() > Checkpoints::LARGEST_BOARD {
-            let side = Checkpoints::LARGEST_BOARD.isqrt();
-            return self.tell(Notice::problem(Text::new("life-selection-too-large").with_number("side", side)));
-        }
-        self.with_cells(area, |bench, cells| bench.wait_for(Job::on_worker(|| work(cells)), then));
-    }
-
-    fn press(&mut self, cell: Point) {
-        let board = self.history.topology().area();
-        if let Some(floating) = self.editor.floating.take() {
-            if self.refuse_oversize(floating.frame.size()) {
-                self.editor.floating = Some(floating);
-            } else {
-                self.act([draw(floating.cells.translated(floating.offset(cell, board)))]);
-            }
-            return;
-        }
-        match (self.editor.tool, self.editor.selection) {
-            (Tool::Draw, _) => self.with_cells(Rect::spanning(cell, cell), move |bench, under| {
-                bench.editor.drag = Some(Drag::Stroke { last: cell, draws: under.is_empty() });
-                bench.history.close_action();
-                bench.drag_to(cell);
-            }),
-            (Tool::Select, Some(area)) if area.contains(cell) => {
-                let lift = move |cells| Floating::new(Arc::new(cells), area, cell);
-                self.rework(area, lift, move |bench, floating| {
-                    (bench.editor.floating, bench.editor.drag) = (Some(floating), Some(Drag::Move { pointer: cell }));
-                });
-            }
-            (Tool::Select, _) => {
-                (self.editor.selection, self.editor.drag) =
-                    (None, Some(Drag::Select { anchor: cell, has_moved: false }));
-            }
-            (Tool::Pan, _) => {}
-        }
-    }
-
-    fn drag_to(&mut self, cell: Point) {
-        let board = self.history.topology().area();
-        match &mut self.editor.drag {
-            // A pixel's length of line would be thousands of cells.
-            Some(Drag::Stroke { .. }) if self.viewer.camera.viewport().level > Viewport::COARSEST_LEVEL => {
-                self.editor.drag = None;
-                self.tell(Notice::info("life-too-far-to-draw"));
-            }
-            Some(Drag::Stroke { last, draws }) => {
-                let cells: Cells = line(std::mem::replace(last, cell), cell).filter(|&at| board.contains(at)).collect();
-                if !cells.is_empty() {
-                    let edit = if *draws { Edit::Draw } else { Edit::Erase };
-                    self.history.extend(Change::Edit(edit(Arc::new(cells)).at(self.editor.origin)));
-                }
-            }
-            Some(Drag::Select { anchor, has_moved }) => {
-                *has_moved |= cell != *anchor;
-                self.editor.selection = Rect::spanning(*anchor, cell).intersection(board).filter(|_| *has_moved);
-            }
-            Some(Drag::Move { pointer }) => *pointer = cell,
-            None => {}
-        }
-    }
-
-    fn release(&mut self) {
-        let Some(Drag::Move { pointer }) = self.editor.drag.take() else { return };
-        let Some(floating) = self.editor.floating.take() else { return };
-        let (area, offset) = (floating.frame, floating.offset(pointer, self.history.topology().area()));
-        if offset != Point::ZERO {
-            // The board may have run on since the cells were lifted, so they are fetched again.
-            self.replace(area, area.translated(offset), move |cells| cells.translated(offset));
-        }
-    }
-
-    /// Takes the cells out of `from`, and selects `to`, where `map` puts them.
-    fn replace(&mut self, from: Rect, to: Rect, map: impl FnOnce(Cells) -> Cells + Send + 'static) {
-        self.rework(from, map, move |bench, cells| {
-            if bench.try_to_act([clear(from), draw(cells)]) {
-                bench.editor.selection = Some(to);
-            }
-        });
-    }
-
-    fn transform(&mut self, transform: Transform) {
-        if self.editor.is_moving() {
-            return;
-        }
-        if let Some(Floating { cells, frame, .. }) = self.editor.floating.take() {
-            let frame = transform.apply_to_rect(frame);
-            let turn = move || Floating::new(Arc::new(cells.transformed(transform)), frame, frame.centre());
-            return self.wait_for(Job::on_worker(turn), |bench, floating| bench.editor.floating = Some(floating));
-        }
-        self.on_selection(|bench, area| {
-            let turned = transform.apply_to_rect(area);
-            if !bench.refuse_oversize(turned.size()) {
-                let place =
-                    nudged_inside(turned.translated(area.centre() - turned.centre()), bench.history.topology().area());
-                bench
-                    .replace(area, place, move |cells| cells.transformed(transform).translated(place.min - turned.min));
-            }
-        });
-    }
-
-    fn copy(&mut self, cuts: bool) {
-        let rule = Some(self.history.rule());
-        let write = move |cells: Cells| {
-            let (population, mut text) = (cells.population(), Vec::new());
-            if population <= MOST_COPIED_CELLS {
-                let pattern = Pattern { cells: Arc::new(cells), rule, ..Pattern::default() };
-                format::write(&pattern, format::Format::Rle, &mut text).expect("writing to memory");
-            }
-            (population, String::from_utf8_lossy(&text).into_owned())
-        };
-        self.on_selection(|bench, area| {
-            bench.rework(area, write, move |bench, (population, text)| {
-                if population > MOST_COPIED_CELLS {
-                    return bench.tell(Notice::problem(
-                        Text::new("life-copy-too-large").with_number("limit", MOST_COPIED_CELLS),
-                    ));
-                }
-                bench.editor.ask_clipboard(ClipboardRequest::Put(text));
-                bench.tell(Notice::info(Text::new("life-copied").with_number("count", population)));
-                if cuts {
-                    bench.act([clear(area)]);
-                }
-            });
-        });
-    }
-
-    fn pick_up(&mut self, pattern: Pattern) {
-        let Some(frame) = pattern.cells.bounds() else { return self.tell(Notice::info("life-paste-empty")) };
-        self.editor.reset();
-        self.editor.floating = Some(Floating::new(pattern.cells, frame, frame.centre()));
-        if !self.refuse_oversize(frame.size())
-            && let Some(rule) = pattern.rule.filter(|&rule| rule != self.history.rule())
-        {
-            let notice = Notice::info(Text::new("life-other-rule").with("rule", rule));
-            self.tell(notice.offering(Text::new("life-use-rule").with("rule", rule), BoardCommand::SetRule(rule)));
-        }
-    }
-
-    /// Says whether something of this size does not fit on the board, and then offers a board on which it does.
-    fn refuse_oversize(&mut self, size: Size) -> bool {
-        let topology = self.history.topology();
-        let refusal = super::problems::does_not_fit(size, topology, BoardCommand::SetTopology);
-        refusal.map(|notice| self.tell(notice)).is_some()
-    }
 }
 
 #[cfg(test)]

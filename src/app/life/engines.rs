@@ -1,40 +1,46 @@
-//! Which engine runs the window's board, tuning the GPU's, and carrying on when the device is lost.
+//! Which engine runs the window's board, and tuning the GPU's kernel.
 
-use std::cell::Cell;
 use std::path::PathBuf;
-use std::rc::Rc;
 
-use super::Workspace;
+use super::Settings;
+use super::operation::{Handled, Operation, Outcome, Task};
 use crate::app::{Notice, Text};
 use crate::gpu::{Gpu, GpuError};
-use crate::job::Job;
+use crate::job::Progress;
 use crate::life::bench;
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::{GpuBackend, KernelConfig, Tunings};
-use crate::life::engine::{Answer, Backend, EngineError, EngineKind, HashLifeBackend};
+use crate::life::engine::{Backend, EngineError, EngineKind, HashLifeBackend};
+use crate::life::sim::{EngineRefusal, Simulation};
 
-pub struct Engines {
+#[derive(Clone)]
+pub(super) struct Engines {
     gpu: Option<Gpu>,
     /// Made when it is first needed, because that compiles a dozen shaders.
     on_gpu: Option<GpuBackend>,
     cache: Option<PathBuf>,
-    tuning: Option<Tuning>,
+    /// Whether the engine in use comes from the settings of an earlier run. One that is named in this run runs or
+    /// refuses, but a remembered one gives way to the automatic choice for a board that it cannot load.
+    is_remembered: bool,
+    /// The change of engine that the simulation has yet to commit.
+    switch: Option<Switch>,
 }
 
-struct Tuning {
-    /// The share of the shapes that have been measured.
-    progress: Rc<Cell<f32>>,
-    best: Answer<(KernelConfig, f64)>,
+#[derive(Clone, Copy)]
+enum Switch {
+    /// The user has chosen this, and the settings will remember it.
+    To(Option<EngineKind>),
+    /// This remembered engine is giving way.
+    From(EngineKind),
 }
 
 impl Engines {
     pub fn new(gpu: Option<&Gpu>, cache: Option<PathBuf>) -> Self {
-        Self { gpu: gpu.cloned(), on_gpu: None, cache, tuning: None }
+        Self { gpu: gpu.cloned(), on_gpu: None, cache, is_remembered: false, switch: None }
     }
 
-    /// For another board, without compiling anything again.
-    pub(super) fn shared(&self) -> Self {
-        Self { on_gpu: self.on_gpu.clone(), ..Self::new(self.gpu.as_ref(), self.cache.clone()) }
+    pub fn replace_gpu(&mut self, gpu: &Gpu) {
+        (self.gpu, self.on_gpu) = (Some(gpu.clone()), None);
     }
 
     fn on_gpu(&mut self) -> Option<GpuBackend> {
@@ -58,67 +64,79 @@ impl Engines {
         })
     }
 
-    /// How far tuning has come, while it goes on.
-    pub fn tuning_progress(&self) -> Option<f32> {
-        self.tuning.as_ref().map(|tuning| tuning.progress.get())
+    /// The `named` engine, or else the `remembered` one if this machine still has it.
+    pub fn first_backend(
+        &mut self,
+        named: Option<EngineKind>,
+        remembered: Option<EngineKind>,
+    ) -> Result<Backend, EngineError> {
+        self.is_remembered = named.is_none();
+        if self.is_remembered { self.backend(remembered).or_else(|_| self.backend(None)) } else { self.backend(named) }
     }
 
-    pub fn toggle_tuning(&mut self) {
-        if self.tuning.take().is_some() {
-            return;
+    pub fn choose(&mut self, kind: Option<EngineKind>, simulation: &mut Simulation) -> Result<(), EngineError> {
+        // An engine that is chosen again need not rebuild the board.
+        if simulation.choice().choice() != kind {
+            simulation.switch_engine(&self.backend(kind)?)?;
         }
-        let Some(backend) = self.on_gpu() else { return };
-        let progress = Rc::new(Cell::new(0.0));
-        let (share, step) = (progress.clone(), 1.0 / KernelConfig::candidates(backend.gpu.is_software()).len() as f32);
-        let search = async move {
-            bench::best_config(&backend, bench::Effort::QUICK, |_, _| share.set(share.get() + step)).await
-        };
-        self.tuning = Some(Tuning { progress, best: Job::new(search) });
-    }
-}
-
-impl Workspace {
-    pub(super) fn use_engine(&mut self, kind: Option<EngineKind>) {
-        match self.engines.backend(kind).and_then(|backend| self.history.switch_engine(&backend)) {
-            Ok(()) => (self.settings.engine, self.engine_choice) = (kind, kind),
-            Err(error) => self.tell(Notice::problem(&error)),
-        }
+        self.switch = Some(Switch::To(kind));
+        Ok(())
     }
 
-    pub(super) fn continue_tuning(&mut self) -> Result<(), EngineError> {
-        // The engine stays while a command reads from it.
-        let tuning = self.engines.tuning.as_mut().filter(|_| self.awaited.is_none());
-        let Some(result) = tuning.and_then(|tuning| tuning.best.try_take()) else { return Ok(()) };
-        self.engines.tuning = None;
-        let (shape, cells_per_second) = result?;
-        if let Some(backend) = &mut self.engines.on_gpu {
-            backend.config = shape;
-            Tunings::remember(self.engines.cache.as_deref(), backend);
+    /// Tries a refused board on the automatic choice, if it was only a remembered engine that refused it.
+    /// Otherwise the refusal stands, and its error is given back.
+    pub fn give_way(&mut self, refusal: EngineRefusal, simulation: &mut Simulation) -> Result<(), EngineError> {
+        let may_retry = self.switch.take().is_none() && self.is_remembered && !refusal.error.is_device_loss();
+        match simulation.choice().choice() {
+            Some(kind) if may_retry && refusal.was_loading => {
+                self.switch = Some(Switch::From(kind));
+                simulation.retry(refusal, &self.backend(None)?)
+            }
+            _ => Err(refusal.error),
         }
-        let report = Text::new("life-tuned").with_number("stages", shape.stages).with_number("rows", shape.tile_rows);
-        self.tell(Notice::info(report.with_number("rate", format!("{:.1}", cells_per_second / 1e9))));
-        self.history.switch_engine(&self.engines.backend(self.engine_choice)?)
     }
 
-    /// Carries on with a new device after the old one was lost.
-    pub fn replace_gpu(&mut self, gpu: &Gpu, notice: &mut Option<Notice>) {
-        self.engines = Engines::new(Some(gpu), self.engines.cache.take());
-        self.viewer.forget_pictures();
-        self.twin.iter_mut().for_each(|twin| twin.bench.replace_gpu(gpu, &mut None));
-        // The panels start afresh too, and would take the last request for a new one.
-        self.editor.clipboard = None;
-        if self.history.replayer().choice().kind() != EngineKind::Gpu {
-            return;
+    /// Once the simulation is ready on another engine, remembers the user's choice or explains the program's.
+    pub fn note_commit(&mut self, simulation: &Simulation, settings: &mut Settings) -> Option<Notice> {
+        match (self.switch.take_if(|_| simulation.is_ready())?, simulation.choice().choice()) {
+            (Switch::To(kind), now) if kind == now => (settings.engine, self.is_remembered) = (kind, false),
+            (Switch::From(kind), None) => {
+                let engine = Text::new(format!("life-engine-{kind}"));
+                return Some(Notice::info(Text::new("life-engine-gave-way").with_text("engine", engine)));
+            }
+            // The switch was cancelled.
+            _ => {}
         }
-        self.observer.forget_engine();
-        self.keeper.abandon_snapshot();
-        (self.awaited, self.explainer) = (None, self.explainer.restarted());
-        let backend = self.engines.backend(self.engine_choice).unwrap_or_else(|_| Backend::Cpu(CpuBackend::best()));
-        *notice = Some(match self.history.recover(&backend) {
-            Ok(()) => Notice::problem(
-                Text::new("life-recovered").with_number("generation", self.number(self.history.generation())),
-            ),
-            Err(error) => Notice::problem(&error),
-        });
+        None
+    }
+
+    /// Starts measuring each configuration of the GPU's kernel.
+    pub fn tune(&mut self) -> Handled {
+        let (backend, progress) = (self.on_gpu().ok_or(GpuError::NoAdapter)?, Progress::default());
+        progress.begin(KernelConfig::candidates(backend.gpu.is_software()).len() as u64);
+        Ok(Outcome::Start(Operation::new(Task::Tune, progress.clone(), async move {
+            let (config, rate) = bench::best_config(&backend, bench::Effort::QUICK, |_, _| progress.add(1)).await?;
+            Ok(Outcome::Tuned(config, rate))
+        })))
+    }
+
+    /// Remembers the fastest configuration, and moves the board onto it.
+    pub fn adopt(&mut self, config: KernelConfig, cells_per_second: f64, simulation: &mut Simulation) -> Handled {
+        if let Some(backend) = &mut self.on_gpu {
+            backend.config = config;
+            Tunings::remember(self.cache.as_deref(), backend);
+        }
+        simulation.switch_engine(&self.backend(simulation.choice().choice())?)?;
+        let report = Text::new("life-tuned").with_number("stages", config.stages).with_number("rows", config.tile_rows);
+        Ok(Outcome::info(report.with_number("rate", format!("{:.1}", cells_per_second / 1e9))))
+    }
+
+    /// Gives a simulation that has lost its device a new engine. Says whether it needed one.
+    pub fn recover(&mut self, simulation: &mut Simulation) -> Result<bool, EngineError> {
+        if !simulation.uses_device() {
+            return Ok(false);
+        }
+        let backend = self.backend(simulation.choice().choice()).unwrap_or_else(|_| Backend::Cpu(CpuBackend::best()));
+        simulation.recover(&backend).map(|()| true)
     }
 }

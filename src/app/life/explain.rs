@@ -3,7 +3,8 @@
 use crate::app::Text;
 use crate::job::Job;
 use crate::life::engine::{Answer, EngineError};
-use crate::life::history::{History, Moment};
+use crate::life::history::Moment;
+use crate::life::sim::{ReadyBoard, Simulation};
 use crate::life::{Block, Cells, Edges, FarPoint, Point, Rect, Rule, Shape, Topology};
 
 /// One cell's situation.
@@ -84,21 +85,20 @@ impl Explainer {
     }
 
     /// `visible` counts from `origin`, and is `None` while the cells are too small.
-    pub fn update(
+    pub(super) fn update(
         &mut self,
-        history: &mut History,
+        simulation: &mut Simulation,
         origin: FarPoint,
         visible: Option<Rect>,
     ) -> Result<(), EngineError> {
-        let Some(area) =
-            visible.filter(|_| self.is_on).and_then(|visible| visible.intersection(history.topology().area()))
-        else {
+        let (board, moment) = (simulation.history().topology().area(), simulation.history().moment());
+        let Some(area) = visible.filter(|_| self.is_on).and_then(|visible| visible.intersection(board)) else {
             *self = self.restarted();
             return Ok(());
         };
-        let wanted = Some((history.moment(), origin, area));
-        if self.fetching.is_none() && self.asked != wanted && history.is_in_place() {
-            (self.asked, self.fetching) = (wanted, Some(fetch(history, origin, area)));
+        let wanted = Some((moment, origin, area));
+        if let (Ok(board), None, true) = (simulation.ready(), &self.fetching, self.asked != wanted) {
+            (self.asked, self.fetching) = (wanted, Some(fetch(board, origin, area)));
         }
         if let Some(explanation) = Job::finish(&mut self.fetching) {
             self.explanation = Some(explanation?);
@@ -107,14 +107,14 @@ impl Explainer {
     }
 }
 
-fn fetch(history: &mut History, origin: FarPoint, area: Rect) -> Answer<Explanation> {
-    let (topology, rule, ringed) = (history.topology(), history.rule(), area.grown(1));
+fn fetch(mut ready: ReadyBoard<'_>, origin: FarPoint, area: Rect) -> Answer<Explanation> {
+    let ((topology, rule), ringed) = (ready.history().setting(), area.grown(1));
     // On a torus the ring may lie on any of the eight copies of the board around it.
     let (board, reach) = (topology.area(), i64::from(matches!(topology, Topology::Finite(_, Edges::Torus))));
     let offsets =
         Rect::spanning(Point::splat(-reach), Point::splat(reach)).points().map(|copy| copy * (board.max - board.min));
     let parts: Vec<_> = offsets
-        .filter_map(|offset| Some((offset, history.read(origin, ringed.translated(-offset).intersection(board)?))))
+        .filter_map(|offset| Some((offset, ready.cells(origin, ringed.translated(-offset).intersection(board)?))))
         .collect();
     Job::new(async move {
         let mut cells = Cells::default();
@@ -130,7 +130,8 @@ mod tests {
     use super::*;
     use crate::app::{Language, Translator};
     use crate::job::wait;
-    use crate::life::engine::{Backend, Edit, drive};
+    use crate::life::engine::{Backend, Edit};
+    use crate::life::history::History;
     use crate::life::{Size, Soup, Start};
 
     #[test]
@@ -143,15 +144,17 @@ mod tests {
         ] {
             let topology = Topology::Finite(Size::square(size), edges);
             let start = Start::new(topology, rule.parse().unwrap(), Edit::Fill(topology.area(), Soup::new(0.5, 3)));
-            let mut history = History::new(&Backend::Reference, start).unwrap();
-            history.catch_up(drive::LONG_SLICE).unwrap();
-
-            let until_all_states = u64::from(history.rule().states()) - 2;
-            wait(drive::advance(history.engine(), until_all_states)).unwrap();
-            let explanation = wait(fetch(&mut history, FarPoint::ZERO, topology.area())).unwrap();
-            wait(drive::advance(history.engine(), 1)).unwrap();
-            let predicted: Cells = topology.area().points().filter(|&cell| explanation.fate(cell).will_live).collect();
-            assert_eq!(predicted.live(), wait(drive::cells(history.engine())).unwrap().live());
+            let until_all_states = u128::from(start.rule.states()) - 2;
+            let mut simulation = Simulation::new(&Backend::Reference, History::new(start)).unwrap();
+            let mut explained = |generation| {
+                simulation.change(|history| history.seek(generation));
+                simulation.catch_up(std::time::Duration::MAX).map_err(|refusal| refusal.error).unwrap();
+                wait(fetch(simulation.ready().unwrap(), FarPoint::ZERO, topology.area())).unwrap()
+            };
+            let (now, next) = (explained(until_all_states), explained(until_all_states + 1));
+            for cell in topology.area().points() {
+                assert_eq!(now.fate(cell).will_live, next.cells.live().contains(cell), "{rule} at {cell}");
+            }
         }
     }
 

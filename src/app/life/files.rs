@@ -5,190 +5,149 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::{Browser, FileCommand, Purpose, Workspace};
+use super::board::{self, NewBoard};
+use super::operation::{Handled, Operation, Outcome, Task};
+use super::{Browser, FileCommand, LifeCommand, Purpose, Settings};
 use crate::app::{Notice, Text, link};
-use crate::job::Job;
-use crate::life::engine::HashLife;
-use crate::life::format::{self, Destination, Format, ReadError, Reading};
-use crate::life::history::Moment;
-use crate::life::{Cells, Content, Edges, Pattern, Rect, Rule, Topology};
+use crate::job::{Job, Progress};
+use crate::life::format::{self, Destination, Format, Reading};
+use crate::life::history::History;
+use crate::life::sim::{ReadyBoard, Simulation};
+use crate::life::{BoardSpec, Content, FarPoint, Pattern, Rect, Rule};
 use crate::storage::{HAS_FOLDERS, replace_file};
 
-/// The file that the board came from, or was last saved to.
+/// The file that a board came from, or was last saved to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
+pub struct SourceFile {
     pub path: PathBuf,
     /// The file holds markings that the board does not.
     pub has_markings: bool,
     pub generation: BigUint,
 }
 
-type Opening = Job<Result<Reading<Content>, ReadError>>;
+impl SourceFile {
+    pub fn of(path: PathBuf, reading: &Reading<Content>) -> Self {
+        Self { path, has_markings: reading.dropped_markings, generation: reading.pattern.generation.clone() }
+    }
+}
 
 #[derive(Default)]
 pub struct Files {
     pub browser: Option<Browser>,
     /// Where there are no folders to browse, the platform is to ask for a file.
-    pub wants_picker: bool,
+    pub(super) wants_picker: bool,
     /// The answer to [`FileCommand::Describe`]. The inner `None` is a board that no link could hold.
-    pub description: Option<Option<Pattern>>,
-    /// With the start of the script that it belongs to.
-    source: Option<(Moment, Source)>,
-    opening: Option<(PathBuf, Opening)>,
+    pub(super) description: Option<Option<Pattern>>,
+    /// Each with the id of the start that it belongs to. So after an undo or a refusal, Save goes to the right file.
+    sources: Vec<(u64, SourceFile)>,
 }
 
 impl Files {
-    /// The file that is being read.
-    pub fn opening(&self) -> Option<&Path> {
-        self.opening.as_ref().map(|(path, _)| path.as_path())
+    pub(super) fn is_busy(&self) -> bool {
+        self.browser.as_ref().is_some_and(Browser::is_busy)
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.opening.is_some() || self.browser.as_ref().is_some_and(Browser::is_busy)
-    }
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
-}
-
-impl Workspace {
-    pub fn source(&self) -> Option<&Source> {
-        let start = self.history.script().moment_after(0);
-        self.files.source.as_ref().filter(|(of, _)| *of == start).map(|(_, source)| source)
+    pub(super) fn update(&mut self) {
+        self.browser.iter_mut().for_each(Browser::update);
     }
 
-    pub(super) fn set_source(&mut self, mut source: Source) {
+    /// The file that the board of `history` came from, or was last saved to.
+    pub fn source(&self, history: &History) -> Option<&SourceFile> {
+        self.sources.iter().find(|(start, _)| *start == history.script().start_id()).map(|(_, source)| source)
+    }
+
+    /// Any other board that came from the same file no longer does, because it would be saved over this one unasked.
+    pub(super) fn set_source(&mut self, mut source: SourceFile, history: &History, settings: &mut Settings) {
+        let start = history.script().start_id();
         source.path = std::path::absolute(&source.path).unwrap_or(source.path);
-        self.settings.add_recent_file(&source.path);
-        self.files.source = Some((self.history.script().moment_after(0), source));
+        settings.add_recent_file(&source.path);
+        self.sources.retain(|(other_start, other)| *other_start != start && other.path != source.path);
+        self.sources.push((start, source));
     }
 
-    pub(super) fn handle_file(&mut self, command: FileCommand) {
+    pub(super) fn handle(&mut self, command: FileCommand, simulation: &mut Simulation, settings: &Settings) -> Handled {
         match command {
-            FileCommand::Browse(purpose) => self.browse(purpose),
-            FileCommand::Visit(path) => self.files.browser.iter_mut().for_each(|browser| browser.visit(path.clone())),
-            FileCommand::Choose(name) => self.choose(&name),
-            FileCommand::CloseBrowser => self.files.browser = None,
+            FileCommand::Browse(purpose) => return Ok(self.browse(purpose, simulation, settings)),
+            FileCommand::Visit(path) => self.browser.iter_mut().for_each(|browser| browser.visit(path.clone())),
+            FileCommand::Choose(name) => return Ok(self.choose(&name, usual_extension(simulation))),
+            FileCommand::CloseBrowser => self.browser = None,
             FileCommand::Open(path) => {
-                self.files.browser = None;
-                self.files.opening = Some((path.clone(), Job::on_worker(move || format::open_file(&path, None))));
+                self.browser = None;
+                return Ok(open(path));
             }
-            FileCommand::Save => match self.source().filter(|source| Destination::of(&source.path).is_ok()) {
-                Some(source) => self.write(Purpose::Save, source.path.clone(), false),
-                None => self.browse(Purpose::Save),
-            },
-            FileCommand::Describe => self.describe(),
-            FileCommand::Write { purpose, path, is_confirmed } => self.write(purpose, path, is_confirmed),
-        }
-    }
-
-    pub(super) fn update_files(&mut self) {
-        self.files.browser.iter_mut().for_each(Browser::update);
-        if self.awaited.is_some() {
-            return;
-        }
-        let Some(reading) = self.files.opening.as_mut().and_then(|(_, job)| job.try_take()) else { return };
-        match (self.files.opening.take(), reading) {
-            (Some((path, _)), Ok(Reading { pattern, dropped_markings })) => {
-                let source = Source { path, has_markings: dropped_markings, generation: pattern.generation.clone() };
-                let rule = pattern.rule.unwrap_or_default();
-                let topology = pattern.topology.unwrap_or(match self.history.topology() {
-                    _ if !rule.fills_the_void() => Topology::Infinite,
-                    Topology::Infinite => Topology::Finite(self.settings.size, Edges::Torus),
-                    finite => finite,
+            FileCommand::Save => {
+                let source = self.source(simulation.history()).filter(|source| Destination::of(&source.path).is_ok());
+                return Ok(match source {
+                    Some(source) => send_write(Purpose::Save, source.path.clone(), false),
+                    None => self.browse(Purpose::Save, simulation, settings),
                 });
-                if self.load(pattern, topology, rule) {
-                    self.set_source(source);
-                }
             }
-            (_, Err(error)) => self.tell(Notice::problem(&error)),
-            (None, _) => {}
+            FileCommand::Describe => return describe(simulation.ready()?),
+            FileCommand::Write { purpose, path, is_confirmed } => {
+                return self.write(purpose, path, is_confirmed, simulation);
+            }
         }
+        Ok(Outcome::Done)
     }
 
-    fn browse(&mut self, purpose: Purpose) {
-        let source = self.source().map(|source| &source.path);
-        let mut known = source.into_iter().chain(&self.settings.recent_files).filter_map(|file| file.parent());
+    fn browse(&mut self, purpose: Purpose, simulation: &Simulation, settings: &Settings) -> Outcome {
+        let source = self.source(simulation.history()).map(|source| &source.path);
+        let mut known = source.into_iter().chain(&settings.recent_files).filter_map(|file| file.parent());
         let folder = known.find(|folder| folder.is_dir()).map(Path::to_owned).or_else(|| std::env::current_dir().ok());
         let stem = source.and_then(|path| path.file_prefix()).map_or("pattern".into(), |stem| stem.to_string_lossy());
         let suggestion = match purpose {
             Purpose::Open => String::new(),
-            Purpose::Save => format!("{stem}.{}", self.usual_extension()),
+            Purpose::Save => format!("{stem}.{}", usual_extension(simulation)),
             Purpose::Export => format!("{stem}-population.csv"),
         };
         match purpose {
-            _ if HAS_FOLDERS => {
-                self.files.browser = Some(Browser::new(purpose, folder.unwrap_or_default(), suggestion))
-            }
-            Purpose::Open => self.files.wants_picker = true,
-            Purpose::Save | Purpose::Export => self.write(purpose, suggestion.into(), true),
+            _ if HAS_FOLDERS => self.browser = Some(Browser::new(purpose, folder.unwrap_or_default(), suggestion)),
+            Purpose::Open => self.wants_picker = true,
+            Purpose::Save | Purpose::Export => return send_write(purpose, suggestion.into(), true),
         }
+        Outcome::Done
     }
 
-    /// What HashLife holds may be too much for any other format.
-    fn usual_extension(&self) -> &'static str {
-        if self.history.replayer().hashlife().is_some() { "mc" } else { "rle" }
-    }
-
-    fn choose(&mut self, name: &Path) {
-        let extension = self.usual_extension();
-        let Some(browser) = &mut self.files.browser else { return };
-        let in_home = name.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        let (mut path, purpose) = (in_home.unwrap_or_else(|| browser.folder.join(name)), browser.purpose);
-        if path.is_dir() {
-            browser.typed_folders += 1;
-            return browser.visit(path);
-        }
-        if purpose != Purpose::Open && path.extension().is_none() {
-            path.set_extension(if purpose == Purpose::Save { extension } else { "csv" });
-        }
-        // A name that can be mended keeps the dialog open.
-        let missing = |id, path: &Path| (!path.exists()).then(|| Text::new(id).with("file", path.display()));
-        browser.problem = match (purpose, Destination::of(&path)) {
-            (Purpose::Open, _) => missing("life-no-such-file", &path),
-            (Purpose::Save, Err(error)) => Some((&error).into()),
-            _ => path.parent().and_then(|folder| missing("life-no-such-folder", folder)),
+    fn choose(&mut self, name: &Path, extension: &str) -> Outcome {
+        let Some((purpose, path)) =
+            self.browser.as_mut().and_then(|browser| Some((browser.purpose, browser.choose(name, extension)?)))
+        else {
+            return Outcome::Done;
         };
-        match purpose {
-            _ if browser.problem.is_some() => {}
-            Purpose::Open => self.handle_file(FileCommand::Open(path)),
-            Purpose::Save | Purpose::Export => {
-                self.files.browser = None;
-                self.write(purpose, path, false);
-            }
-        }
+        self.browser = None;
+        if purpose == Purpose::Open { open(path) } else { send_write(purpose, path, false) }
     }
 
-    fn write(&mut self, purpose: Purpose, path: PathBuf, is_confirmed: bool) {
+    fn write(&self, purpose: Purpose, path: PathBuf, is_confirmed: bool, simulation: &mut Simulation) -> Handled {
         if let (Purpose::Save, Err(error)) = (purpose, Destination::of(&path)) {
-            return self.tell(Notice::problem(&error));
+            return Ok(Outcome::problem(&error));
         }
+        let board = match simulation.ready() {
+            Ok(board) => board,
+            Err(error) => return Ok(Outcome::problem(not_saved(&path, &error))),
+        };
         if !is_confirmed && path.exists() {
-            let concern = self.concern(&path, purpose);
-            return self.wait_for(concern, move |bench, concern| match concern {
-                Some(concern) => {
-                    let question = Notice::problem(concern.with("file", file_name(&path)));
-                    bench.tell(
-                        question.offering("life-replace", FileCommand::Write { purpose, path, is_confirmed: true }),
-                    );
-                }
-                None => bench.write(purpose, path, true),
-            });
+            let concern = self.concern(&path, purpose, board.history());
+            return Ok(Outcome::start(Task::Inspect(path.clone()), async move {
+                let Some(concern) = concern.await else { return Ok(send_write(purpose, path, true)) };
+                let question = Notice::problem(concern.with("file", path.file_name().unwrap_or_default().display()));
+                let replace = FileCommand::Write { purpose, path, is_confirmed: true };
+                Ok(Outcome::Tell(question.offering("life-replace", replace)))
+            }));
         }
         match purpose {
-            Purpose::Export => self.export(path),
-            Purpose::Save | Purpose::Open => self.save(path),
+            Purpose::Export => Ok(export(path, simulation)),
+            Purpose::Save | Purpose::Open => save(path, board),
         }
     }
 
     /// What would be lost by writing over the file at `path`, if anything.
-    fn concern(&self, path: &Path, purpose: Purpose) -> Job<Option<Text>> {
+    fn concern(&self, path: &Path, purpose: Purpose, history: &History) -> Job<Option<Text>> {
         const LARGEST_INSPECTED_FILE: u64 = 8 << 20;
 
-        match self.source().filter(|source| source.path == path && purpose == Purpose::Save) {
+        match self.source(history).filter(|source| source.path == path && purpose == Purpose::Save) {
             Some(source) if source.has_markings => Job::ready(Some("life-replace-markings".into())),
-            Some(source) if source.generation != self.number(self.history.generation()) => {
+            Some(source) if source.generation != history.number(history.generation()) => {
                 Job::ready(Some(Text::new("life-replace-generation").with_number("generation", &source.generation)))
             }
             Some(_) => Job::ready(None),
@@ -203,61 +162,79 @@ impl Workspace {
             }
         }
     }
+}
 
-    fn save(&mut self, path: PathBuf) {
-        let (topology, rule, generation) =
-            (self.history.topology(), self.history.rule(), self.number(self.history.generation()));
-        let notes = self.history.script().start().notes.clone();
-        let is_plaintext = Destination::of(&path).is_ok_and(|destination| destination.format == Format::Plaintext);
-        let report = if is_plaintext && rule != Rule::LIFE { "life-saved-without-rule" } else { "life-saved" };
-        let source = Source { path: path.clone(), has_markings: false, generation: generation.clone() };
-        let finish = move |bench: &mut Self, result: Result<(), format::WriteError>| match result {
-            Ok(()) => {
-                bench.tell(Notice::info(Text::new(report).with("file", source.path.display())));
-                bench.set_source(source);
+/// A tree may be too much for any other format.
+fn usual_extension(simulation: &Simulation) -> &'static str {
+    if simulation.capabilities().holds_tree { "mc" } else { "rle" }
+}
+
+/// Writing goes through the queue, where it waits until the board is ready and counted.
+fn send_write(purpose: Purpose, path: PathBuf, is_confirmed: bool) -> Outcome {
+    Outcome::Send(vec![LifeCommand::File(FileCommand::Write { purpose, path, is_confirmed })])
+}
+
+fn not_saved(path: &Path, cause: impl Into<Text>) -> Text {
+    Text::new("unwritable").with("name", path.display()).with_text("cause", cause)
+}
+
+fn open(path: PathBuf) -> Outcome {
+    let (progress, task) = (Progress::default(), Task::Open(path.clone()));
+    let reported = progress.clone();
+    let reading =
+        Job::on_worker(move || format::open_file_with_progress(&path, None, &reported).map(|read| (path, read)));
+    Outcome::Start(Operation::new(task, progress, async {
+        Ok(match reading.await {
+            Ok((path, reading)) => {
+                let source = Some(SourceFile::of(path, &reading));
+                board::load(BoardSpec::of_pattern(reading.pattern), |load| NewBoard { source, ..load })
             }
-            Err(error) => bench.tell(Notice::problem(&error)),
-        };
-        let write = move |bench: &mut Self, cells: Content| {
-            let pattern =
-                Pattern { cells, rule: Some(rule), topology: topology.size().map(|_| topology), generation, notes };
-            bench.wait_for(Job::on_worker(move || format::save(&pattern, &path)), finish);
-        };
-        match self.history.replayer().hashlife().map(HashLife::tree) {
-            Some(tree) => write(self, tree.into()),
-            None => self.with_summary(move |bench, statistics| match statistics.bounds {
-                Some(bounds) => bench.with_cells_in_bands(bounds, move |bench, cells| write(bench, cells.into())),
-                None => write(bench, Cells::default().into()),
-            }),
-        }
-    }
+            Err(error) => Outcome::problem(&error),
+        })
+    }))
+}
 
-    fn describe(&mut self) {
-        let (topology, rule, generation) =
-            (Some(self.history.topology()), Some(self.history.rule()), self.number(self.history.generation()));
-        let notes = self.history.script().start().notes.clone();
-        self.with_summary(move |bench, statistics| {
-            if statistics.population > link::MOST_CELLS.into() || statistics.far_bounds.is_some() {
-                bench.files.description = Some(None);
-                return;
+fn save(path: PathBuf, mut board: ReadyBoard<'_>) -> Handled {
+    let (progress, header) = (Progress::default(), board.header());
+    let content = board.content(&progress)?;
+    let is_plaintext = Destination::of(&path).is_ok_and(|destination| destination.format == Format::Plaintext);
+    let loses_rule = is_plaintext && header.rule != Some(Rule::LIFE);
+    let report =
+        Text::new(if loses_rule { "life-saved-without-rule" } else { "life-saved" }).with("file", path.display());
+    let source = SourceFile { path: path.clone(), has_markings: false, generation: header.generation.clone() };
+    Ok(Outcome::Start(Operation::new(Task::Write(path.clone()), progress.clone(), async move {
+        let pattern = match content.await {
+            Ok(cells) => header.with_cells(cells),
+            Err(error) => return Ok(Outcome::problem(not_saved(&path, &error))),
+        };
+        let written = Job::on_worker(move || format::save_with_progress(&pattern, &path, &progress)).await;
+        Ok(written.map_or_else(|error| Outcome::problem(&error), |()| Outcome::Saved(source, report)))
+    })))
+}
+
+fn export(path: PathBuf, simulation: &Simulation) -> Outcome {
+    let (graph, first, name) = (simulation.graph().clone(), simulation.history().number(0), path.display().to_string());
+    let (progress, task) = (Progress::default(), Task::Write(path.clone()));
+    let reported = progress.clone();
+    let written = Job::on_worker(move || replace_file(&path, |out| graph.write_csv(&first, &mut reported.watch(out))));
+    Outcome::Start(Operation::new(task, progress, async {
+        Ok(match written.await {
+            Ok(()) => Outcome::info(Text::new("life-saved").with("file", name)),
+            Err(error) => {
+                Outcome::problem(Text::new("life-export-failed").with("file", name).with_text("cause", error.kind()))
             }
-            bench.with_cells(statistics.bounds.unwrap_or(Rect::PLANE), move |bench, cells| {
-                bench.files.description =
-                    Some(Some(Pattern { cells: Arc::new(cells), rule, topology, generation, notes }));
-            });
-        });
-    }
+        })
+    }))
+}
 
-    fn export(&mut self, path: PathBuf) {
-        let (graph, first, name) = (self.observer.graph.clone(), self.number(0), path.display().to_string());
-        let write = move || replace_file(&path, |out| graph.write_csv(&first, out));
-        self.wait_for(Job::on_worker(write), move |bench, result| {
-            bench.tell(match result {
-                Ok(()) => Notice::info(Text::new("life-saved").with("file", name)),
-                Err(error) => {
-                    Notice::problem(Text::new("life-export-failed").with("file", name).with_text("cause", error.kind()))
-                }
-            });
-        });
+fn describe(mut board: ReadyBoard<'_>) -> Handled {
+    let statistics = board.statistics()?;
+    if statistics.population > link::MOST_CELLS.into() || statistics.far_bounds.is_some() {
+        return Ok(Outcome::Described(None));
     }
+    let header = Pattern { topology: Some(board.history().topology()), ..board.header() };
+    let cells = board.cells(FarPoint::ZERO, statistics.bounds.unwrap_or(Rect::PLANE));
+    Ok(Outcome::start(Task::ReadCells, async {
+        Ok(Outcome::Described(Some(header.with_cells(Arc::new(cells.await?)))))
+    }))
 }

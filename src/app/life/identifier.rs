@@ -1,103 +1,75 @@
 //! Identifying the selection or the board, beside everything else that goes on, and the words for the answer.
 
-use std::cell::Cell;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::{Tab, Workspace};
-use crate::app::{Notice, Text};
-use crate::job::Job;
+use super::editor::Editor;
+use super::operation::{Handled, Operation, Outcome, Task};
+use crate::app::Text;
+use crate::job::Progress;
 use crate::life::Point;
+use crate::life::engine::Backend;
 use crate::life::engine::cpu::CpuBackend;
-use crate::life::engine::{Answer, Backend, Statistics};
 use crate::life::identify::{self, Ending, Identity, Limit, Object};
+use crate::life::sim::ReadyBoard;
 
-/// The last question, for as long as the board has not been changed.
+/// The last question. It is dropped when the board is changed.
+#[derive(Clone)]
 pub struct Inquiry {
     /// The number of the generation that it is about.
     pub generation: BigUint,
     pub is_selection: bool,
-    pub state: Progress,
-    /// The last event of the script at that time.
-    after: u64,
+    /// `None` while the search goes on.
+    pub identity: Option<Identity>,
+    /// The id of the script's last event at that time.
+    pub(super) after: u64,
 }
 
-pub enum Progress {
-    Searching { reached: Rc<Cell<u64>>, answer: Answer<Identity> },
-    Found(Identity),
-}
-
-impl Workspace {
-    pub fn is_identifying(&self) -> bool {
-        matches!(self.inquiry, Some(Inquiry { state: Progress::Searching { .. }, .. }))
-    }
-
-    pub(super) fn toggle_identifying(&mut self) {
-        if self.is_identifying() {
-            self.inquiry = None;
-        } else {
-            self.tab = Tab::Insight;
-            self.with_summary(Self::fetch_suspect);
+impl Inquiry {
+    /// A question about the selection or, without one, the whole board.
+    pub(super) fn new(board: &ReadyBoard<'_>, editor: &Editor) -> Self {
+        let history = board.history();
+        Self {
+            generation: history.number(history.generation()),
+            is_selection: editor.selection.is_some(),
+            identity: None,
+            after: history.moment().after,
         }
     }
 
-    fn fetch_suspect(&mut self, statistics: Statistics) {
+    /// Starts the search. Its progress counts generations.
+    pub(super) fn search(&self, mut board: ReadyBoard<'_>, editor: &Editor) -> Handled {
         /// A selection up to this area is read even from a board with too many cells.
         const MODEST: u64 = 4096 * 4096;
 
-        let selection = self.editor.selection;
-        let bounds = statistics.extent().map(|extent| extent.seen_from(self.editor.origin));
+        let (statistics, selection) = (board.statistics()?, editor.selection);
+        let bounds = statistics.extent().map(|extent| extent.seen_from(editor.origin()));
         let Some(area) = bounds.and_then(|bounds| bounds.intersection(selection.unwrap_or(bounds))) else {
-            return self.tell(Notice::info("identify-nothing"));
+            return Ok(Outcome::info("identify-nothing"));
         };
+        let inquiry = self.clone();
+        let answer = move |identity| Outcome::Identified(Box::new(Self { identity: Some(identity), ..inquiry }));
         let may_be_fewer = selection.is_some() && area.size().area() <= MODEST;
         let population = if may_be_fewer { 0 } else { statistics.population.to_u64().unwrap_or(u64::MAX) };
         if let Some(limit) = identify::exceeded(population, area.size()) {
-            return self.inquire(Rc::default(), Job::ready(Ok(Identity::Unknown { after: 0, limit })));
+            return Ok(answer(Identity::Unknown { after: 0, limit }));
         }
-        self.with_cells(area, |bench, cells| {
+
+        let (cells, rule, progress) = (board.cells(editor.origin(), area), board.history().rule(), Progress::default());
+        progress.begin(identify::GENERATIONS);
+        Ok(Outcome::Start(Operation::new(Task::Identify, progress.clone(), async move {
+            let cells = Arc::new(cells.await?);
             if cells.is_empty() {
-                return bench.tell(Notice::info("identify-nothing"));
+                return Ok(Outcome::info("identify-nothing"));
             }
-            let (pattern, reached) = ((Arc::new(cells), bench.history.rule()), Rc::new(Cell::new(0)));
-            let progress = reached.clone();
             // It asks about single generations, and a device would take a frame for each answer.
-            let search = async move {
-                let backend = Backend::Cpu(CpuBackend::best());
-                identify::identify(&backend, pattern, identify::GENERATIONS, |now| progress.set(now)).await
-            };
-            bench.inquire(reached, Job::new(search));
-        });
-    }
-
-    fn inquire(&mut self, reached: Rc<Cell<u64>>, answer: Answer<Identity>) {
-        self.inquiry = Some(Inquiry {
-            generation: self.number(self.history.generation()),
-            is_selection: self.editor.selection.is_some(),
-            state: Progress::Searching { reached, answer },
-            after: self.history.moment().after,
-        });
-    }
-
-    pub(super) fn continue_identifying(&mut self) {
-        self.inquiry.take_if(|inquiry| inquiry.after != self.history.moment().after);
-        let Some(inquiry) = &mut self.inquiry else { return };
-        let Progress::Searching { answer, .. } = &mut inquiry.state else { return };
-        match answer.try_take() {
-            Some(Ok(identity)) => {
-                let verdict = Verdict::on(&identity, &inquiry.generation).headline;
-                inquiry.state = Progress::Found(identity);
-                self.tell(Notice::info(verdict));
-            }
-            Some(Err(error)) => {
-                self.inquiry = None;
-                self.tell(Notice::problem(&error));
-            }
-            None => {}
-        }
+            let backend = Backend::Cpu(CpuBackend::best());
+            identify::identify(&backend, (cells, rule), identify::GENERATIONS, |now| progress.set(now))
+                .await
+                .map(answer)
+        })))
     }
 }
 

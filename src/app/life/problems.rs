@@ -4,7 +4,7 @@ use super::BoardCommand;
 use crate::app::{Notice, Text};
 use crate::gpu::GpuError;
 use crate::life::engine::EngineError;
-use crate::life::{COORDINATE_LIMIT, Size, Topology};
+use crate::life::{COORDINATE_LIMIT, DoesNotFit, Size, SpecError, Topology};
 
 impl From<Size> for Text {
     fn from(size: Size) -> Self {
@@ -24,6 +24,7 @@ impl From<&EngineError> for Text {
             EngineError::NeedsHashLife => Self::new("life-needs-hashlife"),
             EngineError::OverBudget { bytes } => Self::new("life-over-budget").with_number("budget", bytes >> 20),
             EngineError::EndOfThePlane => Self::new("life-end-of-plane"),
+            EngineError::NotReady => Self::new("life-not-ready"),
             EngineError::Gpu(GpuError::NoAdapter) => Self::new("life-no-gpu"),
             EngineError::Gpu(GpuError::OutOfMemory) => Self::new("life-gpu-memory"),
             EngineError::Gpu(GpuError::NoDevice(cause) | GpuError::Lost(cause)) => {
@@ -33,18 +34,29 @@ impl From<&EngineError> for Text {
     }
 }
 
-/// If `pattern` does not fit on the board: a notice that offers one with room to spare, through `command`.
-pub fn does_not_fit(
-    pattern: Size,
-    topology: Topology,
-    command: impl FnOnce(Topology) -> BoardCommand,
-) -> Option<Notice> {
+impl From<&SpecError> for Text {
+    fn from(error: &SpecError) -> Self {
+        match *error {
+            SpecError::NeedsSize => Self::new("life-needs-size"),
+            SpecError::EndlessBirth(rule) => (&EngineError::EndlessBirth(rule)).into(),
+            SpecError::DoesNotFit(DoesNotFit { pattern, board }) => {
+                Self::new("life-does-not-fit").with_text("pattern", pattern).with_text("board", board)
+            }
+        }
+    }
+}
+
+/// If `pattern` does not fit on the board: one with the same edges that holds it with room to spare.
+pub fn larger_board(pattern: Size, topology: Topology) -> Option<Topology> {
     let Topology::Finite(board, edges) = topology else { return None };
     let roomy =
         |pattern: u64, board: u64| (pattern.min(COORDINATE_LIMIT as u64 / 2) * 3 / 2).next_multiple_of(32).max(board);
-    let offered = Size::new(roomy(pattern.width, board.width), roomy(pattern.height, board.height));
-    (!board.holds(pattern)).then(|| {
-        Notice::problem(Text::new("life-does-not-fit").with_text("pattern", pattern).with_text("board", board))
-            .offering(Text::new("life-use-board").with_text("size", offered), command(Topology::Finite(offered, edges)))
-    })
+    let larger = Size::new(roomy(pattern.width, board.width), roomy(pattern.height, board.height));
+    (!board.holds(pattern)).then_some(Topology::Finite(larger, edges))
+}
+
+/// Says that `pattern` does not fit on `board`, and offers the `larger` one through `command`.
+pub fn does_not_fit(pattern: Size, board: Topology, larger: Topology, command: BoardCommand) -> Notice {
+    let error = SpecError::DoesNotFit(DoesNotFit { pattern, board: board.area().size() });
+    Notice::problem(&error).offering(Text::new("life-use-board").with_text("size", larger.area().size()), command)
 }

@@ -1,167 +1,187 @@
-//! Keeping commands in order, although some have to wait for cells from the engine or for a worker.
+//! The one queue of Life's commands and slow operations.
 //!
-//! While one waits, the board stands still and later commands queue up. Only the camera never waits.
+//! Commands take effect in the order of input. While one waits for the engine or for its operation, the board stands
+//! still and later commands queue up behind it. Only the camera never waits.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::{BoardCommand, EditCommand, FileCommand, LifeCommand, RunCommand, STEPPING_BUDGET, Workspace};
-use crate::app::Notice;
-use crate::job::{Deadline, Job};
-use crate::life::engine::{Answer, Statistics, drive};
-use crate::life::{Cells, Rect};
-use crate::storage::HAS_FOLDERS;
+use super::operation::{Handled, Operation, Task};
+use super::{BoardCommand, EditCommand, FileCommand, LifeCommand, RunCommand};
+use crate::life::sim::{Simulation, State};
 
-/// Polls what a command waits for, and finishes the command when that is there. Says whether it has.
-pub type Awaited = Box<dyn FnMut(&mut Workspace) -> bool>;
+/// What a command waits for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Need {
+    /// As for `Commit`, but it may join a change that only seeks. So a dragged timeline skips what it has passed.
+    Seek,
+    /// The last change is committed, so a refusal takes back that one alone. A long replay is not waited for.
+    Commit,
+    Cells,
+    /// The cells and their statistics.
+    Count,
+}
 
-impl LifeCommand {
-    /// Such a command needs the engine to have caught up with the history.
-    fn reads_cells(&self) -> bool {
-        match self {
-            Self::Edit(command) => command.reads_cells(),
-            Self::Board(command) => {
-                matches!(command, BoardCommand::SetTopology(_) | BoardCommand::SetEdges(_) | BoardCommand::SetSize(_))
+impl Need {
+    pub fn of(command: &LifeCommand) -> Self {
+        use {BoardCommand as Board, EditCommand as Edit, FileCommand as File};
+
+        match command {
+            LifeCommand::Edit(Edit::Press(_) | Edit::Release | Edit::Copy | Edit::Cut | Edit::Transform(_)) => {
+                Self::Cells
             }
-            Self::File(command) => {
-                matches!(
-                    command,
-                    FileCommand::Save | FileCommand::Choose(_) | FileCommand::Write { .. } | FileCommand::Describe
-                ) || !HAS_FOLDERS && matches!(command, FileCommand::Browse(_))
-            }
-            Self::View(_) | Self::Run(_) => false,
+            LifeCommand::Edit(Edit::SelectAll | Edit::Identify)
+            | LifeCommand::Board(Board::SetTopology(_) | Board::SetEdges(_) | Board::SetSize(_))
+            | LifeCommand::File(File::Write { .. } | File::Describe) => Self::Count,
+            LifeCommand::Run(command) if *command != RunCommand::BackToStart => Self::Seek,
+            _ => Self::Commit,
         }
     }
 
-    /// Whether it makes the last message a thing of the past.
-    fn moves_on(&self) -> bool {
-        !matches!(
-            self,
-            Self::View(_)
-                | Self::Edit(EditCommand::DragTo(_) | EditCommand::Release | EditCommand::HideCursor)
-                | Self::Run(RunCommand::SetSpeed(_) | RunCommand::Faster | RunCommand::Slower)
-        )
+    /// On a board that has failed, commands go ahead and are told why there are no cells.
+    pub fn is_met(self, simulation: &Simulation) -> bool {
+        match (simulation.state(), self) {
+            (State::Failed(error), _) => !error.is_device_loss(),
+            (State::Ready, Self::Count) => simulation.is_counted(),
+            (State::Ready, _) => true,
+            (_, Self::Seek) => simulation.is_only_seeking() || simulation.is_held_up(),
+            (_, Self::Commit) => simulation.is_held_up(),
+            (_, Self::Cells | Self::Count) => false,
+        }
     }
 }
 
-impl Workspace {
-    pub fn apply(&mut self, command: LifeCommand, notice: &mut Option<Notice>) {
-        if command.moves_on() {
-            *notice = None;
+/// Whether `command` puts another board in the place of this one.
+pub(super) fn replaces_board(command: &LifeCommand) -> bool {
+    use BoardCommand::{Clear, FillAtRandom, Load, Restart};
+
+    matches!(
+        command,
+        LifeCommand::Board(Clear | FillAtRandom(_) | Load(_) | Restart(_)) | LifeCommand::File(FileCommand::Open(_))
+    )
+}
+
+#[derive(Default)]
+pub(super) struct Queue {
+    commands: VecDeque<LifeCommand>,
+    /// The operation that the commands wait for.
+    blocking: Option<Operation>,
+    background: Vec<Operation>,
+}
+
+impl Queue {
+    pub fn is_empty(&self) -> bool {
+        !self.has_pending_commands() && self.background.is_empty()
+    }
+
+    /// Whether any command has yet to take effect.
+    pub fn has_pending_commands(&self) -> bool {
+        self.blocking.is_some() || !self.commands.is_empty()
+    }
+
+    pub fn freezes_board(&self) -> bool {
+        !self.commands.is_empty() || self.operations().any(|operation| operation.task.freezes_board())
+    }
+
+    /// Whether an operation is under way that the program has to finish before it ends. An open file can be left.
+    pub fn must_finish(&self) -> bool {
+        self.blocking.is_some() && !self.is_opening()
+    }
+
+    fn is_opening(&self) -> bool {
+        self.blocking.as_ref().is_some_and(|operation| matches!(operation.task, Task::Open(_)))
+    }
+
+    fn operations(&self) -> impl Iterator<Item = &Operation> {
+        self.blocking.iter().chain(&self.background)
+    }
+
+    pub fn find(&self, task: &Task) -> Option<&Operation> {
+        self.operations().find(|operation| operation.task == *task)
+    }
+
+    /// The operation that commands wait for, once it takes long enough to be shown.
+    pub fn slow_operation(&self) -> Option<&Operation> {
+        self.blocking.as_ref().filter(|operation| operation.age > Duration::from_millis(300))
+    }
+
+    pub fn let_time_pass(&mut self, elapsed: Duration) {
+        self.blocking.iter_mut().for_each(|operation| operation.age += elapsed);
+    }
+
+    pub fn push(&mut self, command: LifeCommand) {
+        // The press is meant for the board in view, and would land on the one that is being opened.
+        if !(self.is_opening() && matches!(command, LifeCommand::Edit(EditCommand::Press(_)))) {
+            self.commands.push_back(command);
         }
-        match command {
-            // Stopping a long replay cannot wait for its end.
-            LifeCommand::Run(RunCommand::Toggle) if self.is_held_up() => self.perform(command),
-            LifeCommand::View(_) => self.perform(command),
-            _ => self.queue.push_back(command),
+    }
+
+    pub fn push_front(&mut self, commands: Vec<LifeCommand>) {
+        commands.into_iter().rev().for_each(|command| self.commands.push_front(command));
+    }
+
+    /// The command whose turn it is. No command has its turn while a blocking operation is under way.
+    pub fn next_command(&self) -> Option<&LifeCommand> {
+        self.commands.front().filter(|_| self.blocking.is_none())
+    }
+
+    pub fn pop_command(&mut self) -> Option<LifeCommand> {
+        self.commands.pop_front()
+    }
+
+    pub fn start(&mut self, operation: Operation) {
+        if operation.task.is_blocking() {
+            debug_assert!(self.blocking.is_none(), "commands wait for the blocking operation");
+            self.blocking = Some(operation);
+        } else {
+            self.background.push(operation);
         }
     }
 
-    fn perform(&mut self, command: LifeCommand) {
-        match command {
-            LifeCommand::View(command) => self.look(command),
-            LifeCommand::Run(command) => self.run(command),
-            LifeCommand::Board(command) => self.change_board(command),
-            LifeCommand::Edit(command) => self.edit(command),
-            LifeCommand::File(command) => self.handle_file(command),
+    /// Gives the blocking operation and what it has come to, if it has ended.
+    pub fn finish_blocking(&mut self) -> Option<(Operation, Handled)> {
+        if self.is_opening() && self.is_opening_in_vain() {
+            self.blocking.take().inspect(|operation| operation.progress.cancel());
         }
+        let result = self.blocking.as_mut()?.work.try_take()?;
+        Some((self.blocking.take()?, result))
     }
 
-    pub(super) fn work_through_queue(&mut self) {
-        loop {
-            if let Some(mut awaited) = self.awaited.take() {
-                if !awaited(self) {
-                    self.awaited = Some(awaited);
-                    return;
-                }
-                continue;
-            }
-            // An action that the engine may yet refuse is followed by nothing, so that it can still be taken back.
-            let must_wait = |next: &LifeCommand| {
-                self.history.is_catching_up()
-                    && (next.reads_cells() || self.history.is_in_doubt() && !self.is_held_up())
-            };
-            let Some(next) = self.queue.front() else { return };
-            if must_wait(next) {
-                if let Err(error) = self.history.catch_up(Duration::ZERO) {
-                    self.fail(&error);
-                }
-                if self.history.is_catching_up() {
-                    return;
-                }
-            }
-            let next = self.queue.pop_front().expect("just seen");
-            self.perform(next);
+    /// Whether the board that is being opened would be replaced before it is edited, saved or otherwise used.
+    fn is_opening_in_vain(&self) -> bool {
+        let is_idle = |command: &&LifeCommand| {
+            use EditCommand::{Cancel, DragTo, HideCursor, Release, UseTool};
+
+            matches!(
+                command,
+                LifeCommand::Run(_) | LifeCommand::Edit(DragTo(_) | Release | HideCursor | Cancel | UseTool(_))
+            )
+        };
+        self.commands.iter().find(|command| !is_idle(command)).is_some_and(replaces_board)
+    }
+
+    /// Does a slice of each background operation, and gives what those that have ended come to.
+    /// They rest during a blocking operation, because their outcome may change the engine that it reads from.
+    pub fn finish_background(&mut self) -> Vec<Handled> {
+        let mut results = Vec::new();
+        if self.blocking.is_none() {
+            self.background.retain_mut(|operation| operation.work.try_take().map(|end| results.push(end)).is_none());
         }
+        results
     }
 
-    /// Does a slice of carrying out the commands that are left, and says whether none is.
-    /// A long replay is not waited for, once that has been tried for long enough.
-    pub(super) fn drain_queue(&mut self, tried_for: Duration) -> bool {
-        const PATIENCE: Duration = Duration::from_secs(2);
-
-        let has_work =
-            self.awaited.is_some() || tried_for < PATIENCE && (self.history.is_catching_up() || !self.queue.is_empty());
-        if has_work {
-            self.work_through_queue();
-            _ = self.history.catch_up(STEPPING_BUDGET);
-        }
-        !has_work
+    /// Cancels the blocking operation, and drops the commands that counted on it. Says whether it has ended.
+    /// One that writes a file ends only when its worker says whether the file was replaced.
+    pub fn cancel_pending(&mut self) -> bool {
+        self.commands.clear();
+        self.blocking.iter().for_each(|operation| operation.progress.cancel());
+        self.blocking.take_if(|operation| !matches!(operation.task, Task::Write(_)));
+        self.blocking.is_none()
     }
 
-    pub(super) fn wait_for<T: 'static>(&mut self, mut job: Job<T>, then: impl FnOnce(&mut Self, T) + 'static) {
-        let mut then = Some(then);
-        self.awaited = Some(Box::new(move |bench| {
-            job.try_take().and_then(|value| then.take().map(|then| then(bench, value))).is_some()
-        }));
-    }
-
-    pub(super) fn with_answer<T: 'static>(&mut self, answer: Answer<T>, then: impl FnOnce(&mut Self, T) + 'static) {
-        self.wait_for(answer, |bench, answer| match answer {
-            Ok(value) => then(bench, value),
-            Err(error) => bench.fail(&error),
-        });
-    }
-
-    pub(super) fn with_cells(&mut self, area: Rect, then: impl FnOnce(&mut Self, Cells) + 'static) {
-        let cells = self.history.read(self.editor.origin, area);
-        self.with_answer(cells, then);
-    }
-
-    /// For an area that a flat engine may not read within a frame.
-    pub(super) fn with_cells_in_bands(&mut self, area: Rect, then: impl FnOnce(&mut Self, Cells) + 'static) {
-        /// Reading this many takes a few milliseconds.
-        const BAND_CELLS: u64 = 1 << 24;
-
-        let (Rect { min, max }, rows) = (area, (BAND_CELLS / area.size().width).max(256) as i64);
-        let band_at = move |top: i64| Rect { min: min.with_y(top), max: max.with_y(max.y.min(top + rows)) };
-        let mut bands = (min.y..max.y).step_by(rows as usize).map(band_at);
-        let (mut cells, mut reading, mut then) = (Cells::default(), None, Some(then));
-        self.awaited = Some(Box::new(move |bench| {
-            let deadline = Deadline::after(STEPPING_BUDGET);
-            while !deadline.has_passed() {
-                reading = reading.take().or_else(|| bands.next().map(|band| bench.history.engine().read(band)));
-                if reading.is_none() {
-                    then.take().into_iter().for_each(|then| then(bench, std::mem::take(&mut cells)));
-                    return true;
-                }
-                match Job::finish(&mut reading) {
-                    Some(Ok(band)) => cells.absorb(band),
-                    Some(Err(error)) => {
-                        bench.fail(&error);
-                        return true;
-                    }
-                    None => break,
-                }
-            }
-            false
-        }));
-    }
-
-    pub(super) fn with_summary(&mut self, then: impl FnOnce(&mut Self, Statistics) + 'static) {
-        let mut then = Some(then);
-        self.awaited = Some(Box::new(move |bench| {
-            let count = bench.history.engine().count(drive::SHORT_SLICE);
-            count.and_then(|answer| then.take().map(|then| bench.with_answer(answer, then))).is_some()
-        }));
+    /// Cancels a background operation, and says whether there was one.
+    pub fn cancel(&mut self, task: &Task) -> bool {
+        let index = self.background.iter().position(|operation| operation.task == *task);
+        index.map(|index| self.background.remove(index).progress.cancel()).is_some()
     }
 }

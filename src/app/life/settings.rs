@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Speed;
-use crate::life::engine::EngineKind;
-use crate::life::{COORDINATE_LIMIT, Edges, Rule, Size, Soup, Symmetry, Topology};
+use crate::life::engine::{Edit, EngineKind};
+use crate::life::{COORDINATE_LIMIT, Edges, Rect, Rule, Size, Soup, Start, Symmetry, Topology};
 use crate::storage::Topic;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,6 +77,13 @@ impl Settings {
 
     pub fn soup(&self) -> Soup {
         Soup::new(self.density, self.seed)
+    }
+
+    /// What a first start shows. A board that was too large to keep is not worth the wait either.
+    pub(super) fn first_soup(&self) -> Start {
+        let is_modest = self.size.area() <= 4096 * 4096 && !(self.rule.fills_the_void() && self.edges.is_none());
+        let board = if is_modest { self } else { &Self::default() };
+        Start::new(board.topology(), self.rule, Edit::Fill(Rect::centred(board.size), self.soup()))
     }
 
     pub fn add_recent_file(&mut self, path: &Path) {

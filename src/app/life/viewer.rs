@@ -4,21 +4,12 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use crate::life::engine::{Engine, FarViewport, Picture, Viewport};
-use crate::life::history::Moment;
+use super::{Explainer, ViewCommand};
+use crate::life::engine::{FarViewport, Picture, Viewport};
+use crate::life::sim::{Simulation, Subject};
 use crate::life::{FarRect, Rect, Size, Topology};
-use crate::render::board::{BoardScene, Camera};
+use crate::render::board::{BoardScene, Camera, Follower};
 use crate::render::theme::{Palette, size};
-
-/// Everything that a picture depends on besides the camera.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Subject {
-    pub moment: Moment,
-    pub topology: Topology,
-    pub is_counted: bool,
-    pub has_ages: bool,
-    pub states: u16,
-}
 
 /// A picture that is kept for as long as it shows what is asked for.
 #[derive(Default)]
@@ -33,7 +24,7 @@ impl Painting {
             .is_some_and(|(subject, viewport)| subject.has_ages && viewport.level <= Viewport::COARSEST_LEVEL_WITH_AGES)
     }
 
-    fn refresh(&mut self, engine: &mut dyn Engine, mut subject: Subject, mut wanted: FarViewport) {
+    fn refresh(&mut self, simulation: &mut Simulation, mut subject: Subject, mut wanted: FarViewport) {
         // Close views come from the cells, and far ones from the count: they have nothing new until it is complete.
         let is_far = wanted.level >= Viewport::FIRST_OVERVIEW_LEVEL;
         subject.is_counted |= !is_far;
@@ -45,12 +36,12 @@ impl Painting {
             // Only the camera has moved. It will go on moving, and a margin spares the next frames a new picture.
             wanted.area = wanted.area.grown(wanted.area.size().min_element() as i128 / 8);
         }
-        (self.picture, self.shows) = (engine.paint_far(wanted), Some((subject, wanted)));
+        (self.picture, self.shows) = (simulation.paint(wanted), Some((subject, wanted)));
     }
 }
 
 pub struct Minimap {
-    /// On the stage, in pixels.
+    /// In the game area, in pixels.
     pub corner: Vec2,
     pub camera: Camera,
     painting: Painting,
@@ -67,9 +58,8 @@ pub enum Framing {
 pub struct Viewer {
     pub camera: Camera,
     pub pixels_per_point: f32,
-    pub follows: bool,
     pub minimap: Option<Minimap>,
-    pub hides_minimap: bool,
+    follower: Option<Follower>,
     painting: Painting,
     framing: Option<Framing>,
 }
@@ -80,19 +70,11 @@ impl Viewer {
 
     pub(super) fn new() -> Self {
         let (camera, painting) = (Camera::new(Vec2::ONE), Painting::default());
-        Self {
-            camera,
-            pixels_per_point: 1.0,
-            follows: false,
-            minimap: None,
-            hides_minimap: false,
-            painting,
-            framing: None,
-        }
+        Self { camera, pixels_per_point: 1.0, minimap: None, follower: None, painting, framing: None }
     }
 
     /// What was in view stays in view, so a board that filled a small window fills a large one too.
-    pub fn resize(&mut self, size: Vec2, pixels_per_point: f32) {
+    fn resize(&mut self, size: Vec2, pixels_per_point: f32) {
         let board = self.shown().and_then(|shown| shown.topology.size()).map(Rect::centred);
         let filled = board.filter(|&board| self.camera.pixels_per_cell() == self.scale_for_board(board));
         self.camera.resize(size);
@@ -116,8 +98,12 @@ impl Viewer {
         self.camera.pixels_per_cell() / f64::from(self.pixels_per_point)
     }
 
+    pub fn shown_generation(&self) -> Option<u128> {
+        self.shown().map(|subject| subject.moment.generation)
+    }
+
     /// What is on the screen.
-    pub fn shown(&self) -> Option<Subject> {
+    fn shown(&self) -> Option<Subject> {
         self.painting.shows.map(|(subject, _)| subject)
     }
 
@@ -125,17 +111,64 @@ impl Viewer {
         self.painting.shows_ages()
     }
 
-    pub fn frame_soon(&mut self, framing: Framing) {
+    pub(super) fn frame_soon(&mut self, framing: Framing) {
         self.framing = Some(framing);
     }
 
-    pub fn is_about_to_frame(&self) -> bool {
+    pub(super) fn is_about_to_frame(&self) -> bool {
         self.framing.is_some()
     }
 
-    /// The user has taken the camera over.
-    pub fn let_go(&mut self) {
-        (self.follows, self.framing) = (false, None);
+    pub fn follows(&self) -> bool {
+        self.follower.is_some()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.camera.is_gliding() || self.follower.is_some_and(|follower| follower.is_trailing())
+    }
+
+    /// Carries out the commands that move the camera. `bounds` are the pattern's.
+    pub(super) fn look(&mut self, command: ViewCommand, topology: Topology, bounds: Option<FarRect>) {
+        use ViewCommand::*;
+
+        let (size, scale) = (self.camera.size(), self.camera.pixels_per_cell());
+        if matches!(command, Pan(_) | Nudge(_) | LookAt(_) | Show(_)) {
+            self.let_go();
+        }
+        match command {
+            Resize { size, pixels_per_point } => self.resize(size, pixels_per_point),
+            Pan(pixels) => self.camera.pan(pixels),
+            Nudge(direction) => self.camera.glide_by(direction * size.min_element() / 6.0),
+            Pinch { factor, pivot } => self.camera.zoom(factor, pivot),
+            Zoom { factor, pivot } => self.camera.glide_zoom(factor, pivot.unwrap_or(size / 2.0)),
+            LookAt(cell) => self.camera.jump_to(FarRect::spanning(cell, cell), scale),
+            Show(shot) => self.camera.show(shot),
+            Fit => self.fit(topology, bounds),
+            ToggleFollow => self.follower = self.follower.is_none().then(Follower::keeping_distance),
+            ToggleExplain | ToggleGuide | ShowTab(_) => {}
+        }
+    }
+
+    /// Whether the cells are large enough for Explain's numbers.
+    pub fn is_legible(&self) -> bool {
+        self.points_per_cell() >= Explainer::SMALLEST_CELL
+    }
+
+    pub(super) fn make_legible(&mut self) {
+        if !self.is_legible() {
+            self.camera.glide_zoom(1.7 * Explainer::SMALLEST_CELL / self.points_per_cell(), self.camera.size() / 2.0);
+        }
+    }
+
+    /// Shows what `other` shows at this instant.
+    pub(super) fn mirror(&mut self, other: &Self) {
+        (self.camera, self.pixels_per_point) = (other.camera, other.pixels_per_point);
+        self.camera.stop_gliding();
+    }
+
+    /// Stops following and framing, because someone else has taken the camera.
+    pub(super) fn let_go(&mut self) {
+        (self.follower, self.framing) = (None, None);
     }
 
     /// The area and scale that show a board, or a pattern on it.
@@ -151,7 +184,7 @@ impl Viewer {
         pattern.or(board).unwrap_or((Rect::centred(Size::square(2)).into(), 16.0 * f64::from(self.pixels_per_point)))
     }
 
-    pub fn fit(&mut self, topology: Topology, bounds: Option<FarRect>) {
+    fn fit(&mut self, topology: Topology, bounds: Option<FarRect>) {
         let (area, scale) = self.frame(Framing::Pattern, topology, bounds);
         let is_there =
             (scale / self.camera.pixels_per_cell()).log2().abs() < 0.4 && self.camera.viewport().area.encloses(area);
@@ -160,26 +193,32 @@ impl Viewer {
     }
 
     /// Moves the camera. `bounds` may be a few frames old unless `are_current`.
-    pub fn steer(&mut self, elapsed: Duration, topology: Topology, bounds: Option<FarRect>, are_current: bool) {
+    pub(super) fn steer(&mut self, elapsed: Duration, topology: Topology, bounds: Option<FarRect>, are_current: bool) {
         let knows_size = self.camera.size() != Vec2::ONE;
         if let Some(framing) = self.framing.take_if(|_| knows_size && are_current) {
             let (area, scale) = self.frame(framing, topology, bounds);
             self.camera.jump_to(area, scale);
         }
-        if let Some(bounds) = bounds.filter(|_| self.follows) {
-            self.camera.keep_in_view(bounds);
+        // A zoom that the user has asked for comes first.
+        match (&mut self.follower, bounds) {
+            (Some(follower), Some(bounds)) if !self.camera.is_gliding() => {
+                let pixels = self.camera.size().as_dvec2();
+                self.camera.show(follower.follow(Some(self.camera.shot()), bounds, elapsed, pixels));
+            }
+            (Some(follower), None) => follower.lose_pattern(),
+            _ => {}
         }
         self.camera.animate(elapsed.as_secs_f64());
     }
 
-    pub fn paint(&mut self, engine: &mut dyn Engine, subject: Subject) {
-        self.painting.refresh(engine, subject, self.camera.viewport());
+    pub(super) fn paint(&mut self, simulation: &mut Simulation, subject: Subject) {
+        self.painting.refresh(simulation, subject, self.camera.viewport());
     }
 
     /// Shows the minimap while much of `world` is out of sight. While the board runs it is painted less often.
-    pub fn paint_minimap(
+    pub(super) fn paint_minimap(
         &mut self,
-        engine: &mut dyn Engine,
+        simulation: &mut Simulation,
         subject: Subject,
         world: Option<FarRect>,
         running_for: Option<Duration>,
@@ -208,14 +247,14 @@ impl Viewer {
         let (mut painting, mut since_painted) = old.unwrap_or((Painting::default(), PAUSE));
         since_painted += running_for.unwrap_or(PAUSE);
         if since_painted >= PAUSE {
-            painting.refresh(engine, subject, camera.viewport());
+            painting.refresh(simulation, subject, camera.viewport());
             since_painted = Duration::ZERO;
         }
         self.minimap = Some(Minimap { corner, camera, painting, since_painted });
     }
 
-    /// Pictures that were made by an engine or a device that is gone.
-    pub fn forget_pictures(&mut self) {
+    /// Drops the pictures that were made by an engine or a device that is gone.
+    pub(super) fn forget_pictures(&mut self) {
         (self.painting, self.minimap) = Default::default();
     }
 
@@ -225,7 +264,7 @@ impl Viewer {
         (subject.states > 2 && viewport.level <= Viewport::COARSEST_LEVEL_WITH_DECAY).then_some(subject.states)
     }
 
-    pub fn scenes(&self, palette: &'static Palette, density: f32) -> Vec<BoardScene> {
+    pub(super) fn scenes(&self, palette: &'static Palette, density: f32) -> Vec<BoardScene> {
         let scene = |corner: Vec2, camera: Camera, painting: &Painting| BoardScene {
             corner: corner.as_uvec2(),
             camera,

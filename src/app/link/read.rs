@@ -14,8 +14,10 @@ use crate::app::life::{self, RunCommand};
 use crate::app::talk::{self, Autoplay, Ready, TalkCommand};
 use crate::app::{Command, Game, Language, Launch, Text};
 use crate::hanoi::{MAX_DISCS, Puzzle, Variant};
-use crate::life::engine::Edit;
-use crate::life::{Edges, Pattern, Point, Rect, Rule, Size, Soup, Start, Topology, format, library};
+use crate::life::{
+    BoardSpec, DoesNotFit, Edges, Filling, Pattern, Point, Rule, Size, Soup, SpecError, Start, Symmetry, format,
+    library,
+};
 use crate::render::theme::Theme;
 
 type Opening = (Launch, Vec<Command>);
@@ -122,26 +124,30 @@ fn start(parameters: &mut Parameters) -> Result<Start, Text> {
     let (size, edges) = (parameters.parsed("size", size)?, parameters.choice("edges")?);
     let density = if parameters.has_any(&["pattern"]) { None } else { parameters.parsed("random", density)? };
     let size = size.or(density.map(|_| life::Settings::default().size));
-    let topology = match (size, edges) {
-        (_, Some(Border::Infinite)) | (None, None) => Topology::Infinite,
-        (Some(size), Some(Border::Dead)) => Topology::Finite(size, Edges::Dead),
-        (Some(size), _) => Topology::Finite(size, Edges::Torus),
-        (None, Some(_)) => return Err("link-edges-without-size".into()),
+    let filling = match density {
+        Some(density) => Filling::Soup(
+            Soup::new(density, parameters.parsed("seed", whole_number)?.unwrap_or_default()),
+            Symmetry::None,
+        ),
+        None => Filling::Pattern(placed_pattern(parameters, rule)?.into()),
     };
-    if let Some((density, size)) = density.zip(size) {
-        let soup = Soup::new(density, parameters.parsed("seed", whole_number)?.unwrap_or_default());
-        return Ok(Start::new(topology, rule.unwrap_or_default(), Edit::Fill(Rect::centred(size), soup)));
+    match (BoardSpec { filling, rule, size, edges: edges.map(Border::edges) }).resolve() {
+        Ok(resolved) => Ok(resolved.start),
+        Err(SpecError::NeedsSize) => Err("link-edges-without-size".into()),
+        Err(SpecError::DoesNotFit(DoesNotFit { pattern, board })) => {
+            Err(Text::new("link-does-not-fit").with_text("pattern", pattern).with_text("board", board))
+        }
+        Err(error) => Err((&error).into()),
     }
+}
 
+fn placed_pattern(parameters: &mut Parameters, rule: Option<Rule>) -> Result<Pattern, Text> {
     let mut pattern = parameters.parsed("pattern", |text| pattern(text, rule))?.unwrap_or_default();
     if let Some((corner, bounds)) = parameters.parsed("at", place)?.zip(pattern.cells.bounds()) {
         pattern.cells = Arc::new(pattern.cells.translated(corner - bounds.min));
     }
     pattern.generation = parameters.parsed("generation", generation)?.unwrap_or_default();
-    let rule = rule.or(pattern.rule).unwrap_or_default();
-    Start::from_pattern(pattern, topology, rule).map_err(|error| {
-        Text::new("link-does-not-fit").with_text("pattern", error.pattern).with_text("board", error.board)
-    })
+    Ok(pattern)
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -150,6 +156,16 @@ enum Border {
     Torus,
     Dead,
     Infinite,
+}
+
+impl Border {
+    fn edges(self) -> Option<Edges> {
+        match self {
+            Self::Torus => Some(Edges::Torus),
+            Self::Dead => Some(Edges::Dead),
+            Self::Infinite => None,
+        }
+    }
 }
 
 /// A name from the library, an apgcode, or the cells of an RLE file.

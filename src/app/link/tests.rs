@@ -8,8 +8,7 @@ use crate::app::life::{BoardCommand, Mode, ViewCommand, Workspace};
 use crate::app::{App, Command, Game, Language, Share};
 use crate::hanoi::{Peg, Variant};
 use crate::job::wait;
-use crate::life::engine::drive;
-use crate::life::{Cells, Edges, Size, Topology};
+use crate::life::{Cells, Edges, FarPoint, Rect, Size, Topology};
 use crate::render::theme::Theme;
 
 const SITE: &str = "https://school.example/cs/celltower/";
@@ -31,7 +30,7 @@ fn settle(app: &mut App) {
 
     let began = web_time::Instant::now();
     app.update(Duration::ZERO);
-    let has_work = |life: &Workspace| match life.runner.mode() {
+    let has_work = |life: &Workspace| match life.pacing().mode() {
         Mode::Paused => life.is_busy(),
         Mode::Heading(_) => true,
         Mode::Running => false,
@@ -57,7 +56,7 @@ fn message(app: &App) -> String {
 }
 
 fn cells(app: &mut App) -> Cells {
-    wait(drive::cells(app.life.history.engine())).unwrap()
+    wait(app.life.ready().unwrap().cells(FarPoint::ZERO, Rect::PLANE)).unwrap()
 }
 
 #[test]
@@ -71,7 +70,7 @@ fn a_pattern_can_be_named_coded_or_spelt_out() {
 #[test]
 fn a_link_runs_to_the_generation_that_it_names() {
     let mut app = open("pattern=r-pentomino&until=1103");
-    assert_eq!((app.life.history.generation(), cells(&mut app).population()), (1103, 116));
+    assert_eq!((app.life.history().generation(), cells(&mut app).population()), (1103, 116));
 }
 
 #[test]
@@ -87,9 +86,9 @@ fn a_copied_board_comes_back_cell_for_cell() {
         let mut app = open(board);
         let mut copy = visit(&shared(&mut app, Share::Link).unwrap());
         let state = |app: &mut App| {
-            let (life, history) = (&app.life, &app.life.history);
-            let setting = (history.rule(), history.topology(), life.settings.speed, life.runner.is_running());
-            (setting, life.number(history.generation()), app.theme, cells(app))
+            let (life, history) = (&app.life, app.life.history());
+            let setting = (history.rule(), history.topology(), life.pacing().speed, life.pacing().is_running());
+            (setting, life.history().number(history.generation()), app.theme, cells(app))
         };
         assert_eq!(state(&mut copy), state(&mut app), "{board}");
         assert_eq!(message(&copy), "");
@@ -100,7 +99,7 @@ fn a_copied_board_comes_back_cell_for_cell() {
 fn a_library_pattern_goes_by_its_name() {
     let link = shared(&mut open("pattern=Gosper+glider+gun&size=64x48&paused"), Share::Link).unwrap();
     assert_eq!(link, format!("{SITE}#game=life&pattern=gosper-glider-gun&size=64x48&paused&lang=en"));
-    assert_eq!(visit(&link).life.history.topology(), Topology::Finite(Size::new(64, 48), Edges::Torus));
+    assert_eq!(visit(&link).life.history().topology(), Topology::Finite(Size::new(64, 48), Edges::Torus));
 }
 
 #[test]
@@ -225,4 +224,19 @@ proptest! {
         let parameters: Vec<_> = pairs.iter().map(|(name, value)| format!("{name}={value}")).collect();
         prop_assert_eq!(super::Link::read(&format!("{SITE}#{}", parameters.join("&"))).address, SITE);
     }
+}
+
+#[test]
+fn an_embedded_board_has_nothing_to_undo() {
+    let mut app = open("pattern=pulsar&paused&embed");
+    assert!(!app.life.history().can_undo());
+    obey(&mut app, BoardCommand::Undo);
+    assert_eq!(cells(&mut app).population(), 48);
+}
+
+#[test]
+fn a_rule_that_fills_the_void_gets_a_torus_unless_the_link_asks_for_the_plane() {
+    let app = open("pattern=glider&rule=B0/S8&paused");
+    assert_eq!(app.life.history().topology(), Topology::Finite(Size::square(256), Edges::Torus));
+    assert!(message(&open("pattern=glider&rule=B0/S8&edges=infinite")).contains("gives birth in empty space"));
 }

@@ -17,7 +17,7 @@ pub fn of_life(app: &App, board: &Pattern) -> Option<String> {
     let bounds = board.cells.bounds().filter(|_| entry.is_none());
     let (rule, topology) = (board.rule.unwrap_or_default(), board.topology.unwrap_or(Topology::Infinite));
     let usual_rule = entry.and_then(|entry| entry.pattern().rule).unwrap_or(Rule::LIFE);
-    let speed = app.life.settings.speed;
+    let speed = app.life.pacing().speed;
     let parameters = [
         Some("game=life".into()),
         entry.map(|entry| format!("pattern={}", entry.id)),
@@ -29,7 +29,7 @@ pub fn of_life(app: &App, board: &Pattern) -> Option<String> {
         matches!(topology, Topology::Finite(_, Edges::Dead)).then(|| "edges=dead".into()),
         (speed != life::Speed::default())
             .then(|| speed.rate().map_or("speed=max".into(), |rate| format!("speed={rate}"))),
-        (!app.life.runner.is_running()).then(|| "paused".into()),
+        (!app.life.pacing().is_running()).then(|| "paused".into()),
     ];
     let parameters = joined(app, parameters);
     Link::read(&format!("#{parameters}&embed")).opening.is_ok().then_some(parameters)

@@ -4,20 +4,20 @@ use glam::Vec2;
 use toml_edit::{Array, InlineTable, Table, value};
 
 use super::Extra;
-use super::camera::Shot;
-use crate::app::life::Workspace;
+use crate::app::life::{Comparison, Workspace};
 use crate::app::{App, Game, Text};
 use crate::hanoi::Variant;
 use crate::job::Job;
 use crate::life::engine::Edit;
 use crate::life::format::{self, Format};
-use crate::life::{Cells, Edges, Pattern, Rect, Rule, Topology};
+use crate::life::sim::ReadyBoard;
+use crate::life::{Cells, Edges, FarPoint, Pattern, Rect, Rule};
 
 /// More live cells than this belong in a pattern file.
 const MOST_CELLS: u64 = 100_000;
 
 /// The scene's text. It names everything, so it owes nothing to the scene before it.
-pub(super) fn scene(app: &mut App, title: &str, caption: &str) -> Job<Result<String, Text>> {
+pub(in crate::app) fn scene(app: &mut App, title: &str, caption: &str) -> Job<Result<String, Text>> {
     let mut table = Table::new();
     for (key, words) in [("title", title.trim()), ("caption", caption.trim())] {
         if !words.is_empty() {
@@ -25,8 +25,8 @@ pub(super) fn scene(app: &mut App, title: &str, caption: &str) -> Job<Result<Str
         }
     }
     let shows = |extra| match extra {
-        Extra::Neighbours => app.life.explainer.is_on,
-        Extra::Ages => app.life.settings.colours_by_age,
+        Extra::Neighbours => app.life.explainer().is_on,
+        Extra::Ages => app.life.settings().colours_by_age,
         Extra::Lesson(lesson) => app.shows_lesson() && app.classroom.lesson() == Some(lesson),
         _ => false,
     };
@@ -55,17 +55,17 @@ fn number(number: f64) -> toml_edit::Value {
     if number.fract() == 0.0 { (number as i64).into() } else { number.into() }
 }
 
-fn life(bench: &mut Workspace, mut table: Table) -> Job<Result<Table, Text>> {
-    let ((topology, rule), settings) = (bench.history.setting(), &bench.settings);
-    let script = bench.history.script();
+fn life(workspace: &mut Workspace, mut table: Table) -> Job<Result<Table, Text>> {
+    let ((topology, rule), settings) = (workspace.history().setting(), workspace.settings());
+    let script = workspace.history().script();
     let is_plain_soup = script.events().is_empty()
         && script.start().seed == Edit::Fill(Rect::centred(topology.size().unwrap_or(settings.size)), settings.soup());
     let seed = i64::try_from(settings.seed).ok().filter(|_| is_plain_soup);
-    let soup = seed.zip(i64::try_from(bench.history.generation()).ok());
+    let soup = seed.zip(i64::try_from(workspace.history().generation()).ok());
 
-    let edges = if let Topology::Finite(_, edges) = topology { Some(edges) } else { None };
+    let edges = topology.edges();
     let size = topology.size().unwrap_or(settings.size);
-    let difference = bench.twin().map(|twin| twin.difference);
+    let difference = workspace.comparison().map(Comparison::difference);
     table["rule"] = value(rule.to_string());
     if edges.is_some() || soup.is_some() || difference.is_some() {
         table["size"] = value(format!("{}x{}", size.width, size.height));
@@ -76,10 +76,10 @@ fn life(bench: &mut Workspace, mut table: Table) -> Job<Result<Table, Text>> {
         let edges = difference.edges.map(|edges| ("edges", edges_name(edges).to_owned()));
         table["beside"] = value(rule.into_iter().chain(edges).collect::<InlineTable>());
     }
-    let view = Shot::of(&bench.viewer.camera).area();
+    let view = workspace.viewer().camera.shot().area();
     let (centre, extent) = (view.centre(), view.max - view.min);
     table["camera"] = value(Array::from_iter([centre.x, centre.y, extent.x, extent.y]));
-    if bench.runner.is_running() {
+    if workspace.pacing().is_running() {
         table["speed"] = value(settings.speed.rate().map_or("max".into(), number));
     }
 
@@ -88,16 +88,14 @@ fn life(bench: &mut Workspace, mut table: Table) -> Job<Result<Table, Text>> {
         table["generation"] = value(generation);
         return Job::ready(Ok(table));
     }
-    if bench.observer.statistics.population > MOST_CELLS.into() {
+    if workspace.statistics().population > MOST_CELLS.into() {
         return Job::ready(Err(Text::new("talk-too-many-cells").with_number("limit", MOST_CELLS)));
     }
-    if bench.observer.statistics.far_bounds.is_some() {
+    if workspace.statistics().far_bounds.is_some() {
         return Job::ready(Err("talk-too-far-out".into()));
     }
-    let Some(reach) = bench.observer.reach(&bench.history).filter(|_| bench.history.is_in_place()) else {
-        return Job::ready(Err("talk-board-busy".into()));
-    };
-    let cells = bench.history.engine().read(reach);
+    let read = |mut board: ReadyBoard<'_>| Some(board.cells(FarPoint::ZERO, board.recent_statistics()?.1));
+    let Some(cells) = workspace.ready().ok().and_then(read) else { return Job::ready(Err("talk-board-busy".into())) };
     Job::new(async move {
         let cells = cells.await.map_err(|error| Text::from(&error))?;
         let centre = cells.bounds().map(Rect::centre).unwrap_or_default();

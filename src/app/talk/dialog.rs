@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Autoplay, Loaded, Mistake, Ready, Source, TalkCommand, capture, source};
-use crate::app::{App, Notice, Text};
+use super::{Loaded, Mistake, Ready, Source, TalkCommand, source};
+use crate::app::{Notice, Text};
 use crate::job::Job;
 
 /// How long the full-screen view says that a scene has been added.
@@ -23,7 +23,7 @@ pub struct TalkDialog {
     /// That a scene has been added, and for how much longer that is news.
     confirmation: Option<(Text, Duration)>,
     listing: Option<Job<Vec<PathBuf>>>,
-    errand: Option<Job<Result<Done, Text>>>,
+    request: Option<Job<Result<Done, Text>>>,
 }
 
 enum Done {
@@ -59,7 +59,7 @@ impl TalkDialog {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.listing.is_some() || self.errand.is_some()
+        self.listing.is_some() || self.request.is_some()
     }
 
     pub(super) fn next_update(&self) -> Option<Duration> {
@@ -82,9 +82,56 @@ impl TalkDialog {
         }
     }
 
+    /// Appends the `scene`, once its text is there, to the talk in `file`.
+    pub(in crate::app) fn add_scene(&mut self, file: PathBuf, scene: Job<Result<String, Text>>) {
+        let mut file = file.into_os_string();
+        if !Source::is_talk(file.as_ref()) {
+            file.push(".toml");
+        }
+        let file = PathBuf::from(file);
+        self.request = Some(Job::new(async move {
+            let scene = scene.await?;
+            let append = move || match source::append(&file, &scene) {
+                Ok(number) => Ok(Done::Added(file, number)),
+                Err(mistakes) => Err(complaint(&Source::File(file), &mistakes)),
+            };
+            Job::on_worker(append).await
+        }));
+    }
+
+    /// Gives a talk that has been read and is to be opened. `open` is the source of the one that is open now.
+    pub(super) fn update(
+        &mut self,
+        elapsed: Duration,
+        open: Option<&Source>,
+        notice: &mut Option<Notice>,
+    ) -> Option<Loaded> {
+        self.confirmation = self.confirmation.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
+        if let Some(neighbours) = Job::finish(&mut self.listing) {
+            self.neighbours = neighbours;
+        }
+        match Job::finish(&mut self.request)? {
+            Err(problem) if self.is_shown => self.problem = Some(problem),
+            Err(problem) => *notice = Some(Notice::problem(problem)),
+            Ok(Done::Opened(loaded)) => return Some(*loaded),
+            Ok(Done::Added(file, number)) => {
+                let added = Notice::info(Text::new("talk-added").with("file", file.display()).with("number", number));
+                self.confirmation = Some((added.text.clone(), CONFIRMATION));
+                let source = Source::File(file);
+                self.put_away(&source);
+                *notice = Some(if open == Some(&source) {
+                    added
+                } else {
+                    added.offering("talk-open", TalkCommand::Open(source))
+                });
+            }
+        }
+        None
+    }
+
     pub(super) fn open(&mut self, path: PathBuf) {
         let source = Source::File(path);
-        self.errand = Some(Job::on_worker(move || match source.clone().load() {
+        self.request = Some(Job::on_worker(move || match source.clone().load() {
             Ok(loaded) => Ok(Done::Opened(Box::new(loaded))),
             Err(mistakes) => Err(complaint(&source, &mistakes)),
         }));
@@ -97,47 +144,5 @@ pub(super) fn complaint(source: &Source, mistakes: &[Mistake]) -> Text {
     match mistakes.len() - 1 {
         0 => first,
         more => Text::new("talk-more-mistakes").with_text("first", first).with_number("count", more),
-    }
-}
-
-impl App {
-    pub(super) fn add_scene(&mut self, file: PathBuf, title: &str, caption: &str) {
-        let mut file = file.into_os_string();
-        if !Source::is_talk(file.as_ref()) {
-            file.push(".toml");
-        }
-        let (file, scene) = (PathBuf::from(file), capture::scene(self, title, caption));
-        self.presentation.dialog.errand = Some(Job::new(async move {
-            let scene = scene.await?;
-            let append = move || match source::append(&file, &scene) {
-                Ok(number) => Ok(Done::Added(file, number)),
-                Err(mistakes) => Err(complaint(&Source::File(file), &mistakes)),
-            };
-            Job::on_worker(append).await
-        }));
-    }
-
-    pub(super) fn update_dialog(&mut self, elapsed: Duration) {
-        let dialog = &mut self.presentation.dialog;
-        dialog.confirmation =
-            dialog.confirmation.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
-        if let Some(neighbours) = Job::finish(&mut dialog.listing) {
-            dialog.neighbours = neighbours;
-        }
-        match Job::finish(&mut dialog.errand) {
-            None => {}
-            Some(Err(problem)) if dialog.is_shown => dialog.problem = Some(problem),
-            Some(Err(problem)) => self.notice = Some(Notice::problem(problem)),
-            Some(Ok(Done::Opened(loaded))) => self.open_talk(*loaded, Autoplay::Off, 1.0),
-            Some(Ok(Done::Added(file, number))) => {
-                let notice = Notice::info(Text::new("talk-added").with("file", file.display()).with("number", number));
-                dialog.confirmation = Some((notice.text.clone(), CONFIRMATION));
-                let source = Source::File(file);
-                dialog.put_away(&source);
-                let is_open = self.presentation.source() == Some(&source);
-                self.notice =
-                    Some(if is_open { notice } else { notice.offering("talk-open", TalkCommand::Open(source)) });
-            }
-        }
     }
 }

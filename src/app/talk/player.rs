@@ -1,22 +1,17 @@
-//! Playing a talk: staging a scene, running it to its stop, and going on. It knows only the time that it is handed.
+//! Playing a talk: setting a scene up, letting it run, and going on. It is handed time, and returns commands.
 
 use std::time::Duration;
 
-use glam::Vec2;
-
-use super::camera::{self, ARRIVAL, Director, Shot};
+use super::camera::ARRIVAL;
 use super::revision;
-use super::scene::{Act, Extent, Extra, Filling, HanoiAct, LifeAct, PATIENCE, Scene, Stop, Talk, Unit};
-use crate::app::classroom::{ClassroomCommand, DebuggerStep};
-use crate::app::hanoi::HanoiCommand;
-use crate::app::life::{Mode, Staging};
-use crate::app::{App, Language};
+use super::scene::{Act, Extent, Extra, HanoiAct, LifeAct, Scene, Stop, Talk, Unit};
+use super::showing::{Entrance, ScenePhase, Showing};
+use crate::app::classroom::{Classroom, ClassroomCommand};
+use crate::app::hanoi::{Hanoi, HanoiCommand};
+use crate::app::life::{LifeCommand, SceneSetup, Workspace};
+use crate::app::{Command, Game, Language};
 use crate::hanoi::lesson::{Call, Trace};
-use crate::job::Job;
-use crate::life::Size;
 
-/// The audience sees a scene's beginning for this long before it runs.
-const LEAD_IN: Duration = Duration::from_secs(1);
 /// Out of one board, and again into the next.
 const FADE: Duration = Duration::from_millis(600);
 /// In real time. However a talk is written or sped up, its picture is cut no more often than this.
@@ -35,64 +30,21 @@ pub enum Autoplay {
     Loop,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    /// The board waits for a measurement, or the puzzle for a search.
-    Waiting,
-    /// The engine is on its way to the scene's generation.
-    CatchingUp,
-    Standing,
-    Running,
-    Resting,
+/// What the player may see of the window. It changes the window only through the commands that it returns.
+pub struct Status<'a> {
+    pub game: Game,
+    pub language: Language,
+    pub shows_side_panel: bool,
+    pub life: &'a Workspace,
+    pub hanoi: &'a Hanoi,
+    pub classroom: &'a Classroom,
 }
 
-/// How a scene is entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Entrance {
-    /// Under a veil that lifts.
-    Fade,
-    /// The camera glides over from where it is.
-    Glide,
-    /// The same, and a board that is running runs on.
-    TakeOver,
-}
-
-/// One showing of a scene.
-struct Take {
-    entrance: Entrance,
-    phase: Phase,
-    /// Since the board was in place.
-    clock: Duration,
-    /// Since it came to its stop, or settled.
-    rested: Duration,
-    director: Director,
-    first_turn: Option<Vec2>,
-    /// Until the lecturer takes the camera.
-    holds_camera: bool,
-    is_touched: bool,
-    /// Since anybody last touched the board or the camera.
-    left_alone: Duration,
-    lines_run: u128,
-    /// How long until the talk goes on, or the soup is seeded anew.
-    left: Option<Duration>,
-}
-
-impl Take {
-    fn new(entrance: Entrance, app: &App) -> Self {
-        let glides = entrance != Entrance::Fade;
-        Self {
-            entrance,
-            phase: Phase::Waiting,
-            clock: Duration::ZERO,
-            rested: Duration::ZERO,
-            director: Director::new(glides.then(|| Shot::of(&app.life.viewer.camera))),
-            first_turn: glides.then(|| app.hanoi.turn()),
-            holds_camera: true,
-            is_touched: false,
-            left_alone: Duration::ZERO,
-            lines_run: 0,
-            left: None,
-        }
+impl Status<'_> {
+    /// Whether the game in view has its scene's first board, counted, or has refused it.
+    fn is_set_up(&self) -> bool {
+        self.game == Game::Hanoi
+            || self.life.simulations().all(|board| !board.is_catching_up() && (board.is_counted() || !board.is_ready()))
     }
 }
 
@@ -102,13 +54,11 @@ pub struct TalkPlayer {
     autoplay: Autoplay,
     /// How many times as fast as written the time passes.
     speed: f64,
-    take: Take,
+    showing: Showing,
     /// What is added to the seed of every soup.
     fresh_seeds: u64,
     /// How long the scene has been shown, over all of its soups.
     shown_for: Duration,
-    largest_board: Option<Size>,
-    measuring: Option<Job<Size>>,
     has_ended: bool,
 }
 
@@ -116,22 +66,20 @@ impl TalkPlayer {
     /// A loop is left to a passer-by until they have not touched it for so long.
     pub(crate) const COURTESY: Duration = Duration::from_secs(30);
 
-    /// The games in `app` are the talk's own from here on.
-    pub(super) fn new(talk: Talk, autoplay: Autoplay, speed: f64, app: &mut App) -> Self {
+    /// Also gives the commands that set the first scene up.
+    pub(super) fn new(talk: Talk, autoplay: Autoplay, speed: f64, status: &Status<'_>) -> (Self, Vec<Command>) {
         let mut player = Self {
             autoplay: if talk.loops && autoplay == Autoplay::Off { Autoplay::Loop } else { autoplay },
-            take: Take::new(Entrance::Fade, app),
+            showing: Showing::new(Entrance::Fade, status),
             talk,
             index: 0,
             speed,
             fresh_seeds: 0,
             shown_for: Duration::ZERO,
-            largest_board: None,
-            measuring: None,
             has_ended: false,
         };
-        player.enter(0, Entrance::Fade, app);
-        player
+        let commands = player.enter(0, Entrance::Fade, status);
+        (player, commands)
     }
 
     pub fn talk(&self) -> &Talk {
@@ -162,33 +110,33 @@ impl TalkPlayer {
 
     /// Whether the scene's board is not there yet. Its clock stands meanwhile.
     pub fn is_preparing(&self) -> bool {
-        matches!(self.take.phase, Phase::Waiting | Phase::CatchingUp)
+        matches!(self.showing.phase, ScenePhase::Waiting | ScenePhase::CatchingUp)
     }
 
     /// Whether the scene has come to its stop, or runs without one, and the camera has arrived.
     pub fn has_played(&self) -> bool {
-        let runs_on = self.take.phase == Phase::Running && !self.scene().has_stop();
-        (self.take.phase == Phase::Resting || runs_on) && !self.is_gliding()
+        let runs_on = self.showing.phase == ScenePhase::Running && !self.scene().has_stop();
+        (self.showing.phase == ScenePhase::Resting || runs_on) && !self.is_gliding()
     }
 
     /// Whether the lecturer has changed the board or the camera.
     pub fn has_strayed(&self) -> bool {
-        self.take.is_touched || !self.take.holds_camera
+        self.showing.is_touched || !self.showing.holds_camera
     }
 
     pub(crate) fn is_gliding(&self) -> bool {
-        self.take.holds_camera && self.take.clock < ARRIVAL + self.scene().glide
+        self.showing.holds_camera && self.showing.clock < ARRIVAL + self.scene().glide
     }
 
     /// How much of the picture is hidden, from 0 to 1, between one board and the next.
     pub fn veil(&self) -> f32 {
         let lifted = |time: Duration| time.div_duration_f32(self.fade()).min(1.0);
-        let coming = if self.take.entrance == Entrance::Fade { lifted(self.take.clock) } else { 1.0 };
-        let going = self.take.left.filter(|_| self.is_cut_ahead()).map_or(1.0, lifted);
+        let coming = if self.showing.entrance == Entrance::Fade { lifted(self.showing.clock) } else { 1.0 };
+        let going = self.showing.left.filter(|_| self.is_cut_ahead()).map_or(1.0, lifted);
         1.0 - coming.min(going)
     }
 
-    /// In the talk's own time. It is never quicker than written.
+    /// How long a fade takes in the talk's own time. In real time it is never quicker than written.
     fn fade(&self) -> Duration {
         FADE.mul_f64(self.speed.max(1.0))
     }
@@ -200,169 +148,152 @@ impl TalkPlayer {
     }
 
     fn is_soup_spent(&self) -> bool {
-        self.take.phase == Phase::Running && !self.take.rested.is_zero() && !self.has_strayed()
+        self.showing.phase == ScenePhase::Running && !self.showing.rested.is_zero() && !self.has_strayed()
     }
 
     pub(super) fn note_touch(&mut self) {
-        (self.take.is_touched, self.take.left_alone) = (true, Duration::ZERO);
+        (self.showing.is_touched, self.showing.left_alone) = (true, Duration::ZERO);
     }
 
     pub(super) fn release_camera(&mut self) {
-        (self.take.holds_camera, self.take.left_alone) = (false, Duration::ZERO);
+        (self.showing.holds_camera, self.showing.left_alone) = (false, Duration::ZERO);
     }
 
     /// A talk that is saved anew stays with its scene, which keeps playing if no more than its words have changed.
-    pub(super) fn revise(&mut self, talk: Talk, app: &mut App) {
+    pub(in crate::app) fn revise(&mut self, talk: Talk, status: &Status<'_>) -> Vec<Command> {
         let index = revision::follow(&self.talk.scenes, self.index, &talk.scenes);
         let has_changed = !talk.scenes[index].plays_like(self.scene());
         if talk.loops != self.talk.loops {
             self.autoplay = if talk.loops { Autoplay::Loop } else { Autoplay::Off };
         }
         (self.talk, self.index) = (talk, index);
-        if has_changed {
-            self.go_to(index, app);
-        }
+        if has_changed { self.go_to(index, status) } else { Vec::new() }
     }
 
-    pub(super) fn go_to(&mut self, index: usize, app: &mut App) {
-        let Some(scene) = self.talk.scenes.get(index) else { return };
-        let is_next = index == self.index + 1 && !self.take.is_touched && !self.is_preparing();
+    pub(super) fn go_to(&mut self, index: usize, status: &Status<'_>) -> Vec<Command> {
+        let Some(scene) = self.talk.scenes.get(index) else { return Vec::new() };
+        let is_next = index == self.index + 1 && !self.showing.is_touched && !self.is_preparing();
         let entrance = match &scene.act {
-            _ if scene.game() != app.game => Entrance::Fade,
+            _ if scene.game() != status.game => Entrance::Fade,
             Act::Life(act) if act.takes_over && is_next => Entrance::TakeOver,
             _ => Entrance::Glide,
         };
-        self.enter(index, entrance, app);
+        self.enter(index, entrance, status)
     }
 
     /// Past either end there is nothing, unless the talk loops.
-    pub(super) fn turn(&mut self, by: isize, app: &mut App) {
+    pub(super) fn turn(&mut self, by: isize, status: &Status<'_>) -> Vec<Command> {
         let (wanted, count) = (self.index as isize + by, self.talk.scenes.len() as isize);
-        if self.autoplay == Autoplay::Loop || (0..count).contains(&wanted) {
-            self.go_to(wanted.rem_euclid(count) as usize, app);
-        }
+        let exists = self.autoplay == Autoplay::Loop || (0..count).contains(&wanted);
+        if exists { self.go_to(wanted.rem_euclid(count) as usize, status) } else { Vec::new() }
     }
 
-    fn enter(&mut self, index: usize, entrance: Entrance, app: &mut App) {
-        (self.index, self.take) = (index, Take::new(entrance, app));
+    fn enter(&mut self, index: usize, entrance: Entrance, status: &Status<'_>) -> Vec<Command> {
+        (self.index, self.showing) = (index, Showing::new(entrance, status));
         (self.shown_for, self.has_ended) = (Duration::ZERO, false);
-        (app.game, app.notice) = (self.scene().game(), None);
-        self.stage(app);
+        [Command::Switch(self.scene().game()), Command::DismissNotice].into_iter().chain(self.set_up(status)).collect()
     }
 
-    /// Sets the games up for the scene, unless that has to wait.
-    fn stage(&mut self, app: &mut App) {
+    /// The commands that set the scene's game up or, if that has to wait, start what it waits for.
+    fn set_up(&mut self, status: &Status<'_>) -> Vec<Command> {
         let scene = &self.talk.scenes[self.index];
-        match &scene.act {
-            Act::Life(act) => {
-                let size = match act.board.size {
-                    Some(Extent::Exactly(size)) => size,
-                    Some(Extent::Largest) => {
-                        self.largest_board = self.largest_board.or(Job::finish(&mut self.measuring));
-                        let Some(size) = self.largest_board else {
-                            self.measuring.get_or_insert_with(|| app.life.largest_smooth_board());
-                            // The last board must not stand under this scene's words meanwhile.
-                            self.take = Take::new(Entrance::Fade, app);
-                            return;
-                        };
-                        size
-                    }
-                    None => app.life.settings.size,
-                };
-                app.life.stage(Staging {
-                    start: act.board.start(size, self.fresh_seeds),
-                    size,
-                    generation: (self.take.entrance != Entrance::TakeOver).then_some(act.generation),
-                    speed: act.speed.unwrap_or_default(),
-                    stop: if let Some(Stop::At(stop)) = act.stop { Some(stop) } else { None },
-                    beside: act.beside,
-                    explains: scene.shows(Extra::Neighbours),
-                    colours_by_age: scene.shows(Extra::Ages),
-                });
-            }
-            Act::Hanoi(act) => {
-                let trace = trace_at_begin(act);
-                let made = trace.as_ref().map_or(act.begin, Trace::made);
-                let stop = act.stop.filter(|_| act.unit == Unit::Moves);
-                let (puzzle, speed) = (act.puzzle.clone(), act.speed.unwrap_or_default());
-                app.hanoi.apply(HanoiCommand::SetScene { puzzle, made, speed, stop }, &mut None);
-                if app.hanoi.is_searching() {
-                    return;
+        let (commands, is_complete) = match &scene.act {
+            Act::Life(act) => match self.life_setup(act, status) {
+                Some(setup) => (vec![LifeCommand::SetScene(Box::new(setup)).into()], true),
+                None => {
+                    // The last board must not stand under this scene's words meanwhile.
+                    self.showing = Showing::new(Entrance::Fade, status);
+                    (vec![LifeCommand::MeasureLargestBoard.into()], false)
                 }
-                let views = ClassroomCommand::SetScene { lesson: scene.lesson(), listing: act.listing, trace };
-                app.classroom.apply(views, &mut app.hanoi, &mut None);
-                app.shows_side_panel |= scene.lesson().is_some();
+            },
+            Act::Hanoi(act) => {
+                // The game has to have seen the end of its search, too.
+                let is_solvable = act.puzzle.is_ready()
+                    && !(status.hanoi.is_searching() && status.hanoi.game().timeline.puzzle() == &act.puzzle);
+                (hanoi_setup(scene, act, status), is_solvable)
             }
+        };
+        if is_complete {
+            self.showing.phase = ScenePhase::CatchingUp;
         }
-        self.take.phase = Phase::CatchingUp;
+        commands
     }
 
-    /// Comes before the games' own update. While the lecturer shows the other game, the scene waits.
-    pub(super) fn update(&mut self, elapsed: Duration, app: &mut App) {
-        self.take.left_alone += elapsed;
-        if app.game != self.scene().game() {
-            return self.go_on_when_due(app);
+    /// `None` until the size of the board is known.
+    fn life_setup(&self, act: &LifeAct, status: &Status<'_>) -> Option<SceneSetup> {
+        let size = match act.board.size {
+            Some(Extent::Exactly(size)) => size,
+            Some(Extent::Largest) => status.life.largest_board()?,
+            None => status.life.settings().size,
+        };
+        Some(SceneSetup {
+            start: act.board.start(size, self.fresh_seeds),
+            size,
+            generation: (self.showing.entrance != Entrance::TakeOver).then_some(act.generation),
+            speed: act.speed.unwrap_or_default(),
+            stop: if let Some(Stop::At(stop)) = act.stop { Some(stop) } else { None },
+            beside: act.beside,
+            explains: self.scene().shows(Extra::Neighbours),
+            colours_by_age: self.scene().shows(Extra::Ages),
+        })
+    }
+
+    /// Lets `elapsed` pass, before the games' own update. While the lecturer shows the other game, the scene waits.
+    pub(in crate::app) fn update(&mut self, elapsed: Duration, status: &Status<'_>) -> Vec<Command> {
+        self.showing.left_alone += elapsed;
+        if status.game != self.scene().game() {
+            return self.go_on_when_due(status);
         }
-        match self.take.phase {
-            Phase::Waiting => self.stage(app),
-            Phase::CatchingUp if matches!(self.scene().act, Act::Life(_)) && !app.life.is_staged() => {}
-            Phase::CatchingUp => self.take.phase = Phase::Standing,
+        match self.showing.phase {
+            ScenePhase::Waiting => return self.set_up(status),
+            ScenePhase::CatchingUp if !status.is_set_up() => {}
+            ScenePhase::CatchingUp => self.showing.phase = ScenePhase::Standing,
             _ => {
-                self.take.clock += elapsed;
+                self.showing.clock += elapsed;
                 self.shown_for += elapsed;
             }
         }
-        let (scene, take) = (&self.talk.scenes[self.index], &mut self.take);
-        match &scene.act {
-            _ if take.phase == Phase::Waiting => return,
+        let (scene, showing, autoplay) = (&self.talk.scenes[self.index], &mut self.showing, self.autoplay);
+        let commands = match &scene.act {
             Act::Life(act) => {
-                let is_uncounted = take.phase == Phase::CatchingUp;
-                if take.holds_camera && !(is_uncounted && act.follows()) {
-                    take.director.direct(&mut app.life, act, [take.clock, scene.glide, elapsed]);
-                }
-                take.run_life(act, self.autoplay, elapsed, app);
+                [showing.aim_life(act, scene.glide, elapsed, status), showing.run_life(act, autoplay, elapsed, status)]
             }
-            Act::Hanoi(act) => {
-                if take.holds_camera {
-                    let turn = camera::turn(take.first_turn, act, take.clock, scene.glide);
-                    app.hanoi.apply(HanoiCommand::TurnTo(turn), &mut None);
-                }
-                take.run_hanoi(act, self.autoplay, elapsed, app);
-            }
-        }
-        self.go_on_when_due(app);
+            Act::Hanoi(act) => [showing.aim_hanoi(act, scene.glide), showing.run_hanoi(act, autoplay, elapsed, status)],
+        };
+        commands.into_iter().flatten().chain(self.go_on_when_due(status)).collect()
     }
 
-    fn go_on_when_due(&mut self, app: &mut App) {
-        let until_turn = self.until_turn(app.texts.language());
-        let until_seeding = self.is_soup_spent().then(|| self.unhurried(AFTERGLOW.saturating_sub(self.take.rested)));
-        self.take.left = until_turn.into_iter().chain(until_seeding).min();
-        if self.take.left != Some(Duration::ZERO) {
-            return;
-        }
+    fn go_on_when_due(&mut self, status: &Status<'_>) -> Vec<Command> {
+        let until_turn = self.until_turn(status.language);
+        let until_seeding = self.is_soup_spent().then(|| self.unhurried(AFTERGLOW.saturating_sub(self.showing.rested)));
+        self.showing.left = until_turn.into_iter().chain(until_seeding).min();
         let (next, shown_for) = (self.index + 1, self.shown_for);
-        if until_turn != Some(Duration::ZERO) {
+        if self.showing.left != Some(Duration::ZERO) {
+            Vec::new()
+        } else if until_turn != Some(Duration::ZERO) {
             self.fresh_seeds += 1;
-            self.enter(self.index, Entrance::Fade, app);
+            let commands = self.enter(self.index, Entrance::Fade, status);
             self.shown_for = shown_for;
+            commands
         } else if next < self.talk.scenes.len() && !self.is_cut_ahead() {
-            self.go_to(next, app);
+            self.go_to(next, status)
         } else if next < self.talk.scenes.len() {
-            self.enter(next, Entrance::Fade, app);
+            self.enter(next, Entrance::Fade, status)
         } else if self.autoplay == Autoplay::Loop {
             self.fresh_seeds += 1;
-            self.enter(0, Entrance::Fade, app);
+            self.enter(0, Entrance::Fade, status)
         } else {
             self.has_ended = true;
+            Vec::new()
         }
     }
 
     /// How long until the next scene comes by itself, if that is known yet.
     fn until_turn(&self, language: Language) -> Option<Duration> {
-        let (scene, take) = (self.scene(), &self.take);
+        let (scene, showing) = (self.scene(), &self.showing);
         let is_last = self.index + 1 == self.talk.scenes.len();
         if self.autoplay != Autoplay::Off && self.has_strayed() {
-            return Some(Self::COURTESY.saturating_sub(take.left_alone));
+            return Some(Self::COURTESY.saturating_sub(showing.left_alone));
         }
         let waits_for_lecturer =
             self.autoplay == Autoplay::Off && (scene.stay.is_none() || is_last || self.has_strayed());
@@ -374,35 +305,33 @@ impl TalkPlayer {
         }
         let for_reading = scene.reading_time(language).saturating_sub(self.shown_for);
         let left = match scene.stay {
-            _ if has_stop && take.phase != Phase::Resting => return None,
-            Some(stay) if has_stop => stay.saturating_sub(take.rested),
+            _ if has_stop && showing.phase != ScenePhase::Resting => return None,
+            Some(stay) if has_stop => stay.saturating_sub(showing.rested),
             Some(stay) => stay.saturating_sub(self.shown_for),
-            None if has_stop => for_reading.max(AFTERGLOW.saturating_sub(take.rested)),
+            None if has_stop => for_reading.max(AFTERGLOW.saturating_sub(showing.rested)),
             None => for_reading,
         };
         Some(self.unhurried(left.max((ARRIVAL + scene.glide).saturating_sub(self.shown_for))))
     }
 
     fn unhurried(&self, left: Duration) -> Duration {
-        left.max(SHORTEST_SCENE.mul_f64(self.speed).saturating_sub(self.take.clock))
+        left.max(SHORTEST_SCENE.mul_f64(self.speed).saturating_sub(self.showing.clock))
     }
 
-    /// In the talk's own time.
-    pub(super) fn next_update(&self, app: &App) -> Option<Duration> {
-        let take = &self.take;
-        let is_trailing = take.holds_camera && take.director.is_trailing();
-        let is_opening = self.is_preparing() || take.clock < ARRIVAL;
-        let until_fade = take.left.map(|left| left.saturating_sub(self.fade()));
+    /// How long it may sleep, in the talk's own time.
+    pub(super) fn next_update(&self, status: &Status<'_>) -> Option<Duration> {
+        let showing = &self.showing;
+        let is_opening = self.is_preparing() || showing.clock < ARRIVAL;
+        let until_fade = showing.left.map(|left| left.saturating_sub(self.fade()));
         if self.has_ended {
             None
-        } else if app.game != self.scene().game() {
+        } else if status.game != self.scene().game() {
             until_fade
-        } else if is_opening || self.is_gliding() || is_trailing || self.veil() > 0.0 {
+        } else if is_opening || self.is_gliding() || showing.is_trailing() || self.veil() > 0.0 {
             Some(Duration::ZERO)
-        } else if let (Phase::Running, Act::Hanoi(act)) = (take.phase, &self.scene().act) {
-            let next_line = LEAD_IN + Duration::from_secs_f64(take.lines_run as f64 / act.per_second());
-            Some(next_line.saturating_sub(take.clock))
-        } else if take.phase == Phase::Running && !app.life.runner.is_running() {
+        } else if let (ScenePhase::Running, Act::Hanoi(act)) = (showing.phase, &self.scene().act) {
+            Some(showing.until_next_step(act))
+        } else if showing.phase == ScenePhase::Running && !status.life.pacing().is_running() {
             Some(Duration::ZERO)
         } else {
             until_fade
@@ -410,53 +339,14 @@ impl TalkPlayer {
     }
 }
 
-impl Take {
-    fn run_life(&mut self, act: &LifeAct, autoplay: Autoplay, elapsed: Duration, app: &mut App) {
-        let (life, has_waited_enough) = (&mut app.life, autoplay != Autoplay::Off && self.clock > PATIENCE);
-        let is_seeded_anew =
-            autoplay == Autoplay::Loop && act.stop.is_none() && matches!(act.board.filling, Filling::Soup { .. });
-        match self.phase {
-            Phase::Standing if act.speed.is_none() || self.is_touched => self.phase = Phase::Resting,
-            Phase::Standing if self.entrance == Entrance::TakeOver || self.clock >= LEAD_IN => {
-                life.run_to_stop();
-                self.phase = Phase::Running;
-            }
-            Phase::Running if !life.runner.is_running() => self.phase = Phase::Resting,
-            Phase::Running if act.stop == Some(Stop::Settled) && (has_waited_enough || life.is_quiet()) => {
-                life.runner.set(Mode::Paused);
-            }
-            Phase::Running if is_seeded_anew && (!self.rested.is_zero() || life.is_quiet()) => self.rested += elapsed,
-            Phase::Resting => self.rested += elapsed,
-            _ => {}
-        }
-    }
-
-    fn run_hanoi(&mut self, act: &HanoiAct, autoplay: Autoplay, elapsed: Duration, app: &mut App) {
-        let has_waited_enough =
-            autoplay != Autoplay::Off && act.is_awaited && act.stop.is_none() && self.clock > PATIENCE;
-        match (self.phase, act.unit) {
-            (Phase::Standing, _) if act.speed.is_none() || self.is_touched => self.phase = Phase::Resting,
-            (Phase::Standing, unit) if self.clock >= LEAD_IN => {
-                if unit == Unit::Moves {
-                    app.hanoi.apply(HanoiCommand::PlayToStop, &mut None);
-                }
-                self.phase = Phase::Running;
-            }
-            (Phase::Running, _) if has_waited_enough => self.phase = Phase::Resting,
-            (Phase::Running, Unit::Moves) if !app.hanoi.is_playing() => self.phase = Phase::Resting,
-            (Phase::Running, Unit::Lines) => {
-                let is_over = app.classroom.trace(&app.hanoi).ok().is_none_or(|trace| trace.is_at_end());
-                if is_over || self.is_touched || Some(act.begin + self.lines_run) == act.stop {
-                    self.phase = Phase::Resting;
-                } else if (self.clock - LEAD_IN).as_secs_f64() * act.per_second() >= self.lines_run as f64 - 1e-6 {
-                    app.classroom.apply(ClassroomCommand::Step(DebuggerStep::Into), &mut app.hanoi, &mut None);
-                    self.lines_run += 1;
-                }
-            }
-            (Phase::Resting, _) => self.rested += elapsed,
-            _ => {}
-        }
-    }
+fn hanoi_setup(scene: &Scene, act: &HanoiAct, status: &Status<'_>) -> Vec<Command> {
+    let (trace, lesson) = (trace_at_begin(act), scene.lesson());
+    let made = trace.as_ref().map_or(act.begin, Trace::made);
+    let (speed, stop) = (act.speed.unwrap_or_default(), act.stop.filter(|_| act.unit == Unit::Moves));
+    let game = HanoiCommand::SetScene { puzzle: act.puzzle.clone(), made, speed, stop };
+    let views = ClassroomCommand::SetScene { lesson, listing: act.listing, trace };
+    let panel = (lesson.is_some() && !status.shows_side_panel).then_some(Command::ToggleSidePanel);
+    [game.into(), views.into()].into_iter().chain(panel).collect()
 }
 
 /// Where the code stands, in a scene that counts its lines.

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use super::open::Open;
-use super::{Autoplay, Loaded, Source, TalkCommand, TalkDialog, TalkPlayer, action};
+use super::open_talk::OpenTalk;
+use super::{Autoplay, Loaded, Source, Status, Talk, TalkCommand, TalkDialog, TalkPlayer, action};
 use crate::app::action::Action;
 use crate::app::hanoi::{HanoiCommand, PointerEvent};
-use crate::app::life::{EditCommand, FileCommand, LifeCommand, RunCommand, ViewCommand};
-use crate::app::{App, Command, Game, Notice, Text};
-use crate::gpu::Gpu;
+use crate::app::life::{EditCommand, FileCommand, LifeCommand, ViewCommand};
+use crate::app::{Command, Notice, Text};
 
 /// A pointer that is still for this long hides, and the controls with it.
 const POINTER_PATIENCE: Duration = Duration::from_millis(2500);
@@ -24,7 +23,7 @@ pub struct Launch {
     pub speed: Option<f64>,
 }
 
-/// What the app would have the platform do.
+/// What the app asks the platform to do. A shell grants it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PlatformRequests {
     pub full_screen: bool,
@@ -52,14 +51,19 @@ pub struct Presentation {
     /// `None` once the pointer has hidden.
     pointer_left: Option<Duration>,
     /// After a click into the board the arrow keys are the game's, until the scene is turned.
-    pub(super) arrows_are_lent: bool,
+    arrows_are_lent: bool,
     /// For how long an unattended screen has been covered with nobody at it. The sleep before a key does not count.
     abandoned_for: Option<Duration>,
-    pub(super) open: Option<Box<Open>>,
+    open: Option<Box<OpenTalk>>,
     pub dialog: TalkDialog,
 }
 
 impl Presentation {
+    pub(in crate::app) fn new(launch: &Launch) -> Self {
+        let monitor = Monitor { first: launch.monitor.clone(), changes: 0 };
+        Self { is_presenting: launch.presents, monitor, ..Self::default() }
+    }
+
     pub fn is_presenting(&self) -> bool {
         self.is_presenting
     }
@@ -96,7 +100,7 @@ impl Presentation {
         }
     }
 
-    /// Those whose keys work now.
+    /// The actions whose keys work now.
     pub(in crate::app) fn actions(&self) -> impl Iterator<Item = &'static [Action]> {
         let has_talk = self.open.is_some();
         let lists = [
@@ -158,122 +162,125 @@ impl Presentation {
         command
     }
 
-    pub(in crate::app) fn replace_gpu(&mut self, gpu: &Gpu) {
-        self.open.iter_mut().for_each(|open| open.replace_gpu(gpu));
-    }
-}
-
-impl App {
-    pub(in crate::app) fn launch_talk(&mut self, Launch { talk, presents, monitor, autoplay, speed }: Launch) {
-        (self.presentation.is_presenting, self.presentation.monitor.first) = (presents, monitor);
-        if let Some(loaded) = talk {
-            self.open_talk(loaded, autoplay, speed.unwrap_or(1.0));
-        }
-    }
-
-    pub(in crate::app) fn present(&mut self, command: TalkCommand) {
-        let presentation = &mut self.presentation;
+    /// Carries out the commands that concern no game directly, and gives those that the talk's player answers with.
+    pub(in crate::app) fn apply(
+        &mut self,
+        command: TalkCommand,
+        status: &Status<'_>,
+        notice: &mut Option<Notice>,
+    ) -> Vec<Command> {
         match command {
-            TalkCommand::ToggleFullScreen if !presentation.is_presenting => presentation.is_presenting = true,
+            TalkCommand::ToggleFullScreen if !self.is_presenting => self.is_presenting = true,
             TalkCommand::ToggleFullScreen | TalkCommand::LeaveFullScreen => {
-                (presentation.is_presenting, presentation.is_blank, presentation.has_spotlight) = (false, false, false);
+                (self.is_presenting, self.is_blank, self.has_spotlight) = (false, false, false);
             }
-            TalkCommand::NextScreen => presentation.monitor.changes += 1,
+            TalkCommand::NextScreen => self.monitor.changes += 1,
             TalkCommand::NoSuchScreen(screens) => {
-                let wanted = presentation.monitor.first.clone().unwrap_or_default();
+                let wanted = self.monitor.first.clone().unwrap_or_default();
                 let text = Text::new("talk-no-such-screen").with("wanted", wanted).with("screens", screens.join(", "));
-                self.notice = Some(Notice::problem(text));
+                *notice = Some(Notice::problem(text));
             }
-            TalkCommand::ToggleBlank => presentation.is_blank = presentation.is_presenting && !presentation.is_blank,
-            TalkCommand::ToggleSpotlight => presentation.has_spotlight ^= true,
-            TalkCommand::PointerMoved => presentation.pointer_left = Some(POINTER_PATIENCE),
-            TalkCommand::Attended => presentation.abandoned_for = None,
+            TalkCommand::ToggleBlank => self.is_blank = self.is_presenting && !self.is_blank,
+            TalkCommand::ToggleSpotlight => self.has_spotlight ^= true,
+            TalkCommand::PointerMoved => self.pointer_left = Some(POINTER_PATIENCE),
+            TalkCommand::Attended => self.abandoned_for = None,
 
             // Nobody should miss a scene behind a blank screen.
-            TalkCommand::Next | TalkCommand::Previous if presentation.is_blank => presentation.is_blank = false,
-            TalkCommand::Next | TalkCommand::Previous if presentation.open.is_none() => {
-                let has_moves_ahead = self.hanoi.game().timeline.cursor() < self.hanoi.game().timeline.length();
-                self.apply(match (self.game, command == TalkCommand::Next) {
-                    (Game::Life, true) => RunCommand::Step(1).into(),
-                    (Game::Life, false) => RunCommand::StepBack.into(),
-                    (Game::Hanoi, true) if has_moves_ahead => HanoiCommand::Redo.into(),
-                    (Game::Hanoi, true) => HanoiCommand::MakeBestMove.into(),
-                    (Game::Hanoi, false) => HanoiCommand::Seek(self.hanoi.game().timeline.cursor().max(1) - 1).into(),
-                });
-            }
-            TalkCommand::Next => self.turn_scene(|player, app| player.turn(1, app)),
-            TalkCommand::Previous => self.turn_scene(|player, app| player.turn(-1, app)),
-            TalkCommand::GoTo(index) => self.turn_scene(|player, app| player.go_to(index, app)),
-            TalkCommand::Replay => self.turn_scene(|player, app| player.go_to(player.index(), app)),
+            TalkCommand::Next | TalkCommand::Previous if self.is_blank => self.is_blank = false,
+            TalkCommand::Next => return self.turn_scene(|player| player.turn(1, status)),
+            TalkCommand::Previous => return self.turn_scene(|player| player.turn(-1, status)),
+            TalkCommand::GoTo(index) => return self.turn_scene(|player| player.go_to(index, status)),
+            TalkCommand::Replay => return self.turn_scene(|player| player.go_to(player.index(), status)),
 
             TalkCommand::ToggleDialog => {
-                presentation.is_blank = false;
-                presentation.dialog.toggle();
+                self.is_blank = false;
+                self.dialog.toggle();
             }
-            TalkCommand::Open(Source::Ready(ready)) => {
-                self.open_talk(ready.load(), Autoplay::Off, 1.0);
-                self.presentation.is_presenting = true;
-            }
-            TalkCommand::Open(Source::File(path)) => presentation.dialog.open(path),
-            TalkCommand::Close => self.close_talk(),
-            TalkCommand::AddScene { file, title, caption } => self.add_scene(file, &title, &caption),
+            TalkCommand::Open(Source::File(path)) => self.dialog.open(path),
+            // The app has swapped the games for this one.
+            TalkCommand::Open(Source::Ready(_)) => self.is_presenting = true,
+            TalkCommand::Close => self.open = None,
+            TalkCommand::AddScene { .. } => {}
+        }
+        Vec::new()
+    }
+
+    fn turn_scene(&mut self, turn: impl FnOnce(&mut TalkPlayer) -> Vec<Command>) -> Vec<Command> {
+        self.arrows_are_lent = false;
+        self.player_mut().map(turn).unwrap_or_default()
+    }
+
+    pub(in crate::app) fn player_mut(&mut self) -> Option<&mut TalkPlayer> {
+        self.open.as_mut().map(|open| &mut open.player)
+    }
+
+    /// Opens a talk in the place of any other, and gives the commands that set its first scene up.
+    pub(in crate::app) fn open(
+        &mut self,
+        loaded: Loaded,
+        autoplay: Autoplay,
+        speed: f64,
+        status: &Status<'_>,
+    ) -> Vec<Command> {
+        let (player, commands) = TalkPlayer::new(loaded.talk, autoplay, speed, status);
+        self.dialog.put_away(&loaded.source);
+        self.arrows_are_lent = false;
+        self.open = Some(Box::new(OpenTalk::new(player, loaded.source, loaded.stamps)));
+        commands
+    }
+
+    /// What is wrong with the open talk's files.
+    pub(in crate::app) fn complaint(&self) -> Option<&Text> {
+        self.open.as_ref()?.complaint.as_ref()
+    }
+
+    /// How many times as fast as real time the games' time passes. A blank screen stops it.
+    pub(in crate::app) fn speed(&self) -> f64 {
+        if self.is_blank { 0.0 } else { self.player().map_or(1.0, TalkPlayer::speed) }
+    }
+
+    /// Whether a screen that runs unattended is blank, dimmed or behind a dialog, or behind the app's key list.
+    pub(in crate::app) fn is_display_covered(&self, shows_key_list: bool) -> bool {
+        let is_unattended = self.has_display || self.player().is_some_and(|player| player.autoplay() == Autoplay::Loop);
+        is_unattended && (self.is_blank || self.has_spotlight || self.dialog.is_shown() || shows_key_list)
+    }
+
+    /// Lets real time pass. It hides a still pointer, and clears away what a passer-by has left on a display.
+    pub(in crate::app) fn update(&mut self, elapsed: Duration, has_display: bool, shows_key_list: &mut bool) {
+        self.has_display = has_display;
+        self.pointer_left = self.pointer_left.and_then(|left| left.checked_sub(elapsed));
+        let covered_for = self.abandoned_for.map_or(Duration::ZERO, |so_far| so_far + elapsed);
+        self.abandoned_for = self.is_display_covered(*shows_key_list).then_some(covered_for);
+        if self.abandoned_for >= Some(TalkPlayer::COURTESY) {
+            (self.is_blank, self.has_spotlight, *shows_key_list) = (false, false, false);
+            self.dialog.is_shown().then(|| self.dialog.toggle());
         }
     }
 
-    fn turn_scene(&mut self, turn: impl FnOnce(&mut TalkPlayer, &mut Self)) {
-        self.presentation.arrows_are_lent = false;
-        self.with_open_talk(|open, app| turn(&mut open.player, app));
+    /// Gives a talk that the dialog has read, and that is to be opened.
+    pub(in crate::app) fn update_dialog(&mut self, elapsed: Duration, notice: &mut Option<Notice>) -> Option<Loaded> {
+        self.dialog.update(elapsed, self.open.as_ref().map(|open| &open.source), notice)
     }
 
-    /// Whether a screen that runs unattended is blank, dimmed or behind a dialog.
-    pub fn is_display_covered(&self) -> bool {
-        let presentation = &self.presentation;
-        let is_unattended =
-            presentation.has_display || presentation.player().is_some_and(|player| player.autoplay() == Autoplay::Loop);
-        is_unattended
-            && (presentation.is_blank
-                || presentation.has_spotlight
-                || presentation.dialog.is_shown()
-                || self.shows_key_list)
+    /// Gives the open talk's new version when its files have changed, with the message that says so.
+    pub(in crate::app) fn watch_files(
+        &mut self,
+        elapsed: Duration,
+        notice: &mut Option<Notice>,
+    ) -> Option<(Talk, Notice)> {
+        let open = self.open.as_mut()?;
+        let talk = open.watch(elapsed)?.map_err(|complaint| *notice = Some(Notice::problem(complaint))).ok()?;
+        self.dialog.problem = None;
+        let reloaded = || Text::new("talk-reloaded").with("file", open.source.name());
+        Some((talk, Notice::info(self.dialog.confirmation().cloned().unwrap_or_else(reloaded))))
     }
 
-    /// Clears away what a passer-by has left. `elapsed` is real time, because a blank screen stops the talk's.
-    fn uncover_when_abandoned(&mut self, elapsed: Duration) {
-        let is_covered = self.is_display_covered();
-        let presentation = &mut self.presentation;
-        presentation.abandoned_for =
-            is_covered.then(|| presentation.abandoned_for.map_or(Duration::ZERO, |so_far| so_far + elapsed));
-        if presentation.abandoned_for >= Some(TalkPlayer::COURTESY) {
-            (presentation.is_blank, presentation.has_spotlight, self.shows_key_list) = (false, false, false);
-            presentation.dialog.is_shown().then(|| presentation.dialog.toggle());
-        }
-    }
-
-    /// Lets `elapsed` pass for the presentation, and gives the time that passes for the games.
-    pub(in crate::app) fn update_presentation(&mut self, elapsed: Duration) -> Duration {
-        let presentation = &mut self.presentation;
-        presentation.has_display = self.game == Game::Hanoi && self.hanoi.programme().is_some();
-        presentation.pointer_left = presentation.pointer_left.and_then(|left| left.checked_sub(elapsed));
-        let speed = if presentation.is_blank { 0.0 } else { presentation.player().map_or(1.0, TalkPlayer::speed) };
-        self.uncover_when_abandoned(elapsed);
-        self.update_dialog(elapsed);
-        self.with_open_talk(|open, app| open.update(elapsed, speed, app));
-        self.life.viewer.hides_minimap = self.presentation.is_presenting;
-        elapsed.mul_f64(speed)
-    }
-
-    /// How long the program may sleep, if the games may for `games`.
-    pub(in crate::app) fn next_presentation_update(&self, games: Option<Duration>) -> Option<Duration> {
-        let (presentation, open) = (&self.presentation, self.presentation.open.as_ref());
-        let shown = games.into_iter().chain(open.and_then(|open| open.player.next_update(self))).min();
-        let shown = shown
-            .filter(|_| !presentation.is_blank)
-            .map(|due| due.div_f64(presentation.player().map_or(1.0, TalkPlayer::speed)));
-        let upkeep = open.and_then(|open| open.next_upkeep());
-        let uncovering = presentation.abandoned_for.map(|so_far| TalkPlayer::COURTESY.saturating_sub(so_far));
-        [shown, upkeep, uncovering, presentation.pointer_left, presentation.dialog.next_update()]
-            .into_iter()
-            .flatten()
-            .min()
+    /// How long the program may sleep in real time, if the games may for `games` of their own.
+    pub(in crate::app) fn next_update(&self, games: Option<Duration>, status: &Status<'_>) -> Option<Duration> {
+        let shown = games.into_iter().chain(self.player().and_then(|player| player.next_update(status))).min();
+        let shown = shown.filter(|_| !self.is_blank).map(|due| due.div_f64(self.speed()));
+        let watching = self.open.as_ref().and_then(|open| open.next_look());
+        let uncovering = self.abandoned_for.map(|so_far| TalkPlayer::COURTESY.saturating_sub(so_far));
+        [shown, watching, uncovering, self.pointer_left, self.dialog.next_update()].into_iter().flatten().min()
     }
 }

@@ -10,8 +10,7 @@ use crate::app::life::Difference;
 use crate::app::{Game, Language, hanoi, life};
 use crate::hanoi::Puzzle;
 use crate::hanoi::lesson::listing::Listing;
-use crate::life::engine::Edit;
-use crate::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Start, Symmetry, Topology};
+use crate::life::{BoardSpec, Cells, Edges, Filling, Pattern, Point, Rect, Rule, Size, Soup, Start, Symmetry};
 
 /// A talk that plays by itself waits no longer for a board to settle, or for a puzzle to be solved.
 pub(super) const PATIENCE: Duration = Duration::from_secs(300);
@@ -145,7 +144,7 @@ pub enum Act {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LifeAct {
-    pub(super) board: Board,
+    pub(super) board: SceneBoard,
     pub(super) beside: Option<Difference>,
     pub(super) generation: u128,
     /// The scene before runs without a stop, and this one takes over wherever that has got to.
@@ -174,8 +173,8 @@ pub struct Label {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Board {
-    pub filling: Filling,
+pub(super) struct SceneBoard {
+    pub filling: SceneFilling,
     pub rule: Rule,
     pub size: Option<Extent>,
     /// `None` is infinite. Any others come with a size.
@@ -183,7 +182,7 @@ pub(super) struct Board {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Filling {
+pub(super) enum SceneFilling {
     Cells(Arc<Cells>),
     Soup { density: f64, seed: u64, symmetry: Symmetry },
 }
@@ -195,20 +194,30 @@ pub(super) enum Extent {
     Largest,
 }
 
-impl Board {
+impl SceneBoard {
     /// `size` is what its extent has come to. A soup is the written one for `fresh_seeds` of 0.
-    pub fn start(&self, size: Size, fresh_seeds: u64) -> Start {
-        let seed = match self.filling {
-            Filling::Cells(ref cells) => Edit::Draw(cells.clone()),
-            Filling::Soup { density, seed, symmetry } => {
-                let (soup, area) = (Soup::new(density, seed.wrapping_add(fresh_seeds)), Rect::centred(size));
-                match symmetry {
-                    Symmetry::None => Edit::Fill(area, soup),
-                    _ => Edit::Draw(soup.symmetric_cells(area, symmetry).into()),
-                }
+    pub fn spec(&self, size: Option<Size>, fresh_seeds: u64) -> BoardSpec {
+        let filling = match self.filling {
+            SceneFilling::Cells(ref cells) => {
+                Filling::Pattern(Pattern { cells: cells.clone().into(), ..Pattern::default() })
+            }
+            SceneFilling::Soup { density, seed, symmetry } => {
+                Filling::Soup(Soup::new(density, seed.wrapping_add(fresh_seeds)), symmetry)
             }
         };
-        Start::new(self.edges.map_or(Topology::Infinite, |edges| Topology::Finite(size, edges)), self.rule, seed)
+        BoardSpec { filling, rule: Some(self.rule), size, edges: Some(self.edges) }
+    }
+
+    /// Cells that lie beyond the largest board of this machine are left out, because labels and cameras name places.
+    pub fn start(&self, size: Size, fresh_seeds: u64) -> Start {
+        let filling = match (&self.filling, self.size, self.edges) {
+            (SceneFilling::Cells(cells), Some(Extent::Largest), Some(_)) => {
+                SceneFilling::Cells(Arc::new((**cells).clone().cropped(Rect::centred(size))))
+            }
+            (filling, ..) => filling.clone(),
+        };
+        let spec = Self { filling, ..self.clone() }.spec(Some(size), fresh_seeds);
+        spec.resolve().expect("a talk is checked when it is read").start
     }
 }
 

@@ -2,16 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{anyhow, bail};
 
-use crate::app::life::Source;
+use crate::app::life::SourceFile;
 use crate::app::talk;
 use crate::gpu::{Gpu, INSTALL_ADVICE};
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::{GpuBackend, Tunings};
-use crate::life::engine::{Backend, Edit, EngineError, EngineKind, HashLifeBackend};
+use crate::life::engine::{Backend, EngineError, EngineKind, HashLifeBackend};
 use crate::life::{
-    COORDINATE_LIMIT, Content, Edges, FarRect, Pattern, Rect, Rule, Size, Soup, Start, Topology, format, library,
+    BoardSpec, COORDINATE_LIMIT, Content, Edges, Filling, Pattern, Resolved, Rule, Size, Soup, SpecError, Start,
+    Symmetry, format, library,
 };
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -87,56 +88,52 @@ impl BoardOptions {
     }
 
     /// Reads the pattern and settles the board. Also gives the file, if the pattern came from one.
-    pub fn start(&self) -> anyhow::Result<(Start, Option<Source>)> {
-        self.start_or_enclose(false)
+    /// A rule that needs a board has to be given one, because a report would hide which it got.
+    pub fn start(&self) -> anyhow::Result<(Start, Option<SourceFile>)> {
+        match self.resolve()? {
+            (Resolved { start, was_enclosed: true, .. }, _) => Err(needs_board(start.rule)),
+            (resolved, source) => Ok((resolved.start, source)),
+        }
     }
 
-    /// The same, but a rule that needs a board gets one. A window shows which, and a report would hide it.
-    pub fn start_in_window(&self) -> anyhow::Result<(Start, Option<Source>)> {
-        self.start_or_enclose(self.edges.is_none())
+    /// The same, but a rule that needs a board gets one.
+    pub fn start_in_window(&self) -> anyhow::Result<(Start, Option<SourceFile>)> {
+        self.resolve().map(|(resolved, source)| (resolved.start, source))
     }
 
-    fn start_or_enclose(&self, may_enclose: bool) -> anyhow::Result<(Start, Option<Source>)> {
+    fn resolve(&self) -> anyhow::Result<(Resolved, Option<SourceFile>)> {
         let (pattern, source) =
             self.pattern.as_deref().map(|path| load(path, self.rule)).transpose()?.unwrap_or_default();
-        let (mut topology, rule) = (self.topology(pattern.topology)?, self.rule.or(pattern.rule).unwrap_or_default());
-        if topology == Topology::Infinite && rule.fills_the_void() {
-            ensure!(may_enclose, "{}: add --size, such as --size 256x256", EngineError::EndlessBirth(rule));
-            let Size { width, height } = pattern.cells.extent().map_or(Size::square(1), FarRect::size_at_most);
-            topology = Topology::Finite(Size::square(width.max(height).clamp(128, 1 << 30) * 2), Edges::Torus);
-        }
-        if let (Some(density), Some(size)) = (self.random, self.size) {
-            let soup = Soup::new(density, self.seed.unwrap_or_default());
-            return Ok((Start::new(topology, rule, Edit::Fill(Rect::centred(size), soup)), None));
-        }
-        let extent = pattern.cells.extent();
-        let start = Start::from_pattern(pattern, topology, rule)?;
-        if topology != Topology::Infinite
-            && extent.is_some_and(|extent| !FarRect::from(topology.area()).encloses(extent))
-        {
+        let soup = |density| Filling::Soup(Soup::new(density, self.seed.unwrap_or_default()), Symmetry::None);
+        let edges = self.edges.map(|edges| match edges {
+            EdgesOption::Torus => Some(Edges::Torus),
+            EdgesOption::Dead => Some(Edges::Dead),
+            EdgesOption::Infinite => None,
+        });
+        let spec = BoardSpec {
+            filling: self.random.map_or(Filling::Pattern(pattern), soup),
+            rule: self.rule,
+            size: self.size,
+            edges,
+        };
+        let resolved = spec.resolve().map_err(|error| match error {
+            SpecError::NeedsSize => anyhow!("torus and dead edges need a board: add --size, such as --size 256x256"),
+            SpecError::EndlessBirth(rule) => needs_board(rule),
+            SpecError::DoesNotFit(refusal) => refusal.into(),
+        })?;
+        if resolved.was_moved {
             eprintln!("celltower: the pattern lay over the board's edge, and was moved to the middle");
         }
-        Ok((start, source))
-    }
-
-    fn topology(&self, of_file: Option<Topology>) -> anyhow::Result<Topology> {
-        let edges = match (self.edges, of_file) {
-            (Some(EdgesOption::Infinite), _) => return Ok(Topology::Infinite),
-            (Some(EdgesOption::Torus), _) => Some(Edges::Torus),
-            (Some(EdgesOption::Dead), _) => Some(Edges::Dead),
-            (None, Some(Topology::Finite(_, edges))) => Some(edges),
-            (None, _) => None,
-        };
-        match (self.size.or(of_file.and_then(Topology::size)), edges) {
-            (Some(size), edges) => Ok(Topology::Finite(size, edges.unwrap_or(Edges::Torus))),
-            (None, None) => Ok(Topology::Infinite),
-            (None, Some(_)) => bail!("torus and dead edges need a board: add --size, such as --size 256x256"),
-        }
+        Ok((resolved, source))
     }
 }
 
+fn needs_board(rule: Rule) -> anyhow::Error {
+    anyhow!("{}: add --size, such as --size 256x256", EngineError::EndlessBirth(rule))
+}
+
 /// A file of that name comes before a library pattern or an apgcode.
-pub fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern<Content>, Option<Source>)> {
+pub fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern<Content>, Option<SourceFile>)> {
     let name = path.to_string_lossy();
     if talk::Source::is_talk(path) {
         bail!("{name} is a talk, not a pattern; `celltower present {name}` shows it, and records it with -o");
@@ -156,9 +153,9 @@ pub fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern<Content>
             .map_or("`celltower life patterns` lists them".to_owned(), |entry| format!("did you mean {}?", entry.id));
         bail!("\"{name}\" is neither a file nor a built-in pattern; {advice}");
     };
-    let format::Reading { pattern, dropped_markings } = reading?;
-    let source = Source { path: path.into(), has_markings: dropped_markings, generation: pattern.generation.clone() };
-    Ok((pattern, path.is_file().then_some(source)))
+    let reading = reading?;
+    let source = path.is_file().then(|| SourceFile::of(path.into(), &reading));
+    Ok((reading.pattern, source))
 }
 
 impl EngineOption {

@@ -17,7 +17,7 @@ use super::board::BoardOptions;
 use crate::cli::output::ensure_writable;
 use crate::cli::usage_error;
 use crate::job;
-use crate::life::engine::{Backend, EngineError, EngineKind, HashLife, HashLifeBackend, drive};
+use crate::life::engine::{Backend, Engine, EngineError, EngineKind, HashLifeBackend, StepProgress, drive};
 use crate::life::history::{Checkpoints, LAST_GENERATION, Replayer, Script};
 use crate::life::settle::{Investigation, LONG_SEARCH, Rest, Settled};
 use crate::life::{self, Pattern, Rule, Start, Topology, format, parse_generations};
@@ -49,7 +49,7 @@ pub struct Arguments {
 struct Report {
     generation: Box<RawValue>,
     population: Box<RawValue>,
-    bounds: Option<Bounds>,
+    bounds: Option<ReportedBounds>,
     rule: Rule,
     engine: EngineKind,
     adapter: Option<String>,
@@ -65,14 +65,14 @@ struct Settling {
 }
 
 #[derive(Serialize)]
-struct Bounds {
+struct ReportedBounds {
     x: Box<RawValue>,
     y: Box<RawValue>,
     width: Box<RawValue>,
     height: Box<RawValue>,
 }
 
-impl From<life::Bounds> for Bounds {
+impl From<life::Bounds> for ReportedBounds {
     fn from(bounds: life::Bounds) -> Self {
         let ([x, y], [width, height]) = (bounds.min.each_ref().map(exact), bounds.size().each_ref().map(exact));
         Self { x, y, width, height }
@@ -123,28 +123,28 @@ async fn evolve(
         (Script::new(start), arguments.generations.to_u128().unwrap_or(u128::MAX).min(LAST_GENERATION));
     let replayer = Replayer::new(backend, &script).map_err(advised)?;
     let mut run = Investigation { replayer, script, checkpoints: Checkpoints::default(), slice: drive::LONG_SLICE };
-    drive::prepare(run.replayer.engine(), limit.try_into().unwrap_or(u64::MAX)).await?;
+    drive::prepare(run.replayer.engine_mut(), limit.try_into().unwrap_or(u64::MAX)).await?;
 
     let (began, mut beyond) = (Instant::now(), BigUint::ZERO);
     let outcome = advance(&mut run, limit, &mut beyond, arguments).await;
     let (generation, backend) =
         (&first + run.replayer.generation().unwrap_or_default() + beyond, run.replayer.backend().clone());
     let settled = outcome.map_err(|error| anyhow!("stopped at generation {generation}: {}", advised(error)))?;
-    let engine = run.replayer.engine();
+    let engine = run.replayer.engine_mut();
     engine.finished().await?;
     let seconds = began.elapsed().as_secs_f64();
 
     let statistics = drive::statistics(engine).await?;
-    let bounds = engine.hashlife().map_or(statistics.extent().map(life::Bounds::from), HashLife::bounds);
+    let bounds = engine.exact_bounds().or(statistics.extent().map(life::Bounds::from));
     let report = Report {
         generation: exact(&generation),
         population: exact(&statistics.population),
-        bounds: bounds.map(Bounds::from),
+        bounds: bounds.map(ReportedBounds::from),
         rule,
         engine: backend.kind(),
         adapter: if let Backend::Gpu(backend) = &backend { Some(backend.gpu.info.name.clone()) } else { None },
         seconds,
-        settled: settled.map(|Settled { kind, period, since }| Settling {
+        settled: settled.map(|Settled { kind, period, since, .. }| Settling {
             kind,
             period,
             since: exact(&(first + since)),
@@ -163,18 +163,18 @@ async fn advance(
     beyond: &mut BigUint,
     arguments: &Arguments,
 ) -> Result<Option<Settled>, EngineError> {
-    let mut progress = Progress::new(&arguments.generations);
+    let mut progress = RunProgress::new(&arguments.generations);
     if arguments.until_settled {
         return run.run_until_settled(limit, |generation| progress.reach(&generation.into(), None)).await;
     }
     while !run.replayer.play(&run.script, limit, run.slice)? {
-        progress.reach(&run.replayer.generation().unwrap_or_default().into(), run.replayer.hashlife());
+        progress.reach(&run.replayer.generation().unwrap_or_default().into(), Some(run.replayer.engine()));
         job::next_slice().await;
     }
     let rest = &arguments.generations - limit;
     while *beyond < rest {
-        *beyond += run.replayer.engine().leap(&(&rest - &*beyond), run.slice)?;
-        progress.reach(&(&*beyond + limit), run.replayer.hashlife());
+        *beyond += run.replayer.engine_mut().leap(&(&rest - &*beyond), run.slice)?;
+        progress.reach(&(&*beyond + limit), Some(run.replayer.engine()));
     }
     Ok(None)
 }
@@ -195,7 +195,7 @@ impl Report {
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "generation  {}", self.generation)?;
         writeln!(out, "population  {}", self.population)?;
-        if let Some(Bounds { x, y, width, height }) = &self.bounds {
+        if let Some(ReportedBounds { x, y, width, height }) = &self.bounds {
             writeln!(out, "bounds      {width}×{height} from ({x}, {y})")?;
         }
         match &self.settled {
@@ -220,13 +220,13 @@ impl Report {
 }
 
 /// A bar on a terminal, once a run has turned out to be long.
-struct Progress {
+struct RunProgress {
     bar: ProgressBar,
     generations: f64,
     is_shown: bool,
 }
 
-impl Progress {
+impl RunProgress {
     const PATIENCE: Duration = Duration::from_millis(500);
     const STEPS: u64 = 1 << 40;
 
@@ -240,18 +240,19 @@ impl Progress {
         }
     }
 
-    /// HashLife may be far into a step that goes all the rest of the way.
-    fn reach(&mut self, generation: &BigUint, hashlife: Option<&HashLife>) {
+    /// The `engine` may be far into a step that goes all the rest of the way.
+    fn reach(&mut self, generation: &BigUint, engine: Option<&dyn Engine>) {
         if !self.is_shown && self.bar.elapsed() > Self::PATIENCE {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
             self.is_shown = true;
         }
-        let step = hashlife.and_then(HashLife::progress);
-        let under_way = step.map_or(0.0, |(exponent, share)| f64::from(exponent).exp2() * f64::from(share));
+        let step = engine.and_then(Engine::step_progress);
+        let under_way =
+            step.map_or(0.0, |StepProgress { exponent, share }| f64::from(exponent).exp2() * f64::from(share));
         let reached = generation.to_f64().unwrap_or(f64::MAX) + under_way;
         self.bar.set_position((reached / self.generations * Self::STEPS as f64) as u64);
-        self.bar.set_message(match step.zip(hashlife) {
-            Some(((exponent, _), hashlife)) => format!("a step of 2^{exponent} in {} MiB", hashlife.memory().0 >> 20),
+        self.bar.set_message(match step.zip(engine.and_then(Engine::used_bytes)) {
+            Some((step, bytes)) => format!("a step of 2^{} in {} MiB", step.exponent, bytes >> 20),
             None => format!("generation {generation}"),
         });
     }

@@ -43,6 +43,7 @@ impl HeadlessApp {
         let mut headless =
             Self { app, gpu: gpu.clone(), context, compositor, size, pixels_per_point, show, clock: Duration::ZERO };
         headless.app.keep_fixed_step();
+        headless.app.hides_minimap = show != Show::Window;
         headless.draw_frame(Duration::ZERO, false)?;
         Ok(headless)
     }
@@ -79,9 +80,6 @@ impl HeadlessApp {
             if game_area == before && !self.clock.is_zero() {
                 break;
             }
-        }
-        if self.show != Show::Window {
-            self.app.life.viewer.minimap = None;
         }
         let picture = is_wanted.then(|| {
             let pixels_per_point = output.pixels_per_point;

@@ -75,7 +75,7 @@ pub fn split(tower: Transfer, pegs: Pegs) -> [Transfer; 3] {
 /// Piles all discs on `target`. Planning again after one of the plan's moves never gives more moves than were left.
 pub fn gather(start: &Position, target: Peg) -> TransferPlan {
     let mut planner = Planner { pegs: start.smallest_first(), known: FxHashMap::default() };
-    let task = Task { smaller: 0, largest: start.largest(), target, pegs: Pegs((1 << start.peg_count()) - 1) };
+    let task = Subproblem { smaller: 0, largest: start.largest(), target, pegs: Pegs((1 << start.peg_count()) - 1) };
     let mut transfers = Vec::new();
     planner.write(task, &mut transfers);
     TransferPlan::new(start, transfers)
@@ -83,7 +83,7 @@ pub fn gather(start: &Position, target: Peg) -> TransferPlan {
 
 /// The discs above `smaller` in size, up to `largest`, are to be piled on `target`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Task {
+struct Subproblem {
     smaller: u8,
     largest: u8,
     target: Peg,
@@ -94,29 +94,29 @@ struct Task {
 #[derive(Clone, Copy)]
 struct Choice {
     length: u128,
-    first: Option<[Task; 2]>,
+    first: Option<[Subproblem; 2]>,
     last: Transfer,
 }
 
 struct Planner {
     /// The peg of each disc, from the smallest.
     pegs: Vec<Peg>,
-    known: FxHashMap<Task, Option<Choice>>,
+    known: FxHashMap<Subproblem, Option<Choice>>,
 }
 
 impl Planner {
-    fn write(&mut self, task: Task, transfers: &mut Vec<Transfer>) {
+    fn write(&mut self, task: Subproblem, transfers: &mut Vec<Transfer>) {
         let Choice { first, last, .. } = self.choose(task).expect("three pegs always suffice");
         first.into_iter().flatten().for_each(|task| self.write(task, transfers));
         transfers.push(last);
     }
 
     /// `None` if there are too few pegs.
-    fn choose(&mut self, task: Task) -> Option<Choice> {
+    fn choose(&mut self, task: Subproblem) -> Option<Choice> {
         if let Some(&known) = self.known.get(&task) {
             return known;
         }
-        let Task { smaller, target, pegs, .. } = task;
+        let Subproblem { smaller, target, pegs, .. } = task;
         let largest = self.largest_where(task, |peg| peg != target);
         let tower = |height, from| Transfer { smaller, height, from, to: target, way: TransferRule::Among(pegs) };
         if largest <= smaller + 1 {
@@ -127,13 +127,13 @@ impl Planner {
         let mut best: Option<Choice> = None;
         for spare in pegs.without(target).iter() {
             // Whatever lies on the spare peg has to be among the parked discs. Park just those, or as for a tower.
-            let fewest = self.largest_where(Task { largest, ..task }, |peg| peg == spare).max(smaller + 1);
+            let fewest = self.largest_where(Subproblem { largest, ..task }, |peg| peg == spare).max(smaller + 1);
             if fewest == largest || pegs.0.count_ones() < 3 {
                 continue;
             }
             for parked in [fewest, fewest.max(smaller + best_split(largest - smaller, pegs).parked)] {
-                let park = Task { largest: parked, target: spare, ..task };
-                let others = Task { smaller: parked, largest, target, pegs: pegs.without(spare) };
+                let park = Subproblem { largest: parked, target: spare, ..task };
+                let others = Subproblem { smaller: parked, largest, target, pegs: pegs.without(spare) };
                 let Some(moving) = self.choose(others) else { continue };
                 let last = tower(parked - smaller, spare);
                 let length = self.choose(park)?.length + moving.length + last.length();
@@ -147,7 +147,7 @@ impl Planner {
     }
 
     /// The largest of the task's discs on a peg that passes `test`, or else its `smaller`.
-    fn largest_where(&self, task: Task, test: impl Fn(Peg) -> bool) -> u8 {
+    fn largest_where(&self, task: Subproblem, test: impl Fn(Peg) -> bool) -> u8 {
         let pegs = &self.pegs[task.smaller.into()..task.largest.into()];
         task.smaller + pegs.iter().rposition(|&peg| test(peg)).map_or(0, |index| index as u8 + 1)
     }

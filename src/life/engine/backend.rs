@@ -57,6 +57,11 @@ impl Backend {
         }
     }
 
+    /// What a user would have to choose to get this. `None` leaves the choice to the program.
+    pub fn choice(&self) -> Option<EngineKind> {
+        (!matches!(self, Self::Auto(..))).then(|| self.kind())
+    }
+
     /// An empty board.
     pub fn create(&self, topology: Topology, rule: Rule) -> Result<Box<dyn Engine>, EngineError> {
         // The room around a pattern on the unbounded plane is nearly free for an engine that skips empty tiles.

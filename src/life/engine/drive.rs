@@ -49,22 +49,29 @@ pub async fn statistics(engine: &mut dyn Engine) -> Result<Statistics, EngineErr
 pub async fn cells(engine: &mut dyn Engine) -> Result<Cells, EngineError> {
     const BAND_CELLS: u64 = 1 << 28;
 
-    if let Some(hashlife) = engine.hashlife() {
-        return hashlife.tree().expand().or(Err(EngineError::NeedsHashLife));
+    if let Some(tree) = engine.tree(u64::MAX) {
+        return tree.expand().or(Err(EngineError::NeedsHashLife));
     }
     let mut cells = Cells::default();
-    let Some(Rect { min, max }) = statistics(engine).await?.bounds else { return Ok(cells) };
-    let rows = (BAND_CELLS / (max.x - min.x) as u64).max(64) as i64;
-    for top in (min.y..max.y).step_by(rows as usize) {
-        cells.absorb(engine.read(Rect { min: min.with_y(top), max: max.with_y(max.y.min(top + rows)) }).await?);
+    let Some(bounds) = statistics(engine).await?.bounds else { return Ok(cells) };
+    for band in bands(bounds, BAND_CELLS) {
+        cells.absorb(engine.read(band).await?);
     }
     Ok(cells)
 }
 
+/// Cuts `area` into bands of whole rows, each of about so many `cells`.
+pub fn bands(area: Rect, cells: u64) -> impl Iterator<Item = Rect> {
+    let (Rect { min, max }, rows) = (area, (cells / area.size().width).max(256) as i64);
+    (min.y..max.y)
+        .step_by(rows as usize)
+        .map(move |top| Rect { min: min.with_y(top), max: max.with_y(max.y.min(top + rows)) })
+}
+
 /// All cells, in the form that the engine keeps them in.
 pub async fn content(engine: &mut dyn Engine) -> Result<Content, EngineError> {
-    match engine.hashlife() {
-        Some(hashlife) => Ok(hashlife.tree().into()),
+    match engine.tree(u64::MAX) {
+        Some(tree) => Ok(tree.into()),
         None => cells(engine).await.map(Content::from),
     }
 }

@@ -21,10 +21,11 @@ use num_traits::ToPrimitive;
 
 pub use self::backend::{Backend, EngineKind};
 pub use self::capacity::{bytes_within_ulimits, check_room_to_copy, host_bytes};
-pub use self::hashlife::{HashLife, HashLifeBackend};
+use self::hashlife::HashLife;
+pub use self::hashlife::HashLifeBackend;
 pub use self::picture::{AGE_CAP, FarViewport, Picture, Pixels, Shade, Viewport};
 pub use self::reference::Reference;
-use super::{Cells, Content, FarPoint, FarRect, Rect, Rule, Size, Soup, Tree};
+use super::{Bounds, Cells, Content, FarPoint, FarRect, Rect, Rule, Size, Soup, Symmetry, Tree};
 use crate::gpu::GpuError;
 use crate::job::Job;
 
@@ -49,6 +50,14 @@ pub enum Edit {
 }
 
 impl Edit {
+    /// What puts a soup into the empty `area`. A symmetric soup is made here, on the host, which takes time.
+    pub fn soup(area: Rect, soup: Soup, symmetry: Symmetry) -> Self {
+        match symmetry {
+            Symmetry::None => Self::Fill(area, soup),
+            _ => Self::Draw(Arc::new(soup.symmetric_cells(area, symmetry))),
+        }
+    }
+
     /// The same edit with its places counted from `origin`.
     pub fn at(self, origin: FarPoint) -> Self {
         if origin == FarPoint::ZERO { self } else { Self::Far(origin, Box::new(self)) }
@@ -118,6 +127,8 @@ pub enum EngineError {
     OverBudget { bytes: u64 },
     #[error("the pattern has reached the end of HashLife's plane, about 2^1020 cells from the origin")]
     EndOfThePlane,
+    #[error("the board is not ready to be read")]
+    NotReady,
     #[error(transparent)]
     Gpu(#[from] GpuError),
 }
@@ -135,6 +146,31 @@ impl EngineError {
 
 /// An answer that describes the board as it was when asked, however late it arrives.
 pub type Answer<T> = Job<Result<T, EngineError>>;
+
+/// What sets one engine apart from another for its callers, besides speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capabilities {
+    /// A step of 2ⁿ generations may cost little more than a single one. Such an engine has no top speed.
+    pub leaps: bool,
+    /// The cells are a quadtree, so memory follows the pattern's variety and not its area. See [`Engine::tree`].
+    pub holds_tree: bool,
+    /// Cells can be edited, read and painted beyond [`Rect::PLANE`].
+    pub reaches_far: bool,
+    /// Cells can be coloured by age. See [`Engine::keep_ages`].
+    pub keeps_ages: bool,
+}
+
+impl Capabilities {
+    /// Of an engine that stores every cell of an area, and steps one generation after another.
+    pub const FLAT: Self = Self { leaps: false, holds_tree: false, reaches_far: false, keeps_ages: true };
+}
+
+/// A step of `2^exponent` generations, of which roughly this `share` is done.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StepProgress {
+    pub exponent: u32,
+    pub share: f32,
+}
 
 /// A board that can be edited, stepped, asked about and painted. No call blocks for much longer than its budget.
 pub trait Engine {
@@ -154,7 +190,7 @@ pub trait Engine {
     /// method sees the generation before it, and an edit, a new rule or a smaller `generations` restarts it.
     fn advance(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError>;
 
-    /// [`advance`](Self::advance) for any number of generations. Only HashLife gets past 64 bits.
+    /// [`advance`](Self::advance) for any number of generations. Only an engine that leaps gets past 64 bits.
     fn leap(&mut self, generations: &BigUint, budget: Duration) -> Result<BigUint, EngineError> {
         self.advance(generations.to_u64().unwrap_or(u64::MAX), budget).map(BigUint::from)
     }
@@ -176,10 +212,16 @@ pub trait Engine {
     /// The cells in `area` that are not dead.
     fn read(&mut self, area: Rect) -> Answer<Cells>;
 
+    /// [`read`](Self::read), with `area` and the cells counted from `origin`.
+    /// Only an engine that [reaches far](Capabilities::reaches_far) takes an origin other than zero.
+    fn read_far(&mut self, origin: FarPoint, area: Rect) -> Answer<Cells> {
+        if origin == FarPoint::ZERO { self.read(area) } else { Job::ready(Err(EngineError::NeedsHashLife)) }
+    }
+
     /// Pictures the part of the board that `viewport` shows, if any. The cost follows the picture's size.
     fn paint(&mut self, viewport: Viewport) -> Option<Picture>;
 
-    /// [`paint`](Self::paint) from anywhere and any distance. Only HashLife shows more that way.
+    /// [`paint`](Self::paint) from anywhere and any distance. Only an engine that reaches far shows more.
     fn paint_far(&mut self, viewport: FarViewport) -> Option<Picture> {
         self.paint(viewport.viewport())
     }
@@ -190,8 +232,28 @@ pub trait Engine {
     /// A board loses its ages when it grows beyond [`LARGEST_BOARD_WITH_AGES`].
     fn has_ages(&self) -> bool;
 
-    /// For what only a tree can tell.
-    fn hashlife(&self) -> Option<&HashLife> {
+    fn capabilities(&self) -> Capabilities {
+        Capabilities::FLAT
+    }
+
+    /// A copy of all cells, from an engine that [holds a tree](Capabilities::holds_tree).
+    /// `None` from any other, and if the copy would take more than `most_bytes`.
+    fn tree(&self, _most_bytes: u64) -> Option<Tree> {
+        None
+    }
+
+    /// The bounds with all their digits, from an engine that knows them without counting. `None` on an empty board.
+    fn exact_bounds(&self) -> Option<Bounds> {
+        None
+    }
+
+    /// How far a step of many generations has come, while one is under way.
+    fn step_progress(&self) -> Option<StepProgress> {
+        None
+    }
+
+    /// The bytes in use, from an engine that works within a memory budget.
+    fn used_bytes(&self) -> Option<u64> {
         None
     }
 }

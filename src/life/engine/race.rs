@@ -51,7 +51,7 @@ impl Tally {
     }
 }
 
-pub enum Outcome {
+pub enum RaceResult {
     Completed(u128),
     /// This engine has the same cells as the leader, and is faster.
     Overtaken(Box<dyn Engine>),
@@ -71,7 +71,7 @@ impl Race {
         (other, rule): (&Backend, Rule),
         generations: u128,
         budget: Duration,
-    ) -> Result<Outcome, EngineError> {
+    ) -> Result<RaceResult, EngineError> {
         // A GPU works on after its call has returned, so time is counted from one call to the next.
         match (self.lap.take(), &mut self.phase) {
             (Some((began, budget, true)), Phase::Running(_, rival)) => rival.time += began.elapsed().min(budget),
@@ -81,7 +81,7 @@ impl Race {
         let began = Instant::now();
         match self.prepare(leader, other, rule, budget) {
             Ok(true) => {}
-            Ok(false) => return Ok(Outcome::Completed(0)),
+            Ok(false) => return Ok(RaceResult::Completed(0)),
             // The leader can do without a race. If the fault is its own, it meets it below.
             Err(_) => self.rest(),
         }
@@ -92,7 +92,7 @@ impl Race {
             let turn = if is_faster { budget } else { (self.lead.time / 4).saturating_sub(rival.time).min(budget) };
             if behind == 0 && is_faster {
                 let Phase::Running(engine, _) = std::mem::take(self).phase else { unreachable!("just seen") };
-                return Ok(Outcome::Overtaken(engine));
+                return Ok(RaceResult::Overtaken(engine));
             } else if !is_faster && rival.time >= (self.patience / 2).min(LONGEST_TRIAL) {
                 self.rest();
             } else if behind > 0 && turn >= budget / 8 {
@@ -101,12 +101,12 @@ impl Race {
                     Ok(_) => rival.time += began.elapsed(),
                     Err(_) => self.rest(),
                 }
-                return Ok(Outcome::Completed(0));
+                return Ok(RaceResult::Completed(0));
             }
         }
         let completed = run(leader, &mut self.lead, generations, budget)?;
         self.lap = (completed < generations).then_some((began, budget, false));
-        Ok(Outcome::Completed(completed))
+        Ok(RaceResult::Completed(completed))
     }
 
     /// Whether the leader had too many cells to hand over when they were last counted.
@@ -134,7 +134,8 @@ impl Race {
             let Some(statistics) = count.try_take().transpose()? else { return Ok(false) };
             let cells = statistics.population.to_u32().filter(|&cells| u64::from(cells) <= MOST_CELLS);
             self.is_too_populous = cells.is_none();
-            let fits = |area| leader.hashlife().is_none() || statistics.far_bounds.is_none() && area <= WIDEST_BOARD;
+            let fits =
+                |area| !leader.capabilities().holds_tree || statistics.far_bounds.is_none() && area <= WIDEST_BOARD;
             // A board plods through an empty plane too.
             let bounds = statistics.bounds.unwrap_or(Rect::centred(Size::square(1)));
             match cells.filter(|_| fits(bounds.size().area())) {
@@ -154,11 +155,12 @@ impl Race {
     }
 }
 
-/// HashLife would take the whole way in one step, and show no speed until its end. Its steps only double here.
+/// An engine that leaps would take the whole way in one step, and show no speed until its end.
+/// So its steps only double here.
 fn run(engine: &mut dyn Engine, tally: &mut Tally, generations: u128, budget: Duration) -> Result<u128, EngineError> {
     let (began, mut left) = (Instant::now(), generations);
     while left > 0 {
-        let step = if engine.hashlife().is_some() { 1 << left.min(tally.generations.max(16)).ilog2() } else { left };
+        let step = if engine.capabilities().leaps { 1 << left.min(tally.generations.max(16)).ilog2() } else { left };
         let completed = match drive::leap(engine, step, budget.saturating_sub(began.elapsed())) {
             // Completed generations have to be told. The next call meets the same obstacle.
             Err(_) if left < generations => break,

@@ -31,9 +31,10 @@ use detect::Syntax;
 use draft::Draft;
 pub use error::{Cause, Grid, ReadError, WriteError};
 use lines::Lines;
-pub use write::{Destination, Format, save, to_text, write};
+pub use write::{Destination, Format, save, save_with_progress, to_text, write};
 
 use super::{Cells, Content, Pattern, Rule};
+use crate::job::Progress;
 
 /// What a file held.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,9 +72,19 @@ pub fn open(source: impl Read, name: &str, rule: Option<Rule>) -> Result<Reading
 }
 
 pub fn open_file(path: &Path, rule: Option<Rule>) -> Result<Reading<Content>, ReadError> {
+    open_file_with_progress(path, rule, &Progress::default())
+}
+
+/// Like [`open_file`]. It counts the file's bytes in `progress`, and fails when that is cancelled.
+pub fn open_file_with_progress(
+    path: &Path,
+    rule: Option<Rule>,
+    progress: &Progress,
+) -> Result<Reading<Content>, ReadError> {
     let name = path.display().to_string();
+    progress.begin(path.metadata().map_or(0, |file| file.len()));
     match source::open(path) {
-        Ok(file) => open(file, &name, rule),
+        Ok(file) => open(progress.watch(file), &name, rule),
         Err(cause) => Err(ReadError { name, line: None, cause }),
     }
 }

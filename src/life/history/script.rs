@@ -1,6 +1,7 @@
 //! The past as a recording: a start, and the changes that were made at later generations.
 
 use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::life::engine::Edit;
 use crate::life::{Rule, Start, Topology};
@@ -49,11 +50,10 @@ pub struct Moment {
 pub struct Script {
     start: (u64, Rc<Start>),
     events: Vec<Event>,
-    next_id: u64,
 }
 
 /// What it takes to turn a script into another: a start, and the events after those that both have.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Revision {
     start: (u64, Rc<Start>),
     shared: usize,
@@ -61,7 +61,7 @@ pub struct Revision {
 }
 
 impl Revision {
-    /// The memory that it may be the last to hold on to.
+    /// The memory that dropping it would free. A start that others share counts in proportion.
     pub fn bytes(&self) -> u64 {
         self.start.1.seed.bytes() / Rc::strong_count(&self.start.1) as u64 + bytes_of(&self.events)
     }
@@ -73,11 +73,33 @@ fn bytes_of(events: &[Event]) -> u64 {
 
 impl Script {
     pub fn new(start: Start) -> Self {
-        Self { start: (0, Rc::new(start)), events: Vec::new(), next_id: 1 }
+        Self { start: (new_id(), Rc::new(start)), events: Vec::new() }
     }
 
     pub fn start(&self) -> &Start {
         &self.start.1
+    }
+
+    /// Names the start. It stays through edits, undo and rewinding, and changes when another board is loaded.
+    pub fn start_id(&self) -> u64 {
+        self.start.0
+    }
+
+    /// The moment right after the last event.
+    pub fn last_moment(&self) -> Moment {
+        self.moment_after(self.events.len())
+    }
+
+    /// Whether any cells were drawn, erased or moved after the start.
+    pub fn has_edits(&self) -> bool {
+        self.events.iter().any(|event| matches!(event.change, Change::Edit(_)))
+    }
+
+    /// The same script without the events of its last generation, if it has any.
+    pub fn without_last_events(&self) -> Option<Self> {
+        let last = self.events.last()?.generation;
+        let earlier = self.events.partition_point(|event| event.generation < last);
+        Some(Self { start: self.start.clone(), events: self.events[..earlier].to_vec() })
     }
 
     pub fn events(&self) -> &[Event] {
@@ -130,7 +152,7 @@ impl Script {
             Change::Rule(new) => rule = new,
             Change::Topology(new) => topology = new,
         }
-        let id = self.new_id();
+        let id = new_id();
         self.events.push(Event { id, generation, change, rule, topology });
     }
 
@@ -141,7 +163,7 @@ impl Script {
 
     /// Begins anew, and gives the way back.
     pub fn restart(&mut self, start: Start) -> Revision {
-        let start = (self.new_id(), Rc::new(start));
+        let start = (new_id(), Rc::new(start));
         self.revise(Revision { start, shared: 0, events: Vec::new() })
     }
 
@@ -150,9 +172,11 @@ impl Script {
         let start = std::mem::replace(&mut self.start, start);
         Revision { start, shared, events: self.events.splice(shared.., events).collect() }
     }
+}
 
-    fn new_id(&mut self) -> u64 {
-        self.next_id += 1;
-        self.next_id - 1
-    }
+/// Ids are unique in the whole program, so a script that is rolled back never hands out one that was in use before.
+fn new_id() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }

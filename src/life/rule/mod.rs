@@ -95,6 +95,12 @@ impl Rule {
         self.fills_the_void() && !self.lives(0o777)
     }
 
+    /// Whether showing one of these generations after the other would flash the whole board.
+    pub fn flashes_between(self, a: u128, b: u128) -> bool {
+        let phases = u128::from(self.states());
+        self.strobes() && a % phases != b % phases
+    }
+
     pub fn named(self) -> Option<&'static NamedRule> {
         NAMED_RULES.iter().find(|named| named.rule == self)
     }

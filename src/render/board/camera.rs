@@ -5,30 +5,31 @@
 
 use glam::{DVec2, Vec2};
 
+use super::Shot;
 use crate::life::engine::{FarViewport, Viewport};
 use crate::life::{COORDINATE_LIMIT, FAR_LIMIT, FarPoint, FarRect, Point, Rect};
 
 /// A place on the plane, which stays exact far from the origin.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Place {
-    cell: FarPoint,
+pub(super) struct Place {
+    pub cell: FarPoint,
     /// From 0 up to 1.
-    within: DVec2,
+    pub within: DVec2,
 }
 
 impl Place {
-    fn middle_of(area: FarRect) -> Self {
+    pub fn middle_of(area: FarRect) -> Self {
         let size = area.max - area.min;
         Self { cell: area.centre(), within: (size - (size >> 1 << 1)).as_dvec2() / 2.0 }
     }
 
-    fn moved(self, cells: DVec2) -> Self {
+    pub fn moved(self, cells: DVec2) -> Self {
         let sum = self.within + cells;
         let whole = FarPoint { x: sum.x.floor() as i128, y: sum.y.floor() as i128 }.within(FAR_LIMIT);
         Self { cell: (self.cell + whole).within(FAR_LIMIT), within: sum - sum.floor() }
     }
 
-    fn offset_to(self, other: Self) -> DVec2 {
+    pub fn offset_to(self, other: Self) -> DVec2 {
         (other.cell - self.cell).as_dvec2() + other.within - self.within
     }
 }
@@ -188,24 +189,25 @@ impl Camera {
         self.glide = Some(Glide::To { scale: self.scale, centre: from.moved(pixels.as_dvec2() / self.scale) });
     }
 
-    /// Centres on `area`, and backs away when it no longer fits. A zoom that is under way comes first.
-    pub fn keep_in_view(&mut self, area: FarRect) {
-        let scale = self.scale.min(self.scale_to_fit(area, 0.85));
-        let is_there = self.centre == Place::middle_of(area) && scale == self.scale;
-        if !is_there && !matches!(self.glide, Some(Glide::Zoom { .. })) {
-            // A glide never catches up with what is screens away from one frame to the next.
-            let way = self.centre.offset_to(Place::middle_of(area)).length() * scale;
-            if way > 2.0 * f64::from(self.size.length()) {
-                self.jump_to(area, scale)
-            } else {
-                self.glide_to(area, scale)
-            }
-        }
+    /// What is in view.
+    pub fn shot(&self) -> Shot {
+        Shot { centre: self.centre, extent: self.size.as_dvec2() / self.scale }
+    }
+
+    /// Shows all of `shot` at once, even if that is closer than a user can zoom.
+    pub fn show(&mut self, shot: Shot) {
+        let scale = shot.cells_per_pixel(self.size.as_dvec2()).recip();
+        (self.scale, self.glide) = (scale.max(self.allowed(0.0)), None);
+        self.place(shot.centre);
     }
 
     pub fn jump_to(&mut self, area: impl Into<FarRect>, scale: f64) {
         (self.scale, self.glide) = (scale, None);
         self.place(Place::middle_of(area.into()));
+    }
+
+    pub fn stop_gliding(&mut self) {
+        self.glide = None;
     }
 
     pub fn is_gliding(&self) -> bool {

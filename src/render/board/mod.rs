@@ -1,6 +1,7 @@
 //! The Life board on the screen: an engine's picture, coloured by `shaders/board_view.wgsl`.
 
 mod camera;
+mod shot;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -9,6 +10,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, UVec2, Vec2};
 
 pub use self::camera::Camera;
+pub use self::shot::{Follower, Shot};
 use super::GameArea;
 use super::theme::Palette;
 use crate::gpu::shader::wgsl;

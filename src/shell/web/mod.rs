@@ -192,7 +192,7 @@ impl WebApp {
             caret: platform.ime.map(|ime| (ime.cursor_rect.min * zoom).into()),
             copy: self.app.page.as_mut().and_then(|page| page.copied.take()),
             paste: wants_paste,
-            pick_file: std::mem::take(&mut self.app.life.files.wants_picker),
+            pick_file: self.app.life.take_picker_request(),
             open_url: None,
             full_screen: presenting.full_screen,
             stay_awake: presenting.stays_awake,

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
 }
 
 fn edges_and_size(ui: &mut Ui, view: &View<'_>) {
-    let settings = &view.app.life.settings;
+    let settings = view.app.life.settings();
     let choices = [(Some(Edges::Torus), "life-torus"), (Some(Edges::Dead), "life-dead"), (None, "life-infinite")];
     view.heading(ui, "life-edges");
     if let Some(edges) = view.segments(ui, settings.edges, &choices.map(|(edges, name)| (edges, view.text(name)))) {
@@ -87,7 +87,7 @@ fn random_fill(ui: &mut Ui, view: &View<'_>) {
     ];
     const LABEL: f32 = 84.0;
 
-    let settings = &view.app.life.settings;
+    let settings = view.app.life.settings();
     let row = |ui: &mut Ui, label, control: &mut dyn FnMut(&mut Ui)| {
         ui.horizontal(|ui| {
             let taken = ui.label(view.text(label)).rect.width();
@@ -148,9 +148,10 @@ fn engine(ui: &mut Ui, view: &View<'_>) {
     view.heading(ui, "life-engine");
     for row in rows {
         let choices: Vec<_> = row.iter().map(|&(kind, name)| (kind, view.text(name))).collect();
-        view.segments(ui, life.engine_choice, &choices).inspect(|&kind| view.send(BoardCommand::UseEngine(kind)));
+        view.segments(ui, life.simulation().choice().choice(), &choices)
+            .inspect(|&kind| view.send(BoardCommand::UseEngine(kind)));
     }
-    let backend = life.history.replayer().backend();
+    let backend = life.simulation().backend();
     view.note(
         ui,
         match backend {
@@ -160,7 +161,7 @@ fn engine(ui: &mut Ui, view: &View<'_>) {
             Backend::Gpu(on) => Text::new("life-on-gpu").with("adapter", &on.gpu.info.name),
             Backend::Cpu(_) | Backend::Auto(..) => "life-on-cpu".into(),
             Backend::HashLife(on) => {
-                let used = life.history.replayer().hashlife().map_or(0, |hashlife| hashlife.memory().0);
+                let used = life.simulation().used_bytes().unwrap_or_default();
                 Text::new("life-on-hashlife")
                     .with_number("used", used.div_ceil(1 << 20))
                     .with_number("budget", on.memory >> 20)
@@ -168,10 +169,10 @@ fn engine(ui: &mut Ui, view: &View<'_>) {
             Backend::Reference => "life-on-reference".into(),
         },
     );
-    if backend.kind() == EngineKind::HashLife && life.history.topology() != Topology::Infinite {
+    if life.simulation().capabilities().holds_tree && life.history().topology() != Topology::Infinite {
         view.note(ui, "life-hashlife-on-board");
     }
-    let progress = life.engines.tuning_progress();
+    let progress = life.tuning().map(|tuning| tuning.share().unwrap_or_default());
     if progress.is_some() || backend.kind() == EngineKind::Gpu {
         let label = progress.map_or("life-tune".into(), |share| {
             Text::new("life-tuning").with_number("percent", (100.0 * share).round())
@@ -186,23 +187,24 @@ fn engine(ui: &mut Ui, view: &View<'_>) {
 fn memory(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
     view.heading(ui, "life-memory");
-    let past = if life.observer.has_room_for_copies(&life.history) {
-        let used = Text::new("life-past").with_number("used", life.history.checkpoints().bytes().div_ceil(1 << 20));
+    let past = if life.simulation().has_room_for_copies() {
+        let used =
+            Text::new("life-past").with_number("used", life.simulation().checkpoints().bytes().div_ceil(1 << 20));
         used.with_number("budget", Checkpoints::BUDGET_BYTES >> 20)
     } else {
         Text::new("life-no-past").with_number("side", Checkpoints::LARGEST_BOARD.isqrt())
     };
     view.note(ui, past);
-    let id = match life.is_saving() {
+    let id = match life.autosaver().is_on() {
         false => "life-autosave-off",
-        true if life.history.replayer().hashlife().is_some() => {
-            if life.was_too_large_to_save() {
+        true if life.simulation().capabilities().holds_tree => {
+            if life.autosaver().is_too_large() {
                 "life-no-tree-autosave"
             } else {
                 "life-tree-autosave"
             }
         }
-        true if is_kept(&life.observer.statistics) => "life-autosave",
+        true if is_kept(life.statistics()) => "life-autosave",
         true => "life-no-autosave",
     };
     let limits = Text::new(id).with_number("cells", MOST_KEPT_CELLS).with_number("side", LARGEST_KEPT_SIDE);

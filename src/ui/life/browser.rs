@@ -15,7 +15,7 @@ const NAME_FIELD: &str = "life-file-name";
 const ROW: f32 = 28.0;
 
 pub fn show(ui: &Ui, view: &View<'_>) {
-    let browser = view.app.life.files.browser.as_ref();
+    let browser = view.app.life.files().browser.as_ref();
     let round = browser.map(|browser| (browser.purpose, browser.typed_folders));
     let last_round = exchange(ui, egui::Id::unique("browsed"), round);
     let Some(browser) = browser else { return };
@@ -150,7 +150,7 @@ fn details(ui: &mut Ui, view: &View<'_>, browser: &Browser) {
         Some(Err(error)) => _ = ui.colored_label(view.palette.warning, view.text(error)),
         None if browser.chosen.is_some() && !browser.is_busy() => _ = view.note(ui, "life-no-preview"),
         None if browser.chosen.is_some() => {}
-        None => recent_files(ui, view, &view.app.life.settings.recent_files),
+        None => recent_files(ui, view, &view.app.life.settings().recent_files),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::life::{Edges, NAMED_RULES};
 use crate::ui::View;
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {
-    let current = view.app.life.twin().map(|twin| twin.difference);
+    let current = view.app.life.comparison().map(|second| second.difference());
     let edges = [("talk-torus", Some(Edges::Torus)), ("talk-dead-edges", Some(Edges::Dead)), ("talk-no-edges", None)]
         .map(|(name, edges)| (view.text(name), Some(Difference { edges: Some(edges), rule: None })));
     let rules = NAMED_RULES

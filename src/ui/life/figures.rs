@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::app::Text;
 use crate::app::life::Mode;
+use crate::life::sim::State;
 use crate::ui::View;
 use crate::ui::magnitude::{brief, power};
 
@@ -15,21 +16,23 @@ fn rounded(number: f64) -> String {
 
 pub fn figures(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
-    let generation =
-        life.history.replayer().generation().filter(|_| life.is_held_up()).unwrap_or(life.history.generation());
-    let rate = life.runner.rate();
-    let (generation, population) = (life.number(generation), &life.observer.statistics.population);
+    let generation = match *life.simulation().state() {
+        State::Replaying { reached } if life.simulation().is_held_up() => reached,
+        _ => life.history().generation(),
+    };
+    let rate = life.pacing().rate();
+    let (generation, population) = (life.history().number(generation), &life.statistics().population);
     let pace = |rate: f64| if rate < 1e3 { view.number(rounded(rate)) } else { brief(view, rounded(rate)) };
     let mut figures = vec![
         ("life-generation", brief(view, &generation)),
         ("life-population", brief(view, population)),
-        match life.is_doubling() && life.runner.mode() == Mode::Running {
-            true => ("life-leap", power(2, life.runner.leap_exponent() as usize)),
+        match life.is_doubling() && life.pacing().mode() == Mode::Running {
+            true => ("life-leap", power(2, life.pacing().leap_exponent() as usize)),
             false => ("life-rate", rate.map_or("–".into(), pace)),
         },
     ];
     let mut exact = [&generation, population].into_iter().map(|number| view.number(number));
-    let cells = life.history.topology().size().map_or(0.0, |size| size.area() as f64) * rate.unwrap_or_default();
+    let cells = life.history().topology().size().map_or(0.0, |size| size.area() as f64) * rate.unwrap_or_default();
     if let Some((unit, id)) = [(1e12, "life-trillion"), (1e9, "life-billion"), (1e6, "life-million")]
         .into_iter()
         .find(|(unit, _)| cells >= *unit)

@@ -16,7 +16,7 @@ pub const EXAMPLES: [(&str, u16); 4] =
     [("loneliness", 0b000_010_100), ("survival", 0b100_010_001), ("crowding", 0b101_011_010), ("birth", 0b010_001_100)];
 
 pub fn show(ui: &Ui, view: &View<'_>) {
-    if !view.app.life.shows_guide {
+    if !view.app.life.shows_guide() {
         return;
     }
     let height = (ui.content_rect().height() - 160.0).max(0.0);

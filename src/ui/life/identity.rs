@@ -3,7 +3,8 @@
 use egui::{Label, RichText, Ui};
 
 use crate::app::Text;
-use crate::app::life::{Progress, Verdict, action};
+use crate::app::life::{Verdict, action};
+use crate::job::Progress;
 use crate::life::identify::GENERATIONS;
 use crate::render::theme::size;
 use crate::ui::style::bold;
@@ -11,25 +12,26 @@ use crate::ui::{View, icon};
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
-    let (icon, label) = match life.editor.selection {
-        _ if life.is_identifying() => (icon::X, "identify-stop"),
+    let (icon, label) = match life.editor().selection {
+        _ if life.identifying().is_some() => (icon::X, "identify-stop"),
         Some(_) => (icon::FINGERPRINT, "identify-selection"),
         None => (icon::FINGERPRINT, "identify-board"),
     };
     view.perform(ui.button((icon, view.text(label))), &action::IDENTIFY);
-    let Some(inquiry) = &life.inquiry else { return };
+    let Some(inquiry) = life.inquiry() else { return };
 
     let card = egui::Frame::new().fill(view.palette.sunken).corner_radius(size::RADIUS).inner_margin(10);
     card.show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.spacing_mut().interact_size.y = 0.0;
-        match &inquiry.state {
-            Progress::Searching { reached, .. } => {
-                let text = Text::new("identify-searching").with_number("count", reached.get());
+        match &inquiry.identity {
+            None => {
+                let reached = life.identifying().map_or(0, Progress::done);
+                let text = Text::new("identify-searching").with_number("count", reached);
                 ui.label(view.text(text.with_number("limit", GENERATIONS)));
             }
-            Progress::Found(identity) => {
+            Some(identity) => {
                 let Verdict { headline, facts } = Verdict::on(identity, &inquiry.generation);
                 let headline = RichText::new(view.text(headline)).font(bold(size::TEXT + 1.0));
                 ui.add(Label::new(headline.color(view.palette.accent)).wrap());

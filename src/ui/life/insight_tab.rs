@@ -27,18 +27,19 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
         (state.corner_radius, state.bg_stroke.color) = (4.into(), view.palette.muted_text);
     }
-    for (mut is_on, action) in [(life.explainer.is_on, &action::EXPLAIN), (life.viewer.follows, &action::FOLLOW)] {
+    for (mut is_on, action) in [(life.explainer().is_on, &action::EXPLAIN), (life.viewer().follows(), &action::FOLLOW)]
+    {
         view.perform(ui.checkbox(&mut is_on, view.text(action.name)), action);
     }
-    let mut colours = life.settings.colours_by_age;
+    let mut colours = life.settings().colours_by_age;
     if ui.checkbox(&mut colours, view.text("life-ages")).changed() {
         view.send(BoardCommand::ColourByAge(colours));
     }
-    if colours && life.history.replayer().has_ages() {
+    if colours && life.simulation().has_ages() {
         view.note(ui, Text::new("life-ages-about").with_number("cap", AGE_CAP));
-    } else if colours && life.history.rule().states() > 2 {
+    } else if colours && life.history().rule().states() > 2 {
         view.note(ui, "rule-states-for-ages");
-    } else if colours && life.history.replayer().hashlife().is_some() {
+    } else if colours && !life.simulation().capabilities().keeps_ages {
         view.note(ui, "life-hashlife-no-ages");
     } else if colours {
         view.note(ui, Text::new("life-no-ages").with_number("side", LARGEST_BOARD_WITH_AGES.isqrt()));
@@ -46,10 +47,12 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
 
     ui.spacing_mut().item_spacing.y = size::GAP;
     comparison::show(ui, view);
-    let notes = &life.history.script().start().notes;
-    if *notes != Notes::default() || life.source().is_some() {
+    let notes = &life.history().script().start().notes;
+    if *notes != Notes::default() || life.files().source(life.history()).is_some() {
         view.heading(ui, "life-about-pattern");
-        life.source().map(|source| ui.label(RichText::new(source.path.display().to_string()).small().weak()));
+        life.files()
+            .source(life.history())
+            .map(|source| ui.label(RichText::new(source.path.display().to_string()).small().weak()));
         show_notes(ui, view, notes);
     }
 }
@@ -82,7 +85,7 @@ fn graph(ui: &mut Ui, view: &View<'_>) {
 
     // One sample for each point of width, however many there are.
     let (samples, last, columns) =
-        (life.observer.graph.samples(), life.history.furthest().max(1), plot.width().max(1.0) as u64);
+        (life.simulation().graph().samples(), life.history().furthest().max(1), plot.width().max(1.0) as u64);
     let sample_at = |share: f64| samples.range(..=(share * last as f64).round() as u128).next_back();
     let mut shown: Vec<_> = (0..=columns).filter_map(|column| sample_at(column as f64 / columns as f64)).collect();
     shown.dedup();
@@ -100,15 +103,15 @@ fn graph(ui: &mut Ui, view: &View<'_>) {
     );
     let rule = Stroke::new(1.0, palette.outline);
     [plot.top(), plot.bottom()].into_iter().for_each(|y| _ = painter.hline(plot.x_range(), y, rule));
-    painter.vline(x(life.history.generation()), plot.y_range(), Stroke::new(1.0, palette.muted_text));
+    painter.vline(x(life.history().generation()), plot.y_range(), Stroke::new(1.0, palette.muted_text));
     painter.add(fill);
     painter.add(Shape::line(points, Stroke::new(1.5, palette.accent)));
 
     let labels = Rect::from_x_y_ranges(plot.x_range(), frame.shrink(5.0).y_range());
     let ends = [
         (Align2::LEFT_TOP, highest.clone()),
-        (Align2::LEFT_BOTTOM, life.number(0)),
-        (Align2::RIGHT_BOTTOM, life.number(last)),
+        (Align2::LEFT_BOTTOM, life.history().number(0)),
+        (Align2::RIGHT_BOTTOM, life.history().number(last)),
     ];
     for (corner, number) in ends {
         painter.text(
@@ -125,7 +128,7 @@ fn graph(ui: &mut Ui, view: &View<'_>) {
     if let Some(sample @ (&generation, population)) = pointed {
         painter.circle_filled(place(sample), 3.5, palette.accent);
         let text = Text::new("life-sample")
-            .with_number("generation", life.number(generation))
+            .with_number("generation", life.history().number(generation))
             .with_number("count", population);
         response.on_hover_text_at_pointer(view.text(text));
     }

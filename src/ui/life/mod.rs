@@ -27,14 +27,16 @@ pub use self::stage::{Lens, stage};
 pub use self::transport::transport;
 use super::{View, icon, magnitude, scrolling};
 use crate::app::Text;
-use crate::app::life::{Explainer, Mode, Tab, Tool, ViewCommand, action};
+use crate::app::life::{LifeCommand, Mode, Tab, Tool, ViewCommand, action};
+use crate::life::engine::StepProgress;
+use crate::life::sim::State;
 use crate::storage::HAS_FOLDERS;
 
 pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
     /// In a lower panel the header scrolls away too, or it would leave the tab no room.
     const LEAST_HEIGHT: f32 = 420.0;
 
-    let tab = view.app.life.tab;
+    let tab = view.app.life.tab();
     let header_stays = ui.available_height() >= LEAST_HEIGHT;
     if header_stays {
         header(ui, view);
@@ -72,40 +74,58 @@ fn header(ui: &mut Ui, view: &View<'_>) {
         (Tab::Rule, "life-tab-rule"),
         (Tab::Insight, "life-tab-insight"),
     ];
-    if let Some(tab) = view.segments(ui, life.tab, &tabs.map(|(tab, name)| (tab, view.text(name)))) {
+    if let Some(tab) = view.segments(ui, life.tab(), &tabs.map(|(tab, name)| (tab, view.text(name)))) {
         view.send(ViewCommand::ShowTab(tab));
     }
+}
+
+/// The progress of slow work and the button that cancels it, from right to left.
+pub fn work_controls(ui: &mut Ui, view: &View<'_>) {
+    if ui.add(egui::Button::selectable(true, view.text("life-cancel-work"))).clicked() {
+        view.send(LifeCommand::CancelWork);
+    }
+    match view.app.life.slow_operation().and_then(|operation| operation.share()) {
+        Some(share) => {
+            let bar = egui::ProgressBar::new(share).fill(view.palette.accent).desired_height(6.0);
+            ui.add(bar.desired_width(if view.is_narrow { 48.0 } else { 120.0 }))
+        }
+        None => ui.add(egui::Spinner::new().size(16.0).color(view.palette.accent)),
+    };
 }
 
 /// What is going on, or what to do next.
 pub fn hint(view: &View<'_>) -> Text {
     let life = &view.app.life;
-    let goal = |id, generation| Text::new(id).with_number("generation", life.number(generation));
-    if let Some(path) = life.files.opening() {
-        return Text::new("life-hint-opening").with("file", path.display());
+    let goal = |id, generation| Text::new(id).with_number("generation", life.history().number(generation));
+    if let Some(operation) = life.slow_operation() {
+        return operation.text();
     }
-    if let Some((exponent, share)) = life.long_step() {
+    if let Some(second) = life.lagging_comparison() {
+        return goal("life-hint-comparison-behind", second.history().generation());
+    }
+    if let Some(StepProgress { exponent, share }) = life.simulation().long_step() {
         let step = Text::new("life-hint-long-step").with("step", magnitude::power(2, exponent as usize));
         return step.with_number("percent", (100.0 * share).floor());
     }
-    if let Mode::Heading(generation) = life.runner.mode() {
+    if let State::Failed(error) = life.simulation().state() {
+        return Text::new("life-hint-no-board").with_text("cause", error);
+    }
+    if let Mode::Heading(generation) = life.pacing().mode() {
         return goal("life-hint-heading", generation);
     }
     let by_hand = |id: &str| Text::new(format!("{id}{}", if view.app.has_touch_screen { "-touch" } else { "" }));
-    match life.editor.tool {
-        _ if life.is_held_up() => goal("life-hint-replaying", life.history.generation()),
-        _ if life.editor.is_pasting() => by_hand("life-hint-floating"),
+    match life.editor().tool {
+        _ if life.simulation().is_held_up() => goal("life-hint-replaying", life.history().generation()),
+        _ if life.editor().is_pasting() => by_hand("life-hint-floating"),
         Tool::Draw | Tool::Select if life.cursor().is_some() => "life-hint-cursor".into(),
-        _ if life.explainer.is_on && life.viewer.points_per_cell() < Explainer::SMALLEST_CELL => {
-            "life-hint-zoom-in".into()
-        }
-        _ if life.explainer.is_on => "life-hint-explain".into(),
-        _ if life.is_doubling() && life.runner.is_running() => "life-hint-doubling".into(),
-        _ if life.history.rule().strobes() => "life-hint-strobe".into(),
+        _ if life.explainer().is_on && !life.viewer().is_legible() => "life-hint-zoom-in".into(),
+        _ if life.explainer().is_on => "life-hint-explain".into(),
+        _ if life.is_doubling() && life.pacing().is_running() => "life-hint-doubling".into(),
+        _ if life.history().rule().strobes() => "life-hint-strobe".into(),
         Tool::Draw if let Some(ending) = life.ending() => ending,
-        Tool::Draw if life.observer.statistics.bounds.is_none() => by_hand("life-hint-empty"),
+        Tool::Draw if life.statistics().bounds.is_none() => by_hand("life-hint-empty"),
         Tool::Draw => by_hand("life-hint-draw"),
-        Tool::Select if life.editor.selection.is_some() => "life-hint-selection".into(),
+        Tool::Select if life.editor().selection.is_some() => "life-hint-selection".into(),
         Tool::Select => "life-hint-select".into(),
         Tool::Pan => by_hand("life-hint-pan"),
     }

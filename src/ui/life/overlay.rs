@@ -14,18 +14,18 @@ use crate::ui::style::bold;
 
 pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointed: Option<Point>) {
     let (life, palette, painter) = (&view.app.life, view.palette, &ui.painter_at(lens.rect));
-    let (board, side) = (life.history.topology().area(), life.viewer.points_per_cell() as f32);
+    let (board, side) = (life.history().topology().area(), life.viewer().points_per_cell() as f32);
     let outline = |cells, colour| {
         painter.rect_stroke(lens.rect_from_cells(cells), 1.0, Stroke::new(1.5, colour), StrokeKind::Outside);
     };
 
-    let explanation = life.explainer.explanation.as_ref();
+    let explanation = life.explainer().explanation.as_ref();
     explanation.inspect(|explanation| explain(painter, view, lens, explanation));
-    if let Some(selection) = life.editor.selection {
+    if let Some(selection) = life.editor().selection {
         painter.rect_filled(lens.rect_from_cells(selection), 0.0, palette.accent.gamma_multiply(0.14));
         outline(selection, palette.accent);
     }
-    if let Some(floating) = &life.editor.floating {
+    if let Some(floating) = &life.editor().floating {
         let offset = floating.offset(pointed.unwrap_or_else(|| lens.cell_from_point(lens.rect.center())), board);
         let frame = floating.frame.translated(offset);
         painter.rect_filled(lens.rect_from_cells(frame), 0.0, palette.board.gamma_multiply(0.5));
@@ -39,7 +39,7 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
         );
         outline(frame, palette.warning);
     } else if let Some(cell) =
-        pointed.filter(|&cell| board.contains(cell) && side >= 5.0 && life.editor.tool == Tool::Draw)
+        pointed.filter(|&cell| board.contains(cell) && side >= 5.0 && life.editor().tool == Tool::Draw)
     {
         outline(crate::life::Rect::spanning(cell, cell), palette.text.gamma_multiply(0.7));
     }
@@ -50,7 +50,7 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
     }
     if let Some(minimap) = minimap {
         painter.rect_stroke(minimap.rect, 2.0, Stroke::new(2.0, palette.muted_text), StrokeKind::Outside);
-        let seen = minimap.rect_from_far_cells(life.viewer.camera.viewport().area);
+        let seen = minimap.rect_from_far_cells(life.viewer().camera.viewport().area);
         let seen = Rect::from_center_size(minimap.rect.clamp(seen.center()), seen.size().max(Vec2::splat(5.0)));
         ui.painter_at(minimap.rect).rect_stroke(seen, 0.0, Stroke::new(2.0, palette.warning), StrokeKind::Middle);
     }
@@ -73,23 +73,23 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
         return;
     }
     let mut corner = room;
-    if life.viewer.shows_ages() && explanation.is_none() {
+    if life.viewer().shows_ages() && explanation.is_none() {
         let ends = [Text::new("life-newborn"), Text::new("life-old").with_number("cap", AGE_CAP)];
         corner.min.x = legend(painter, view, room, ends, &palette.ages).right() + size::GAP;
-    } else if let Some(states) = life.viewer.shown_states().filter(|_| explanation.is_none()) {
+    } else if let Some(states) = life.viewer().shown_states().filter(|_| explanation.is_none()) {
         // Each colour is given several times over, so that the states show as steps if they are few.
         let stops = (0..96).map(|stop| palette.colour_of_decay((stop * (states - 1) / 96).into(), states));
         let ends = ["legend-alive", "legend-almost-dead"].map(Text::new);
         corner.min.x = legend(painter, view, room, ends, &Vec::from_iter(stops)).right() + size::GAP;
     }
-    let place = match (life.editor.selection, pointed.filter(|&cell| board.contains(cell))) {
+    let place = match (life.editor().selection, pointed.filter(|&cell| board.contains(cell))) {
         (Some(selection), _) => Some(Text::from(selection.size())),
         // Far out, a place has so many digits that it would cover the sentence.
-        (None, _) if sentence.is_some() && life.viewer.camera.origin() != FarPoint::ZERO => None,
+        (None, _) if sentence.is_some() && life.viewer().camera.origin() != FarPoint::ZERO => None,
         // At the edge of the plane, a place stands for all that lie beyond.
         (None, cell) => cell
             .filter(|cell| cell.abs().max_element() < COORDINATE_LIMIT)
-            .map(|cell| life.viewer.camera.origin() + cell.into())
+            .map(|cell| life.viewer().camera.origin() + cell.into())
             .map(|cell| Text::new("life-place").with_number("x", cell.x).with_number("y", cell.y)),
     };
     if let Some(place) = place {
@@ -153,7 +153,7 @@ pub fn strip(rungs: impl Iterator<Item = [(egui::Pos2, Color32); 2]>) -> Mesh {
 
 /// Each cell's count, with its letter where that matters, on what will become of it.
 fn explain(painter: &Painter, view: &View<'_>, lens: Lens, explanation: &Explanation) {
-    let (palette, side) = (view.palette, view.app.life.viewer.points_per_cell() as f32);
+    let (palette, side) = (view.palette, view.app.life.viewer().points_per_cell() as f32);
     // Few sizes, so that a zoom does not fill the font atlas.
     let font = bold(2f32.powf((4.0 * (0.5 * side).log2()).round() / 4.0).min(64.0));
     let digits: Vec<_> =

@@ -78,7 +78,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
 }
 
 fn card(ui: &mut Ui, view: &View<'_>, entry: &'static Entry, sketch: &Sketch, [name, about, credit]: [String; 3]) {
-    let is_loaded = view.app.life.history.script().start().notes.name.as_deref() == Some(entry.name);
+    let is_loaded = view.app.life.history().script().start().notes.name.as_deref() == Some(entry.name);
     let named = |id| view.text(Text::new(id).with("name", &name));
     let card = view.card(ui, entry.id, &named("life-load"), is_loaded, |ui| {
         ui.horizontal_top(|ui| {

@@ -17,7 +17,7 @@ enum Gesture {
 
 /// Sends the commands for this frame's events, and gives the cell under the pointer or the keyboard's cursor.
 pub fn handle(ui: &Ui, view: &View<'_>, response: &Response, lens: Lens, minimap: Option<Lens>) -> Option<Point> {
-    let editor = &view.app.life.editor;
+    let editor = view.app.life.editor();
     let is_blocked = egui::Popup::is_any_open(ui.ctx()) || ui.memory(|memory| memory.top_modal_layer().is_some());
     let is_on_stage = |at: Pos2| {
         !is_blocked && lens.rect.contains(at) && ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())

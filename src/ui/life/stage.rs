@@ -58,15 +58,15 @@ impl Lens {
 pub fn stage(ui: &mut Ui, view: &View<'_>) {
     let (life, pixels_per_point) = (&view.app.life, ui.pixels_per_point());
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-    let (whole, has_twin) = (rect, life.twin().is_some());
+    let (whole, has_comparison) = (rect, life.comparison().is_some());
     let half = (0.5 * whole.width() * pixels_per_point).ceil() / pixels_per_point;
-    let rect = if has_twin { whole.with_max_x(whole.left() + half) } else { whole };
-    let lens = Lens { rect, camera: life.viewer.camera, pixels_per_point };
+    let rect = if has_comparison { whole.with_max_x(whole.left() + half) } else { whole };
+    let lens = Lens { rect, camera: life.viewer().camera, pixels_per_point };
     let size = lens.pixels(rect.size()).round().max(Vec2::splat(2.0));
-    if size != life.viewer.camera.size() || pixels_per_point != life.viewer.pixels_per_point {
+    if size != life.viewer().camera.size() || pixels_per_point != life.viewer().pixels_per_point {
         view.send(ViewCommand::Resize { size, pixels_per_point });
     }
-    let minimap = life.viewer.minimap.as_ref().map(|minimap| {
+    let minimap = life.viewer().minimap.as_ref().map(|minimap| {
         let [corner, size] =
             [minimap.corner, minimap.camera.size()].map(|pixels| egui::vec2(pixels.x, pixels.y) / pixels_per_point);
         Lens { rect: Rect::from_min_size(rect.min + corner, size), camera: minimap.camera, ..lens }
@@ -74,14 +74,14 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) {
 
     response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Canvas, true, view.text("life-board")));
     // Both boards show one drawing, so the pointer works on either. A stroke stays with the one that it began on.
-    let twin = has_twin.then(|| Lens { rect: rect.translate(egui::vec2(half, 0.0)), ..lens });
+    let second = has_comparison.then(|| Lens { rect: rect.translate(egui::vec2(half, 0.0)), ..lens });
     let at = ui.input(|input| input.pointer.press_origin().or(input.pointer.latest_pos()));
-    let touched = twin.filter(|twin| at.is_some_and(|at| twin.rect.contains(at))).unwrap_or(lens);
+    let touched = second.filter(|second| at.is_some_and(|at| second.rect.contains(at))).unwrap_or(lens);
     let pointed = pointer::handle(ui, view, &response, touched, minimap);
-    [Some(lens), twin].into_iter().flatten().for_each(|lens| present::grid(ui, view, lens));
+    [Some(lens), second].into_iter().flatten().for_each(|lens| present::grid(ui, view, lens));
     overlay::paint(ui, view, lens, minimap, pointed.filter(|_| !view.app.presentation.requests().hides_pointer));
-    present::on_board(ui, view, lens, twin);
-    let has_room = !view.is_crowded() || life.editor.floating.is_some();
+    present::on_board(ui, view, lens, second);
+    let has_room = !view.is_crowded() || life.editor().floating.is_some();
     if has_room && !view.app.presentation.is_presenting() && !view.app.is_embedded() {
         toolbars::show(ui, view, whole);
     }
@@ -92,7 +92,7 @@ pub fn stage(ui: &mut Ui, view: &View<'_>) {
 
 fn clipboard(ui: &Ui, view: &View<'_>) {
     let id = Id::unique("clipboard");
-    if let Some((number, request)) = &view.app.life.editor.clipboard
+    if let Some((number, request)) = &view.app.life.editor().clipboard
         && ui.data(|data| data.get_temp::<u64>(id)) < Some(*number)
     {
         ui.data_mut(|data| _ = data.insert_temp(id, *number));

@@ -10,7 +10,7 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
     /// A stage that is narrow, or lower than the tools are tall, gets them in a row.
     const LEAST_HEIGHT: f32 = 400.0;
 
-    let (life, editor) = (&view.app.life, &view.app.life.editor);
+    let (life, editor) = (&view.app.life, view.app.life.editor());
     let (room, in_rows) = (stage.shrink(size::GAP), view.is_narrow || stage.height() < LEAST_HEIGHT);
     let gap = if view.app.has_touch_screen { 0.0 } else { size::GAP };
     // A phone has no room for all of them, so there Paste joins Cut and Copy.
@@ -34,8 +34,8 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
             view.button(ui, icon::CLIPBOARD_TEXT, &action::PASTE);
         }
         ui.add_space(gap);
-        view.button_if(ui, life.history.can_undo(), icon::ARROW_U_UP_LEFT, &action::UNDO);
-        view.button_if(ui, life.history.can_redo(), icon::ARROW_U_UP_RIGHT, &action::REDO);
+        view.button_if(ui, life.history().can_undo(), icon::ARROW_U_UP_LEFT, &action::UNDO);
+        view.button_if(ui, life.history().can_redo(), icon::ARROW_U_UP_RIGHT, &action::REDO);
     });
     let fills_the_width = tools.right() + view.control + size::GAP > room.right();
     let beside_tools = if fills_the_width { room.with_min_y(tools.bottom() + 4.0) } else { room };
@@ -47,9 +47,9 @@ pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
             view.button(ui, icon::MAGNIFYING_GLASS_MINUS, &action::ZOOM_OUT);
         }
         view.button(ui, icon::CORNERS_OUT, &action::FIT);
-        view.toggle(ui, icon::CROSSHAIR, &action::FOLLOW, life.viewer.follows);
-        view.toggle(ui, icon::GRADUATION_CAP, &action::EXPLAIN, life.explainer.is_on);
-        view.toggle(ui, icon::FINGERPRINT, &action::IDENTIFY, life.is_identifying());
+        view.toggle(ui, icon::CROSSHAIR, &action::FOLLOW, life.viewer().follows());
+        view.toggle(ui, icon::GRADUATION_CAP, &action::EXPLAIN, life.explainer().is_on);
+        view.toggle(ui, icon::FINGERPRINT, &action::IDENTIFY, life.identifying().is_some());
     });
 
     let is_pasting = editor.is_pasting();

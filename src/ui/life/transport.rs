@@ -36,11 +36,11 @@ pub fn transport(ui: &mut Ui, view: &View<'_>) {
 
 fn buttons(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
-    let is_moving = life.runner.is_running() || life.is_held_up();
+    let is_moving = life.pacing().is_running() || life.simulation().is_held_up();
     view.main_button(ui, if is_moving { icon::PAUSE } else { icon::PLAY }, &action::RUN);
     ui.spacing_mut().item_spacing.x = if view.is_narrow { 0.0 } else { 2.0 };
     view.button_if(ui, life.is_past_the_start(), icon::REWIND, &action::BACK_TO_START);
-    view.button_if(ui, life.history.generation() > 0, icon::SKIP_BACK, &action::STEP_BACK);
+    view.button_if(ui, life.history().generation() > 0, icon::SKIP_BACK, &action::STEP_BACK);
     view.button(ui, icon::SKIP_FORWARD, &action::STEP);
 
     let jump = view.icon_button(ui, icon::FAST_FORWARD, &view.text("life-jump"), false);
@@ -85,7 +85,7 @@ fn number_and_button(
 fn speed(ui: &mut Ui, view: &View<'_>) {
     const LABEL: f32 = 76.0;
 
-    let speed = view.app.life.settings.speed;
+    let speed = view.app.life.pacing().speed;
     ui.allocate_ui_with_layout(vec2(LABEL, view.control), Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_width(LABEL);
         ui.add(egui::Label::new(speed_name(view, speed)).extend());
@@ -102,7 +102,7 @@ fn speed(ui: &mut Ui, view: &View<'_>) {
 
 /// For where the slider has no room.
 fn speed_menu(ui: &mut Ui, view: &View<'_>) {
-    let current = view.app.life.settings.speed;
+    let current = view.app.life.pacing().speed;
     let menu = egui::ComboBox::from_id_salt("speed").width(72.0).selected_text(speed_name(view, current));
     let menu = menu.truncate().show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -121,7 +121,7 @@ fn speed_name(view: &View<'_>, speed: Speed) -> String {
 }
 
 fn timeline(ui: &mut Ui, view: &View<'_>) {
-    let (life, history) = (&view.app.life, &view.app.life.history);
+    let (life, history) = (&view.app.life, view.app.life.history());
     let rail =
         view.rail(ui, ui.available_width(), history.generation(), history.furthest(), &view.text("life-timeline"));
     rail.moved_to.inspect(|&generation| view.send(RunCommand::Seek(generation)));
@@ -134,9 +134,8 @@ fn timeline(ui: &mut Ui, view: &View<'_>) {
         marked = event.generation + spacing;
     }
     if let Some(pointer) = rail.response.hover_pos() {
-        let generation = life.number(rail.step_at(pointer.x));
-        let id =
-            if life.observer.has_room_for_copies(history) { "life-timeline-tip" } else { "life-timeline-tip-slow" };
+        let generation = life.history().number(rail.step_at(pointer.x));
+        let id = if life.simulation().has_room_for_copies() { "life-timeline-tip" } else { "life-timeline-tip-slow" };
         rail.response.on_hover_text_at_pointer(view.text(Text::new(id).with_number("generation", generation)));
     }
 }

@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, screen: &FullscreenView<'_>) {
 fn subject(screen: &FullscreenView<'_>) -> String {
     match screen.app.game {
         Game::Life => {
-            let history = &screen.app.life.history;
+            let history = screen.app.life.history();
             let name = history.script().start().notes.name.as_deref();
             name.map_or_else(|| super::signs::rule_name(history.rule()), |name| pattern_name(screen, name))
         }
@@ -65,15 +65,17 @@ fn figures(screen: &FullscreenView<'_>) -> Vec<(&'static str, String)> {
     match screen.app.game {
         Game::Life => {
             let life = &screen.app.life;
-            let cells = life.history.topology().size().map(|size| size.area()).filter(|&cells| cells >= MANY_CELLS);
+            let cells = life.history().topology().size().map(|size| size.area()).filter(|&cells| cells >= MANY_CELLS);
             let second = match cells {
-                _ if life.twin().is_some() || screen.scene().is_some_and(|scene| scene.shows(Extra::Population)) => {
+                _ if life.comparison().is_some()
+                    || screen.scene().is_some_and(|scene| scene.shows(Extra::Population)) =>
+                {
                     None
                 }
                 Some(cells) => Some(("talk-cells", screen.number(cells))),
-                None => Some(("talk-alive", brief(screen, &life.observer.statistics.population))),
+                None => Some(("talk-alive", brief(screen, &life.statistics().population))),
             };
-            [("life-generation", brief(screen, life.number(life.history.generation())))]
+            [("life-generation", brief(screen, life.history().number(life.history().generation())))]
                 .into_iter()
                 .chain(second)
                 .collect()

@@ -24,7 +24,7 @@ pub fn floating(ui: &Ui, view: &View<'_>, picture: Rect) {
                 // A touch screen has no pointer to follow, and little room.
                 if !view.app.has_touch_screen {
                     let (is_running, run) = match view.app.game {
-                        Game::Life => (view.app.life.runner.is_running(), &life::action::RUN),
+                        Game::Life => (view.app.life.pacing().is_running(), &life::action::RUN),
                         Game::Hanoi => (view.app.hanoi.is_playing(), &hanoi::action::PLAY),
                     };
                     view.button(ui, if is_running { icon::PAUSE } else { icon::PLAY }, run);

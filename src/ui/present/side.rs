@@ -105,16 +105,16 @@ fn population(ui: &Ui, screen: &FullscreenView<'_>, room: Rect) {
         Type { size: 64.0, font: bold, colour: palette.text },
     );
     let name = screen.write(ui, &screen.text("life-population"), Type { size: 30.0, ..small }, room, Align2::LEFT_TOP);
-    let now = magnitude::brief(screen, &life.observer.statistics.population);
+    let now = magnitude::brief(screen, &life.statistics().population);
     let figure = Rect::from_min_size(name.left_bottom(), vec2(room.width(), large.size * Type::LEADING * unit));
     screen.write(ui, &now, large, figure, Align2::LEFT_TOP);
 
     // The axis ends at the scene's stop, so that the curve grows into it.
-    let generation = life.history.generation();
-    let last = life.runner.stop.unwrap_or_default().max(generation).max(1);
+    let generation = life.history().generation();
+    let last = life.pacing().stop.unwrap_or_default().max(generation).max(1);
     let plot = Rect::from_x_y_ranges(room.x_range(), figure.bottom() + 70.0 * unit..=room.bottom() - 40.0 * unit);
     let columns = (plot.width() / (2.0 * unit)).max(1.0) as u32;
-    let samples = life.observer.graph.samples();
+    let samples = life.simulation().graph().samples();
     let up_to = |column: u32| generation.min((f64::from(column) / f64::from(columns) * last as f64).round() as _);
     let mut shown: Vec<_> = (0..=columns).filter_map(|column| samples.range(..=up_to(column)).next_back()).collect();
     shown.dedup();
@@ -139,7 +139,7 @@ fn population(ui: &Ui, screen: &FullscreenView<'_>, room: Rect) {
 
     let (above, below) = (room.with_max_y(plot.top() - 4.0 * unit), room.with_min_y(plot.bottom() + 6.0 * unit));
     screen.write(ui, &magnitude::brief(screen, highest), small, above, Align2::LEFT_BOTTOM);
-    screen.write(ui, &screen.number(life.number(0)), small, below, Align2::LEFT_TOP);
+    screen.write(ui, &screen.number(life.history().number(0)), small, below, Align2::LEFT_TOP);
     screen.write(ui, &screen.text("life-generation"), small, below, Align2::CENTER_TOP);
-    screen.write(ui, &magnitude::brief(screen, life.number(last)), small, below, Align2::RIGHT_TOP);
+    screen.write(ui, &magnitude::brief(screen, life.history().number(last)), small, below, Align2::RIGHT_TOP);
 }

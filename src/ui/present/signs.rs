@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use egui::{Align, Align2, Color32, FontId, Id, LayerId, Order, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::fullscreen_view::{FullscreenView, Type};
-use crate::app::life::Workspace;
 use crate::app::talk::Act;
 use crate::app::{Game, Text};
+use crate::life::sim::Simulation;
 use crate::life::{self, Edges, Rule, Topology};
 use crate::ui::View;
 use crate::ui::life::{Lens, strip};
@@ -18,20 +18,20 @@ pub(super) fn rule_name(rule: Rule) -> String {
 }
 
 /// A scene's labels and its marked cell, and the names of two boards side by side. These show among the panels too.
-pub fn on_board(ui: &mut Ui, view: &View<'_>, lens: Lens, twin: Option<Lens>) {
+pub fn on_board(ui: &mut Ui, view: &View<'_>, lens: Lens, second_lens: Option<Lens>) {
     let mut screen = FullscreenView::new(ui, view);
     screen.unit *= if view.app.presentation.is_presenting() { 1.0 } else { 0.65 };
     let (screen, unit, life) = (&screen, screen.unit, &view.app.life);
-    if let Some((twin, right)) = life.twin().zip(twin) {
+    if let Some((second, right)) = life.comparison().zip(second_lens) {
         ui.painter().vline(right.rect.left(), right.rect.y_range(), Stroke::new(4.0 * unit, screen.palette.outline));
-        name_board(ui, screen, lens.rect, life, &twin.bench);
-        name_board(ui, screen, right.rect, &twin.bench, life);
+        name_board(ui, screen, lens.rect, life.simulation(), second.simulation());
+        name_board(ui, screen, right.rect, second.simulation(), life.simulation());
     }
     let Some(Act::Life(act)) = screen.scene().map(|scene| &scene.act) else { return };
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(lens.rect));
     ui.shrink_clip_rect(lens.rect);
     if let Some(cell) = act.mark {
-        let side = life.viewer.points_per_cell() as f32;
+        let side = life.viewer().points_per_cell() as f32;
         for (reach, width) in [(1, 3.0), (0, 6.0)] {
             let cells = lens.rect_from_cells(life::Rect::spanning(cell - reach, cell + reach));
             let stroke = Stroke::new((width * unit).min(0.2 * side), screen.palette.text);
@@ -58,8 +58,8 @@ pub fn on_board(ui: &mut Ui, view: &View<'_>, lens: Lens, twin: Option<Lens>) {
 /// The board's own hairlines get lost on a projector, so large cells get bolder ones.
 pub fn grid(ui: &Ui, view: &View<'_>, lens: Lens) {
     let (screen, life) = (FullscreenView::new(ui, view), &view.app.life);
-    let strength = ((life.viewer.points_per_cell() as f32 / screen.unit - 22.0) / 20.0).min(1.0);
-    let cells = life.viewer.camera.visible().intersection(life.history.topology().area());
+    let strength = ((life.viewer().points_per_cell() as f32 / screen.unit - 22.0) / 20.0).min(1.0);
+    let cells = life.viewer().camera.visible().intersection(life.history().topology().area());
     let Some(cells) = cells.filter(|_| strength > 0.0 && view.app.presentation.is_presenting()) else { return };
     let (painter, frame) = (ui.painter_at(lens.rect), lens.rect_from_cells(cells));
     let stroke = Stroke::new(2.0 * screen.unit, screen.palette.outline.gamma_multiply(strength));
@@ -71,15 +71,15 @@ pub fn grid(ui: &Ui, view: &View<'_>, lens: Lens) {
     }
 }
 
-/// By whatever sets it apart from the `other`, and with its population.
-fn name_board(ui: &Ui, screen: &FullscreenView<'_>, half: Rect, board: &Workspace, other: &Workspace) {
-    let ((topology, rule), (other_topology, other_rule)) = (board.history.setting(), other.history.setting());
+/// Names a board by whatever sets it apart from the `other`, and with its population.
+fn name_board(ui: &Ui, screen: &FullscreenView<'_>, half: Rect, board: &Simulation, other: &Simulation) {
+    let ((topology, rule), (other_topology, other_rule)) = (board.history().setting(), other.history().setting());
     let edges = match topology {
         Topology::Finite(_, Edges::Torus) => "talk-torus",
         Topology::Finite(_, Edges::Dead) => "talk-dead-edges",
         Topology::Infinite => "talk-no-edges",
     };
-    let alive = Text::new("talk-count-alive").with_number("count", &board.observer.statistics.population);
+    let alive = Text::new("talk-count-alive").with_number("count", &board.statistics().population);
     let parts = [
         (rule != other_rule).then(|| rule_name(rule)),
         (topology != other_topology).then(|| screen.text(edges)),

@@ -21,7 +21,7 @@ fn a_fast_stroke_has_no_gaps_and_one_from_a_live_cell_erases() {
 fn a_second_finger_turns_a_stroke_into_a_pinch() {
     let mut window = empty_board();
     let (first, second, before) =
-        (window.at((-5, 0)), window.at((5, 0)), window.app().life.viewer.camera.pixels_per_cell());
+        (window.at((-5, 0)), window.at((5, 0)), window.app().life.viewer().camera.pixels_per_cell());
     let touch = |id, phase, pos| Event::Touch {
         device_id: egui::TouchDeviceId(0),
         id: egui::TouchId(id),
@@ -41,7 +41,7 @@ fn a_second_finger_turns_a_stroke_into_a_pinch() {
     window.0.event(touch(1, TouchPhase::Move, second + (second - first)));
     window.settle();
     assert!(window.cells().is_empty());
-    assert!((window.app().life.viewer.camera.pixels_per_cell() / before - 2.0).abs() < 0.01);
+    assert!((window.app().life.viewer().camera.pixels_per_cell() / before - 2.0).abs() < 0.01);
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn files_are_opened_and_saved_without_losing_anything() {
     window.click("Export as CSV");
     window.enter("File name or path", "graph");
     assert_eq!(fs::read_to_string(folder.path().join("graph.csv")).unwrap(), "generation,population\n0,3\n1,3\n");
-    assert_eq!(window.app().life.settings.recent_files, [marked]);
+    assert_eq!(window.app().life.settings().recent_files, [marked]);
 }
 
 #[test]
@@ -46,12 +46,12 @@ fn the_drawing_and_the_settings_come_back_after_a_crash() {
     window.click("Board");
     window.click("Dead");
     window.settle_while(|app| app.next_update().is_some());
-    let (now, settings) = (window.cells(), window.app().life.settings.clone());
+    let (now, settings) = (window.cells(), window.app().life.settings().clone());
     drop(window);
 
     let mut window = open_in(Some(folder.path()));
-    assert_eq!((window.generation(), window.cells(), &window.app().life.settings), (2, now, &settings));
-    assert_eq!(window.app().life.history.generation(), 0, "nothing is replayed");
+    assert_eq!((window.generation(), window.cells(), window.app().life.settings()), (2, now, &settings));
+    assert_eq!(window.app().life.history().generation(), 0, "nothing is replayed");
     window.click("Back to the start");
     assert_eq!(window.cells(), drawing);
 }
@@ -84,12 +84,12 @@ fn a_pattern_that_only_hashlife_holds_comes_back_after_a_quit() {
     window.load("Gosper glider gun");
     window.send(BoardCommand::SetTopology(Topology::Infinite));
     window.send(RunCommand::GoTo((30u128 << 80).into()));
-    window.settle_while(|app| app.life.runner.is_running() || app.life.next_update().is_some());
+    window.settle_while(|app| app.life.pacing().is_running() || app.life.next_update().is_some());
     drop(window);
 
     let mut window = open_in(Some(folder.path()));
-    assert_eq!(window.app().life.number(0), (30u128 << 80).into());
-    assert_eq!(window.app().life.observer.statistics.population, (36 + (5u128 << 80)).into());
+    assert_eq!(window.app().life.history().number(0), (30u128 << 80).into());
+    assert_eq!(window.app().life.statistics().population, (36 + (5u128 << 80)).into());
     window.send(RunCommand::BackToStart);
     assert_eq!(window.cells().population(), 36);
 }
@@ -157,6 +157,6 @@ fn a_file_that_fills_the_void_gets_a_finite_board() {
     fs::write(folder.path().join("b0.rle"), "x = 3, y = 1, rule = B013568/S01\n3o!").unwrap();
     window.send(BoardCommand::SetTopology(Topology::Infinite));
     window.send(FileCommand::Open(folder.path().join("b0.rle")));
-    assert!(matches!(window.app().life.history.topology(), Topology::Finite(_, Edges::Torus)));
+    assert!(matches!(window.app().life.history().topology(), Topology::Finite(_, Edges::Torus)));
     assert_eq!(window.cells().population(), 3);
 }

@@ -1,7 +1,11 @@
 //! Life's workspace, used through its panels.
 
+mod autosave;
 mod editing;
 mod files;
+mod refusals;
+#[cfg(unix)]
+mod slow_work;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +15,7 @@ use celltower::internals::app::life::{BoardCommand, EditCommand, FileCommand, Pu
 use celltower::internals::app::talk::{Ready, Source, TalkCommand};
 use celltower::internals::app::{Game, Language, Launch};
 use celltower::internals::job::wait;
-use celltower::internals::life::engine::{EngineKind, drive};
+use celltower::internals::life::engine::EngineKind;
 use celltower::internals::life::{Cells, Edges, FarPoint, Point, Rect, Rule, Size, Start, Topology, format, library};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchPhase};
 use egui_kittest::kittest::Queryable;
@@ -37,16 +41,16 @@ fn points(list: &[(i64, i64)]) -> Cells {
 
 impl Window {
     fn cells(&mut self) -> Cells {
-        wait(drive::cells(self.0.state_mut().life.history.engine())).unwrap()
+        wait(self.0.state_mut().life.ready().unwrap().cells(FarPoint::ZERO, Rect::PLANE)).unwrap()
     }
 
     fn generation(&self) -> u64 {
-        self.app().life.number(self.app().life.history.generation()).try_into().unwrap()
+        self.app().life.history().number(self.app().life.history().generation()).try_into().unwrap()
     }
 
     /// The middle of a cell, in the window.
     fn at(&self, (x, y): (i64, i64)) -> Pos2 {
-        let camera = &self.app().life.viewer.camera;
+        let camera = &self.app().life.viewer().camera;
         let pixel = (camera.pixel_from_cell(Point::new(x, y)) + camera.pixels_per_cell() / 2.0).as_vec2();
         self.0.get_by_label("Life board").rect().min + egui::vec2(pixel.x, pixel.y)
     }
@@ -66,6 +70,17 @@ impl Window {
         self.settle();
     }
 
+    /// Runs flat out to the generation of this number.
+    fn run_to(&mut self, generation: u64) {
+        self.send(RunCommand::GoTo(generation.into()));
+        self.settle_while(|app| app.life.pacing().is_running() || app.life.is_busy());
+    }
+
+    /// Pauses the board, and waits for the work that is left.
+    fn pause(&mut self) {
+        self.send(RunCommand::Pause);
+    }
+
     fn load(&mut self, name: &str) {
         self.enter("Search the patterns", name);
         self.click(&format!("Load {name}"));
@@ -82,7 +97,7 @@ fn the_first_start_is_alive_and_space_stops_it() {
     let mut window = open_in(None);
     assert!(window.generation() > 0 && !window.cells().is_empty());
     window.press(&[Key::R, Key::Space, Key::Space]);
-    assert!(window.app().life.observer.graph.samples().contains_key(&0));
+    assert!(window.app().life.simulation().graph().samples().contains_key(&0));
     window.press(&[Key::Space]);
     let paused = window.generation();
     window.press(&[Key::N, Key::N]);
@@ -98,7 +113,7 @@ fn time_goes_on_back_and_to_the_start() {
     window.click("Infinite");
     window.click("Jump ahead, or to a generation");
     window.enter("Go to generation", "1,103");
-    window.settle_while(|app| app.life.runner.is_running());
+    window.settle_while(|app| app.life.pacing().is_running());
     assert_eq!((window.generation(), window.cells().population()), (1103, 116));
     window.click("One generation back");
     assert_eq!((window.generation(), window.cells().population()), (1102, 118));
@@ -106,7 +121,7 @@ fn time_goes_on_back_and_to_the_start() {
     window.click("Jump ahead, or to a generation");
     window.enter("Generations to advance", "8");
     window.press(&[Key::Escape]);
-    window.settle_while(|app| app.life.runner.is_running());
+    window.settle_while(|app| app.life.pacing().is_running());
     assert_eq!(window.generation(), 1110);
     window.click("Back to the start");
     assert_eq!(window.cells(), *library::find("r-pentomino").unwrap().pattern().cells);
@@ -117,7 +132,7 @@ fn a_new_rule_keeps_the_drawing_and_typing_triggers_no_key() {
     let mut window = empty_board();
     window.load("Glider");
     window.click("Rule");
-    let (glider, rule) = (window.cells(), |window: &Window| window.app().life.history.rule().to_string());
+    let (glider, rule) = (window.cells(), |window: &Window| window.app().life.history().rule().to_string());
     window.click("Birth with 6");
     assert_eq!(rule(&window), "B36/S23");
     window.click("Seeds");
@@ -135,7 +150,7 @@ fn states_and_arrangements_are_chosen_by_clicks() {
     let mut window = empty_board();
     window.load("Star Wars photon");
     window.click("Rule");
-    let (photon, rule) = (window.cells(), |window: &Window| window.app().life.history.rule().to_string());
+    let (photon, rule) = (window.cells(), |window: &Window| window.app().life.history().rule().to_string());
     window.click("One state fewer");
     assert_eq!((rule(&window), window.cells().population()), ("345/2/3".into(), 4));
     window.click("Undo");
@@ -149,7 +164,7 @@ fn states_and_arrangements_are_chosen_by_clicks() {
     window.click("Birth with 2-a");
     assert_eq!(rule(&window), "345/2/4");
 
-    let has_ages = |window: &Window| window.app().life.history.replayer().has_ages();
+    let has_ages = |window: &Window| window.app().life.simulation().has_ages();
     assert!(!has_ages(&window));
     window.enter("Rule in B/S notation, or its name", "tlife");
     assert!(has_ages(&window) && window.cells().population() == 2);
@@ -165,9 +180,9 @@ fn a_board_that_cannot_be_had_leaves_the_old_one() {
     window.enter("Height", "100,000,000,000");
     assert!(window.shows("The largest that does is"));
     window.click("Reference");
-    assert_eq!(window.app().life.history.replayer().backend().kind(), EngineKind::Reference);
+    assert_eq!(window.app().life.simulation().backend().kind(), EngineKind::Reference);
     assert_eq!(
-        (window.app().life.history.topology(), window.cells()),
+        (window.app().life.history().topology(), window.cells()),
         (Topology::Finite(Size::new(30, 80), Edges::Torus), pulsar)
     );
 
@@ -203,7 +218,7 @@ fn going_back_to_the_start_keeps_later_edits_or_says_that_it_does_not() {
     window.click("Rule");
     window.click("Seeds");
     window.press(&[Key::Home]);
-    assert!(window.shows("were dropped") && window.app().life.history.rule().to_string() == "B2/S");
+    assert!(window.shows("were dropped") && window.app().life.history().rule().to_string() == "B2/S");
 }
 
 #[test]
@@ -214,7 +229,7 @@ fn infinite_edges_are_offered_stay_infinite_and_refuse_b0_without_a_trace() {
     window.click("Board");
     window.enter("Width", "500");
     assert_eq!(
-        (window.app().life.history.topology(), window.app().life.settings.size.width),
+        (window.app().life.history().topology(), window.app().life.settings().size.width),
         (Topology::Infinite, 500)
     );
 
@@ -224,7 +239,7 @@ fn infinite_edges_are_offered_stay_infinite_and_refuse_b0_without_a_trace() {
     window.click("Birth with 0");
     assert!(window.shows("needs a torus or dead edges"));
     window.click("Redo");
-    assert_eq!((window.cells().population(), window.app().life.history.rule()), (8, Rule::LIFE));
+    assert_eq!((window.cells().population(), window.app().life.history().rule()), (8, Rule::LIFE));
 }
 
 #[test]
@@ -234,10 +249,11 @@ fn a_glider_is_followed_drawn_beside_and_stepped_back_beyond_64_bits() {
     let glider = window.cells();
     window.send(BoardCommand::SetTopology(Topology::Infinite));
     window.send(RunCommand::Step(1 << 100));
-    window.settle_while(|app| app.life.runner.is_running());
+    window.settle_while(|app| app.life.pacing().is_running());
     window.press(&[Key::F]);
-    let (origin, place) = (window.app().life.viewer.camera.origin(), FarPoint::splat(1 << 98));
-    let seen = |window: &mut Window| wait(window.0.state_mut().life.history.read(place, Rect::PLANE)).unwrap();
+    let (origin, place) = (window.app().life.viewer().camera.origin(), FarPoint::splat(1 << 98));
+    let seen =
+        |window: &mut Window| wait(window.0.state_mut().life.ready().unwrap().cells(place, Rect::PLANE)).unwrap();
     assert_eq!(seen(&mut window), glider);
 
     let (x, y) = ((place - origin).near() + Point::new(6, -5)).into();
@@ -252,7 +268,7 @@ fn a_glider_is_followed_drawn_beside_and_stepped_back_beyond_64_bits() {
     assert!(window.shows("Only HashLife runs it"));
     window.send(RunCommand::BackToStart);
     window.send(BoardCommand::UseEngine(Some(EngineKind::Cpu)));
-    assert_eq!((window.app().life.history.replayer().backend().kind(), window.cells()), (EngineKind::Cpu, glider));
+    assert_eq!((window.app().life.simulation().backend().kind(), window.cells()), (EngineKind::Cpu, glider));
 }
 
 #[test]
@@ -262,19 +278,19 @@ fn edges_around_the_unbounded_plane_keep_every_cell() {
         window.send(BoardCommand::SetTopology(Topology::Infinite));
         window.load(name);
         window.send(RunCommand::Step(generations));
-        window.settle_while(|app| app.life.runner.is_running());
+        window.settle_while(|app| app.life.pacing().is_running());
         window.click("Board");
         window.click("Torus");
         window
     };
     for (name, generations, population) in [("Glider", 1 << 100, 5), ("Glider", 2000, 5), ("R-pentomino", 1103, 116)] {
         let mut window = far_on(name, generations);
-        assert_ne!(window.app().life.history.topology(), Topology::Infinite);
+        assert_ne!(window.app().life.history().topology(), Topology::Infinite);
         assert_eq!(window.cells().population(), population, "{name}");
     }
     let window = far_on("Gosper glider gun", 1 << 80);
     assert!(window.shows("the edges stay infinite"));
-    assert_eq!(window.app().life.history.topology(), Topology::Infinite);
+    assert_eq!(window.app().life.history().topology(), Topology::Infinite);
 }
 
 #[test]
@@ -285,7 +301,7 @@ fn every_panel_and_dialog_shows_in_german_on_a_phone() {
         [("Feld", Tab::Board), ("Regel", Tab::Rule), ("Einblick", Tab::Insight), ("Muster", Tab::Patterns)]
     {
         window.click(name);
-        assert_eq!(window.app().life.tab, tab);
+        assert_eq!(window.app().life.tab(), tab);
     }
     for (key, words) in [(Key::F1, "Turing-vollständig"), (Key::Questionmark, "Umschalt + N")] {
         window.press(&[key]);
@@ -358,10 +374,10 @@ fn undoing_a_load_brings_the_graph_back() {
     let mut window = empty_board();
     window.send(BoardCommand::Load(library::find("r-pentomino").unwrap()));
     (0..3).for_each(|_| window.send(RunCommand::Step(1)));
-    let samples = window.app().life.observer.graph.samples().clone();
+    let samples = window.app().life.simulation().graph().samples().clone();
     window.send(BoardCommand::Load(library::find("block").unwrap()));
-    assert_eq!((samples.len(), window.app().life.observer.graph.samples().len()), (4, 1));
+    assert_eq!((samples.len(), window.app().life.simulation().graph().samples().len()), (4, 1));
     window.send(BoardCommand::FillAtRandom(None));
     (0..2).for_each(|_| window.send(BoardCommand::Undo));
-    assert_eq!(window.app().life.observer.graph.samples(), &samples);
+    assert_eq!(window.app().life.simulation().graph().samples(), &samples);
 }

@@ -18,7 +18,7 @@ fn a_saved_talk_reloads_and_a_broken_one_plays_on() {
     }
 
     fs::write(folder.path().join("mine.rle"), "x = 3, y = 1\n3o!").unwrap();
-    talk.run_until(|app| app.life.observer.statistics.population == 3u8.into());
+    talk.run_until(|app| app.life.statistics().population == 3u8.into());
     assert_eq!((talk.player().index(), talk.0.notice.as_ref().unwrap().is_problem), (2, false));
 }
 
@@ -53,11 +53,11 @@ fn an_added_scene_shows_what_the_window_did_and_leaves_the_file_s_text_alone() {
     talk.click(Point::new(9, -3));
     talk.send(BoardCommand::SetRule("highlife".parse().unwrap()));
     talk.come_to_rest();
-    let life = |talk: &mut Lecture| (talk.cells(), talk.0.life.history.setting());
-    let (before, middle) = (life(&mut talk), talk.0.life.viewer.camera.visible().centre());
+    let life = |talk: &mut Lecture| (talk.cells(), talk.0.life.history().setting());
+    let (before, middle) = (life(&mut talk), talk.0.life.viewer().camera.visible().centre());
     add(&mut talk, "\"Quotes\", a \\ and\n[[scene]]");
     assert_eq!(life(&mut talk), before);
-    assert!((talk.0.life.viewer.camera.visible().centre() - middle).abs().max_element() <= 1);
+    assert!((talk.0.life.viewer().camera.visible().centre() - middle).abs().max_element() <= 1);
 
     talk.send(BoardCommand::FillAtRandom(Some(5)));
     talk.send(RunCommand::Step(1));

@@ -10,14 +10,15 @@ use std::process::Command as Process;
 use std::time::{Duration, Instant};
 
 use celltower::internals::app::hanoi::HanoiCommand;
-use celltower::internals::app::life::{BoardCommand, Difference, EditCommand, RunCommand, ViewCommand, Workspace};
+use celltower::internals::app::life::{BoardCommand, Difference, EditCommand, RunCommand, ViewCommand};
 use celltower::internals::app::talk::{self, Autoplay, Loaded, Ready, Source, TalkCommand, TalkPlayer};
 use celltower::internals::app::{App, Command, Game, Language, Launch};
 use celltower::internals::hanoi::Peg;
 use celltower::internals::job::wait;
-use celltower::internals::life::engine::{Backend, drive};
-use celltower::internals::life::history::TalkReplayer;
-use celltower::internals::life::{Cells, Edges, Point, Rect};
+use celltower::internals::life::engine::Backend;
+use celltower::internals::life::history::Replayer;
+use celltower::internals::life::sim::Simulation;
+use celltower::internals::life::{Cells, Edges, FarPoint, Point, Rect};
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 use glam::Vec2;
@@ -70,7 +71,7 @@ impl Lecture {
 
     /// Until the scene has done what it does, and has been counted.
     pub fn play(&mut self) {
-        let is_counted = |app: &App| app.game == Game::Hanoi || app.life.observer.is_up_to_date(&app.life.history);
+        let is_counted = |app: &App| app.game == Game::Hanoi || app.life.simulation().is_counted();
         self.run_until(|app| app.presentation.player().unwrap().has_played() && is_counted(app));
     }
 
@@ -79,7 +80,7 @@ impl Lecture {
     }
 
     pub fn cells(&mut self) -> Cells {
-        wait(drive::cells(self.0.life.history.engine())).unwrap()
+        wait(self.0.life.ready().unwrap().cells(FarPoint::ZERO, Rect::PLANE)).unwrap()
     }
 
     fn click(&mut self, cell: Point) {
@@ -88,9 +89,9 @@ impl Lecture {
     }
 }
 
-/// What the bench's script comes to, by the reference engine.
-pub fn cells_of(bench: &Workspace) -> Cells {
-    let (history, no_copies) = (&bench.history, Default::default());
+/// What the simulation's script comes to, by the reference engine.
+pub fn cells_of(simulation: &Simulation) -> Cells {
+    let (history, no_copies) = (simulation.history(), Default::default());
     let mut replay = Replayer::idle(&Backend::Reference).unwrap();
     wait(replay.cells_at(history.script(), &no_copies, history.generation())).unwrap()
 }
@@ -129,7 +130,7 @@ fn going_back_restores_a_scene_whatever_was_done_to_it() {
     let (mut talk, _folder) = lecture(THREE_SCENES, Autoplay::Off);
     let life = |talk: &mut Lecture| {
         talk.play();
-        (talk.cells(), talk.0.life.history.generation(), talk.0.life.history.setting(), talk.0.life.viewer.camera)
+        (talk.cells(), talk.0.life.history().generation(), talk.0.life.history().setting(), talk.0.life.viewer().camera)
     };
     let as_written = life(&mut talk);
     assert_eq!(as_written.1, 20);
@@ -164,14 +165,14 @@ fn the_camera_glides_and_keeps_its_framing_on_another_screen() {
     talk.next();
     let mut scales = Vec::new();
     talk.run_until(|app| {
-        scales.push(app.life.viewer.camera.pixels_per_cell());
+        scales.push(app.life.viewer().camera.pixels_per_cell());
         app.presentation.player().unwrap().has_played()
     });
     assert!((scales[0] - 40.0).abs() < 1e-9 && scales[scales.len() - 1] == 4.0, "{scales:?}");
     assert!(scales.windows(2).all(|pair| (1.0 - 1e-9..1.4).contains(&(pair[0] / pair[1]))), "{scales:?}");
 
     talk.send(ViewCommand::Resize { size: Vec2::new(1920.0, 1080.0), pixels_per_point: 1.5 });
-    assert_eq!(talk.0.life.viewer.camera.pixels_per_cell(), 12.0);
+    assert_eq!(talk.0.life.viewer().camera.pixels_per_cell(), 12.0);
 }
 
 #[test]
@@ -180,13 +181,13 @@ fn two_boards_keep_in_step_through_drawing_running_and_undo() {
         lecture("[[scene]]\npattern = 'acorn'\nsize = 24\nbeside.edges = 'dead'\nuntil = 60", Autoplay::Off);
     let (mut dead, _folder) =
         lecture("[[scene]]\npattern = 'acorn'\nsize = 24\nedges = 'dead'\nuntil = 60", Autoplay::Off);
-    let twin = |talk: &Lecture| cells_of(&talk.0.life.twin().unwrap().bench);
+    let second = |talk: &Lecture| cells_of(talk.0.life.comparison().unwrap().simulation());
     talk.run_until(|app| {
-        assert_eq!(app.life.twin().unwrap().bench.history.generation(), app.life.history.generation());
+        assert_eq!(app.life.comparison().unwrap().simulation().history().generation(), app.life.history().generation());
         app.presentation.player().unwrap().has_played()
     });
     dead.play();
-    assert!(twin(&talk) == dead.cells() && twin(&talk) != talk.cells());
+    assert!(second(&talk) == dead.cells() && second(&talk) != talk.cells());
 
     let empty = Rect::spanning(Point::splat(-9), Point::splat(9)).points();
     let (left, right) = (talk.cells(), dead.cells());
@@ -203,16 +204,19 @@ fn two_boards_keep_in_step_through_drawing_running_and_undo() {
             step(lecture);
             lecture.come_to_rest();
         }
-        assert_eq!(twin(&talk), dead.cells());
-        assert_eq!(talk.0.life.twin().unwrap().bench.observer.statistics.population, dead.cells().population().into());
+        assert_eq!(second(&talk), dead.cells());
+        assert_eq!(
+            talk.0.life.comparison().unwrap().simulation().statistics().population,
+            dead.cells().population().into()
+        );
     }
 
     talk.send(BoardCommand::Compare(Some(Difference { rule: "B0/S8".parse().ok(), edges: Some(None) })));
     talk.come_to_rest();
-    assert!(talk.0.life.twin().is_none() && talk.0.notice.as_ref().is_some_and(|notice| notice.is_problem));
+    assert!(talk.0.life.comparison().is_none() && talk.0.notice.as_ref().is_some_and(|notice| notice.is_problem));
     talk.send(BoardCommand::Compare(Some(Difference { rule: None, edges: Some(Some(Edges::Torus)) })));
     talk.come_to_rest();
-    assert_eq!(twin(&talk), talk.cells());
+    assert_eq!(second(&talk), talk.cells());
 }
 
 #[test]

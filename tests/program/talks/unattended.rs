@@ -1,5 +1,7 @@
 //! Talks that go on by themselves.
 
+use celltower::internals::life::engine::drive;
+
 use super::*;
 
 #[test]
@@ -18,9 +20,9 @@ fn a_talk_that_plays_once_shows_every_scene_and_ends() {
 #[test]
 fn a_loop_seeds_a_soup_anew_when_it_has_settled_and_cuts_only_under_the_veil() {
     let (mut talk, _folder) = lecture("[[scene]]\nrandom = 0.35\nsize = 20\nspeed = 30", Autoplay::Loop);
-    let (mut soups, mut last) = (vec![talk.0.life.history.script().start().clone()], (0, 1.0));
+    let (mut soups, mut last) = (vec![talk.0.life.history().script().start().clone()], (0, 1.0));
     talk.run_until(|app| {
-        let (start, veil) = (app.life.history.script().start(), app.presentation.player().unwrap().veil());
+        let (start, veil) = (app.life.history().script().start(), app.presentation.player().unwrap().veil());
         assert!((veil - last.1).abs() < 0.35, "from {} to {veil}", last.1);
         if soups.last() != Some(start) {
             assert!(veil == 1.0 && !soups.contains(start));
@@ -32,7 +34,7 @@ fn a_loop_seeds_a_soup_anew_when_it_has_settled_and_cuts_only_under_the_veil() {
             assert_eq!(population[0], population[1], "it was still going in generation {}", last.0);
             soups.push(start.clone());
         }
-        last = (app.life.number(app.life.history.generation()).try_into().unwrap(), veil);
+        last = (app.life.history().number(app.life.history().generation()).try_into().unwrap(), veil);
         soups.len() == 4
     });
 }
@@ -49,7 +51,7 @@ fn a_loop_makes_way_for_a_passer_by_and_then_takes_over_again() {
         assert!(talk.player().has_strayed());
         talk.run_until(|app| !app.presentation.player().unwrap().has_strayed());
         talk.play();
-        assert!(talk.0.game == Game::Life && talk.0.life.runner.is_running());
+        assert!(talk.0.game == Game::Life && talk.0.life.pacing().is_running());
     }
 }
 
@@ -91,15 +93,15 @@ fn a_puzzle_is_waited_for_only_if_the_scene_says_so_or_its_end_is_near() {
 fn the_showcase_goes_round_without_holding_on_to_its_past() {
     let mut talk = Lecture::of(Ready::named("showcase").unwrap().load(), Autoplay::Off);
     let (count, mut seen) = (talk.player().talk().scenes.len(), vec![0]);
-    let first_soup = talk.0.life.history.script().start().clone();
+    let first_soup = talk.0.life.history().script().start().clone();
     while seen.len() <= count {
         talk.0.update(talk.0.next_update().expect("a loop never sleeps for good").max(5 * FRAME));
-        assert!(!talk.0.life.history.can_undo() && !talk.0.notice.as_ref().is_some_and(|notice| notice.is_problem));
+        assert!(!talk.0.life.history().can_undo() && !talk.0.notice.as_ref().is_some_and(|notice| notice.is_problem));
         seen.push(talk.player().index());
         seen.dedup();
     }
     assert_eq!(seen, Vec::from_iter((0..count).chain([0])));
-    assert_ne!(*talk.0.life.history.script().start(), first_soup);
+    assert_ne!(*talk.0.life.history().script().start(), first_soup);
     // A copy of the last board, of 0.4 MB, may have been on its way. The dozens before it are gone.
-    assert!(talk.0.life.history.checkpoints().bytes() < 1 << 20);
+    assert!(talk.0.life.simulation().checkpoints().bytes() < 1 << 20);
 }

@@ -4,9 +4,8 @@ use super::fields::{Fields, Value};
 use super::pattern::{self, coordinate, place};
 use crate::app::Text;
 use crate::app::life::{Difference, Speed};
-use crate::app::talk::scene::{Aim, Board, Extent, Filling, Label, LifeAct, Stop};
-use crate::life::engine::EngineError;
-use crate::life::{Edges, Point, Rect, Rule, Size, Symmetry, Topology};
+use crate::app::talk::scene::{Aim, Extent, Label, LifeAct, SceneBoard, SceneFilling, Stop};
+use crate::life::{BoardSpec, Edges, Point, Rect, Rule, Size, SpecError, Symmetry, Topology};
 
 pub(super) const KEYS: &[&str] =
     &["pattern", "at", "random", "seed", "symmetry", "rule", "size", "edges", "generation", "beside", "mark"];
@@ -51,7 +50,7 @@ pub(super) fn act(fields: &Fields<'_>, before: Option<&LifeAct>) -> LifeAct {
     };
     if let Some(beside) = beside {
         let edges = beside.edges.unwrap_or(board.edges);
-        check(fields, "beside", &Board { rule: beside.rule.unwrap_or(board.rule), edges, ..board.clone() });
+        check(fields, "beside", &SceneBoard { rule: beside.rule.unwrap_or(board.rule), edges, ..board.clone() });
     }
     let whole = if board.edges.is_some() { Aim::Board } else { around_cells(&board) };
     let camera = fields.read("camera", |value| aim(value, &board));
@@ -70,7 +69,7 @@ pub(super) fn act(fields: &Fields<'_>, before: Option<&LifeAct>) -> LifeAct {
     }
 }
 
-fn board(fields: &Fields<'_>, before: Option<&LifeAct>) -> (Board, Vec<Label>) {
+fn board(fields: &Fields<'_>, before: Option<&LifeAct>) -> (SceneBoard, Vec<Label>) {
     let (rule, size, edges) = (fields.read("rule", rule), fields.read("size", size), fields.read("edges", edges));
     let (mut base, labels) = match before {
         Some(before) => (before.board.clone(), before.labels.clone()),
@@ -80,19 +79,24 @@ fn board(fields: &Fields<'_>, before: Option<&LifeAct>) -> (Board, Vec<Label>) {
                 Some(Topology::Finite(size, edges)) => (Some(Extent::Exactly(size)), Some(edges)),
                 _ => (None, None),
             };
-            let filling = soup(fields).unwrap_or(Filling::Cells(pattern.cells));
-            (Board { filling, rule: pattern.rule.unwrap_or_default(), size, edges }, labels)
+            let filling = soup(fields).unwrap_or(SceneFilling::Cells(pattern.cells));
+            (SceneBoard { filling, rule: pattern.rule.unwrap_or_default(), size, edges }, labels)
         }
     };
     if size.is_some() {
         base.edges.get_or_insert(Edges::Torus);
     }
-    let board = Board {
+    let mut board = SceneBoard {
         rule: rule.unwrap_or(base.rule),
         size: size.or(base.size),
         edges: edges.unwrap_or(base.edges),
         filling: base.filling,
     };
+    // A rule that needs a board gets one, unless the scene names its edges.
+    let unsaid = BoardSpec { edges: None, ..board.spec(None, 0) };
+    if let (None, false, Ok((Topology::Finite(size, edges), _))) = (board.size, fields.has("edges"), unsaid.setting()) {
+        (board.size, board.edges) = (Some(Extent::Exactly(size)), Some(edges));
+    }
     // A size that was refused, and a board that is merely carried on, have had their messages.
     if (size.is_some() || !fields.has("size")) && before.is_none_or(|before| before.board != board) {
         check(fields, ["edges", "size", "random"].into_iter().find(|key| fields.has(key)).unwrap_or("rule"), &board);
@@ -101,25 +105,31 @@ fn board(fields: &Fields<'_>, before: Option<&LifeAct>) -> (Board, Vec<Label>) {
 }
 
 /// Reports at `key` why no engine could run the board.
-fn check<'a>(fields: &Fields<'a>, key: &'a str, board: &Board) {
-    let problem = match (&board.filling, board.size, board.edges) {
-        (Filling::Soup { .. }, None, _) | (_, None, Some(_)) => "talk-needs-size".into(),
-        (_, _, None) if board.rule.fills_the_void() => Text::from(&EngineError::EndlessBirth(board.rule)),
-        (Filling::Cells(cells), Some(Extent::Exactly(size)), Some(_))
-            if let Some(bounds) = cells.bounds().filter(|&bounds| !Rect::centred(size).encloses(bounds)) =>
+fn check<'a>(fields: &Fields<'a>, key: &'a str, board: &SceneBoard) {
+    // The largest board is known only when the talk plays. What is wrong on every board is wrong on this one too.
+    let size = board.size.map(|size| if let Extent::Exactly(size) = size { size } else { Size::square(LONGEST_SIDE) });
+    let problem = match (board.spec(size, 0).setting(), &board.filling) {
+        (Err(SpecError::NeedsSize), _) => "talk-needs-size".into(),
+        (Err(error), _) => Text::from(&error),
+        // Moving the cells to the middle would part them from their labels.
+        (Ok((topology @ Topology::Finite(size, _), _)), SceneFilling::Cells(cells))
+            if let Some(bounds) = cells.bounds().filter(|&bounds| !topology.encloses(bounds.into()))
+                && board.size != Some(Extent::Largest) =>
         {
             Text::new("talk-does-not-fit").with_text("pattern", bounds.size()).with_text("board", size)
         }
-        (Filling::Soup { symmetry, .. }, Some(size), _) if *symmetry != Symmetry::None => match size {
-            Extent::Exactly(size) if Size::square(LONGEST_SYMMETRIC_SIDE).holds(size) => return,
-            _ => Text::new("life-symmetry-too-large").with_number("side", LONGEST_SYMMETRIC_SIDE),
-        },
+        (_, SceneFilling::Soup { symmetry, .. })
+            if *symmetry != Symmetry::None
+                && size.is_some_and(|size| !Size::square(LONGEST_SYMMETRIC_SIDE).holds(size)) =>
+        {
+            Text::new("life-symmetry-too-large").with_number("side", LONGEST_SYMMETRIC_SIDE)
+        }
         _ => return,
     };
     fields.blame(key, problem);
 }
 
-fn soup(fields: &Fields<'_>) -> Option<Filling> {
+fn soup(fields: &Fields<'_>) -> Option<SceneFilling> {
     const SYMMETRIES: [(&str, Symmetry); 6] = [
         ("none", Symmetry::None),
         ("mirror", Symmetry::Mirror),
@@ -135,7 +145,7 @@ fn soup(fields: &Fields<'_>) -> Option<Filling> {
         let density = value.as_number().or(percent.map(|percent| percent / 100.0));
         density.filter(|density| (0.0..=1.0).contains(density)).or_else(|| value.expected("talk-a-density"))
     })?;
-    Some(Filling::Soup { density, seed, symmetry })
+    Some(SceneFilling::Soup { density, seed, symmetry })
 }
 
 fn difference(fields: &Fields<'_>) -> Difference {
@@ -162,7 +172,7 @@ fn size(value: &Value<'_>) -> Option<Extent> {
         .or_else(|| value.expected(Text::new("talk-a-size").with_number("most", LONGEST_SIDE)))
 }
 
-fn aim(value: &Value<'_>, board: &Board) -> Option<Aim> {
+fn aim(value: &Value<'_>, board: &SceneBoard) -> Option<Aim> {
     if value.as_text().is_some() {
         let whole = if board.edges.is_some() { Aim::Board } else { around_cells(board) };
         return value.choice(&[("pattern", around_cells(board)), ("board", whole), ("follow", Aim::Follow)]);
@@ -176,11 +186,11 @@ fn aim(value: &Value<'_>, board: &Board) -> Option<Aim> {
 }
 
 /// The first generation, with room to do something in.
-fn around_cells(board: &Board) -> Aim {
+fn around_cells(board: &SceneBoard) -> Aim {
     const EMPTY_VIEW: Size = Size::new(24, 14);
 
     let cells = match (&board.filling, board.size) {
-        (Filling::Cells(cells), _) => cells.bounds().unwrap_or(Rect::centred(EMPTY_VIEW)),
+        (SceneFilling::Cells(cells), _) => cells.bounds().unwrap_or(Rect::centred(EMPTY_VIEW)),
         (_, Some(Extent::Exactly(size))) => Rect::centred(size),
         _ => return Aim::Board,
     };

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::super::scene::{Aim, Filling, LifeAct, Stop};
+use super::super::scene::{Aim, Extent, LifeAct, SceneFilling, Stop};
 use super::super::{Ready, Source};
 use super::*;
 use crate::app::{Language, Translator};
@@ -88,7 +88,7 @@ fn each_kind_of_mistake_has_one_message_of_its_own_in_both_languages() {
         ("pattern = [{ name = 'glider', turn = 45 }]", "270 degrees"),
         ("pattern = ['glider']", "a table"),
         ("mark = [9223372036854775807, 0]", "a cell’s place"),
-        ("rule = 'B0/S8'", "needs a torus or dead edges"),
+        ("rule = 'B0/S8'\nedges = 'infinite'", "needs a torus or dead edges"),
         ("rule = 'B9/S'", "B9/S"),
         ("beside.edges = 'dead'", "need a size"),
         ("generation = 5\nuntil = 5", "above 5"),
@@ -144,6 +144,13 @@ fn a_scene_without_cells_goes_on_from_the_one_before() {
 }
 
 #[test]
+fn a_rule_that_fills_the_void_gets_a_torus_if_the_scene_names_no_edges() {
+    let talk = sound("[[scene]]\npattern = 'glider'\nrule = 'B0/S8'");
+    let board = &life_acts(&talk)[0].board;
+    assert_eq!((board.size, board.edges), (Some(Extent::Exactly(Size::square(256))), Some(crate::life::Edges::Torus)));
+}
+
+#[test]
 fn a_name_a_drawing_and_a_file_beside_the_talk_give_the_same_cells() {
     let folder = tempfile::tempdir().unwrap();
     let patterns =
@@ -153,7 +160,7 @@ fn a_name_a_drawing_and_a_file_beside_the_talk_give_the_same_cells() {
     std::fs::write(folder.path().join("talk.toml"), format!("\u{feff}{text}")).unwrap();
 
     let talk = Source::File(folder.path().join("talk.toml")).load().unwrap().talk;
-    let glider = Filling::Cells(crate::life::library::find("glider").unwrap().pattern().cells);
+    let glider = SceneFilling::Cells(crate::life::library::find("glider").unwrap().pattern().cells);
     assert_eq!(life_acts(&talk).iter().filter(|act| act.board.filling == glider).count(), patterns.len());
 }
 

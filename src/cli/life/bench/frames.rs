@@ -79,7 +79,7 @@ impl<'a> Screen<'a> {
     }
 
     fn zoom_to(&mut self, pixels_per_cell: f64) -> Result<()> {
-        let factor = pixels_per_cell / self.life.viewer.camera.pixels_per_cell();
+        let factor = pixels_per_cell / self.life.viewer().camera.pixels_per_cell();
         self.settle([LifeCommand::View(ViewCommand::Pinch { factor, pivot: SCREEN.as_vec2() / 2.0 })])
     }
 
@@ -115,8 +115,8 @@ pub fn measure(report: &mut BenchReport, gpu: &Gpu, engine: EngineKind) -> Resul
         let paused = large.mean_paused(zoom)?;
         large.frame([RunCommand::SetSpeed(Speed::TOP), RunCommand::Toggle].map(LifeCommand::Run))?;
         // The first pass waits for the compiler.
-        let start = large.life.history.generation();
-        while large.life.history.generation() < start + u128::from(large.life.history.replayer().stride()) {
+        let start = large.life.history().generation();
+        while large.life.history().generation() < start + u128::from(large.life.simulation().stride()) {
             large.frame([])?;
         }
         let mut times = large.panning(400)?;

@@ -4,10 +4,10 @@ mod shots;
 
 use std::time::Duration;
 
-use self::shots::{Aim, Shots};
+use self::shots::{CameraOption, Shots};
 use super::board::BoardOptions;
 use crate::app::glide::eased;
-use crate::app::life::{BoardCommand, LifeCommand, RunCommand};
+use crate::app::life::{BoardCommand, RunCommand, ViewCommand};
 use crate::app::{Game, Launch, life};
 use crate::cli::record::{self, Film, FilmLength, Schedule, Show};
 use crate::cli::usage_error;
@@ -41,10 +41,10 @@ pub struct Arguments {
     hold: Option<f64>,
     /// all: the board, or all that the pattern covers; start; follow; or X,Y,WxH: so many cells around that one
     #[arg(long, value_name = "VIEW", default_value = "all", allow_hyphen_values = true)]
-    camera: Aim,
+    camera: CameraOption,
     /// Where the camera has glided to by the end
     #[arg(long, value_name = "VIEW", allow_hyphen_values = true)]
-    camera_to: Option<Aim>,
+    camera_to: Option<CameraOption>,
     /// Give all cells one colour, whatever their age
     #[arg(long)]
     no_ages: bool,
@@ -75,18 +75,16 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     let life = life::Launch { start: Some(start), engine: arguments.board.engine.kind(), ..Default::default() };
     let mut headless = film.open_app(Launch { game: Some(Game::Life), life, ..Launch::default() }, window, show)?;
     headless.app.apply(BoardCommand::ColourByAge(!no_ages).into());
-    if headless.app.life.runner.is_running() {
-        headless.app.apply(LifeCommand::Run(RunCommand::Toggle).into());
-    }
+    headless.app.apply(RunCommand::Pause.into());
     headless.update(Duration::ZERO)?;
 
     let frames = if film.is_still() { schedule.frames() - 1 } else { 0 }..schedule.frames();
     let aims = [camera, camera_to.unwrap_or(camera)];
-    let shots = Shots::scout(aims, &headless.app.life.history, frames, film.fps, generation_at)?;
+    let mut shots = Shots::rehearse(aims, headless.app.life.simulation(), frames, film.fps, generation_at)?;
     film.record_frames(&mut headless, schedule.frames(), |headless, frame| {
-        let life = &mut headless.app.life;
-        life.history.seek(generation_at(frame));
-        shots.point(&mut life.viewer.camera, frame, eased(schedule.share(frame)));
+        let pixels = headless.app.life.viewer().camera.size().as_dvec2();
+        headless.app.apply(RunCommand::SkipTo(generation_at(frame)).into());
+        headless.app.apply(ViewCommand::Show(shots.shot(frame, eased(schedule.share(frame)), pixels)).into());
         headless.update(Duration::ZERO)
     })
 }

@@ -16,7 +16,7 @@ use crate::life::{Cells, Plane, Rect, Soup};
 const STRIP_ROWS: u32 = 16;
 
 #[derive(Clone, Copy)]
-enum Operation {
+enum EditKind {
     Copy,
     Draw,
     Erase,
@@ -59,8 +59,8 @@ impl GpuBoard {
     pub(super) fn apply(&mut self, edit: &Edit) {
         let cells = match edit {
             Edit::Draw(cells) => self.draw(&cells.within_states(self.rule.states())),
-            Edit::Erase(cells) => self.stamp(&cells.occupied(), 0..self.layout.planes, Operation::Erase),
-            Edit::Fill(area, soup) => self.fill(*area, *soup, Operation::Fill),
+            Edit::Erase(cells) => self.stamp(&cells.occupied(), 0..self.layout.planes, EditKind::Erase),
+            Edit::Fill(area, soup) => self.fill(*area, *soup, EditKind::Fill),
             Edit::Plant(_) | Edit::Far(..) => unreachable!("the edit has been flattened"),
         };
         self.note_edit(cells);
@@ -68,7 +68,7 @@ impl GpuBoard {
 
     /// Kills the cells whose state the rule does not have.
     pub(super) fn kill_beyond_states(&mut self) {
-        self.note_edit(self.fill(self.layout.area, Soup::EMPTY, Operation::KillBeyondStates));
+        self.note_edit(self.fill(self.layout.area, Soup::EMPTY, EditKind::KillBeyondStates));
     }
 
     fn note_edit(&mut self, cells: u64) {
@@ -92,13 +92,13 @@ impl GpuBoard {
 
     fn draw(&self, cells: &Cells) -> u64 {
         if self.layout.planes > 1 {
-            self.stamp(&cells.occupied(), 0..self.layout.planes, Operation::Erase);
+            self.stamp(&cells.occupied(), 0..self.layout.planes, EditKind::Erase);
         }
-        (0..).zip(cells.planes()).map(|(index, plane)| self.stamp(plane, index..index + 1, Operation::Draw)).sum()
+        (0..).zip(cells.planes()).map(|(index, plane)| self.stamp(plane, index..index + 1, EditKind::Draw)).sum()
     }
 
     /// Draws or erases `cells` in each of `planes`. Gives the number of cells in the tiles that it may have woken.
-    fn stamp(&self, cells: &Plane, planes: Range<u32>, operation: Operation) -> u64 {
+    fn stamp(&self, cells: &Plane, planes: Range<u32>, operation: EditKind) -> u64 {
         /// About 4 MiB.
         const STRIPS_PER_SUBMISSION: usize = 16_384;
 
@@ -128,7 +128,7 @@ impl GpuBoard {
     }
 
     /// Fills `area`, or kills cells in it, as `operation` says. Returns the number of cells that it covered.
-    fn fill(&self, area: Rect, soup: Soup, operation: Operation) -> u64 {
+    fn fill(&self, area: Rect, soup: Soup, operation: EditKind) -> u64 {
         const TEXELS_PER_SUBMISSION: u32 = 1 << 19;
 
         let Some((first, end)) = self.layout.local(area) else { return 0 };
@@ -150,7 +150,7 @@ impl GpuBoard {
     fn edit_both_textures(
         &self,
         kernel: &wgpu::ComputePipeline,
-        operation: Operation,
+        operation: EditKind,
         edit: EditUniform,
         strips: &[Strip],
         groups: UVec2,
@@ -160,7 +160,7 @@ impl GpuBoard {
         let mut encoder = gpu.encoder("edit");
         let mut pass = compute_pass(&mut encoder, "edit", None);
         pass.set_pipeline(kernel);
-        for (source, operation) in [(self.source, operation), (1 - self.source, Operation::Copy)] {
+        for (source, operation) in [(self.source, operation), (1 - self.source, EditKind::Copy)] {
             let edit = EditUniform { operation: operation as u32, awake_set: self.awake_set, ..edit };
             let edit = gpu.buffer_with("edit", &[edit], BufferUsages::UNIFORM);
             let resources = [edit.as_entire_binding(), strips.as_entire_binding()];

@@ -19,7 +19,9 @@ use rustc_hash::FxBuildHasher;
 use self::kernel::LeafKernel;
 use self::step::Step;
 use super::cpu::CpuBackend;
-use super::{Answer, Edit, Engine, EngineError, FarViewport, Picture, Statistics, Viewport, capacity};
+use super::{
+    Answer, Capabilities, Edit, Engine, EngineError, FarViewport, Picture, Statistics, StepProgress, Viewport, capacity,
+};
 use crate::job::{Deadline, Job};
 use crate::life::format::limits;
 use crate::life::tree::{BlendMode, Bounds, Forest, Root, TILE_LEVEL, Tree};
@@ -87,39 +89,10 @@ impl HashLife {
         }
     }
 
-    /// The bytes in use, and the budget for them.
-    pub fn memory(&self) -> (u64, u64) {
-        (self.forest.bytes(), self.backend.memory)
-    }
-
     /// How often garbage has been collected.
     #[cfg(test)]
     pub fn collections(&self) -> u64 {
         self.collections
-    }
-
-    /// The exponent of the step that is under way, and roughly the share of it that is done.
-    pub fn progress(&self) -> Option<(u32, f32)> {
-        self.step.as_ref().map(|step| (step.exponent, step.progress))
-    }
-
-    /// Exact, however far the cells have come.
-    pub fn bounds(&self) -> Option<Bounds> {
-        self.forest.bounds(self.root)
-    }
-
-    pub fn tree(&self) -> Tree {
-        Tree::whole_copy(&self.forest, self.root)
-    }
-
-    /// `None` if it would take more than `most_bytes`. Finding that out costs as much as a copy of that size.
-    pub fn small_tree(&self, most_bytes: u64) -> Option<Tree> {
-        Tree::copy(&self.forest, self.root, most_bytes)
-    }
-
-    /// The cells in `area`, with both counted from `origin`.
-    pub fn cells(&self, origin: FarPoint, area: Rect) -> Result<Cells, EngineError> {
-        self.forest.cells(self.root, origin, area).map_err(|_| EngineError::NeedsHashLife)
     }
 
     fn exhausted(&self) -> EngineError {
@@ -260,7 +233,8 @@ impl Engine for HashLife {
 
     fn count(&mut self, budget: Duration) -> Option<Answer<Statistics>> {
         self.forest.count(self.root, Deadline::after(budget)).then(|| {
-            let (population, extent) = (self.forest.population(self.root), self.bounds().map(|bounds| bounds.far()));
+            let (population, extent) =
+                (self.forest.population(self.root), self.exact_bounds().map(|bounds| bounds.far()));
             Job::ready(Ok(Statistics {
                 hash: FxBuildHasher.hash_one((self.forest.digest(self.root), &population, extent)),
                 population,
@@ -271,7 +245,11 @@ impl Engine for HashLife {
     }
 
     fn read(&mut self, area: Rect) -> Answer<Cells> {
-        Job::ready(self.cells(FarPoint::ZERO, area))
+        self.read_far(FarPoint::ZERO, area)
+    }
+
+    fn read_far(&mut self, origin: FarPoint, area: Rect) -> Answer<Cells> {
+        Job::ready(self.forest.cells(self.root, origin, area).map_err(|_| EngineError::NeedsHashLife))
     }
 
     fn paint(&mut self, Viewport { area, level }: Viewport) -> Option<Picture> {
@@ -279,7 +257,7 @@ impl Engine for HashLife {
     }
 
     fn paint_far(&mut self, FarViewport { area, level }: FarViewport) -> Option<Picture> {
-        let area = area.intersection(self.bounds()?.far())?;
+        let area = area.intersection(self.exact_bounds()?.far())?;
         if level >= Viewport::FIRST_OVERVIEW_LEVEL {
             self.forest.count(self.root, Deadline::NEVER);
         }
@@ -294,7 +272,24 @@ impl Engine for HashLife {
         false
     }
 
-    fn hashlife(&self) -> Option<&Self> {
-        Some(self)
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { leaps: true, holds_tree: true, reaches_far: true, keeps_ages: false }
+    }
+
+    /// Finding out that the copy is too large costs as much as a copy of `most_bytes`.
+    fn tree(&self, most_bytes: u64) -> Option<Tree> {
+        Tree::copy(&self.forest, self.root, most_bytes)
+    }
+
+    fn exact_bounds(&self) -> Option<Bounds> {
+        self.forest.bounds(self.root)
+    }
+
+    fn step_progress(&self) -> Option<StepProgress> {
+        self.step.as_ref().map(|step| StepProgress { exponent: step.exponent, share: step.progress })
+    }
+
+    fn used_bytes(&self) -> Option<u64> {
+        Some(self.forest.bytes())
     }
 }

@@ -5,7 +5,7 @@ use num_bigint::BigInt;
 use super::*;
 use crate::job::wait;
 use crate::life::engine::{Backend, EngineKind, Pixels, Shade, drive};
-use crate::life::history::{Change, History, Replayer, Script};
+use crate::life::history::{Replayer, Script};
 use crate::life::{Content, Pattern, Point, Start, format, library};
 
 fn backend(memory: u64) -> HashLifeBackend {
@@ -52,11 +52,11 @@ fn heading() -> Point {
 #[test]
 fn a_glider_is_exactly_where_it_should_be_after_any_time() {
     for exponent in [40, 100, 1000] {
-        let (mut glider, start) = (named("glider"), named("glider").bounds().unwrap());
+        let (mut glider, start) = (named("glider"), named("glider").exact_bounds().unwrap());
         leap(&mut glider, power(exponent));
         let moved =
             |corner: &[BigInt; 2]| [0, 1].map(|axis| &corner[axis] + (BigInt::from(heading()[axis]) << (exponent - 2)));
-        assert_eq!(glider.bounds(), Some(Bounds { min: moved(&start.min), max: moved(&start.max) }));
+        assert_eq!(glider.exact_bounds(), Some(Bounds { min: moved(&start.min), max: moved(&start.max) }));
         assert_eq!(statistics(&mut glider).population, 5u8.into());
     }
 }
@@ -69,7 +69,7 @@ fn a_gun_has_a_population_beyond_64_bits_and_survives_a_file() {
 
     let folder = tempfile::tempdir().unwrap();
     let pattern = Pattern {
-        cells: Content::from(gun.tree()),
+        cells: Content::from(gun.tree(u64::MAX).unwrap()),
         rule: Some(Rule::LIFE),
         generation: power(105),
         ..Pattern::default()
@@ -84,7 +84,7 @@ fn a_gun_has_a_population_beyond_64_bits_and_survives_a_file() {
 fn cells_are_read_edited_and_painted_far_from_the_origin() {
     let (mut engine, origin) = (named("glider"), FarPoint::from(heading()) << 98);
     leap(&mut engine, power(100));
-    assert_eq!(engine.cells(origin, Rect::PLANE).unwrap(), *cells("glider"));
+    assert_eq!(wait(engine.read_far(origin, Rect::PLANE)).unwrap(), *cells("glider"));
     assert_eq!(
         statistics(&mut engine).extent(),
         Some(FarRect::from(cells("glider").bounds().unwrap()).translated(origin))
@@ -100,9 +100,9 @@ fn cells_are_read_edited_and_painted_far_from_the_origin() {
     let block = Arc::new(cells("block").translated(Point::new(1 << 59, -77)));
     engine.edit(&Edit::Draw(block.clone()).at(origin)).unwrap();
     engine.edit(&Edit::Fill(Rect::centred(Size::square(99)), Soup::EMPTY).at(origin)).unwrap();
-    assert_eq!(engine.cells(origin, Rect::PLANE).unwrap(), *block);
+    assert_eq!(wait(engine.read_far(origin, Rect::PLANE)).unwrap(), *block);
     engine.edit(&Edit::Erase(block).at(origin)).unwrap();
-    assert_eq!(engine.bounds(), None);
+    assert_eq!(engine.exact_bounds(), None);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn the_middle_can_be_edited_under_a_root_that_no_coordinate_spans() {
     let mut gun = named("gosper-glider-gun");
     leap(&mut gun, 30u8 * power(300));
     let body = cells("gosper-glider-gun");
-    assert_eq!(gun.cells(FarPoint::ZERO, body.bounds().unwrap()).unwrap(), *body);
+    assert_eq!(wait(gun.read_far(FarPoint::ZERO, body.bounds().unwrap())).unwrap(), *body);
     gun.edit(&Edit::Erase(body)).unwrap();
     assert_eq!(statistics(&mut gun).population, 5u8 * power(300));
 }
@@ -121,13 +121,16 @@ fn a_step_that_keeps_pausing_and_collecting_ends_on_the_same_cells() {
     leap(&mut roomy, power(11));
     let (before, mut shares) = (statistics(&mut cramped), Vec::new());
     while cramped.advance(1 << 11, Duration::ZERO).unwrap() == 0 {
-        shares.extend(cramped.progress().map(|(_, share)| share));
+        shares.extend(cramped.step_progress().map(|step| step.share));
         assert_eq!(statistics(&mut cramped), before);
-        assert!(cramped.memory().0 < 5 << 18, "{:?}", cramped.memory());
+        assert!(cramped.used_bytes().unwrap() < 5 << 18, "{:?}", cramped.used_bytes());
     }
     assert!(cramped.collections() > 3 && roomy.collections() == 0, "{}", cramped.collections());
     assert!(shares.len() > 100 && shares.windows(2).all(|pair| pair[0] <= pair[1] + 1e-5));
-    assert_eq!((statistics(&mut cramped), cramped.tree()), (statistics(&mut roomy), roomy.tree()));
+    assert_eq!(
+        (statistics(&mut cramped), cramped.tree(u64::MAX).unwrap()),
+        (statistics(&mut roomy), roomy.tree(u64::MAX).unwrap())
+    );
 }
 
 #[test]
@@ -190,35 +193,8 @@ fn auto_gets_to_where_no_board_could_even_if_all_has_died() {
         let script = Script::new(Start::new(Topology::Infinite, Rule::LIFE, Edit::Draw(cells(name))));
         let mut replayer = Replayer::new(&auto(), &script).unwrap();
         wait(replayer.go_to(&script, &Default::default(), 30 << 70, drive::SHORT_SLICE)).unwrap();
-        assert_eq!(statistics(replayer.engine()).population, population);
+        assert_eq!(statistics(replayer.engine_mut()).population, population);
     }
-}
-
-#[test]
-fn auto_hands_over_for_a_far_drawing_and_the_history_keeps_working() {
-    let start = Start::new(Topology::Infinite, Rule::LIFE, Edit::Draw(cells("glider")));
-    let mut history = History::new(&auto(), start).unwrap();
-    let settle = |history: &mut History| {
-        while history.is_catching_up() {
-            history.catch_up(drive::SHORT_SLICE).unwrap();
-        }
-        (history.replayer().backend().kind(), u64::try_from(statistics(history.engine()).population).unwrap())
-    };
-    assert_eq!(settle(&mut history), (EngineKind::Cpu, 5));
-    history.act([Change::Edit(Edit::Draw(Arc::new(cells("block").translated(Point::new(1 << 40, 1 << 30)))))]);
-    assert_eq!(settle(&mut history), (EngineKind::HashLife, 9));
-    assert_eq!(history.switch_engine(&Backend::Reference).map_err(|error| error.calls_for_hashlife()), Err(true));
-
-    let origin = FarPoint::from(heading()) << 98;
-    for generation in [(1 << 100) + 1, 1 << 100] {
-        history.seek(generation);
-        assert_eq!(settle(&mut history), (EngineKind::HashLife, 9));
-    }
-    history.act([Change::Edit(Edit::Erase(cells("glider")).at(origin))]);
-    assert_eq!(settle(&mut history), (EngineKind::HashLife, 4));
-    history.undo();
-    settle(&mut history);
-    assert_eq!(wait(history.read(origin, Rect::PLANE)).unwrap(), *cells("glider"));
 }
 
 #[test]
@@ -233,15 +209,4 @@ fn a_torus_whose_rim_cannot_be_copied_is_refused() {
     let mut engine = HashLife::new(backend(1 << 20), torus, Rule::LIFE).unwrap();
     engine.edit(&Edit::Plant(row)).unwrap();
     assert_eq!(engine.advance(1, Duration::MAX), Err(EngineError::OverBudget { bytes: 1 << 20 }));
-}
-
-#[test]
-fn a_board_with_ages_stays_on_its_engine_when_hashlife_cannot_run_it() {
-    let (torus, rule) = (Topology::Finite(Size::square(64), crate::life::Edges::Torus), "B0/S8".parse().unwrap());
-    let mut history = History::new(&Backend::Cpu(CpuBackend::best()), Start::new(torus, rule, soup(8))).unwrap();
-    history.keep_ages(true);
-    history.catch_up(Duration::MAX).unwrap();
-    assert!(history.replayer().has_ages());
-    assert_eq!(history.switch_engine(&Backend::HashLife(backend(1 << 20))), Err(EngineError::RestlessVoid(rule)));
-    assert!(history.is_in_place());
 }

@@ -12,6 +12,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::WriteError;
+use crate::job::Progress;
 use crate::life::{Content, Pattern, Rect, Tree};
 use crate::storage;
 
@@ -66,6 +67,16 @@ pub fn to_text(pattern: Pattern<Content>) -> String {
 
 /// Writes in the format that the name asks for. A failure leaves the old file whole.
 pub fn save<C: Clone + Into<Content>>(pattern: &Pattern<C>, path: &Path) -> Result<(), WriteError> {
+    save_with_progress(pattern, path, &Progress::default())
+}
+
+/// Like [`save`]. It counts the bytes written in `progress`, and fails when that is cancelled.
+pub fn save_with_progress<C: Clone + Into<Content>>(
+    pattern: &Pattern<C>,
+    path: &Path,
+    progress: &Progress,
+) -> Result<(), WriteError> {
+    progress.begin(0);
     let Destination { format, gzip } = Destination::of(path)?;
     let name = path.display().to_string();
     let (tree, cells) = match readable(pattern.cells.clone().into()) {
@@ -86,6 +97,7 @@ pub fn save<C: Clone + Into<Content>>(pattern: &Pattern<C>, path: &Path) -> Resu
         None => write(pattern, format, out),
     };
     let fill = |out: &mut dyn Write| {
+        let out = &mut progress.watch(out);
         if !gzip {
             return write(out);
         }

@@ -43,7 +43,7 @@ impl Family {
 }
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {
-    let rule = view.app.life.history.rule();
+    let rule = view.app.life.history().rule();
     let set = |rule| view.send(BoardCommand::SetRule(rule));
     match fields::bound(ui, view, "life-rule-field", &rule.to_string(), ui.available_width(), str::parse::<Rule>) {
         Ok(typed) => _ = typed.map(set),

@@ -2,6 +2,8 @@
 //!
 //! A job is a future that nobody wakes: the window polls it once a frame, and the command line in a loop.
 
+mod progress;
+
 use std::future::{Future, poll_fn};
 use std::pin::{Pin, pin};
 use std::sync::mpsc::{self, TryRecvError};
@@ -9,6 +11,8 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use web_time::Instant;
+
+pub use self::progress::Progress;
 
 /// A page has no threads but its own.
 const HAS_WORKERS: bool = !cfg!(target_family = "wasm");
@@ -40,13 +44,9 @@ impl<T: 'static> Job<T> {
                 work()
             });
         }
-        let (sender, receiver) = mpsc::channel();
+        let (sender, result) = Self::channel();
         std::thread::spawn(move || sender.send(work()).ok());
-        Self::new(poll_fn(move |_| match receiver.try_recv() {
-            Ok(value) => Poll::Ready(value),
-            Err(TryRecvError::Empty) => Poll::Pending,
-            Err(TryRecvError::Disconnected) => panic!("a worker thread panicked"),
-        }))
+        Self::new(async { result.await.expect("the worker thread does not panic") })
     }
 
     /// Sliced work that needs nothing but time: on a thread of its own, or else for a part of every frame.
@@ -69,6 +69,16 @@ impl<T: 'static> Job<T> {
                 }
             }
         }))
+    }
+
+    /// A result that is sent from elsewhere. It is `None` if the sender is dropped instead.
+    pub fn channel() -> (mpsc::Sender<T>, Job<Option<T>>) {
+        let (sender, receiver) = mpsc::channel();
+        let receive = poll_fn(move |_| match receiver.try_recv() {
+            Err(TryRecvError::Empty) => Poll::Pending,
+            received => Poll::Ready(received.ok()),
+        });
+        (sender, Job::new(receive))
     }
 
     /// The result, if it is there. A job that has given its result must not be asked again.

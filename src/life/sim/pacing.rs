@@ -57,14 +57,16 @@ pub enum Mode {
 }
 
 #[derive(Default)]
-pub struct Runner {
+pub struct Pacing {
+    pub speed: Speed,
     /// Running pauses when it comes to this generation.
     pub stop: Option<u128>,
     /// Time passes, but no generation is asked for.
     pub is_held: bool,
+    /// For recordings: time counts only through [`Self::owe`], and no generation that is due is dropped or rounded.
+    pub is_exact: bool,
     mode: Mode,
-    /// Whether it takes its time through [`Self::owe`] alone, and never drops or rounds what is due.
-    pub(super) is_exact: bool,
+    /// The generations that are due, with the fraction of the next one.
     due: f64,
     /// The generations and seconds since the rate was last worked out.
     counted: (u128, f64),
@@ -72,7 +74,7 @@ pub struct Runner {
     leap: Leap,
 }
 
-/// HashLife has no top speed: a step of twice the length may take no longer. Flat out, its step doubles instead.
+/// An engine that leaps has no top speed: a step of twice the length may take no longer. Flat out, its step doubles.
 #[derive(Default)]
 struct Leap {
     is_on: bool,
@@ -90,7 +92,7 @@ impl Leap {
     fn follow(&mut self, completed: u128) {
         let (seconds, was) = (std::mem::take(&mut self.since_step), self.exponent);
         if !self.is_on {
-            // Doubling will go on from the pace so far.
+            // Doubling will go on from the length of this step.
             self.exponent = completed.ilog2();
         } else if seconds > Self::SLUGGISH {
             self.exponent = was.saturating_sub(1);
@@ -103,7 +105,7 @@ impl Leap {
     }
 }
 
-impl Runner {
+impl Pacing {
     pub fn mode(&self) -> Mode {
         self.mode
     }
@@ -114,7 +116,8 @@ impl Runner {
 
     pub fn set(&mut self, mode: Mode) {
         // The first generation comes at once, even at the slowest speed.
-        *self = Self { mode, due: 1.0, stop: self.stop, is_exact: self.is_exact, ..Self::default() };
+        let Self { speed, stop, is_held, is_exact, .. } = *self;
+        *self = Self { speed, stop, is_held, is_exact, mode, due: 1.0, ..Self::default() };
     }
 
     /// Generations per second, as measured.
@@ -122,13 +125,13 @@ impl Runner {
         self.rate
     }
 
-    /// HashLife's step at top speed is two to this power.
+    /// At top speed, an engine that leaps takes steps of two to this power.
     pub fn leap_exponent(&self) -> u32 {
         self.leap.exponent
     }
 
-    /// Lets time pass, and gives the generations to ask for now. HashLife has no `stride`: it takes any power of two.
-    pub fn wanted(&mut self, seconds: f64, speed: Speed, generation: u128, stride: Option<u64>) -> u128 {
+    /// Lets time pass, and gives the generations to ask for now. An engine that leaps has no `stride`.
+    pub(super) fn wanted(&mut self, seconds: f64, generation: u128, stride: Option<u64>) -> u128 {
         /// An engine that falls behind owes no more than this much time.
         const BACKLOG: f64 = 0.25;
         /// Steps are whole strides once that still leaves this many pictures a second.
@@ -137,8 +140,8 @@ impl Runner {
         self.counted.1 += seconds;
         self.leap.since_step += seconds;
         self.leap.since_change += seconds;
-        self.leap.is_on = stride.is_none() && speed == Speed::TOP;
-        let wanted = match (self.mode, speed.rate()) {
+        self.leap.is_on = stride.is_none() && self.speed == Speed::TOP;
+        let wanted = match (self.mode, self.speed.rate()) {
             (Mode::Paused, _) => 0,
             (Mode::Heading(goal), _) => goal.saturating_sub(generation),
             (Mode::Running, _) if self.is_exact => self.due as u128,
@@ -158,21 +161,22 @@ impl Runner {
         }
     }
 
-    pub(super) fn owe(&mut self, seconds: f64, speed: Speed) {
+    /// Makes the generations of so many seconds due, in exact pacing.
+    pub fn owe(&mut self, seconds: f64) {
         /// What stands in for as fast as it goes, which differs between machines.
         const FLAT_OUT: f64 = 500.0;
 
         if self.mode == Mode::Running {
-            self.due += speed.rate().unwrap_or(FLAT_OUT) * seconds;
+            self.due += self.speed.rate().unwrap_or(FLAT_OUT) * seconds;
         }
     }
 
-    /// Whether an exact runner has generations left that are due.
-    pub(super) fn is_behind(&self) -> bool {
+    /// Whether exact pacing has generations left that are due.
+    pub fn is_behind(&self) -> bool {
         self.is_exact && self.is_running() && (self.due >= 1.0 || self.mode != Mode::Running)
     }
 
-    pub fn note_progress(&mut self, completed: u128, generation: u128) {
+    pub(super) fn note_progress(&mut self, completed: u128, generation: u128) {
         self.due = (self.due - completed as f64).max(0.0);
         self.counted.0 += completed;
         if completed > 0 {
@@ -189,8 +193,8 @@ impl Runner {
     }
 
     /// How long until a generation is due.
-    pub fn next_due(&self, speed: Speed) -> Option<Duration> {
-        match (self.mode, speed.rate()) {
+    pub fn next_due(&self) -> Option<Duration> {
+        match (self.mode, self.speed.rate()) {
             (Mode::Paused, _) => None,
             (Mode::Running, Some(rate)) => Some(Duration::from_secs_f64((1.0 - self.due).max(0.0) / rate)),
             _ => Some(Duration::ZERO),
@@ -205,29 +209,29 @@ mod tests {
     #[test]
     fn the_step_doubles_until_it_holds_the_picture_up() {
         // A step of 2^n takes 2^(n - 20) frames of a 64th of a second, but at least one.
-        let (mut runner, mut generation, mut frames) = (Runner::default(), 0, 0u128);
-        runner.set(Mode::Running);
+        let (mut pacing, mut generation, mut frames) = (Pacing { speed: Speed::TOP, ..Pacing::default() }, 0, 0u128);
+        pacing.set(Mode::Running);
         for _ in 0..2000 {
-            let wanted = runner.wanted(1.0 / 64.0, Speed::TOP, generation, None);
+            let wanted = pacing.wanted(1.0 / 64.0, generation, None);
             frames += 1;
             let completed = if frames >= wanted >> 20 { wanted } else { 0 };
             frames = if completed > 0 { 0 } else { frames };
             generation += completed;
-            runner.note_progress(completed, generation);
+            pacing.note_progress(completed, generation);
         }
-        assert_eq!(runner.leap_exponent(), 24);
+        assert_eq!(pacing.leap_exponent(), 24);
     }
 
     #[test]
     fn every_speed_keeps_its_rate_whatever_the_frame_rate() {
         for speed in (0..Speed::TOP.step()).map(Speed::at) {
             for frames in [200, 1200, 2880] {
-                let (mut runner, mut generation) = (Runner::default(), 0);
-                runner.set(Mode::Running);
+                let (mut pacing, mut generation) = (Pacing { speed, ..Pacing::default() }, 0);
+                pacing.set(Mode::Running);
                 for _ in 0..frames {
-                    let wanted = runner.wanted(20.0 / f64::from(frames), speed, generation, Some(16));
+                    let wanted = pacing.wanted(20.0 / f64::from(frames), generation, Some(16));
                     generation += wanted;
-                    runner.note_progress(wanted, generation);
+                    pacing.note_progress(wanted, generation);
                 }
                 let expected = 20.0 * speed.rate().unwrap();
                 assert!((generation as f64 - expected).abs() <= 1.0 + expected / 500.0, "{generation} at {speed:?}");

@@ -1,0 +1,111 @@
+//! Slow work. Each operation has a name, reports its progress, can be cancelled, and ends in an [`Outcome`].
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::board::NewBoard;
+use super::editor::Prepared;
+use super::{Inquiry, LifeCommand, SourceFile};
+use crate::app::{Notice, Text};
+use crate::job::{Job, Progress};
+use crate::life::engine::gpu::KernelConfig;
+use crate::life::engine::{Answer, EngineError};
+use crate::life::{Cells, Pattern, Size, Topology};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Task {
+    Open(PathBuf),
+    /// Looking at what a file holds before it is written over.
+    Inspect(PathBuf),
+    /// Saving the board or exporting its graph.
+    Write(PathBuf),
+    /// Fetching cells to draw on, move, turn, copy or link to.
+    ReadCells,
+    Paste,
+    MakeSoup,
+    Identify,
+    Tune,
+    MeasureLargestBoard,
+}
+
+impl Task {
+    /// Whether later commands wait for it. The other tasks work on copies, in the background.
+    pub fn is_blocking(&self) -> bool {
+        !matches!(self, Self::Identify | Self::Tune | Self::MeasureLargestBoard)
+    }
+
+    /// Whether the board stands still meanwhile. A running board would spoil the measurements of tuning.
+    pub fn freezes_board(&self) -> bool {
+        self.is_blocking() || *self == Self::Tune
+    }
+}
+
+/// What a command or an operation comes to. The workspace hands it to the part that it concerns.
+pub(super) enum Outcome {
+    Done,
+    Tell(Notice),
+    Start(Operation),
+    /// Commands that come before all those that wait.
+    Send(Vec<LifeCommand>),
+    /// Another board takes the place of this one.
+    Load(Box<NewBoard>),
+    /// The cells of the unbounded plane have been fetched, and go to the middle of this board.
+    Enclose(Cells, Topology),
+    Edit(Prepared),
+    Saved(SourceFile, Text),
+    /// The board for a link, or `None` if no link could hold it.
+    Described(Option<Pattern>),
+    Identified(Box<Inquiry>),
+    /// The fastest configuration, and its cells a second.
+    Tuned(KernelConfig, f64),
+    LargestBoard(Size),
+}
+
+impl Outcome {
+    pub fn problem(text: impl Into<Text>) -> Self {
+        Self::Tell(Notice::problem(text))
+    }
+
+    pub fn info(text: impl Into<Text>) -> Self {
+        Self::Tell(Notice::info(text))
+    }
+
+    /// Starts an operation that reports no share of its work.
+    pub fn start(task: Task, work: impl Future<Output = Handled> + 'static) -> Self {
+        Self::Start(Operation::new(task, Progress::default(), work))
+    }
+}
+
+/// What a part of the workspace answers to a command.
+pub(super) type Handled = Result<Outcome, EngineError>;
+
+pub struct Operation {
+    pub(super) task: Task,
+    pub(super) progress: Progress,
+    pub(super) work: Answer<Outcome>,
+    pub(super) age: Duration,
+}
+
+impl Operation {
+    /// The `work` reports to a clone of `progress`.
+    pub(super) fn new(task: Task, progress: Progress, work: impl Future<Output = Handled> + 'static) -> Self {
+        Self { task, progress, work: Job::new(work), age: Duration::ZERO }
+    }
+
+    /// From 0 to 1, if that is known.
+    pub fn share(&self) -> Option<f32> {
+        self.progress.share()
+    }
+
+    /// What it is doing, for the message line.
+    pub fn text(&self) -> Text {
+        let with_file = |id, path: &Path| Text::new(id).with("file", path.display());
+        match &self.task {
+            Task::Open(path) | Task::Inspect(path) => with_file("life-hint-opening", path),
+            Task::Write(path) => with_file("life-hint-saving", path),
+            Task::Paste => "life-hint-pasting".into(),
+            Task::MakeSoup => "life-hint-making-soup".into(),
+            Task::ReadCells | Task::Identify | Task::Tune | Task::MeasureLargestBoard => "life-hint-working".into(),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A simulation with a camera and a picture. The window has one, and a second for a comparison.
+
+use std::time::Duration;
+
+use num_traits::ToPrimitive;
+
+use super::viewer::Viewer;
+use crate::life::sim::{EngineRefusal, Simulation, Tick};
+use crate::life::{FarRect, Rect, Topology};
+use crate::render::board::BoardScene;
+use crate::render::theme::Palette;
+
+/// The least time between a bright and a dark board: one flash a second.
+const FLASH_INTERVAL: Duration = Duration::from_millis(500);
+
+pub(super) struct Pane {
+    pub simulation: Simulation,
+    pub viewer: Viewer,
+    /// How long until the board may flash again.
+    until_flash: Duration,
+}
+
+impl Pane {
+    pub fn new(simulation: Simulation) -> Self {
+        Self { simulation, viewer: Viewer::new(), until_flash: Duration::ZERO }
+    }
+
+    /// Whether the picture changes with time even if the board does not.
+    pub fn is_animating(&self) -> bool {
+        !self.until_flash.is_zero() || self.viewer.is_moving()
+    }
+
+    /// Updates the simulation, moves the camera and paints, in that order.
+    pub fn update(&mut self, elapsed: Duration, is_frozen: bool, shows_minimap: bool) -> Result<(), EngineRefusal> {
+        let Self { simulation, viewer, until_flash } = self;
+        *until_flash = until_flash.saturating_sub(elapsed);
+        // A new board is seen at its first generation before it runs.
+        let is_frozen = is_frozen || viewer.is_about_to_frame();
+        simulation.update(Tick { elapsed, is_frozen, shown_generation: viewer.shown_generation() })?;
+
+        if let Some(subject) = simulation.subject() {
+            viewer.camera.roam(simulation.capabilities().reaches_far && subject.topology == Topology::Infinite);
+        }
+        let are_bounds_current = simulation.is_counted() || simulation.is_held_up();
+        viewer.steer(elapsed, simulation.history().topology(), simulation.statistics().extent(), are_bounds_current);
+        if !viewer.is_about_to_frame() {
+            self.paint(elapsed, shows_minimap);
+        }
+        Ok(())
+    }
+
+    /// Under some rules the whole board flashes. Running shows only one of their phases, and stepping by hand
+    /// changes the phase no more often than `FLASH_INTERVAL` allows.
+    fn paint(&mut self, elapsed: Duration, shows_minimap: bool) {
+        let world = self.world().filter(|_| shows_minimap);
+        let Self { simulation, viewer, until_flash } = self;
+        let Some(subject) = simulation.subject() else { return };
+        let (rule, generation) = (simulation.history().rule(), subject.moment.generation);
+        let is_moving_on = simulation.pacing.is_running() || simulation.is_catching_up();
+        if viewer.shown_generation().is_some_and(|shown| rule.flashes_between(shown, generation)) {
+            if is_moving_on || !until_flash.is_zero() {
+                return;
+            }
+            *until_flash = FLASH_INTERVAL;
+        }
+        viewer.paint(simulation, subject);
+        viewer.paint_minimap(simulation, subject, world, is_moving_on.then_some(elapsed));
+    }
+
+    /// The board and, if there is one, its minimap.
+    pub fn scenes(&self, palette: &'static Palette) -> Vec<BoardScene> {
+        let population = self.simulation.statistics().population.to_f64().unwrap_or(f64::MAX);
+        let density = self.world().map_or(0.0, |world| (population / world.size().element_product()).min(1.0) as f32);
+        self.viewer.scenes(palette, density)
+    }
+
+    /// The board, or the pattern's bounds on the unbounded plane.
+    fn world(&self) -> Option<FarRect> {
+        let board = self.simulation.history().topology().size().map(|size| Rect::centred(size).into());
+        board.or(self.simulation.statistics().extent())
+    }
+}

@@ -1,0 +1,599 @@
+//! Life's parts, and the order in which they get commands and time. Each part owns its state and its behaviour.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::autosaver::Autosaver;
+use super::board::{self, NewBoard};
+use super::editor::Editor;
+use super::engines::Engines;
+use super::files::Files;
+use super::fixed_step::FixedStep;
+use super::operation::{Handled, Outcome, Task};
+use super::pane::Pane;
+use super::panes::Panes;
+use super::queue::{Need, Queue, replaces_board};
+use super::viewer::{Framing, Viewer};
+use super::{
+    BoardCommand, Comparison, EditCommand, Explainer, Inquiry, Launch, LaunchError, LifeCommand, Operation, RunCommand,
+    SceneSetup, Settings, Tab, Verdict, ViewCommand, enclosing, ending, transport,
+};
+use crate::app::{Notice, Text};
+use crate::gpu::Gpu;
+use crate::job::{self, Progress};
+use crate::life::engine::{Edit, EngineError, Statistics};
+use crate::life::history::{History, LAST_GENERATION};
+use crate::life::sim::{EngineRefusal, Mode, Pacing, ReadyBoard, STEPPING_BUDGET, Simulation, Speed, Tick};
+use crate::life::{BoardSpec, Pattern, Point, Rule, Size, Start, Topology, smooth};
+use crate::render::board::BoardScene;
+use crate::render::theme::Palette;
+
+pub struct Workspace {
+    panes: Panes,
+    queue: Queue,
+    editor: Editor,
+    explainer: Explainer,
+    inquiry: Option<Inquiry>,
+    files: Files,
+    engines: Engines,
+    autosaver: Autosaver,
+    settings: Settings,
+    tab: Tab,
+    shows_guide: bool,
+    hides_minimap: bool,
+    /// The answer to [`LifeCommand::MeasureLargestBoard`].
+    largest_board: Option<Size>,
+    fixed_step: Option<FixedStep>,
+    /// The message that the next update hands to the window.
+    outbox: Option<Notice>,
+}
+
+/// Setting up, and what the window asks about.
+impl Workspace {
+    /// `saved_data` is the folder for settings and the autosave.
+    pub fn new(launch: Launch, gpu: Option<&Gpu>, saved_data: Option<PathBuf>) -> Result<Self, LaunchError> {
+        let (autosaver, settings, saved) = Autosaver::open(saved_data);
+        let mut engines = Engines::new(gpu, launch.cache);
+        let backend = engines.first_backend(launch.engine, settings.engine)?;
+        let has_start = launch.start.is_some();
+        let has_cells = launch.start.as_ref().is_some_and(|start| start.seed != Edit::Draw(Default::default()));
+        let (history, runs) = match (saved, launch.start) {
+            (Some(saved), None) => saved,
+            (None, None) => (History::new(settings.first_soup()), true),
+            (None, Some(start)) => (History::new(start), has_cells),
+            // Undo leads back to the board of the last run.
+            (Some((mut history, _)), Some(start)) => {
+                history.restart(start);
+                (history, has_cells)
+            }
+        };
+        let mut simulation = Simulation::new(&backend, history)?;
+        simulation.pacing.speed = settings.speed;
+        simulation.pacing.set(if runs { Mode::Running } else { Mode::Paused });
+        simulation.keep_ages(settings.colours_by_age);
+
+        let mut workspace = Self::of_parts(simulation, engines, autosaver, settings);
+        let Self { panes, engines, autosaver, files, settings, .. } = &mut workspace;
+        let simulation = &mut panes.first.simulation;
+        if has_start {
+            // A board that was asked for and cannot be had is an error of the launch.
+            while let Err(refusal) = simulation.catch_up(STEPPING_BUDGET) {
+                engines.give_way(refusal, simulation)?;
+            }
+        } else {
+            autosaver.ignore(simulation);
+        }
+        launch.source.into_iter().for_each(|source| files.set_source(source, simulation.history(), settings));
+        Ok(workspace)
+    }
+
+    /// An empty workspace with the same engines, which saves nothing. Talks play on one.
+    pub(in crate::app) fn scratch_workspace(&self) -> Result<Self, EngineError> {
+        let empty = History::new(Start::new(Topology::Infinite, Rule::LIFE, Edit::Draw(Default::default())));
+        let (simulation, (autosaver, settings, _)) =
+            (Simulation::new(self.simulation().choice(), empty)?, Autosaver::open(None));
+        Ok(Self::of_parts(simulation, self.engines.clone(), autosaver, settings))
+    }
+
+    fn of_parts(simulation: Simulation, engines: Engines, autosaver: Autosaver, settings: Settings) -> Self {
+        let mut pane = Pane::new(simulation);
+        pane.viewer.frame_soon(Framing::Pattern);
+        Self {
+            panes: Panes { first: pane, second: None },
+            queue: Queue::default(),
+            editor: Editor::default(),
+            explainer: Explainer::default(),
+            inquiry: None,
+            files: Files::default(),
+            engines,
+            autosaver,
+            settings,
+            tab: Tab::default(),
+            shows_guide: false,
+            hides_minimap: false,
+            largest_board: None,
+            fixed_step: None,
+            outbox: None,
+        }
+    }
+
+    pub fn simulation(&self) -> &Simulation {
+        &self.panes.first.simulation
+    }
+
+    pub fn history(&self) -> &History {
+        self.simulation().history()
+    }
+
+    pub fn pacing(&self) -> &Pacing {
+        &self.simulation().pacing
+    }
+
+    pub fn statistics(&self) -> &Statistics {
+        self.simulation().statistics()
+    }
+
+    /// See [`Simulation::ready`].
+    pub fn ready(&mut self) -> Result<ReadyBoard<'_>, EngineError> {
+        self.panes.first.simulation.ready()
+    }
+
+    pub fn viewer(&self) -> &Viewer {
+        &self.panes.first.viewer
+    }
+
+    pub fn comparison(&self) -> Option<&Comparison> {
+        self.panes.second.as_ref()
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    /// The cell under the keyboard's cursor, while that is shown.
+    pub fn cursor(&self) -> Option<Point> {
+        self.editor.cursor(&self.panes.first.viewer.camera)
+    }
+
+    pub fn explainer(&self) -> &Explainer {
+        &self.explainer
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    pub fn autosaver(&self) -> &Autosaver {
+        &self.autosaver
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub fn shows_guide(&self) -> bool {
+        self.shows_guide
+    }
+
+    pub fn largest_board(&self) -> Option<Size> {
+        self.largest_board
+    }
+
+    pub fn inquiry(&self) -> Option<&Inquiry> {
+        self.inquiry.as_ref().filter(|inquiry| inquiry.identity.is_some() || self.identifying().is_some())
+    }
+
+    /// The progress of identifying in generations, while it goes on.
+    pub fn identifying(&self) -> Option<&Progress> {
+        self.queue.find(&Task::Identify).map(|operation| &operation.progress)
+    }
+
+    pub fn tuning(&self) -> Option<&Operation> {
+        self.queue.find(&Task::Tune)
+    }
+
+    /// The operation that commands wait for, once it takes long enough to be shown.
+    pub fn slow_operation(&self) -> Option<&Operation> {
+        self.queue.slow_operation()
+    }
+
+    /// The second pane's simulation, while the first has been waiting for it for a while.
+    pub fn lagging_comparison(&self) -> Option<&Simulation> {
+        self.panes.lagging_second()
+    }
+
+    /// Whether [`LifeCommand::CancelWork`] has anything to stop.
+    pub fn can_cancel(&self) -> bool {
+        let is_replaying = self.simulation().is_held_up() && self.simulation().can_cancel_change();
+        self.slow_operation().is_some() || is_replaying || self.lagging_comparison().is_some()
+    }
+
+    pub fn has_pending_commands(&self) -> bool {
+        self.queue.has_pending_commands()
+    }
+
+    /// Whether top speed means that the step doubles.
+    pub fn is_doubling(&self) -> bool {
+        self.pacing().speed == Speed::TOP && self.simulation().capabilities().leaps
+    }
+
+    pub fn is_past_the_start(&self) -> bool {
+        self.history().generation() > 0 || self.autosaver.opening(self.history()).is_some()
+    }
+
+    /// How the board has ended, if it has.
+    pub fn ending(&self) -> Option<Text> {
+        ending::describe(self.simulation(), self.autosaver.repeats_since(self.simulation()))
+    }
+
+    /// The simulations of both panes.
+    pub fn simulations(&self) -> impl Iterator<Item = &Simulation> {
+        self.panes.simulations()
+    }
+
+    pub fn scenes(&self, palette: &'static Palette) -> Vec<BoardScene> {
+        self.panes.scenes(palette)
+    }
+
+    /// Whether the platform is to ask the user for a file. It is told once.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn take_picker_request(&mut self) -> bool {
+        std::mem::take(&mut self.files.wants_picker)
+    }
+
+    /// The answer to [`FileCommand::Describe`](super::FileCommand::Describe). The inner `None` is a board that no link
+    /// could hold.
+    pub(in crate::app) fn take_description(&mut self) -> Option<Option<Pattern>> {
+        self.files.description.take()
+    }
+
+    pub(in crate::app) fn hide_minimap(&mut self, hides: bool) {
+        self.hides_minimap = hides;
+    }
+}
+
+/// Commands.
+impl Workspace {
+    pub fn apply(&mut self, command: LifeCommand, notice: &mut Option<Notice>) {
+        if command.dismisses_notice() {
+            *notice = None;
+        }
+        // These cannot wait in the queue: they are about the camera, or about what the queue waits for.
+        match command {
+            LifeCommand::Edit(EditCommand::Cancel) if self.can_cancel() => self.perform(LifeCommand::CancelWork),
+            LifeCommand::Run(RunCommand::Toggle) if self.simulation().is_held_up() => self.perform(command),
+            LifeCommand::View(_) | LifeCommand::CancelWork | LifeCommand::SetScene(_) => self.perform(command),
+            _ => self.queue.push(command),
+        }
+    }
+
+    /// Performs commands and finishes their operations, until one has to wait.
+    fn work_through_queue(&mut self) {
+        loop {
+            if let Some((operation, result)) = self.queue.finish_blocking() {
+                match result {
+                    Ok(Outcome::Tell(Notice { is_problem: true, .. })) if operation.progress.is_cancelled() => {
+                        self.outbox = Some(Notice::info("life-cancelled"));
+                    }
+                    _ => self.carry_out(result),
+                }
+                continue;
+            }
+            let Some(command) = self.queue.next_command() else { return };
+            // A drawing is saved before it is replaced, unless that means waiting for a long replay.
+            let saves_first = replaces_board(command) && self.autosaver.has_unsaved_drawing(self.history());
+            let need = if saves_first && !self.simulation().is_held_up() { Need::Count } else { Need::of(command) };
+            if !need.is_met(self.simulation()) {
+                // Most changes need no stepping, so the next command can follow in the same frame.
+                self.panes
+                    .first
+                    .simulation
+                    .catch_up(Duration::ZERO)
+                    .unwrap_or_else(|refusal| self.note_refusal(refusal));
+                if !need.is_met(self.simulation()) {
+                    return;
+                }
+            }
+            self.follow_board();
+            self.queue.pop_command().into_iter().for_each(|command| self.perform(command));
+        }
+    }
+
+    fn perform(&mut self, command: LifeCommand) {
+        let simulation = &mut self.panes.first.simulation;
+        let result = match command {
+            LifeCommand::View(command) => return self.look(command),
+            LifeCommand::Run(RunCommand::BackToStart)
+                if let Some(opening) = self.autosaver.opening(simulation.history()) =>
+            {
+                simulation.pacing.set(Mode::Paused);
+                let (topology, rule) = simulation.history().setting();
+                Ok(board::load(
+                    BoardSpec { rule: Some(rule), ..BoardSpec::of_pattern(opening.clone()) }.on(topology),
+                    |load| load,
+                ))
+            }
+            LifeCommand::Run(command) => Ok(transport::run(command, simulation)),
+            LifeCommand::Board(command) => self.change_board(command),
+            LifeCommand::Edit(EditCommand::Identify) => self.toggle_identifying(),
+            LifeCommand::Edit(command) => self.editor.handle(command, &mut self.panes.first, &mut self.settings),
+            LifeCommand::File(command) => self.files.handle(command, simulation, &self.settings),
+            LifeCommand::CancelWork => Ok(self.cancel_work()),
+            LifeCommand::SetScene(scene) => self.set_scene(*scene),
+            LifeCommand::MeasureLargestBoard => Ok(self.measure_largest_board()),
+        };
+        self.carry_out(result);
+    }
+
+    /// Hands an outcome to the part that it concerns, and so on with what comes of that.
+    fn carry_out(&mut self, result: Handled) {
+        match result {
+            Ok(Outcome::Done) => {}
+            Ok(Outcome::Tell(notice)) => self.outbox = Some(notice),
+            Ok(Outcome::Start(operation)) => self.queue.start(operation),
+            Ok(Outcome::Send(commands)) => self.queue.push_front(commands),
+            Ok(Outcome::Load(load)) => self.load(*load),
+            Ok(Outcome::Enclose(cells, topology)) => {
+                self.editor.reset();
+                let outcome = enclosing::move_onto_board(&mut self.panes.first, cells, topology);
+                self.carry_out(Ok(outcome));
+            }
+            Ok(Outcome::Edit(prepared)) => {
+                let outcome = self.editor.finish(prepared, &mut self.panes.first);
+                self.carry_out(Ok(outcome));
+            }
+            Ok(Outcome::Saved(source, report)) => {
+                self.files.set_source(source, self.panes.first.simulation.history(), &mut self.settings);
+                self.outbox = Some(Notice::info(report));
+            }
+            Ok(Outcome::Described(pattern)) => self.files.description = Some(pattern),
+            Ok(Outcome::Identified(inquiry)) => {
+                let verdict = inquiry.identity.as_ref().map(|identity| Verdict::on(identity, &inquiry.generation));
+                (self.outbox, self.inquiry) = (verdict.map(|verdict| Notice::info(verdict.headline)), Some(*inquiry));
+            }
+            Ok(Outcome::Tuned(config, rate)) => {
+                let result = self.engines.adopt(config, rate, &mut self.panes.first.simulation);
+                self.carry_out(result);
+            }
+            Ok(Outcome::LargestBoard(size)) => self.largest_board = Some(size),
+            // The window notices a lost device by itself, and comes back with a new one.
+            Err(error) if error.is_device_loss() => {}
+            Err(error) => self.outbox = Some(Notice::problem(&error)),
+        }
+    }
+
+    fn note_refusal(&mut self, refusal: EngineRefusal) {
+        if let Err(error) = self.engines.give_way(refusal, &mut self.panes.first.simulation) {
+            if !error.is_device_loss() {
+                self.panes.first.viewer.let_go();
+            }
+            self.carry_out(Err(error));
+        }
+    }
+
+    fn look(&mut self, command: ViewCommand) {
+        let Pane { simulation, viewer, .. } = &mut self.panes.first;
+        match command {
+            ViewCommand::ToggleExplain => {
+                self.explainer.is_on ^= true;
+                self.explainer.is_on.then(|| viewer.make_legible());
+            }
+            ViewCommand::ToggleGuide => self.shows_guide ^= true,
+            ViewCommand::ShowTab(tab) => self.tab = tab,
+            _ => viewer.look(command, simulation.history().topology(), simulation.statistics().extent()),
+        }
+    }
+
+    fn change_board(&mut self, command: BoardCommand) -> Handled {
+        match command {
+            BoardCommand::Compare(difference) => self.panes.compare(difference, self.settings.size)?,
+            BoardCommand::UseEngine(kind) => self.engines.choose(kind, &mut self.panes.first.simulation)?,
+            BoardCommand::ToggleTuning if self.queue.cancel(&Task::Tune) => {}
+            BoardCommand::ToggleTuning => return self.engines.tune(),
+            _ => return board::change(command, &mut self.panes.first, &mut self.editor, &mut self.settings),
+        }
+        Ok(Outcome::Done)
+    }
+
+    fn load(&mut self, NewBoard { start, framing, source, notice }: NewBoard) {
+        let Pane { simulation, viewer, .. } = &mut self.panes.first;
+        self.autosaver.keep_drawing(simulation);
+        if let Mode::Heading(_) = simulation.pacing.mode() {
+            simulation.pacing.set(Mode::Paused);
+        }
+        simulation.change(|history| history.restart(start));
+        framing.inspect(|&framing| viewer.frame_soon(framing));
+        source.into_iter().for_each(|source| self.files.set_source(source, simulation.history(), &mut self.settings));
+        self.editor.reset();
+        self.outbox = notice.or(self.outbox.take());
+    }
+
+    fn toggle_identifying(&mut self) -> Handled {
+        if self.queue.cancel(&Task::Identify) {
+            return Ok(Outcome::Done);
+        }
+        self.tab = Tab::Insight;
+        let board = self.panes.first.simulation.ready()?;
+        self.inquiry.insert(Inquiry::new(&board, &self.editor)).search(board, &self.editor)
+    }
+
+    fn cancel_work(&mut self) -> Outcome {
+        if self.slow_operation().is_none() && !self.simulation().is_held_up() && self.lagging_comparison().is_some() {
+            self.panes.second = None;
+            return Outcome::info("life-comparison-closed");
+        }
+        if self.simulation().can_cancel_change() {
+            self.panes.first.simulation.cancel_change();
+            self.panes.first.simulation.pacing.set(Mode::Paused);
+        }
+        self.editor.abandon_drag();
+        if self.queue.cancel_pending() { Outcome::info("life-cancelled") } else { Outcome::Done }
+    }
+
+    fn set_scene(&mut self, scene: SceneSetup) -> Handled {
+        self.queue.cancel_pending();
+        self.editor = Editor::default();
+        self.explainer.is_on = scene.explains;
+        (self.settings.size, self.settings.colours_by_age) = (scene.size, scene.colours_by_age);
+        self.settings.follow(scene.start.topology, scene.start.rule);
+        self.panes.set_scene(scene).map(|()| Outcome::Done)
+    }
+
+    fn measure_largest_board(&self) -> Outcome {
+        if self.largest_board.is_some() || self.queue.find(&Task::MeasureLargestBoard).is_some() {
+            return Outcome::Done;
+        }
+        let largest = smooth::largest_board(self.simulation().choice().first().clone(), STEPPING_BUDGET);
+        Outcome::start(Task::MeasureLargestBoard, async { Ok(Outcome::LargestBoard(largest.await)) })
+    }
+}
+
+/// Time.
+impl Workspace {
+    /// Lets `elapsed` pass, and does one frame's share of the work that is due.
+    pub fn update(&mut self, elapsed: Duration, notice: &mut Option<Notice>) {
+        let (has_work, had_ended) = (self.has_work(), self.simulation().settled().is_some());
+        let pacing = &mut self.panes.first.simulation.pacing;
+        let elapsed = self.fixed_step.as_mut().map_or(elapsed, |step| step.pass_on(elapsed, has_work, pacing));
+
+        self.files.update();
+        self.queue.let_time_pass(elapsed);
+        self.work_through_queue();
+        self.drop_outdated_inquiry();
+        self.queue.finish_background().into_iter().for_each(|result| self.carry_out(result));
+
+        self.update_pane(elapsed);
+        if let Err(error) = self.panes.update_second(elapsed, self.settings.size) {
+            self.outbox = Some(Notice::problem(Text::new("life-comparison-failed").with_text("cause", &error)));
+        }
+        self.autosaver.update(elapsed, &mut self.panes.first.simulation, &self.settings);
+
+        if self.outbox.is_none() && !notice.as_ref().is_some_and(|shown| shown.is_problem) {
+            let ending = self.ending().filter(|_| !had_ended).map(Notice::info);
+            self.outbox = ending.or_else(|| self.autosaver.next_problem().map(Notice::from));
+        }
+        *notice = self.outbox.take().or(notice.take());
+    }
+
+    fn update_pane(&mut self, elapsed: Duration) {
+        let shows_minimap = !self.hides_minimap && self.explainer.explanation.is_none();
+        self.panes
+            .first
+            .update(elapsed, self.queue.freezes_board(), shows_minimap)
+            .unwrap_or_else(|refusal| self.note_refusal(refusal));
+        self.follow_board();
+        if self.pacing().is_running() && self.history().generation() == LAST_GENERATION {
+            self.panes.first.simulation.pacing.set(Mode::Paused);
+            self.outbox = Some(Notice::info("life-last-generation"));
+        }
+        // The cells that waiting commands name count from the old origin.
+        if !self.queue.has_pending_commands() {
+            self.editor.follow(&mut self.panes.first);
+        }
+        let Pane { simulation, viewer, .. } = &mut self.panes.first;
+        let visible = viewer.is_legible().then(|| viewer.camera.visible());
+        let explained = self.explainer.update(simulation, viewer.camera.origin(), visible);
+        self.carry_out(explained.map(|()| Outcome::Done));
+    }
+
+    /// The settings remember only what the simulation has committed.
+    fn follow_board(&mut self) {
+        let simulation = &self.panes.first.simulation;
+        self.settings.speed = simulation.pacing.speed;
+        if simulation.is_ready() {
+            self.settings.follow(simulation.history().topology(), simulation.history().rule());
+        }
+        self.outbox = self.engines.note_commit(simulation, &mut self.settings).or(self.outbox.take());
+    }
+
+    fn drop_outdated_inquiry(&mut self) {
+        let after = self.history().moment().after;
+        if self.inquiry.take_if(|inquiry| inquiry.after != after).is_some() {
+            self.queue.cancel(&Task::Identify);
+        }
+    }
+
+    /// Whether anything but running or saving needs more frames.
+    pub fn is_busy(&self) -> bool {
+        self.has_work() || self.panes.is_animating()
+    }
+
+    /// Whether there is work left that needs no time to pass.
+    fn has_work(&self) -> bool {
+        self.simulations().any(Simulation::has_work)
+            || !self.queue.is_empty()
+            || self.explainer.is_busy()
+            || self.files.is_busy()
+    }
+
+    /// How long Life may sleep if there is no input. `None` is for ever.
+    pub fn next_update(&self) -> Option<Duration> {
+        let running = self.pacing().next_due().filter(|_| self.simulation().is_ready());
+        let saving = self.autosaver.next_update(self.simulation(), &self.settings);
+        [self.is_busy().then_some(Duration::ZERO), running, saving].into_iter().flatten().min()
+    }
+
+    /// From now on, the same updates give the same boards and views on every engine and machine,
+    /// if each is followed by updates without time for as long as Life [is behind](Self::is_behind).
+    pub(in crate::app) fn keep_fixed_step(&mut self) {
+        (self.fixed_step, self.panes.first.simulation.pacing.is_exact) = (Some(FixedStep::default()), true);
+        self.panes.first.simulation.allow_races(false);
+    }
+
+    pub(in crate::app) fn is_behind(&self) -> bool {
+        let owes_generations = self.pacing().is_behind() && self.simulation().is_ready();
+        self.has_work() || owes_generations || self.fixed_step.as_ref().is_some_and(FixedStep::has_time_left)
+    }
+
+    /// For when Life leaves the window: does a slice of finishing what was asked for, and of saving. Says whether that
+    /// is done. A long replay or a slow file is given up once this has been `tried_for` long enough.
+    pub fn wind_down(&mut self, tried_for: Duration) -> bool {
+        const PATIENCE: Duration = Duration::from_secs(2);
+
+        self.work_through_queue();
+        let tick = Tick { is_frozen: true, ..Tick::default() };
+        self.panes.first.simulation.update(tick).unwrap_or_else(|refusal| self.note_refusal(refusal));
+        self.follow_board();
+        let is_unfinished = self.queue.has_pending_commands() || self.simulation().is_catching_up();
+        if self.queue.must_finish() || is_unfinished && tried_for < PATIENCE {
+            return false;
+        }
+        self.autosaver.update(Duration::MAX, &mut self.panes.first.simulation, &self.settings);
+        self.autosaver.next_update(self.simulation(), &self.settings).is_none()
+    }
+
+    /// Winds down to the end. It blocks, so it is only for when the window closes.
+    pub fn close(&mut self) {
+        let began = web_time::Instant::now();
+        job::wait(async {
+            while !self.wind_down(began.elapsed()) {
+                job::next_slice().await;
+            }
+        });
+    }
+
+    /// Carries on with a new device after the old one was lost.
+    pub fn replace_gpu(&mut self, gpu: &Gpu, notice: &mut Option<Notice>) {
+        self.engines.replace_gpu(gpu);
+        self.queue.cancel(&Task::Tune);
+        self.panes.first.viewer.forget_pictures();
+        // The panels start afresh too, and would take the last request for a new one.
+        self.editor.clipboard = None;
+        match self.engines.recover(&mut self.panes.first.simulation) {
+            Ok(false) => {}
+            Ok(true) => {
+                self.autosaver.forget_engine();
+                self.explainer = self.explainer.restarted();
+                let generation = self.history().number(self.history().generation());
+                *notice = Some(Notice::problem(Text::new("life-recovered").with_number("generation", generation)));
+            }
+            Err(error) => *notice = Some(Notice::problem(&error)),
+        }
+        let reopened = self.panes.reopen_second(self.settings.size);
+        self.carry_out(reopened.map(|()| Outcome::Done));
+    }
+}

@@ -1,0 +1,494 @@
+//! The simulation's states, and the transitions between them.
+
+use std::time::Duration;
+
+use super::checkpointer::Checkpointer;
+use super::graph::Graphs;
+use super::ready_board::BandedRead;
+use super::settling::SettleWatch;
+use super::statistics::StatisticsTracker;
+use super::{Graph, Mode, Pacing, ReadyBoard};
+use crate::life::Topology;
+use crate::life::engine::{Backend, Capabilities, EngineError, FarViewport, Picture, Statistics, StepProgress, drive};
+use crate::life::history::{Checkpoints, History, LAST_GENERATION, Moment, Replayer};
+use crate::life::settle::Settled;
+
+/// The work on generations in one update. With drawing and counting, that leaves a 60 Hz screen its rate.
+pub const STEPPING_BUDGET: Duration = Duration::from_millis(9);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum State {
+    /// An engine is being given its first cells, from the start, from a checkpoint or from another engine.
+    Seeding,
+    /// The engine is on its way to the history's generation, and has `reached` this one.
+    Replaying { reached: u128 },
+    /// The engine holds the board that the history describes.
+    Ready,
+    /// The engine could not follow the history, and there is no ready board to go back to. A change tries again.
+    Failed(EngineError),
+}
+
+/// An engine's refusal to follow a change or to run on. The simulation has paused, and has taken the change back.
+pub struct EngineRefusal {
+    pub error: EngineError,
+    /// What was being tried, for [`Simulation::retry`].
+    attempt: Box<(History, Mode)>,
+    /// Whether that was loading a board, as opposed to changing or running one.
+    pub was_loading: bool,
+}
+
+/// What one update is told.
+#[derive(Clone, Copy, Default)]
+pub struct Tick {
+    pub elapsed: Duration,
+    /// The board catches up and is counted, but does not run on.
+    pub is_frozen: bool,
+    /// The generation that is in view. Under a rule that flashes, running keeps to its phase.
+    pub shown_generation: Option<u128>,
+}
+
+/// Everything that a picture depends on besides the viewport.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Subject {
+    pub moment: Moment,
+    pub topology: Topology,
+    /// Far views show the last count, and so are up to date only after one.
+    pub is_counted: bool,
+    pub has_ages: bool,
+    pub states: u16,
+}
+
+pub struct Simulation {
+    pub pacing: Pacing,
+    state: State,
+    history: History,
+    /// The history of the last ready board, while a change waits for the engine.
+    last_ready: Option<History>,
+    /// The start of the last board that was ready.
+    loaded_start: Option<u64>,
+    replayer: Replayer,
+    statistics: StatisticsTracker,
+    graphs: Graphs,
+    settling: SettleWatch,
+    checkpointer: Checkpointer,
+    banded_read: Option<BandedRead>,
+    /// How long the engine has been catching up with the history.
+    behind_for: Duration,
+    /// How long it has been working on the next generation to show.
+    stepping_for: Duration,
+}
+
+impl Simulation {
+    /// Paused, and seeding until the first update.
+    pub fn new(backend: &Backend, history: History) -> Result<Self, EngineError> {
+        Ok(Self {
+            pacing: Pacing::default(),
+            state: State::Seeding,
+            history,
+            last_ready: None,
+            loaded_start: None,
+            replayer: Replayer::idle(backend)?,
+            statistics: StatisticsTracker::default(),
+            graphs: Graphs::default(),
+            settling: SettleWatch::default(),
+            checkpointer: Checkpointer::default(),
+            banded_read: None,
+            behind_for: Duration::ZERO,
+            stepping_for: Duration::ZERO,
+        })
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The board, or why its cells cannot be read now.
+    pub fn ready(&mut self) -> Result<ReadyBoard<'_>, EngineError> {
+        let Self { state, history, replayer, statistics, banded_read, .. } = self;
+        match state {
+            State::Ready => Ok(ReadyBoard { history, replayer, statistics, banded_read }),
+            State::Seeding | State::Replaying { .. } => Err(EngineError::NotReady),
+            State::Failed(error) => Err(error.clone()),
+        }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.state == State::Ready
+    }
+
+    pub fn is_catching_up(&self) -> bool {
+        matches!(self.state, State::Seeding | State::Replaying { .. })
+    }
+
+    /// Whether catching up takes long enough to show how it goes, rather than only its result.
+    pub fn is_held_up(&self) -> bool {
+        self.is_catching_up() && self.behind_for > Duration::from_millis(400)
+    }
+
+    /// Whether the change under way only goes to another generation.
+    pub fn is_only_seeking(&self) -> bool {
+        let last_moment = |history: &History| history.script().last_moment();
+        self.last_ready.as_ref().is_some_and(|ready| last_moment(ready) == last_moment(&self.history))
+    }
+
+    /// Whether [`Self::cancel_change`] has a board to go back to.
+    pub fn can_cancel_change(&self) -> bool {
+        self.last_ready.is_some()
+    }
+
+    /// Whether there is work left that needs no time to pass.
+    pub fn has_work(&self) -> bool {
+        self.is_catching_up()
+            || self.is_ready() && !self.is_counted()
+            || self.settling.is_busy()
+            || self.checkpointer.is_busy()
+            || self.banded_read.is_some()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn checkpoints(&self) -> &Checkpoints {
+        &self.checkpointer.checkpoints
+    }
+
+    /// Whether copies of the board fit into memory. Quick rewinding and the search for cycles need them.
+    pub fn has_room_for_copies(&self) -> bool {
+        Checkpointer::has_room(&self.replayer, &self.statistics)
+    }
+
+    /// The latest to have arrived. They may be some generations old unless the board [is counted](Self::is_counted).
+    pub fn statistics(&self) -> &Statistics {
+        self.statistics.latest()
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.is_ready() && self.statistics.describes(self.history.moment())
+    }
+
+    /// Whether a count is taking several updates.
+    pub fn is_counting(&self) -> bool {
+        self.statistics.is_counting()
+    }
+
+    pub fn graph(&self) -> &Graph {
+        self.graphs.current()
+    }
+
+    /// How the board ends, once that is known and the history has come so far.
+    pub fn settled(&self) -> Option<Settled> {
+        self.settling.settled(&self.history)
+    }
+
+    /// Whether only ash and gliders are left. Those may take ages to repeat on a torus, and never do on the plane.
+    pub fn is_quiet(&self) -> bool {
+        self.settled().is_some() || self.graph().is_steady_until(self.history.generation())
+    }
+
+    /// The backend that was asked for, which may be `Auto`.
+    pub fn choice(&self) -> &Backend {
+        self.replayer.choice()
+    }
+
+    /// The backend that runs the board now.
+    pub fn backend(&self) -> &Backend {
+        self.replayer.backend()
+    }
+
+    pub fn capabilities(&self) -> Capabilities {
+        self.replayer.engine().capabilities()
+    }
+
+    pub fn has_ages(&self) -> bool {
+        self.replayer.engine().has_ages()
+    }
+
+    pub fn used_bytes(&self) -> Option<u64> {
+        self.replayer.engine().used_bytes()
+    }
+
+    /// Advancing by multiples of this many generations is fastest.
+    pub fn stride(&self) -> u64 {
+        self.replayer.engine().stride()
+    }
+
+    /// The engine's step, once it takes long enough to mention.
+    pub fn long_step(&self) -> Option<StepProgress> {
+        let is_long = self.is_held_up() || self.pacing.is_running() && self.stepping_for > Duration::from_millis(700);
+        self.replayer.engine().step_progress().filter(|_| is_long)
+    }
+
+    /// What [`Self::paint`] would show: the ready board or, during a long replay, the generation that it has reached.
+    pub fn subject(&self) -> Option<Subject> {
+        let moment = self.replayer.moment().filter(|_| self.is_ready() || self.is_held_up())?;
+        Some(Subject {
+            moment,
+            topology: self.replayer.topology(),
+            is_counted: self.statistics.has_counted(moment),
+            has_ages: self.has_ages(),
+            states: self.replayer.rule().states(),
+        })
+    }
+
+    /// Pictures the [subject](Self::subject).
+    pub fn paint(&mut self, viewport: FarViewport) -> Option<Picture> {
+        self.replayer.engine_mut().paint_far(viewport)
+    }
+
+    /// Changes the history. If the engine refuses the result, the history of the last ready board comes back.
+    pub fn change<T>(&mut self, edit: impl FnOnce(&mut History) -> T) -> T {
+        self.begin_change();
+        let result = edit(&mut self.history);
+        self.enter_state();
+        result
+    }
+
+    /// Changes the history with no way back, for a board that is only a copy of something written elsewhere.
+    pub fn overwrite(&mut self, edit: impl FnOnce(&mut History)) {
+        let start = self.history.script().start_id();
+        self.commit();
+        edit(&mut self.history);
+        self.history.forget_undo();
+        if self.history.script().start_id() != start {
+            self.checkpointer = Checkpointer::default();
+        }
+        self.enter_state();
+    }
+
+    /// Takes back the change that the engine is working on.
+    pub fn cancel_change(&mut self) {
+        let Some(ready) = self.last_ready.take() else { return };
+        self.history = ready;
+        self.replayer.revert();
+        self.enter_state();
+    }
+
+    /// Gives up a long replay, and stays at the generation that it has reached.
+    pub fn stop_replaying(&mut self) {
+        if let State::Replaying { reached } = self.state {
+            self.change(|history| history.seek(reached));
+        }
+    }
+
+    /// Tries what was refused again, on another `backend`.
+    pub fn retry(&mut self, refusal: EngineRefusal, backend: &Backend) -> Result<(), EngineError> {
+        let (history, mode) = *refusal.attempt;
+        self.change(|current| *current = history);
+        self.pacing.set(mode);
+        self.switch_engine(backend)
+    }
+
+    /// Moves the board to another engine. Like any change, that may be refused at once or by a later update.
+    pub fn switch_engine(&mut self, backend: &Backend) -> Result<(), EngineError> {
+        self.begin_change();
+        let switched = self.replayer.switch(backend, self.history.script(), &mut self.checkpointer.checkpoints);
+        self.enter_state();
+        switched
+    }
+
+    pub fn keep_ages(&mut self, keep: bool) {
+        if keep != self.replayer.wants_ages() {
+            self.begin_change();
+            self.replayer.keep_ages(keep);
+            self.enter_state();
+        }
+    }
+
+    /// Without races, `Auto` chooses by the seed and by need, and never by the clock.
+    pub fn allow_races(&mut self, allows: bool) {
+        self.replayer.allow_races(allows);
+    }
+
+    /// Takes over the engine of `other`, and its settings for ages and races.
+    pub fn run_like(&mut self, other: &Self) -> Result<(), EngineError> {
+        self.allow_races(other.replayer.may_race());
+        self.keep_ages(other.replayer.wants_ages());
+        if self.choice().choice() == other.choice().choice() { Ok(()) } else { self.switch_engine(other.choice()) }
+    }
+
+    /// Whether losing the graphics device calls for [`Self::recover`].
+    pub fn uses_device(&self) -> bool {
+        self.replayer.uses_device()
+    }
+
+    /// Carries on without the old engine, from the last checkpoint or the last edit, whichever is later.
+    pub fn recover(&mut self, backend: &Backend) -> Result<(), EngineError> {
+        self.replayer.abandon(backend)?;
+        self.banded_read = None;
+        self.statistics.forget_counts();
+        self.settling.forget_engine();
+        self.checkpointer.forget_engine();
+        let (script, generation) = (self.history.script(), self.history.generation());
+        let copied = self.checkpoints().latest(script, generation).map_or(0, |(moment, _)| moment.generation);
+        let edited = script.moment_after(script.events_until(generation)).generation;
+        self.history.seek(copied.max(edited));
+        self.commit();
+        self.enter_state();
+        Ok(())
+    }
+
+    /// Does one frame's share of the work: catching up, advancing and counting, in that order.
+    pub fn update(&mut self, tick: Tick) -> Result<(), EngineRefusal> {
+        self.behind_for = if self.is_catching_up() { self.behind_for + tick.elapsed } else { Duration::ZERO };
+        let was_counting = self.is_counting();
+        if !(self.is_held_up() && was_counting) {
+            self.catch_up(STEPPING_BUDGET)?;
+        }
+        self.banded_read = self.banded_read.take().and_then(|read| read.work(&mut self.replayer, STEPPING_BUDGET));
+        if self.is_ready() && !tick.is_frozen && self.banded_read.is_none() {
+            self.advance(tick)?;
+        }
+        // Where a recording stops on its way to the next frame depends on the machine, so it is not counted there.
+        let is_between_frames = self.pacing.is_behind() && !tick.is_frozen && self.history.generation() > 0;
+        if (self.is_ready() || self.is_held_up()) && (was_counting || !is_between_frames) {
+            self.statistics.count(&mut self.replayer, if was_counting { STEPPING_BUDGET } else { drive::SHORT_SLICE });
+        }
+        self.observe(tick.elapsed).map_err(|error| {
+            self.statistics.forget_counts();
+            self.state = State::Failed(error.clone());
+            self.refusal(error)
+        })
+    }
+
+    /// Works for about `budget` on getting ready. If the engine refuses, the change is taken back.
+    pub fn catch_up(&mut self, budget: Duration) -> Result<(), EngineRefusal> {
+        if !self.is_catching_up() {
+            return Ok(());
+        }
+        let (script, generation) = (self.history.script(), self.history.generation());
+        let checkpoints = &self.checkpointer.checkpoints;
+        let cued = self.replayer.cue(script, checkpoints, generation).or_else(|error| {
+            // With nothing to go back to, a board whose ages are wrong is better than none.
+            let nearest = checkpoints.latest(script, generation).filter(|_| self.last_ready.is_none());
+            self.replayer.cue_from(script, generation, Some(nearest.ok_or(error)?))
+        });
+        let played = cued.and_then(|()| self.replayer.play(script, generation, budget));
+        self.settle_change(played.map(drop))
+    }
+
+    fn begin_change(&mut self) {
+        if self.is_ready() {
+            self.last_ready = Some(self.history.clone());
+            self.replayer.mark();
+        }
+    }
+
+    fn commit(&mut self) {
+        self.replayer.unmark();
+        if self.last_ready.take().is_some() {
+            self.history.trim_undo();
+        }
+    }
+
+    /// Reads the state off the history and the engine, after either has changed. Getting ready commits the change.
+    fn enter_state(&mut self) {
+        let (script, goal) = (self.history.script(), self.history.moment());
+        self.state = match self.replayer.moment() {
+            Some(moment) if moment == goal => State::Ready,
+            Some(moment) if moment.generation <= goal.generation && script.locate(moment).is_some() => {
+                State::Replaying { reached: moment.generation }
+            }
+            _ => State::Seeding,
+        };
+        if self.replayer.take_rebuilt() {
+            self.statistics.forget_counts();
+        }
+        if self.is_ready() {
+            self.loaded_start = Some(script.start_id());
+            self.commit();
+        }
+    }
+
+    /// Enters the state that follows from what the engine has made of its work.
+    fn settle_change(&mut self, work: Result<(), EngineError>) -> Result<(), EngineRefusal> {
+        self.enter_state();
+        let Err(error) = work else { return Ok(()) };
+        let refusal = self.refusal(error.clone());
+        if error.is_device_loss() || !self.is_ready() && self.last_ready.is_none() {
+            self.state = State::Failed(error);
+        } else {
+            self.cancel_change();
+        }
+        Err(refusal)
+    }
+
+    fn refusal(&mut self, error: EngineError) -> EngineRefusal {
+        let attempt = Box::new((self.history.clone(), self.pacing.mode()));
+        // After a lost device the board is recovered, and runs on.
+        if !error.is_device_loss() {
+            self.pacing.set(Mode::Paused);
+        }
+        EngineRefusal { error, attempt, was_loading: self.loaded_start != Some(self.history.script().start_id()) }
+    }
+
+    /// Runs the generations that are due, with the events that the script has on the way.
+    fn advance(&mut self, tick: Tick) -> Result<(), EngineRefusal> {
+        let before = self.history.generation();
+        let wanted = self.generations_due(tick);
+        // The graph needs its first point.
+        let is_start_uncounted = before == 0 && !self.statistics.has_counted(self.history.moment());
+        let mut played = Ok(());
+        if wanted > 0 && !self.is_counting() && !is_start_uncounted {
+            let goal = before.saturating_add(wanted).min(LAST_GENERATION);
+            played = self.replayer.play(self.history.script(), goal, STEPPING_BUDGET).map(drop);
+            self.record_arrival(before);
+        }
+        let completed = self.history.generation() - before;
+        self.pacing.note_progress(completed, self.history.generation());
+        self.stepping_for =
+            if wanted > 0 && completed == 0 { self.stepping_for + tick.elapsed } else { Duration::ZERO };
+        self.settle_change(played)
+    }
+
+    /// Takes the history to where advancing from the generation `before` has got the engine.
+    fn record_arrival(&mut self, before: u128) {
+        let reached = self.replayer.generation().unwrap_or(before);
+        let moment = self.history.script().moment_at(reached);
+        // The engine is handing over, or is amid the events of a generation. The rest of that may yet be refused.
+        if self.replayer.moment() != Some(moment) {
+            let has_events = reached > before && self.history.script().moment_at(reached - 1).after != moment.after;
+            self.history.run_to(reached - u128::from(has_events));
+            self.begin_change();
+        }
+        self.history.run_to(reached);
+    }
+
+    fn generations_due(&mut self, Tick { elapsed, shown_generation, .. }: Tick) -> u128 {
+        let (generation, rule) = (self.history.generation(), self.history.rule());
+        let stride = (!self.capabilities().leaps).then(|| self.stride());
+        let wanted = self.pacing.wanted(elapsed.as_secs_f64(), generation, stride);
+        let phases = u128::from(rule.states());
+        let would_flash = |next| shown_generation.is_some_and(|shown| rule.flashes_between(shown, next));
+        if would_flash(generation) {
+            // Whole strides from the hidden phase would never come to the one that is shown.
+            wanted.min(1)
+        } else if self.pacing.mode() == Mode::Running && wanted > phases && would_flash(generation + wanted) {
+            wanted - wanted % phases
+        } else {
+            wanted
+        }
+    }
+
+    /// Takes in the statistics that have arrived, and works on what follows from them.
+    fn observe(&mut self, elapsed: Duration) -> Result<(), EngineError> {
+        let script = self.history.script();
+        // A change that may yet be taken back must not cost the graph its samples, or the board its ending.
+        let is_followed = self.last_ready.is_none() || self.is_only_seeking() || self.is_held_up();
+        if is_followed {
+            self.graphs.follow(script);
+            self.settling.update(&self.history);
+        }
+        while let Some(moment) = self.statistics.receive()? {
+            if is_followed && script.moment_at(moment.generation) == moment {
+                let (statistics, checkpoints) = (self.statistics.latest(), &self.checkpointer.checkpoints);
+                self.graphs.add(moment.generation, statistics.population.clone());
+                if self.has_room_for_copies() {
+                    self.settling.observe((moment, statistics), &self.history, checkpoints, self.replayer.backend());
+                }
+            }
+        }
+        self.checkpointer.update(elapsed, script, &mut self.replayer, &self.statistics);
+        Ok(())
+    }
+}
