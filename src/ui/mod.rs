@@ -82,7 +82,7 @@ fn picture(ui: &mut Ui, view: &View<'_>) -> egui::Rect {
     let game_area = egui::CentralPanel::no_frame().show(ui, |ui| match view.app.game {
         Game::Life => {
             let game_area = ui.max_rect();
-            life::stage(ui, view);
+            life::game_area(ui, view);
             game_area
         }
         Game::Hanoi => hanoi::picture(ui, view),

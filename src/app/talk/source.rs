@@ -137,7 +137,7 @@ pub(super) fn read_file(path: &Path) -> (Result<Talk, Vec<Mistake>>, Stamps) {
 }
 
 /// Adds a scene's text to the end of a file, which may be new, and gives its number. What was there stays byte for
-/// byte. A file that would not be a sound talk afterwards is left alone.
+/// byte. A file that would not be a valid talk afterwards is left alone.
 pub(super) fn append(path: &Path, scene: &str) -> Result<usize, Vec<Mistake>> {
     let mut text = if path.exists() { text_of(path)? } else { String::new() };
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };

@@ -67,7 +67,7 @@ pub struct Shade {
 }
 
 impl Shade {
-    /// The twin of `shade` in `shaders/life/paint.wgsl`.
+    /// The same as `shade` in `shaders/life/paint.wgsl`.
     pub fn new(population: u32, total_age: u32, level: u32) -> Self {
         if population == 0 {
             return Self::default();

@@ -1,4 +1,4 @@
-//! Which part of the plane is on the screen. Pixels are physical, and count from the stage's top-left corner.
+//! Which part of the plane is on the screen. Pixels are physical, and count from the game area's top-left corner.
 //!
 //! The camera itself is placed in `i128`. The [`Point`]s that it gives and takes for pixels count from its `origin`,
 //! which is zero until it follows a pattern of HashLife's out of their range.

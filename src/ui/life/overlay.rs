@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::stage::Lens;
+use super::game_area::Lens;
 use super::thumbnail;
 use crate::app::Text;
 use crate::app::life::{Explanation, Fate, Tool};

@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Event, MouseWheelUnit, PointerButton, Pos2, Response, Ui};
 
-use super::stage::Lens;
+use super::game_area::Lens;
 use crate::app::life::{EditCommand, Tool, ViewCommand};
 use crate::life::Point;
 use crate::ui::View;

@@ -6,12 +6,12 @@ use crate::app::life::{Tool, action};
 use crate::render::theme::size;
 use crate::ui::{View, icon};
 
-pub fn show(ui: &Ui, view: &View<'_>, stage: Rect) {
-    /// A stage that is narrow, or lower than the tools are tall, gets them in a row.
+pub fn show(ui: &Ui, view: &View<'_>, area: Rect) {
+    /// A game area that is narrow, or lower than the tools are tall, gets them in a row.
     const LEAST_HEIGHT: f32 = 400.0;
 
     let (life, editor) = (&view.app.life, view.app.life.editor());
-    let (room, in_rows) = (stage.shrink(size::GAP), view.is_narrow || stage.height() < LEAST_HEIGHT);
+    let (room, in_rows) = (area.shrink(size::GAP), view.is_narrow || area.height() < LEAST_HEIGHT);
     let gap = if view.app.has_touch_screen { 0.0 } else { size::GAP };
     // A phone has no room for all of them, so there Paste joins Cut and Copy.
     let is_tight = view.is_tight();

@@ -6,7 +6,7 @@ use super::*;
 use crate::app::{Language, Translator};
 use crate::life::{Edges, Point, Rect, Size};
 
-fn sound(text: &str) -> Talk {
+fn valid(text: &str) -> Talk {
     talk(text, &|_, _| None).unwrap()
 }
 
@@ -126,7 +126,7 @@ fn each_kind_of_mistake_has_one_message_of_its_own_in_both_languages() {
 
 #[test]
 fn a_scene_without_cells_goes_on_from_the_one_before() {
-    let talk = sound(
+    let talk = valid(
         "[[scene]]\npattern = 'glider'\nsize = 20\ncamera = [1, 1, 9, 9]\nuntil = 4
          [[scene]]\nspeed = 8
          [[scene]]
@@ -145,9 +145,9 @@ fn a_scene_without_cells_goes_on_from_the_one_before() {
 
 #[test]
 fn a_rule_that_fills_the_void_gets_a_torus_if_the_scene_names_no_edges() {
-    let talk = sound("[[scene]]\npattern = 'glider'\nrule = 'B0/S8'");
+    let talk = valid("[[scene]]\npattern = 'glider'\nrule = 'B0/S8'");
     let board = &life_acts(&talk)[0].board;
-    assert_eq!((board.size, board.edges), (Some(Extent::Exactly(Size::square(256))), Some(crate::life::Edges::Torus)));
+    assert_eq!((board.size, board.edges), (Some(Extent::Exactly(Size::square(256))), Some(Edges::Torus)));
 }
 
 #[test]
@@ -179,11 +179,11 @@ fn the_ready_talks_say_everything_in_both_languages_with_the_same_figures() {
 }
 
 #[test]
-fn the_manual_s_examples_are_sound_and_it_names_every_key() {
+fn the_manual_s_examples_are_valid_and_it_names_every_key() {
     let manual = include_str!("../../../../docs/talks.md");
     let examples: Vec<_> = manual.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
     assert!(examples.len() >= 2);
-    examples.into_iter().for_each(|example| _ = sound(example));
+    examples.into_iter().for_each(|example| _ = valid(example));
     for key in [&TALK_KEYS[..3], SCENE_KEYS, life::KEYS, hanoi::KEYS].concat() {
         assert!(manual.contains(&format!("`{key}`")), "{key}");
     }

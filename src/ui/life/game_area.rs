@@ -55,7 +55,7 @@ impl Lens {
     }
 }
 
-pub fn stage(ui: &mut Ui, view: &View<'_>) {
+pub fn game_area(ui: &mut Ui, view: &View<'_>) {
     let (life, pixels_per_point) = (&view.app.life, ui.pixels_per_point());
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
     let (whole, has_comparison) = (rect, life.comparison().is_some());
