@@ -56,9 +56,9 @@ impl Files {
         self.sources.iter().find(|(start, _)| *start == history.script().start_id()).map(|(_, source)| source)
     }
 
-    /// Any other board that came from the same file no longer does, because it would be saved over this one unasked.
-    pub(super) fn set_source(&mut self, mut source: SourceFile, history: &History, settings: &mut Settings) {
-        let start = history.script().start_id();
+    /// Ties the board with this `start` id to a file. Any other board that came from that file is untied, or it would
+    /// be saved over this one unasked.
+    pub(super) fn set_source(&mut self, start: u64, mut source: SourceFile, settings: &mut Settings) {
         source.path = std::path::absolute(&source.path).unwrap_or(source.path);
         settings.add_recent_file(&source.path);
         self.sources.retain(|(other_start, other)| *other_start != start && other.path != source.path);
@@ -196,7 +196,7 @@ fn open(path: PathBuf) -> Outcome {
 
 fn save(path: PathBuf, mut board: ReadyBoard<'_>) -> Handled {
     let (progress, header) = (Progress::default(), board.header());
-    let content = board.content(&progress)?;
+    let (start_id, content) = (board.history().script().start_id(), board.content(&progress)?);
     let is_plaintext = Destination::of(&path).is_ok_and(|destination| destination.format == Format::Plaintext);
     let loses_rule = is_plaintext && header.rule != Some(Rule::LIFE);
     let report =
@@ -208,7 +208,7 @@ fn save(path: PathBuf, mut board: ReadyBoard<'_>) -> Handled {
             Err(error) => return Ok(Outcome::problem(not_saved(&path, &error))),
         };
         let written = Job::on_worker(move || format::save_with_progress(&pattern, &path, &progress)).await;
-        Ok(written.map_or_else(|error| Outcome::problem(&error), |()| Outcome::Saved(source, report)))
+        Ok(written.map_or_else(|error| Outcome::problem(&error), |()| Outcome::Saved(start_id, source, report)))
     })))
 }
 

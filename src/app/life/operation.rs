@@ -34,6 +34,10 @@ impl Task {
         !matches!(self, Self::Identify | Self::Tune | Self::MeasureLargestBoard)
     }
 
+    pub fn writes(&self) -> bool {
+        matches!(self, Self::Write(_))
+    }
+
     /// Whether the board stands still meanwhile. A running board would spoil the measurements of tuning.
     pub fn freezes_board(&self) -> bool {
         self.is_blocking() || *self == Self::Tune
@@ -52,7 +56,8 @@ pub(super) enum Outcome {
     /// The cells of the unbounded plane have been fetched, and go to the middle of this board.
     Enclose(Cells, Topology),
     Edit(Prepared),
-    Saved(SourceFile, Text),
+    /// The board with this start id has been saved to this file.
+    Saved(u64, SourceFile, Text),
     /// The board for a link, or `None` if no link could hold it.
     Described(Option<Pattern>),
     Identified(Box<Inquiry>),

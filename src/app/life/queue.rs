@@ -175,8 +175,14 @@ impl Queue {
     pub fn cancel_pending(&mut self) -> bool {
         self.commands.clear();
         self.blocking.iter().for_each(|operation| operation.progress.cancel());
-        self.blocking.take_if(|operation| !matches!(operation.task, Task::Write(_)));
+        self.blocking.take_if(|operation| !operation.task.writes());
         self.blocking.is_none()
+    }
+
+    /// Drops all that was asked of a board that is about to be replaced. Only a file that is being written is finished.
+    pub fn abandon_board(&mut self) {
+        self.commands.clear();
+        self.blocking.take_if(|operation| !operation.task.writes()).inspect(|operation| operation.progress.cancel());
     }
 
     /// Cancels a background operation, and says whether there was one.

@@ -202,8 +202,12 @@ impl Viewer {
         // A zoom that the user has asked for comes first.
         match (&mut self.follower, bounds) {
             (Some(follower), Some(bounds)) if !self.camera.is_gliding() => {
-                let pixels = self.camera.size().as_dvec2();
-                self.camera.show(follower.follow(Some(self.camera.shot()), bounds, elapsed, pixels));
+                let (before, pixels) = (self.camera, self.camera.size().as_dvec2());
+                self.camera.show(follower.follow(Some(before.shot()), bounds, elapsed, pixels));
+                // At the limit of its zoom the camera cannot get there, and must not keep the window awake.
+                if self.camera == before && !elapsed.is_zero() && follower.is_trailing() {
+                    follower.lose_pattern();
+                }
             }
             (Some(follower), None) => follower.lose_pattern(),
             _ => {}

@@ -83,7 +83,10 @@ impl Workspace {
         } else {
             autosaver.ignore(simulation);
         }
-        launch.source.into_iter().for_each(|source| files.set_source(source, simulation.history(), settings));
+        launch
+            .source
+            .into_iter()
+            .for_each(|source| files.set_source(simulation.history().script().start_id(), source, settings));
         Ok(workspace)
     }
 
@@ -346,8 +349,8 @@ impl Workspace {
                 let outcome = self.editor.finish(prepared, &mut self.panes.first);
                 self.carry_out(Ok(outcome));
             }
-            Ok(Outcome::Saved(source, report)) => {
-                self.files.set_source(source, self.panes.first.simulation.history(), &mut self.settings);
+            Ok(Outcome::Saved(start_id, source, report)) => {
+                self.files.set_source(start_id, source, &mut self.settings);
                 self.outbox = Some(Notice::info(report));
             }
             Ok(Outcome::Described(pattern)) => self.files.description = Some(pattern),
@@ -407,7 +410,9 @@ impl Workspace {
         }
         simulation.change(|history| history.restart(start));
         framing.inspect(|&framing| viewer.frame_soon(framing));
-        source.into_iter().for_each(|source| self.files.set_source(source, simulation.history(), &mut self.settings));
+        source.into_iter().for_each(|source| {
+            self.files.set_source(simulation.history().script().start_id(), source, &mut self.settings)
+        });
         self.editor.reset();
         self.outbox = notice.or(self.outbox.take());
     }
@@ -435,7 +440,7 @@ impl Workspace {
     }
 
     fn set_scene(&mut self, scene: SceneSetup) -> Handled {
-        self.queue.cancel_pending();
+        self.queue.abandon_board();
         self.editor = Editor::default();
         self.explainer.is_on = scene.explains;
         (self.settings.size, self.settings.colours_by_age) = (scene.size, scene.colours_by_age);
