@@ -98,8 +98,12 @@ impl Follower {
         if self.keeps_distance {
             goal.extent = goal.extent.max(last.extent);
         }
-        let was_in_view = |bounds| last.clearance(bounds, pixels).min_element() >= 0.0;
-        let must_hold = self.last_bounds.replace(bounds).is_some_and(was_in_view);
+        let was_in_view = |bounds: &FarRect| last.clearance(*bounds, pixels).min_element() >= 0.0;
+        let held_at = self
+            .last_bounds
+            .replace(bounds)
+            .filter(was_in_view)
+            .map(|held| Place::middle_of(held).offset_to(last.centre));
         let screens_away = last.centre.offset_to(goal.centre).length() / last.extent.max(goal.extent).length();
 
         let mut now = last.towards(goal, 1.0 - (-elapsed.as_secs_f64() / Self::LAG).exp(), pixels);
@@ -107,22 +111,22 @@ impl Follower {
             // Trailing would never catch up with what is screens away from one frame to the next.
             now.centre = goal.centre;
         }
-        if must_hold {
-            now = Self::holding(now, last, bounds, pixels);
+        if let Some(last_offset) = held_at {
+            now = Self::keep_in_view(now, bounds, last_offset, pixels);
         }
         let [scale, wanted] = [now, goal].map(|shot| shot.cells_per_pixel(pixels));
         self.is_trailing = now.centre.offset_to(goal.centre).length() > scale || (scale / wanted).ln().abs() > 1e-3;
         now
     }
 
-    /// The least change to `shot` that shows `bounds`. The pattern may use up half of the room that it has when centred.
-    /// If it was further out in the `last` view, it may stay as far out as it was, as long as it is in view.
-    fn holding(shot: Shot, last: Shot, bounds: FarRect, pixels: DVec2) -> Shot {
+    /// Widens and shifts `shot` as little as it takes for `bounds` to be at most halfway from the centre to the edge.
+    /// A pattern that was further off centre than that, by `last_offset`, is not pulled in with a jolt.
+    fn keep_in_view(shot: Shot, bounds: FarRect, last_offset: DVec2, pixels: DVec2) -> Shot {
         let shot = Shot { extent: shot.extent.max(1.02 * bounds.size()), ..shot };
         let middle = Place::middle_of(bounds);
         let room = (shot.cells_per_pixel(pixels) * pixels - bounds.size()) / 2.0;
         let offset = middle.offset_to(shot.centre);
-        let leash = (room / 2.0).max(middle.offset_to(last.centre).abs().min(0.8 * room));
+        let leash = last_offset.abs().clamp(room / 2.0, room);
         Shot { centre: middle.moved(offset.clamp(-leash, leash)), ..shot }
     }
 }
@@ -164,7 +168,7 @@ mod tests {
                 let ship = ship.translated(FarPoint::splat(cells_a_frame * frame.min(200)));
                 camera.show(*last.insert(follower.follow(last, ship, FRAME, camera.size().as_dvec2())));
                 let seen = camera.viewport().area;
-                assert!(seen.encloses(ship) && seen.size().y < 25.0, "frame {frame} at {cells_a_frame}");
+                assert!(seen.encloses(ship.grown(3)) && seen.size().y < 25.0, "frame {frame} at {cells_a_frame}");
             }
             assert!(!follower.is_trailing());
         }
