@@ -9,7 +9,7 @@ use crate::life::history::History;
 /// How many earlier boards are kept: drawn ones, and others. A board that has run counts twice, with its opening.
 const MOST_DRAWN: usize = 16;
 const MOST_OTHERS: usize = 4;
-/// The memory for either kind. The last two of a kind are kept whatever they take.
+/// The memory for either kind, besides its last two boards. One that does not fit makes no smaller one go.
 const MOST_BYTES: u64 = 1 << 20;
 
 #[derive(Default)]
@@ -69,7 +69,8 @@ impl EarlierBoards {
         self.last_run(history)?.repeats_since.as_ref()
     }
 
-    /// Gives the boards that come before `snapshot`. It joins them if it is a drawing, or was one of them before.
+    /// Gives the boards to save as displaced by `snapshot`. The snapshot itself is kept for when the next board
+    /// displaces it, if it is a drawing or was restored from the last run.
     pub fn displace(&mut self, snapshot: &Snapshot) -> Vec<KeptBoard> {
         let (start_id, count) = (snapshot.facts.start_id, self.boards.len());
         self.boards.retain(|(start, _)| *start != start_id);
@@ -83,14 +84,18 @@ impl EarlierBoards {
 
 /// Drops the oldest of `list` that are over the limits. Drawings never make way for other boards.
 pub(super) fn thin<T>(list: &mut Vec<T>, board: fn(&T) -> &KeptBoard) {
-    // The count and the bytes so far, of other boards and of drawings.
+    // How many are kept so far, and the bytes of all but the first two: of other boards, and of drawings.
     let mut kinds = [(0, 0); 2];
     list.reverse();
     list.retain(|item| {
         let KeptBoard { pattern, drawn_in } = board(item);
         let (count, bytes) = &mut kinds[usize::from(drawn_in.is_some())];
-        (*count, *bytes) = (*count + 1, *bytes + pattern.0.cells.bytes());
-        *count <= 2 || *count <= if drawn_in.is_some() { MOST_DRAWN } else { MOST_OTHERS } && *bytes <= MOST_BYTES
+        let cost = if *count < 2 { 0 } else { pattern.0.cells.bytes() };
+        let is_kept = *count < if drawn_in.is_some() { MOST_DRAWN } else { MOST_OTHERS } && *bytes + cost <= MOST_BYTES;
+        if is_kept {
+            (*count, *bytes) = (*count + 1, *bytes + cost);
+        }
+        is_kept
     });
     list.reverse();
 }

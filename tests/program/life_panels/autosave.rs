@@ -59,6 +59,22 @@ fn a_drawing_outlasts_library_patterns_even_if_one_is_loaded_at_once() {
 }
 
 #[test]
+fn a_stroke_on_a_large_soup_does_not_push_a_small_drawing_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, drawing) = drawn_in(folder.path());
+    window.send(BoardCommand::SetSize(Size::square(3000)));
+    window.send(BoardCommand::SetDensity(0.02));
+    window.send(BoardCommand::FillAtRandom(None));
+    window.send(EditCommand::Press(Point::ZERO));
+    window.send(EditCommand::Release);
+    window.press(&[Key::N]);
+    window.settle_while(|app| app.next_update().is_some());
+    window.load("Glider");
+    window.0.state_mut().close();
+    assert!(boards_after_restart(folder.path()).contains(&drawing));
+}
+
+#[test]
 fn a_drawing_of_another_window_outlasts_that_windows_next_pattern() {
     let folder = tempfile::tempdir().unwrap();
     let mut other = open_in(Some(folder.path()));
