@@ -19,7 +19,7 @@ use crate::storage::{Store, StoreProblem};
 
 pub struct Autosaver {
     is_on: bool,
-    /// Away while a worker writes with it.
+    /// `None` while the worker in `writing` has it.
     slot: Option<SaveSlot>,
     writing: Option<Job<SaveSlot>>,
     /// Waiting for their cells, in the order in which they were taken.

@@ -164,6 +164,12 @@ pub enum FileCommand {
         path: PathBuf,
         is_confirmed: bool,
     },
+    /// The user's yes to that question. It holds only for the board that was asked about, which `board` names.
+    Replace {
+        purpose: Purpose,
+        path: PathBuf,
+        board: u64,
+    },
 }
 
 impl LifeCommand {
@@ -175,6 +181,14 @@ impl LifeCommand {
                 | Self::Edit(EditCommand::DragTo(_) | EditCommand::Release | EditCommand::HideCursor)
                 | Self::Run(RunCommand::SetSpeed(_) | RunCommand::Faster | RunCommand::Slower)
         )
+    }
+}
+
+impl FileCommand {
+    /// Whether it only works the file dialog. Such a command never waits, or keys that are meant for the dialog would
+    /// reach the board.
+    pub(super) fn is_for_dialog(&self) -> bool {
+        matches!(self, Self::Browse(_) | Self::Visit(_) | Self::Choose(_) | Self::CloseBrowser)
     }
 }
 

@@ -65,32 +65,55 @@ impl Files {
         self.sources.push((start, source));
     }
 
-    pub(super) fn handle(&mut self, command: FileCommand, simulation: &mut Simulation, settings: &Settings) -> Handled {
+    /// Carries out a command [for the dialog](FileCommand::is_for_dialog), and gives the one that follows from it.
+    pub(super) fn work_dialog(
+        &mut self,
+        command: FileCommand,
+        simulation: &Simulation,
+        settings: &Settings,
+    ) -> Option<FileCommand> {
         match command {
-            FileCommand::Browse(purpose) => return Ok(self.browse(purpose, simulation, settings)),
-            FileCommand::Visit(path) => self.browser.iter_mut().for_each(|browser| browser.visit(path.clone())),
-            FileCommand::Choose(name) => return Ok(self.choose(&name, usual_extension(simulation))),
-            FileCommand::CloseBrowser => self.browser = None,
-            FileCommand::Open(path) => {
-                self.browser = None;
-                return Ok(open(path));
-            }
-            FileCommand::Save => {
-                let source = self.source(simulation.history()).filter(|source| Destination::of(&source.path).is_ok());
-                return Ok(match source {
-                    Some(source) => send_write(Purpose::Save, source.path.clone(), false),
-                    None => self.browse(Purpose::Save, simulation, settings),
+            FileCommand::Browse(purpose) => return self.browse(purpose, simulation, settings),
+            FileCommand::Visit(path) => self.browser.as_mut()?.visit(path),
+            FileCommand::Choose(name) => {
+                let path = self.browser.as_mut()?.choose(&name, usual_extension(simulation))?;
+                return Some(match self.browser.take()?.purpose {
+                    Purpose::Open => FileCommand::Open(path),
+                    purpose => FileCommand::Write { purpose, path, is_confirmed: false },
                 });
+            }
+            _ => self.browser = None,
+        }
+        None
+    }
+
+    pub(super) fn handle(&mut self, command: FileCommand, simulation: &mut Simulation, settings: &Settings) -> Handled {
+        let source = self.source(simulation.history()).filter(|source| Destination::of(&source.path).is_ok());
+        let next = match command {
+            FileCommand::Open(path) => {
+                self.browser.take_if(|browser| browser.purpose == Purpose::Open);
+                return Ok(open(path));
             }
             FileCommand::Describe => return describe(simulation.ready()?),
             FileCommand::Write { purpose, path, is_confirmed } => {
                 return self.write(purpose, path, is_confirmed, simulation);
             }
-        }
-        Ok(Outcome::Done)
+            FileCommand::Replace { purpose, path, board } => {
+                Some(FileCommand::Write { purpose, path, is_confirmed: board == simulation.history().moment().after })
+            }
+            FileCommand::Save => match source {
+                Some(source) => {
+                    Some(FileCommand::Write { purpose: Purpose::Save, path: source.path.clone(), is_confirmed: false })
+                }
+                None => self.browse(Purpose::Save, simulation, settings),
+            },
+            _ => self.work_dialog(command, simulation, settings),
+        };
+        Ok(next.map_or(Outcome::Done, send))
     }
 
-    fn browse(&mut self, purpose: Purpose, simulation: &Simulation, settings: &Settings) -> Outcome {
+    /// Opens the dialog. Where there are no folders, it gives the command that downloads the file instead.
+    fn browse(&mut self, purpose: Purpose, simulation: &Simulation, settings: &Settings) -> Option<FileCommand> {
         let source = self.source(simulation.history()).map(|source| &source.path);
         let mut known = source.into_iter().chain(&settings.recent_files).filter_map(|file| file.parent());
         let folder = known.find(|folder| folder.is_dir()).map(Path::to_owned).or_else(|| std::env::current_dir().ok());
@@ -103,36 +126,30 @@ impl Files {
         match purpose {
             _ if HAS_FOLDERS => self.browser = Some(Browser::new(purpose, folder.unwrap_or_default(), suggestion)),
             Purpose::Open => self.wants_picker = true,
-            Purpose::Save | Purpose::Export => return send_write(purpose, suggestion.into(), true),
+            Purpose::Save | Purpose::Export => {
+                return Some(FileCommand::Write { purpose, path: suggestion.into(), is_confirmed: true });
+            }
         }
-        Outcome::Done
-    }
-
-    fn choose(&mut self, name: &Path, extension: &str) -> Outcome {
-        let Some((purpose, path)) =
-            self.browser.as_mut().and_then(|browser| Some((browser.purpose, browser.choose(name, extension)?)))
-        else {
-            return Outcome::Done;
-        };
-        self.browser = None;
-        if purpose == Purpose::Open { open(path) } else { send_write(purpose, path, false) }
+        None
     }
 
     fn write(&self, purpose: Purpose, path: PathBuf, is_confirmed: bool, simulation: &mut Simulation) -> Handled {
         if let (Purpose::Save, Err(error)) = (purpose, Destination::of(&path)) {
-            return Ok(Outcome::problem(&error));
+            return Ok(Outcome::not_saved(&error));
         }
         let board = match simulation.ready() {
             Ok(board) => board,
-            Err(error) => return Ok(Outcome::problem(not_saved(&path, &error))),
+            Err(error) => return Ok(Outcome::not_saved(unwritable(&path, &error))),
         };
         if !is_confirmed && path.exists() {
-            let concern = self.concern(&path, purpose, board.history());
+            let (concern, board) = (self.concern(&path, purpose, board.history()), board.history().moment().after);
             return Ok(Outcome::start(Task::Inspect(path.clone()), async move {
-                let Some(concern) = concern.await else { return Ok(send_write(purpose, path, true)) };
+                let Some(concern) = concern.await else {
+                    return Ok(send(FileCommand::Write { purpose, path, is_confirmed: true }));
+                };
                 let question = Notice::problem(concern.with("file", path.file_name().unwrap_or_default().display()));
-                let replace = FileCommand::Write { purpose, path, is_confirmed: true };
-                Ok(Outcome::Tell(question.offering("life-replace", replace)))
+                let replace = FileCommand::Replace { purpose, path, board };
+                Ok(Outcome::NotSaved(question.offering("life-replace", replace)))
             }));
         }
         match purpose {
@@ -170,11 +187,11 @@ fn usual_extension(simulation: &Simulation) -> &'static str {
 }
 
 /// Writing goes through the queue, where it waits until the board is ready and counted.
-fn send_write(purpose: Purpose, path: PathBuf, is_confirmed: bool) -> Outcome {
-    Outcome::Send(vec![LifeCommand::File(FileCommand::Write { purpose, path, is_confirmed })])
+fn send(command: FileCommand) -> Outcome {
+    Outcome::Send(vec![LifeCommand::File(command)])
 }
 
-fn not_saved(path: &Path, cause: impl Into<Text>) -> Text {
+fn unwritable(path: &Path, cause: impl Into<Text>) -> Text {
     Text::new("unwritable").with("name", path.display()).with_text("cause", cause)
 }
 
@@ -205,10 +222,10 @@ fn save(path: PathBuf, mut board: ReadyBoard<'_>) -> Handled {
     Ok(Outcome::Start(Operation::new(Task::Write(path.clone()), progress.clone(), async move {
         let pattern = match content.await {
             Ok(cells) => header.with_cells(cells),
-            Err(error) => return Ok(Outcome::problem(not_saved(&path, &error))),
+            Err(error) => return Ok(Outcome::not_saved(unwritable(&path, &error))),
         };
         let written = Job::on_worker(move || format::save_with_progress(&pattern, &path, &progress)).await;
-        Ok(written.map_or_else(|error| Outcome::problem(&error), |()| Outcome::Saved(start_id, source, report)))
+        Ok(written.map_or_else(|error| Outcome::not_saved(&error), |()| Outcome::Saved(start_id, source, report)))
     })))
 }
 
@@ -221,7 +238,7 @@ fn export(path: PathBuf, simulation: &Simulation) -> Outcome {
         Ok(match written.await {
             Ok(()) => Outcome::info(Text::new("life-saved").with("file", name)),
             Err(error) => {
-                Outcome::problem(Text::new("life-export-failed").with("file", name).with_text("cause", error.kind()))
+                Outcome::not_saved(Text::new("life-export-failed").with("file", name).with_text("cause", error.kind()))
             }
         })
     }))

@@ -58,6 +58,8 @@ pub(super) enum Outcome {
     Edit(Prepared),
     /// The board with this start id has been saved to this file.
     Saved(u64, SourceFile, Text),
+    /// A file was not written, or not yet. Commands that waited for that are dropped, so the board is still there.
+    NotSaved(Notice),
     /// The board for a link, or `None` if no link could hold it.
     Described(Option<Pattern>),
     Identified(Box<Inquiry>),
@@ -73,6 +75,10 @@ impl Outcome {
 
     pub fn info(text: impl Into<Text>) -> Self {
         Self::Tell(Notice::info(text))
+    }
+
+    pub fn not_saved(text: impl Into<Text>) -> Self {
+        Self::NotSaved(Notice::problem(text))
     }
 
     /// Starts an operation that reports no share of its work.

@@ -1,7 +1,7 @@
 //! The one queue of Life's commands and slow operations.
 //!
 //! Commands take effect in the order of input. While one waits for the engine or for its operation, the board stands
-//! still and later commands queue up behind it. Only the camera never waits.
+//! still and later commands queue up behind it. Only the camera and the file dialog never wait.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -13,10 +13,11 @@ use crate::life::sim::{Simulation, State};
 /// What a command waits for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Need {
-    /// As for `Commit`, but it may join a change that only seeks. So a dragged timeline skips what it has passed.
-    Seek,
-    /// The last change is committed, so a refusal takes back that one alone. A long replay is not waited for.
+    /// The last change is committed, so that a refusal takes back only one. A long replay is not waited for.
     Commit,
+    /// The same, except that a seek may replace one that is under way. So a dragged timeline skips what it has passed.
+    Seek,
+    /// The board is ready to be read.
     Cells,
     /// The cells and their statistics.
     Count,
@@ -83,12 +84,19 @@ impl Queue {
         !self.commands.is_empty() || self.operations().any(|operation| operation.task.freezes_board())
     }
 
-    /// Whether an operation is under way that the program has to finish before it ends. An open file can be left.
+    /// Whether an operation is under way that the program has to finish before it ends. Opening a file is not one.
     pub fn must_finish(&self) -> bool {
         self.blocking.is_some() && !self.is_opening()
     }
 
-    fn is_opening(&self) -> bool {
+    /// Whether a save or an export is among the commands that wait.
+    pub fn has_waiting_save(&self) -> bool {
+        use FileCommand::{Replace, Save, Write};
+
+        self.commands.iter().any(|command| matches!(command, LifeCommand::File(Save | Write { .. } | Replace { .. })))
+    }
+
+    pub fn is_opening(&self) -> bool {
         self.blocking.as_ref().is_some_and(|operation| matches!(operation.task, Task::Open(_)))
     }
 
@@ -127,6 +135,10 @@ impl Queue {
 
     pub fn pop_command(&mut self) -> Option<LifeCommand> {
         self.commands.pop_front()
+    }
+
+    pub fn drop_commands(&mut self) {
+        self.commands.clear();
     }
 
     pub fn start(&mut self, operation: Operation) {

@@ -219,6 +219,11 @@ impl Workspace {
         self.queue.has_pending_commands()
     }
 
+    /// Whether a save waits for the board.
+    pub fn has_waiting_save(&self) -> bool {
+        self.queue.has_waiting_save()
+    }
+
     /// Whether top speed means that the step doubles.
     pub fn is_doubling(&self) -> bool {
         self.pacing().speed == Speed::TOP && self.simulation().capabilities().leaps
@@ -265,11 +270,17 @@ impl Workspace {
         if command.dismisses_notice() {
             *notice = None;
         }
-        // These cannot wait in the queue: they are about the camera, or about what the queue waits for.
+        // These cannot wait in the queue: they are about the camera, the file dialog or what the queue waits for.
         match command {
-            LifeCommand::Edit(EditCommand::Cancel) if self.can_cancel() => self.perform(LifeCommand::CancelWork),
+            LifeCommand::Edit(EditCommand::Cancel) if self.can_cancel() || self.queue.is_opening() => {
+                self.perform(LifeCommand::CancelWork)
+            }
             LifeCommand::Run(RunCommand::Toggle) if self.simulation().is_held_up() => self.perform(command),
             LifeCommand::View(_) | LifeCommand::CancelWork | LifeCommand::SetScene(_) => self.perform(command),
+            LifeCommand::File(command) if command.is_for_dialog() => {
+                let next = self.files.work_dialog(command, &self.panes.first.simulation, &self.settings);
+                next.into_iter().for_each(|next| self.queue.push(LifeCommand::File(next)));
+            }
             _ => self.queue.push(command),
         }
     }
@@ -279,8 +290,8 @@ impl Workspace {
         loop {
             if let Some((operation, result)) = self.queue.finish_blocking() {
                 match result {
-                    Ok(Outcome::Tell(Notice { is_problem: true, .. })) if operation.progress.is_cancelled() => {
-                        self.outbox = Some(Notice::info("life-cancelled"));
+                    Ok(Outcome::NotSaved(_)) if operation.progress.is_cancelled() => {
+                        self.tell(Notice::info("life-cancelled"));
                     }
                     _ => self.carry_out(result),
                 }
@@ -336,7 +347,7 @@ impl Workspace {
     fn carry_out(&mut self, result: Handled) {
         match result {
             Ok(Outcome::Done) => {}
-            Ok(Outcome::Tell(notice)) => self.outbox = Some(notice),
+            Ok(Outcome::Tell(notice)) => self.tell(notice),
             Ok(Outcome::Start(operation)) => self.queue.start(operation),
             Ok(Outcome::Send(commands)) => self.queue.push_front(commands),
             Ok(Outcome::Load(load)) => self.load(*load),
@@ -351,12 +362,18 @@ impl Workspace {
             }
             Ok(Outcome::Saved(start_id, source, report)) => {
                 self.files.set_source(start_id, source, &mut self.settings);
-                self.outbox = Some(Notice::info(report));
+                self.tell(Notice::info(report));
+            }
+            Ok(Outcome::NotSaved(notice)) => {
+                self.queue.drop_commands();
+                self.editor.abandon_drag();
+                self.tell(notice);
             }
             Ok(Outcome::Described(pattern)) => self.files.description = Some(pattern),
             Ok(Outcome::Identified(inquiry)) => {
                 let verdict = inquiry.identity.as_ref().map(|identity| Verdict::on(identity, &inquiry.generation));
-                (self.outbox, self.inquiry) = (verdict.map(|verdict| Notice::info(verdict.headline)), Some(*inquiry));
+                verdict.into_iter().for_each(|verdict| self.tell(Notice::info(verdict.headline)));
+                self.inquiry = Some(*inquiry);
             }
             Ok(Outcome::Tuned(config, rate)) => {
                 let result = self.engines.adopt(config, rate, &mut self.panes.first.simulation);
@@ -365,7 +382,14 @@ impl Workspace {
             Ok(Outcome::LargestBoard(size)) => self.largest_board = Some(size),
             // The window notices a lost device by itself, and comes back with a new one.
             Err(error) if error.is_device_loss() => {}
-            Err(error) => self.outbox = Some(Notice::problem(&error)),
+            Err(error) => self.tell(Notice::problem(&error)),
+        }
+    }
+
+    /// Of several messages in one frame the last is shown, but never a mere notice in the place of a problem.
+    fn tell(&mut self, notice: Notice) {
+        if notice.is_problem || !self.outbox.as_ref().is_some_and(|earlier| earlier.is_problem) {
+            self.outbox = Some(notice);
         }
     }
 
@@ -414,7 +438,7 @@ impl Workspace {
             self.files.set_source(simulation.history().script().start_id(), source, &mut self.settings)
         });
         self.editor.reset();
-        self.outbox = notice.or(self.outbox.take());
+        notice.into_iter().for_each(|notice| self.tell(notice));
     }
 
     fn toggle_identifying(&mut self) -> Handled {
@@ -473,7 +497,7 @@ impl Workspace {
 
         self.update_pane(elapsed);
         if let Err(error) = self.panes.update_second(elapsed, self.settings.size) {
-            self.outbox = Some(Notice::problem(Text::new("life-comparison-failed").with_text("cause", &error)));
+            self.tell(Notice::problem(Text::new("life-comparison-failed").with_text("cause", &error)));
         }
         self.autosaver.update(elapsed, &mut self.panes.first.simulation, &self.settings);
 
@@ -493,7 +517,7 @@ impl Workspace {
         self.follow_board();
         if self.pacing().is_running() && self.history().generation() == LAST_GENERATION {
             self.panes.first.simulation.pacing.set(Mode::Paused);
-            self.outbox = Some(Notice::info("life-last-generation"));
+            self.tell(Notice::info("life-last-generation"));
         }
         // The cells that waiting commands name count from the old origin.
         if !self.queue.has_pending_commands() {
@@ -512,7 +536,7 @@ impl Workspace {
         if simulation.is_ready() {
             self.settings.follow(simulation.history().topology(), simulation.history().rule());
         }
-        self.outbox = self.engines.note_commit(simulation, &mut self.settings).or(self.outbox.take());
+        self.engines.note_commit(simulation, &mut self.settings).into_iter().for_each(|notice| self.tell(notice));
     }
 
     fn drop_outdated_inquiry(&mut self) {
@@ -555,7 +579,8 @@ impl Workspace {
     }
 
     /// For when Life leaves the window: does a slice of finishing what was asked for, and of saving. Says whether that
-    /// is done. A long replay or a slow file is given up once this has been `tried_for` long enough.
+    /// is done. A long replay or a slow file is given up once this has been `tried_for` long enough,
+    /// unless a save waits for it.
     pub fn wind_down(&mut self, tried_for: Duration) -> bool {
         const PATIENCE: Duration = Duration::from_secs(2);
 
@@ -564,7 +589,7 @@ impl Workspace {
         self.panes.first.simulation.update(tick).unwrap_or_else(|refusal| self.note_refusal(refusal));
         self.follow_board();
         let is_unfinished = self.queue.has_pending_commands() || self.simulation().is_catching_up();
-        if self.queue.must_finish() || is_unfinished && tried_for < PATIENCE {
+        if self.queue.must_finish() || self.has_waiting_save() || is_unfinished && tried_for < PATIENCE {
             return false;
         }
         self.autosaver.update(Duration::MAX, &mut self.panes.first.simulation, &self.settings);
@@ -573,9 +598,16 @@ impl Workspace {
 
     /// Winds down to the end. It blocks, so it is only for when the window closes.
     pub fn close(&mut self) {
+        /// A window that takes longer to close would be taken for dead.
+        const LONGEST_WAIT_FOR_A_REPLAY: Duration = Duration::from_secs(60);
+
         let began = web_time::Instant::now();
         job::wait(async {
             while !self.wind_down(began.elapsed()) {
+                if began.elapsed() > LONGEST_WAIT_FOR_A_REPLAY && self.has_waiting_save() {
+                    log::error!("the board was not saved, because its generation was still being worked out");
+                    self.queue.drop_commands();
+                }
                 job::next_slice().await;
             }
         });

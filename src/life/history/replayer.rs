@@ -167,6 +167,11 @@ impl Replayer {
         self.mark = Some(Mark { choice, moment, start_id, board: None });
     }
 
+    /// Whether [`Self::revert`] would be at the marked moment at once.
+    pub fn holds_marked_board(&self) -> bool {
+        self.mark.as_ref().is_some_and(|mark| mark.board.is_some() || mark.moment == self.moment)
+    }
+
     pub fn unmark(&mut self) {
         self.mark = None;
     }
@@ -257,7 +262,7 @@ impl Replayer {
         let setting @ (topology, rule) = script.setting_after(script.locate(moment).expect("found in this script"));
         let holds_tree = self.engine().capabilities().holds_tree;
         let is_worth_reusing = if holds_tree {
-            // It remembers the futures that the replay needs, which are of no use to another start.
+            // Its cache of results makes the replay quick, but is of no use to another start.
             let may_run_it = checkpoint.is_some() && self.choice.choice().is_none()
                 || self.choice.suited_to(topology, &seed).kind() == self.board.backend.kind();
             may_run_it && self.start_id == Some(script.start_id())

@@ -131,9 +131,10 @@ impl Simulation {
         self.last_ready.as_ref().is_some_and(|ready| last_moment(ready) == last_moment(&self.history))
     }
 
-    /// Whether [`Self::cancel_change`] has a board to go back to.
+    /// Whether [`Self::cancel_change`] would soon have the last ready board again. One that is too large for
+    /// checkpoints and has been overwritten would have to be replayed from its start.
     pub fn can_cancel_change(&self) -> bool {
-        self.last_ready.is_some()
+        self.last_ready.is_some() && (self.replayer.holds_marked_board() || self.has_room_for_copies())
     }
 
     /// Whether there is work left that needs no time to pass.
@@ -244,7 +245,7 @@ impl Simulation {
         result
     }
 
-    /// Changes the history with no way back, for a board that is only a copy of something written elsewhere.
+    /// Changes the history with no undo and no rollback. For a talk's scene or a comparison, which can be set up again.
     pub fn overwrite(&mut self, edit: impl FnOnce(&mut History)) {
         let start = self.history.script().start_id();
         self.commit();
@@ -364,7 +365,7 @@ impl Simulation {
             self.replayer.cue_from(script, generation, Some(nearest.ok_or(error)?))
         });
         let played = cued.and_then(|()| self.replayer.play(script, generation, budget));
-        self.settle_change(played.map(drop))
+        self.conclude(played.map(drop))
     }
 
     fn begin_change(&mut self) {
@@ -400,8 +401,8 @@ impl Simulation {
         }
     }
 
-    /// Enters the state that follows from what the engine has made of its work.
-    fn settle_change(&mut self, work: Result<(), EngineError>) -> Result<(), EngineRefusal> {
+    /// Updates the state after a slice of the engine's `work`. If that failed, the pending change is taken back.
+    fn conclude(&mut self, work: Result<(), EngineError>) -> Result<(), EngineRefusal> {
         self.enter_state();
         let Err(error) = work else { return Ok(()) };
         let refusal = self.refusal(error.clone());
@@ -438,14 +439,15 @@ impl Simulation {
         self.pacing.note_progress(completed, self.history.generation());
         self.stepping_for =
             if wanted > 0 && completed == 0 { self.stepping_for + tick.elapsed } else { Duration::ZERO };
-        self.settle_change(played)
+        self.conclude(played)
     }
 
     /// Takes the history to where advancing from the generation `before` has got the engine.
     fn record_arrival(&mut self, before: u128) {
         let reached = self.replayer.generation().unwrap_or(before);
         let moment = self.history.script().moment_at(reached);
-        // The engine is handing over, or is amid the events of a generation. The rest of that may yet be refused.
+        // The engine has stopped between two ready boards: in a handover to another engine, or between the events of
+        // one generation. That is a change like any other, which goes back to the last whole generation if it fails.
         if self.replayer.moment() != Some(moment) {
             let has_events = reached > before && self.history.script().moment_at(reached - 1).after != moment.after;
             self.history.run_to(reached - u128::from(has_events));

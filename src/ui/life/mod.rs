@@ -100,6 +100,9 @@ pub fn hint(view: &View<'_>) -> Text {
     if let Some(operation) = life.slow_operation() {
         return operation.text();
     }
+    if life.simulation().is_held_up() && life.has_waiting_save() {
+        return goal("life-hint-replaying-to-save", life.history().generation());
+    }
     if let Some(second) = life.lagging_comparison() {
         return goal("life-hint-comparison-behind", second.history().generation());
     }

@@ -160,3 +160,53 @@ fn a_file_that_fills_the_void_gets_a_finite_board() {
     assert!(matches!(window.app().life.history().topology(), Topology::Finite(_, Edges::Torus)));
     assert_eq!(window.cells().population(), 3);
 }
+
+/// A file with a row of three cells, and the window that has opened it and gone one generation on.
+fn one_generation_into_a_file(folder: &Path) -> (Window, PathBuf) {
+    let (mut window, path) = (empty_board(), folder.join("row.rle"));
+    fs::write(&path, "x = 3, y = 1\n3o!").unwrap();
+    window.send(FileCommand::Open(path.clone()));
+    window.press(&[Key::N]);
+    (window, path)
+}
+
+#[test]
+fn a_save_that_asks_or_fails_keeps_its_board_and_its_message_from_the_next_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let nowhere =
+        FileCommand::Write { purpose: Purpose::Save, path: folder.path().join("no/row.rle"), is_confirmed: true };
+    for (save, message) in [(FileCommand::Save, "Not saved yet"), (nowhere, "was not saved")] {
+        let (mut window, _) = one_generation_into_a_file(folder.path());
+        window.0.state_mut().apply(save.into());
+        window.send(BoardCommand::Load(library::find("acorn").unwrap()));
+        assert!(window.shows(message) && window.cells().population() == 3);
+    }
+}
+
+#[test]
+fn a_yes_to_replacing_a_file_holds_only_for_the_board_that_was_asked_about() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, path) = one_generation_into_a_file(folder.path());
+    window.send(FileCommand::Save);
+    let (_, yes) = window.app().notice.clone().unwrap().offer.unwrap();
+    window.send(BoardCommand::Clear);
+    window.send(yes);
+    assert!(window.shows("Not saved yet"));
+    assert_eq!(format::read_file(&path).unwrap().pattern.cells.population(), 3);
+}
+
+#[test]
+fn quitting_finishes_a_save_that_waits_for_a_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, path) = one_generation_into_a_file(folder.path());
+    window.send(BoardCommand::UseEngine(Some(EngineKind::Reference)));
+    let life = &mut window.0.state_mut().life;
+    life.apply(LifeCommand::Run(RunCommand::SkipTo(3000)), &mut None);
+    life.apply(
+        LifeCommand::File(FileCommand::Write { purpose: Purpose::Save, path: path.clone(), is_confirmed: true }),
+        &mut None,
+    );
+    // As if it had been winding down for an hour.
+    while !life.wind_down(std::time::Duration::from_secs(3600)) {}
+    assert_eq!(format::read_file(&path).unwrap().pattern.generation, 3000u16.into());
+}

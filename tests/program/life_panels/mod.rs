@@ -11,7 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use celltower::internals::app::life::{BoardCommand, EditCommand, FileCommand, Purpose, RunCommand, Tab};
+use celltower::internals::app::life::{BoardCommand, EditCommand, FileCommand, LifeCommand, Purpose, RunCommand, Tab};
 use celltower::internals::app::talk::{Ready, Source, TalkCommand};
 use celltower::internals::app::{Game, Language, Launch};
 use celltower::internals::job::wait;

@@ -34,6 +34,13 @@ fn a_refused_rewind_keeps_the_generation_and_save_asks_before_it_replaces_the_fi
     assert!(window.shows("there is memory for"));
     assert_eq!((window.generation(), window.cells()), (30, glider.clone()));
 
+    window.send(EditCommand::SelectAll);
+    window.send(EditCommand::Copy);
+    let Some((_, life::ClipboardRequest::Put(copied))) = &window.app().life.editor().clipboard else {
+        panic!("no copy")
+    };
+    assert_eq!(*format::read(copied.as_bytes(), "").unwrap().pattern.cells, glider);
+
     window.send(FileCommand::Save);
     assert_eq!(fs::read_to_string(&path).unwrap(), FAR);
     window.click("Replace");

@@ -37,6 +37,20 @@ fn a_pattern_that_is_picked_while_a_file_loads_stays() {
 }
 
 #[test]
+fn the_dialog_opens_at_once_and_its_file_takes_the_place_of_a_slow_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let (pipe, block) = (pipe(folder.path()), folder.path().join("block.rle"));
+    fs::write(&block, "x = 2, y = 2\n2o$2o!").unwrap();
+    let mut window = opening(&pipe);
+    let app = window.0.state_mut();
+    app.apply(FileCommand::Browse(Purpose::Open).into());
+    assert!(app.life.files().browser.is_some());
+    window.send(FileCommand::Choose(block));
+    deliver(&pipe, &mut window);
+    assert_eq!(window.cells().population(), 4);
+}
+
+#[test]
 fn escape_cancels_an_open_with_the_commands_that_wait_for_it() {
     let folder = tempfile::tempdir().unwrap();
     let pipe = pipe(folder.path());
