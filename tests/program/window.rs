@@ -36,10 +36,15 @@ impl Window {
         self.0.state()
     }
 
-    /// Lets two seconds pass, and more while Life waits for a worker.
+    /// Lets two seconds pass, and more while Life or the talk dialog waits for a worker.
     pub fn settle(&mut self) {
         self.0.run_steps(8);
-        self.settle_while(|app| app.game == Game::Life && !app.life.pacing().is_running() && app.life.is_busy());
+        if self.app().game == Game::Life || self.app().presentation.dialog.is_shown() {
+            self.settle_while(|app| {
+                let life_works = app.game == Game::Life && !app.life.pacing().is_running() && app.life.is_busy();
+                life_works || app.presentation.dialog.is_busy()
+            });
+        }
     }
 
     /// Runs frames while `goes_on`, and then two more for the panels to show the result.
@@ -48,12 +53,12 @@ impl Window {
         const PATIENCE: Duration = Duration::from_secs(120);
 
         let began = std::time::Instant::now();
-        let has_work = self.app().game == Game::Life || goes_on(self.app());
         while goes_on(self.app()) {
             assert!(began.elapsed() < PATIENCE, "the window never came to rest");
             self.0.step();
         }
-        self.0.run_steps(if has_work { 2 } else { 0 });
+        // A worker may have finished in the very last frame, after the panels were laid out.
+        self.0.run_steps(2);
     }
 
     /// The last text that was put on the clipboard.
