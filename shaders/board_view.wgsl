@@ -1,17 +1,24 @@
-// Colours an engine's picture: cells, grid, the board's edge and the backdrop. Colours are sRGB-encoded throughout.
+// Colours an engine's picture: cells, heat, grid, the board's edge and the backdrop. Colours are sRGB-encoded throughout.
 
-// `ViewUniform` in render/board/mod.rs. Pixels are those of the target.
+// Where a picture of blocks lies on the target, and in its texture.
+struct Layer {
+    // block = pixel · blocks_per_pixel + block_offset, counted from the picture's corner.
+    block_offset: vec2f,
+    size: vec2f,
+    texel_size: vec2f,
+    blocks_per_pixel: f32,
+    // One block blends into the next over its side divided by this.
+    sharpness: f32,
+}
+
+// `ViewUniform` in render/board/uniform.rs. Pixels are those of the target.
 struct View {
     // The corners of the board, in pixels.
     board: vec4f,
-    // block = pixel · blocks_per_pixel + block_offset, counted from the picture's corner.
-    block_offset: vec2f,
-    picture_size: vec2f,
-    texel_size: vec2f,
+    cells: Layer,
+    heat: Layer,
     // A pixel at which grid lines cross.
     grid_corner: vec2f,
-    blocks_per_pixel: f32,
-    pixels_per_block: f32,
     pixels_per_cell: f32,
     // Pixels per point.
     line_width: f32,
@@ -28,12 +35,16 @@ struct View {
     stops_per_state: f32,
     // What densities are multiplied by.
     gain: f32,
+    // How much of a cell's colour tells heat, and how brightly the hottest ground glows. Both are from 0 to 1.
+    heat_share: f32,
+    glow: f32,
     backdrop: vec4f,
     ground: vec4f,
     grid: vec4f,
     edge: vec4f,
     cell: vec4f,
     ages: array<vec4f, 5>,
+    heats: array<vec4f, 5>,
     decay: array<vec4f, 4>,
 }
 
@@ -41,34 +52,37 @@ struct View {
 override SHOWS_AGES: bool;
 override SHOWS_GRID: bool;
 override SHOWS_DECAY: bool;
+override SHOWS_HEAT: bool;
 
 @group(0) @binding(0) var<uniform> view: View;
-// `Shade` in picture.rs: density, occupied, age, decay.
+// `Shade` in picture.rs: density, occupied, tally, decay.
 @group(0) @binding(1) var picture: texture_2d<f32>;
-@group(0) @binding(2) var bilinear: sampler;
+// `HeatPicture` in heat.rs.
+@group(0) @binding(2) var heat_map: texture_2d<f32>;
+@group(0) @binding(3) var bilinear: sampler;
 
 @vertex
 fn cover(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
     return vec4(f32(corner / 2u) * 4.0 - 1.0, f32(corner % 2u) * 4.0 - 1.0, 0.0, 1.0);
 }
 
-// The picture averaged over one pixel. Blocks keep sharp edges, and neither shimmer nor blur when they move.
-fn shade_at(pixel: vec2f) -> vec4f {
-    let block = pixel * view.blocks_per_pixel + view.block_offset;
+// Where a pixel samples a layer's texture, and how much of the pixel the layer covers.
+// At a sharpness of one pixel, blocks keep crisp edges, and neither shimmer nor blur when they move.
+fn place_in(layer: Layer, pixel: vec2f) -> vec3f {
+    let block = pixel * layer.blocks_per_pixel + layer.block_offset;
     let border = round(block);
-    let sharp = border + clamp((block - border) * view.pixels_per_block, vec2(-0.5), vec2(0.5));
-    let inside = clamp(sharp, vec2(0.5), view.picture_size - 0.5);
+    let sharp = border + clamp((block - border) * layer.sharpness, vec2(-0.5), vec2(0.5));
+    let inside = clamp(sharp, vec2(0.5), layer.size - 0.5);
     let cover = saturate(1.0 - abs(sharp - inside));
-    return textureSampleLevel(picture, bilinear, inside * view.texel_size, 0.0) * cover.x * cover.y;
+    return vec3(inside * layer.texel_size, cover.x * cover.y);
 }
 
-// The ramp is logarithmic, because differences among young cells say the most.
-fn colour_of_age(age: f32) -> vec3f {
-    let along = log2(age + 1.0) * (4.0 / 6.0);
-    var colour = mix(view.ages[0].rgb, view.ages[1].rgb, saturate(along));
-    colour = mix(colour, view.ages[2].rgb, saturate(along - 1.0));
-    colour = mix(colour, view.ages[3].rgb, saturate(along - 2.0));
-    return mix(colour, view.ages[4].rgb, saturate(along - 3.0));
+// The colour at a place from 0 to 4 on a ramp.
+fn along_ramp(ramp: array<vec4f, 5>, along: f32) -> vec3f {
+    var colour = mix(ramp[0].rgb, ramp[1].rgb, saturate(along));
+    colour = mix(colour, ramp[2].rgb, saturate(along - 1.0));
+    colour = mix(colour, ramp[3].rgb, saturate(along - 2.0));
+    return mix(colour, ramp[4].rgb, saturate(along - 3.0));
 }
 
 // For cells whose `state − 1` is `decay` on average. Must match `Palette::colour_of_decay`.
@@ -83,22 +97,33 @@ fn colour_of_decay(decay: f32) -> vec3f {
 @fragment
 fn colour(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let pixel = position.xy;
-    let shade = shade_at(pixel);
+    let place = place_in(view.cells, pixel);
+    let shade = textureSampleLevel(picture, bilinear, place.xy, 0.0) * place.z;
     let among_occupied = shade.rba / max(shade.g, 1e-4);
     var brightness = shade.g * mix(view.faintest, 1.0, sqrt(saturate(among_occupied.x * view.gain)));
     var ink = view.cell.rgb;
     if SHOWS_AGES {
-        ink = colour_of_age(among_occupied.y * (255.0 / 4.0));
+        // The ramp is logarithmic, because differences among young cells say the most.
+        ink = along_ramp(view.ages, log2(among_occupied.y * (255.0 / 4.0) + 1.0) * (4.0 / 6.0));
     }
     if SHOWS_DECAY {
         ink = colour_of_decay(among_occupied.z * view.dying_time);
     }
 
-    // As cells grow, grid lines fade in and each cell draws back from them into a rounded tile.
+    // From far away, cells take the colour of their surroundings' heat, and hot ground glows.
     var ground = view.ground.rgb;
+    if SHOWS_HEAT {
+        let place = place_in(view.heat, pixel);
+        let heat = textureSampleLevel(heat_map, bilinear, place.xy, 0.0).r * place.z;
+        let colour = along_ramp(view.heats, 4.0 * heat);
+        ink = mix(ink, colour, view.heat_share);
+        ground = mix(ground, colour, view.heat_share * view.glow * smoothstep(0.0, 0.8, heat));
+    }
+
+    // As cells grow, grid lines fade in and each cell draws back from them into a rounded tile.
     if SHOWS_GRID {
         let side = view.pixels_per_cell;
-        let from_centre = abs(fract((pixel - view.grid_corner) * view.blocks_per_pixel) - 0.5) * side;
+        let from_centre = abs(fract((pixel - view.grid_corner) * view.cells.blocks_per_pixel) - 0.5) * side;
         let to_line = 0.5 * side - max(from_centre.x, from_centre.y);
         ground = mix(ground, view.grid.rgb, view.detail * saturate(0.5 * view.line_width + 0.5 - to_line));
         let radius = 0.17 * side;

@@ -41,12 +41,9 @@ struct TileStatistics {
 @group(0) @binding(5) var<storage, read_write> statistics: array<TileStatistics>;
 // The populations of blocks of 16×16 cells, 16 bits each: an element is one texel wide.
 @group(0) @binding(6) var<storage, read_write> overview: array<vec4u>;
-// For each texel, six bit planes of ages, and a seventh with the live cells at the last update of the ages.
-@group(0) @binding(7) var<storage, read_write> ages: array<vec4u>;
 
 // The set of tiles that have changed since the last count counted them.
 const STALE = 3u;
-const AGE_BITS = 6u;
 const ALL = 0xffffffffu;
 
 fn in_layer(plane: u32, texel: vec2u) -> vec2u {
@@ -59,10 +56,6 @@ fn load(plane: u32, texel: vec2u) -> vec4u {
 
 fn store(plane: u32, texel: vec2u, cells: vec4u) {
     textureStore(destination, in_layer(plane, texel), texel.y >> board.layer_shift, cells);
-}
-
-fn first_age_plane(texel: vec2u) -> u32 {
-    return (texel.y * board.tiles.x + texel.x) * (AGE_BITS + 1u);
 }
 
 // The bits of a texel that come before bit `end`, which may lie outside it.

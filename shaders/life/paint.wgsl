@@ -4,6 +4,8 @@
 struct Paint {
     first_block: vec2u,
     end_block: vec2u,
+    // How many cells before the board's corner block 0 starts. It is zero for all kernels but `from_afar`.
+    lead: vec2u,
     level: u32,
 }
 
@@ -11,18 +13,16 @@ struct Paint {
 @group(1) @binding(1) var picture: texture_storage_2d<rgba8unorm, write>;
 
 // Must compute the same bytes as `Shade::new` and `Shade::decayed` in picture.rs.
-fn shade(block: vec2u, population: u32, total_age: u32, decay: u32) {
+fn shade(block: vec2u, population: u32, decay: u32) {
     if block.x >= paint.first_block.x && block.x < paint.end_block.x {
         let live = max(population, 1u);
-        // Exact for the few cells of a block with ages, and much faster than dividing integers.
-        let age = u32((4.0 * f32(total_age) + 0.5) / f32(live));
-        let bytes = vec4(((live * 255u - 1u) >> (2u * paint.level)) + 1u, 255u, age, decay);
+        let bytes = vec4(((live * 255u - 1u) >> (2u * paint.level)) + 1u, 255u, live & 255u, decay);
         textureStore(picture, block - paint.first_block, vec4f(bytes * min(population, 1u)) / 255.0);
     }
 }
 
 // An invocation takes four blocks side by side, which share a word.
-fn paint_from_cells(id: vec3u, with_ages: bool, with_decay: bool) {
+fn paint_from_cells(id: vec3u, with_decay: bool) {
     let block = vec2((paint.first_block.x & ~3u) + 4u * id.x, paint.first_block.y + id.y);
     if block.x >= paint.end_block.x {
         return;
@@ -33,7 +33,6 @@ fn paint_from_cells(id: vec3u, with_ages: bool, with_decay: bool) {
     let masks = vec4((1u << side) - 1u) << (start.x % 32u + side * vec4(0u, 1u, 2u, 3u));
 
     var populations = vec4(0u);
-    var total_ages = vec4(0u);
     var decay = vec4(0u);
     for (var y = start.y; y < min(start.y + side, board.size.y); y++) {
         let texel = vec2(start.x / 128u, y);
@@ -46,37 +45,27 @@ fn paint_from_cells(id: vec3u, with_ages: bool, with_decay: bool) {
             }
         }
         populations += countOneBits(vec4(cells) & masks);
-        if with_ages {
-            for (var bit = 0u; bit < AGE_BITS; bit++) {
-                total_ages += countOneBits(vec4(ages[first_age_plane(texel) + bit][word]) & masks) << vec4(bit);
-            }
-        }
     }
     if with_decay {
         decay = 255u * decay / (max(populations, vec4(1u)) * (board.states - 1u));
     }
-    shade(block, populations.x, total_ages.x, decay.x);
-    shade(block + vec2(1u, 0u), populations.y, total_ages.y, decay.y);
-    shade(block + vec2(2u, 0u), populations.z, total_ages.z, decay.z);
-    shade(block + vec2(3u, 0u), populations.w, total_ages.w, decay.w);
+    shade(block, populations.x, decay.x);
+    shade(block + vec2(1u, 0u), populations.y, decay.y);
+    shade(block + vec2(2u, 0u), populations.z, decay.z);
+    shade(block + vec2(3u, 0u), populations.w, decay.w);
 }
 
 @compute @workgroup_size(32)
 fn from_cells(@builtin(global_invocation_id) id: vec3u) {
-    paint_from_cells(id, false, false);
-}
-
-@compute @workgroup_size(32)
-fn from_cells_with_ages(@builtin(global_invocation_id) id: vec3u) {
-    paint_from_cells(id, true, false);
+    paint_from_cells(id, false);
 }
 
 @compute @workgroup_size(32)
 fn from_cells_with_decay(@builtin(global_invocation_id) id: vec3u) {
-    // Where ages are not kept, their buffer has a single element.
-    paint_from_cells(id, arrayLength(&ages) > 1u, true);
+    paint_from_cells(id, true);
 }
 
+// For blocks that are narrower than a texel.
 @compute @workgroup_size(32)
 fn from_overview(@builtin(global_invocation_id) id: vec3u) {
     let block = paint.first_block + id.xy;
@@ -96,5 +85,26 @@ fn from_overview(@builtin(global_invocation_id) id: vec3u) {
             population += (pair & 0xffffu) + (pair >> 16u);
         }
     }
-    shade(block, population, 0u, 0u);
+    shade(block, population, 0u);
+}
+
+// For blocks of whole texels, which take whole elements of the overview.
+@compute @workgroup_size(32)
+fn from_afar(@builtin(global_invocation_id) id: vec3u) {
+    const ELEMENT = vec2(128u, 16u);
+    let block = paint.first_block + id.xy;
+    if block.x >= paint.end_block.x {
+        return;
+    }
+    let first = (max(block << vec2(paint.level), paint.lead) - paint.lead) / ELEMENT;
+    let end = (min(((block + 1u) << vec2(paint.level)) - paint.lead, board.size) + ELEMENT - 1u) / ELEMENT;
+
+    var populations = vec4(0u);
+    for (var y = first.y; y < end.y; y++) {
+        for (var x = first.x; x < end.x; x++) {
+            let pairs = overview[y * board.tiles.x + x];
+            populations += (pairs & vec4(0xffffu)) + (pairs >> vec4(16u));
+        }
+    }
+    shade(block, sum(populations), 0u);
 }

@@ -1,6 +1,6 @@
 // The cells that an invocation holds of one row, and the bit-sliced adders that count their neighbours.
 //
-// A ring is a texel and a halo of 16 cells on each side, in five words: the low half of the last word is the right
+// In halo.wgsl a ring is a texel and a halo of 16 cells on each side, in five words: the low half of the last word is the right
 // halo, and the high half is the left one. Where the halves meet the neighbours are wrong, and the error spreads by one
 // cell a generation. After 16 stages it has crossed the halo, but has not reached the texel.
 //
@@ -8,7 +8,6 @@
 // same bit of the words before and after. Only the last word and the first are five bits apart. A stage then needs just
 // two shifts, which pays for the interleaving where there are many stages.
 
-const WORDS = 5u;
 alias Ring = array<u32, WORDS>;
 
 // 32 cells of one row with their left and right neighbours. The compiler drops the fields that a rule does not use.
@@ -27,10 +26,6 @@ struct Count {
     carry: u32,
     twos: u32,
     fours: u32,
-}
-
-fn ring_of(texel: vec4u, halo: u32) -> Ring {
-    return Ring(texel.x, texel.y, texel.z, texel.w, halo);
 }
 
 fn rotated(bits: u32, by: u32) -> u32 {

@@ -7,7 +7,9 @@ struct Slice {
     tiles: u32,
     first_word: u32,
     words: u32,
+    // The entries of the list that a workgroup takes, and the tiles side by side that an entry stands for.
     group_size: u32,
+    run: u32,
     listed_set: u32,
     cleared_set: u32,
     woken_set: u32,

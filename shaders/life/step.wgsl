@@ -1,7 +1,7 @@
 // The row pipeline: advances a tile by STAGES generations in one walk down its rows (temporal blocking).
 //
 // Each generation is a stage. It takes a few rows, keeps what it needs of the last two, and hands their next generation
-// to the next stage. Only the last stage's output is stored, and nothing is shared between invocations. Cells are
+// to the next stage. Only the last stage's output is stored, and no memory is shared. Cells are
 // bit-sliced: a word holds 32 of them, and every operation works on all 32.
 //
 // This file does not compile alone. src/life/engine/gpu/codegen.rs assembles a kernel from it in three steps.
@@ -9,7 +9,8 @@
 // 1. Files that `common_source` in codegen.rs puts before it:
 //      board.wgsl   `board`, `worklist`, ALL, load(), store(), bits_before(), sum(), tile_at(), note_change()
 //      slice.wgsl   `slice`
-//      ring.wgsl    WORDS, Ring, Line, ring_of(), woven(), texel_of(), line_of(), and the adders
+//      ring.wgsl    Ring, Line, woven(), texel_of(), line_of(), and the adders
+//      halo.wgsl    WORDS, has_work(), column_of(), load_ring(), beyond_ends(); or lanes.wgsl in its place
 //
 // 2. Definitions that follow it. For the plain kernel they are plain.wgsl, which `plain_source` in codegen.rs appends.
 //    For every other kernel `KernelKey::source` in codegen.rs writes them, from these values:
@@ -50,18 +51,24 @@ struct Column {
     x: u32,
     left: u32,
     right: u32,
-    top: i32,
-    bottom: i32,
+    // The tile's first row, and the one after its last.
+    rows: vec2i,
     // How many cells there are from the texel's first to the board's right edge.
     room: i32,
     texel_on_board: vec4u,
     halo_on_board: u32,
     // Both masks as one ring, woven like the cells.
     on_board: Ring,
+    // Whether the tile is this invocation's to store.
+    stores: bool,
 }
 
 var<private> column: Column;
 var<private> changed: bool;
+
+fn rows_of(tile: vec2u) -> vec2i {
+    return vec2i(min((tile.y + vec2(0u, 1u)) * board.tile_rows, vec2(board.size.y)));
+}
 
 // Under a Generations rule a cell that fails to survive counts up through the dying states, and cannot be born.
 fn next_states(old: States, would_live: u32) -> States {
@@ -93,11 +100,17 @@ fn confined(cells: u32, on_board: u32, y: i32) -> u32 {
 // Each word goes through all rows before the next word, which suits the few registers of a software adapter.
 fn through(stage: ptr<private, Stage>, rows: Rows, y: i32) -> Rows {
     var next: Rows;
+    var beyond: array<vec2u, BATCH>;
+    @unroll for (var row = 0u; row < BATCH; row++) {
+        beyond[row] = beyond_ends(rows[row][0]);
+    }
     @unroll for (var word = 0u; word < WORDS; word++) {
         var recent = (*stage)[word];
         @unroll for (var row = 0u; row < BATCH; row++) {
             let ring = rows[row][0];
-            let below = line_of(ring[(word + WORDS - 1u) % WORDS], ring[word], ring[(word + 1u) % WORDS], word);
+            let before = select(ring[(word + WORDS - 1u) % WORDS], beyond[row].x, word == 0u);
+            let after = select(ring[(word + 1u) % WORDS], beyond[row].y, word == WORDS - 1u);
+            let below = line_of(before, ring[word], after, word);
             // Rules are symmetric under a vertical flip. Flipping every other row lets two rows share the gates that
             // add the pair of rows which their blocks have in common.
             var would_live = lives(recent.above, recent.level, below);
@@ -117,40 +130,6 @@ fn through(stage: ptr<private, Stage>, rows: Rows, y: i32) -> Rows {
         (*stage)[word] = recent;
     }
     return next;
-}
-
-// `bits` moved up by `by` places, or down if that is negative. Either may take them out of the word.
-fn shifted(bits: vec4u, by: vec4i) -> vec4u {
-    let distance = vec4u(abs(by) & vec4(31));
-    return select(select(bits << distance, bits >> distance, by < vec4(0)), vec4(0u), abs(by) > vec4(31));
-}
-
-// Loads a ring where a torus's seam is inside a texel: the row's first 16 cells are appended after its last cell, and
-// its last 16 are put before its first.
-fn stitched(left: vec4u, cells: vec4u, right: vec4u, plane: u32, y: u32) -> Ring {
-    // The last texel may hold fewer than 16 cells. Then the tiles on both sides of it need one texel more.
-    let is_first = column.x == 0u;
-    let beyond = load(plane, vec2(select(0u, max(board.tiles.x, 2u) - 2u, is_first), y));
-
-    let head = vec4(select(beyond.x, right.x, column.right == 0u) & 0xffffu);
-    let after = (right.x & column.halo_on_board) | shifted(head, vec4(column.room - 128)).x;
-
-    let last_cells = i32(board.size.x % 128u);
-    let tail = sum(shifted(left, vec4(32, 64, 96, 128) - last_cells)) | shifted(beyond, vec4(-last_cells)).w;
-    let before = select(left.w, tail, is_first && last_cells != 0);
-
-    let texel = cells | shifted(head, column.room - vec4(0, 32, 64, 96));
-    return ring_of(texel, (before & 0xffff0000u) | (after & 0xffffu));
-}
-
-fn load_ring(plane: u32, y: u32) -> Ring {
-    let left = load(plane, vec2(column.left, y));
-    let cells = load(plane, vec2(column.x, y));
-    let right = load(plane, vec2(column.right, y));
-    if has_seam() {
-        return stitched(left, cells, right, plane, y);
-    }
-    return ring_of(cells, (left.w & 0xffff0000u) | (right.x & 0xffffu));
 }
 
 fn load_rows(first: i32) -> Rows {
@@ -173,7 +152,7 @@ fn load_rows(first: i32) -> Rows {
 fn store_rows(rows: Rows, first: i32) {
     @unroll for (var row = 0u; row < BATCH; row++) {
         let y = first + i32(row);
-        let is_ours = u32(y - column.top) < u32(column.bottom - column.top);
+        let is_ours = column.stores & (u32(y - column.rows[0]) < u32(column.rows[1] - column.rows[0]));
         let place = vec2(column.x, u32(y));
         @unroll for (var plane = 0u; plane < PLANES; plane++) {
             let texel = texel_of(rows[row][plane]);
@@ -190,29 +169,14 @@ fn store_rows(rows: Rows, first: i32) {
 
 @compute @workgroup_size(GROUP_SIZE)
 fn step_tiles(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= slice.tiles {
+    if !has_work(id.x) {
         return;
     }
-    let tile = tile_at(worklist[id.x]);
-    let top = tile.y * board.tile_rows;
-    let room = i32(board.size.x - 128u * tile.x);
-    let texel_on_board = bits_before(room);
-    let halo_on_board = select(0xffff0000u, 0u, tile.x == 0u) | (bits_before(room - 128).x & 0xffffu);
-    column = Column(
-        tile.x,
-        (tile.x + board.tiles.x - 1u) % board.tiles.x,
-        (tile.x + 1u) % board.tiles.x,
-        i32(top),
-        i32(min(top + board.tile_rows, board.size.y)),
-        room,
-        texel_on_board,
-        halo_on_board,
-        woven(ring_of(texel_on_board, halo_on_board)),
-    );
+    column = column_of(id.x);
 
     // Prefetch: the next rows are loaded while the current ones go through the stages.
-    var upcoming = load_rows(column.top - STAGES);
-    for (var y = column.top - STAGES; y < column.bottom + STAGES; y += BATCHES * BATCH) {
+    var upcoming = load_rows(column.rows[0] - STAGES);
+    for (var y = column.rows[0] - STAGES; y < column.rows[1] + STAGES; y += BATCHES * BATCH) {
         @unroll for (var batch = 0u; batch < BATCHES; batch++) {
             let first = y + i32(batch) * BATCH;
             let rows = upcoming;
@@ -220,7 +184,7 @@ fn step_tiles(@builtin(global_invocation_id) id: vec3u) {
             store_rows(through_all_stages(rows, first), first - STAGES);
         }
     }
-    if changed || !SKIPS {
-        note_change(slice.woken_set, tile);
+    if changed || (!SKIPS && column.stores) {
+        note_change(slice.woken_set, vec2(column.x, u32(column.rows[0]) / board.tile_rows));
     }
 }

@@ -114,6 +114,10 @@ impl App {
     }
 
     pub fn apply(&mut self, command: Command) {
+        // Esc stops slow work before it leaves the full screen.
+        let cancels =
+            command == talk::TalkCommand::LeaveFullScreen.into() && self.game == Game::Life && self.life.can_cancel();
+        let command = if cancels { life::LifeCommand::CancelWork.into() } else { command };
         if !self.presentation.shields_from(&command) {
             let command = self.presentation.intercept(command);
             self.perform(command);

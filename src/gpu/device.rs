@@ -90,7 +90,7 @@ impl Gpu {
         };
         let adapter = adapter.ok_or(GpuError::NoAdapter)?;
         let limits = adapter.limits();
-        Self::open(adapter, limits, wgpu::Features::TIMESTAMP_QUERY).await
+        Self::open(adapter, limits, wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::SUBGROUP).await
     }
 
     /// Opens `adapter` with exactly these limits, and those of the `wanted` features that it has.
@@ -128,6 +128,12 @@ impl Gpu {
     /// Whether the adapter is a graphics card with memory of its own.
     pub fn is_discrete(&self) -> bool {
         self.info.device_type == wgpu::DeviceType::DiscreteGpu
+    }
+
+    /// The number of lanes in a subgroup, if shaders may use subgroups and all have the same number.
+    pub fn subgroup_size(&self) -> Option<u32> {
+        let is_fixed = self.info.subgroup_min_size == self.info.subgroup_max_size;
+        (is_fixed && self.device.features().contains(wgpu::Features::SUBGROUP)).then_some(self.info.subgroup_min_size)
     }
 
     /// Runs the callbacks of finished work, and fails if the device is lost or has reported an error.
@@ -189,6 +195,18 @@ impl Gpu {
         let buffer = self.buffer(label, size_of_val(items) as u64, usage | wgpu::BufferUsages::COPY_DST);
         self.queue.write_buffer(&buffer, 0, bytemuck::cast_slice(items));
         buffer
+    }
+
+    /// A layout whose bindings are numbered in the order given.
+    pub fn bind_group_layout(
+        &self,
+        label: &str,
+        visibility: wgpu::ShaderStages,
+        types: &[wgpu::BindingType],
+    ) -> wgpu::BindGroupLayout {
+        let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+        let entries: Vec<_> = (0..).zip(types).map(entry).collect();
+        self.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: Some(label), entries: &entries })
     }
 
     /// A bind group whose bindings are numbered in the order given.

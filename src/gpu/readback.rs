@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use glam::UVec2;
+
 use super::{Gpu, GpuError};
 use crate::job::Job;
 
@@ -35,16 +37,22 @@ impl Gpu {
 
     /// The texels of a plain 2D texture, row after row with no padding.
     pub fn read_texture(&self, texture: &wgpu::Texture) -> Job<Result<Vec<u8>, GpuError>> {
+        self.read_corner(texture, UVec2::new(texture.width(), texture.height()))
+    }
+
+    /// The same for only the top-left corner of this `size`.
+    pub(super) fn read_corner(&self, texture: &wgpu::Texture, size: UVec2) -> Job<Result<Vec<u8>, GpuError>> {
         let texel = texture.format().block_copy_size(None).expect("a colour format");
-        let row = texture.width() * texel;
+        let row = size.x * texel;
         let stride = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
         self.read_back(
             self.encoder("read texture"),
-            u64::from(stride) * u64::from(texture.height()),
+            u64::from(stride) * u64::from(size.y),
             |encoder, buffer| {
                 let target = wgpu::TexelCopyBufferInfo { buffer, layout };
-                encoder.copy_texture_to_buffer(texture.as_image_copy(), target, texture.size());
+                let extent = wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+                encoder.copy_texture_to_buffer(texture.as_image_copy(), target, extent);
             },
             move |bytes| Vec::from_iter(bytes.chunks(stride as usize).map(|padded| &padded[..row as usize])).concat(),
         )

@@ -15,10 +15,13 @@ use web_time::Instant;
 pub use self::progress::Progress;
 
 /// A page has no threads but its own.
-const HAS_WORKERS: bool = !cfg!(target_family = "wasm");
+pub const HAS_WORKERS: bool = !cfg!(target_family = "wasm");
 
 /// How long a caller that only waits for a [`Job::in_background`] may sleep between polls.
 pub const BACKGROUND_NAP: Duration = if HAS_WORKERS { Duration::from_millis(100) } else { Duration::ZERO };
+
+/// The pause between two polls while waiting. Spinning would take a core away from a software GPU.
+const NAP: Duration = Duration::from_micros(100);
 
 /// A result that may be some frames away. Dropping it abandons sliced work, but a worker runs on to its end.
 pub struct Job<T>(Pin<Box<dyn Future<Output = T>>>);
@@ -86,6 +89,16 @@ impl<T: 'static> Job<T> {
         poll_once(self.0.as_mut())
     }
 
+    /// Like [`Self::try_take`], but waits for the result until the deadline. A page cannot wait, and asks only once.
+    pub fn take_by(&mut self, deadline: Deadline) -> Option<T> {
+        loop {
+            match self.try_take() {
+                None if HAS_WORKERS && !deadline.has_passed() => std::thread::sleep(NAP),
+                result => return result,
+            }
+        }
+    }
+
     /// Polls the job in `slot`, and empties the slot when that gives the result.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
         let value = slot.as_mut()?.try_take()?;
@@ -116,6 +129,11 @@ impl Deadline {
     pub fn has_passed(self) -> bool {
         self.0.is_some_and(|end| Instant::now() >= end)
     }
+
+    /// The time until then.
+    pub fn left(self) -> Duration {
+        self.0.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()))
+    }
 }
 
 /// Ends the current slice of a job.
@@ -128,9 +146,6 @@ pub async fn next_slice() {
 ///
 /// A browser's device answers only between frames, so on a page this would wait for it for ever.
 pub fn wait<T>(work: impl Future<Output = T>) -> T {
-    /// Spinning would take a core away from a software GPU.
-    const NAP: Duration = Duration::from_micros(100);
-
     let mut work = pin!(work);
     loop {
         match poll_once(work.as_mut()) {

@@ -93,20 +93,33 @@ pub async fn simple_cells_per_second(gpu: &crate::gpu::Gpu, size: Size, effort: 
     Ok(generations as f64 * size.area() as f64 / began.elapsed().as_secs_f64())
 }
 
-/// Measures every candidate configuration, tells `report` of each, and gives the fastest with its cells per second.
+/// About how many configurations [`best_config`] measures.
+pub fn config_count(backend: &GpuBackend) -> usize {
+    KernelConfig::candidates(backend.gpu.is_software()).len()
+        + backend.config.variants(backend.gpu.subgroup_size()).len()
+}
+
+/// Measures every candidate configuration, and then the variants of the best. Tells `report` of each, and gives the
+/// fastest with its cells per second.
 pub async fn best_config(
     backend: &GpuBackend,
     effort: Effort,
     mut report: impl FnMut(KernelConfig, f64),
 ) -> Result<(KernelConfig, f64), EngineError> {
-    let mut best = (backend.config, 0.0);
-    for config in KernelConfig::candidates(backend.gpu.is_software()) {
-        let candidate = Backend::Gpu(backend.clone().with_choice(KernelChoice::Tuned).with_config(config));
-        let rate = cells_per_second(&candidate, usual_size(&candidate), Rule::LIFE, effort).await?;
-        report(config, rate);
-        if rate > best.1 {
-            best = (config, rate);
+    /// A variant has to win by more than the noise.
+    const CLEAR_LEAD: f64 = 1.03;
+
+    let mut best_of = async |configs: Vec<KernelConfig>| {
+        let mut best = (backend.config, 0.0);
+        for config in configs {
+            let candidate = Backend::Gpu(backend.clone().with_choice(KernelChoice::Tuned).with_config(config));
+            let rate = cells_per_second(&candidate, usual_size(&candidate), Rule::LIFE, effort).await?;
+            report(config, rate);
+            best = if rate > best.1 { (config, rate) } else { best };
         }
-    }
-    Ok(best)
+        Ok::<_, EngineError>(best)
+    };
+    let usual = best_of(KernelConfig::candidates(backend.gpu.is_software())).await?;
+    let variant = best_of(usual.0.variants(backend.gpu.subgroup_size())).await?;
+    Ok(if variant.1 > CLEAR_LEAD * usual.1 { variant } else { usual })
 }

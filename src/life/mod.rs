@@ -3,6 +3,7 @@
 pub mod bench;
 mod board_spec;
 mod cells;
+pub mod colour;
 pub mod engine;
 mod far;
 pub mod format;
@@ -12,6 +13,7 @@ pub mod history;
 pub mod identify;
 pub mod library;
 mod pattern;
+pub mod rankings;
 mod rule;
 pub mod settle;
 pub mod sim;

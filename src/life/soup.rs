@@ -10,6 +10,8 @@ pub struct Soup {
     /// The chance that a cell lives, in 65,536ths.
     pub(crate) chance: u32,
     pub(crate) key: [u32; 2],
+    /// The row of the endless pattern that comes first.
+    pub(crate) first_row: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,17 +40,26 @@ impl Soup {
     const CERTAIN: u32 = 1 << 16;
 
     /// Fills with dead cells.
-    pub const EMPTY: Self = Self { chance: 0, key: [0; 2] };
+    pub const EMPTY: Self = Self { chance: 0, key: [0; 2], first_row: 0 };
 
     /// `density` is rounded to a 65,536th, but never down to nothing.
     pub fn new(density: f64, seed: u64) -> Self {
         let chance = (density.clamp(0.0, 1.0) * f64::from(Self::CERTAIN)).round() as u32;
         let low = scramble(seed as u32 ^ 0x9e37_79b9);
-        Self { chance: chance.max((density > 0.0).into()), key: [low, scramble((seed >> 32) as u32 ^ low)] }
+        Self {
+            chance: chance.max((density > 0.0).into()),
+            key: [low, scramble((seed >> 32) as u32 ^ low)],
+            first_row: 0,
+        }
     }
 
     pub fn is_empty(self) -> bool {
         self.chance == 0
+    }
+
+    /// The same soup without its first `rows`, for a fill that carries on below another.
+    pub fn skipping(self, rows: u32) -> Self {
+        Self { first_row: self.first_row + rows, ..self }
     }
 
     /// The 32 cells from column `32 * word` of `row`, leftmost in the lowest bit.
@@ -57,7 +68,7 @@ impl Soup {
             return u32::MAX;
         }
         // Each fair word halves the odds of being dead or of being alive, which spells out the chance in binary.
-        let of_row = scramble(row ^ self.key[0]);
+        let of_row = scramble((self.first_row + row) ^ self.key[0]);
         let of_word = scramble(of_row.wrapping_add(word)) ^ self.key[1];
         (self.chance.trailing_zeros()..16).fold(0, |cells, digit| {
             let fair = scramble(of_word.wrapping_add((of_row | 1).wrapping_mul(digit)));

@@ -38,6 +38,8 @@ pub struct Palette {
     pub cell: Color32,
     /// From newborn to old, in even steps of Oklab lightness and hue.
     pub ages: [Color32; 5],
+    /// From settled ash to the most active regions. It ends where the ages begin.
+    pub heat: [Color32; 5],
     /// Dying cells, from the first state on towards the board's own colour.
     pub decay: [Color32; 4],
     /// Under the towers: in the pool of light, and far from it.
@@ -68,7 +70,8 @@ const DARK: Palette = Palette {
     board: rgb(0x0b_1119),
     grid: rgb(0x1b_2533),
     cell: rgb(0x6e_f0d8),
-    ages: [rgb(0xfb_f19a), rgb(0x8f_e6a2), rgb(0x25_c6c6), rgb(0x38_96d8), rgb(0x6c_5ebe)],
+    ages: [rgb(0xfb_f19a), rgb(0x8f_e6a2), rgb(0x25_c6c6), rgb(0x38_96d8), rgb(0x84_74e0)],
+    heat: [rgb(0x4e_46a2), rgb(0x3f_62d8), rgb(0x25_b4d0), rgb(0x8f_e6a2), rgb(0xfb_f19a)],
     decay: [rgb(0x2f_8fe8), rgb(0x62_4fd6), rgb(0x72_2a8c), rgb(0x3c_1634)],
     floor: [rgb(0x33_4052), rgb(0x0a_0f16)],
     chosen_peg: rgb(0x3c_d9bd),
@@ -93,6 +96,7 @@ const LIGHT: Palette = Palette {
     grid: rgb(0xe0_e3e4),
     cell: rgb(0x07_4f4a),
     ages: [rgb(0xe2_7a1e), rgb(0xcd_4b55), rgb(0x98_3076), rgb(0x52_277d), rgb(0x04_2058)],
+    heat: [rgb(0x76_84ad), rgb(0x86_6fc0), rgb(0xa8_3a8c), rgb(0xd4_404a), rgb(0xe2_7a1e)],
     decay: [rgb(0x3a_9bd4), rgb(0x98_9cec), rgb(0xe2_aee0), rgb(0xfb_dcd6)],
     floor: [rgb(0xfb_f9f4), rgb(0xe2_e0d9)],
     chosen_peg: rgb(0x3c_d9bd),
@@ -194,6 +198,8 @@ mod tests {
             for cell in palette.ages.into_iter().chain([palette.cell]) {
                 assert!(contrast(cell, palette.board) >= 2.9, "{cell:?}");
             }
+            assert!(contrast(palette.ages[4], palette.board) >= 4.5, "the oldest cells on a projector");
+            assert_eq!(palette.heat[4], palette.ages[0]);
         }
     }
 }

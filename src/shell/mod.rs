@@ -3,6 +3,8 @@
 mod clock;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod offscreen;
 mod surface;
 #[cfg(target_family = "wasm")]
 #[warn(dead_code, unused_imports)]
@@ -12,5 +14,7 @@ mod web;
 pub use self::desktop::run;
 #[cfg(all(feature = "internals", not(target_family = "wasm")))]
 pub use self::desktop::{ShellOptions, run_with};
+#[cfg(not(target_family = "wasm"))]
+pub use self::offscreen::OffscreenWindow;
 #[cfg(target_family = "wasm")]
 pub use self::web::report_to_console;

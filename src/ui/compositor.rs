@@ -49,6 +49,7 @@ impl Compositor {
             self.screenshot = Some(self.capture(UVec2::new(target.width(), target.height()), app, overlay));
         }
         self.draw(target, &app.scene(), overlay);
+        self.games.compile_ahead();
         Job::finish(&mut self.screenshot).map(|picture| Command::SaveScreenshot(picture.map(Into::into)))
     }
 

@@ -7,7 +7,7 @@ use crate::app::{Game, hanoi as tower, life as board};
 use crate::render::theme::size;
 
 pub fn bar(ui: &mut Ui, view: &View<'_>) {
-    if view.app.notice.is_some() {
+    if view.app.notice.is_some() || view.app.game == Game::Life && view.app.life.can_cancel() {
         bars::message(ui, view, None);
     }
     let room = egui::vec2(ui.available_width(), view.control + size::GAP);

@@ -4,14 +4,19 @@ use egui::{FontId, Pos2, Rect, Ui, vec2};
 use glam::Vec2;
 
 use super::style::bold;
-use super::{Output, View};
+use super::{Output, View, life};
 use crate::app::life::ViewCommand;
 use crate::app::{App, Game};
+use crate::render::theme::size;
 
 pub fn show(ui: &mut Ui, app: &App, has_counters: bool) -> Output {
     let (view, mut game_area) = (&View::new(app, ui.available_size()), ui.content_rect());
     if has_counters {
         game_area.min.y = counters(ui, view, game_area);
+    }
+    if has_counters && app.game == Game::Life {
+        let scale = (game_area.height() / 480.0).min(game_area.width() / 480.0);
+        life::legend::paint(ui.painter(), view, game_area.shrink(scale * size::GAP), scale);
     }
     let (viewer, pixels_per_point) = (app.life.viewer(), ui.pixels_per_point());
     let size = (Vec2::new(game_area.width(), game_area.height()) * pixels_per_point).round().max(Vec2::splat(2.0));

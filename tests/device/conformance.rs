@@ -3,11 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use celltower::internals::job::wait;
+use celltower::internals::job::{Deadline, next_slice, wait};
 use celltower::internals::life::engine::gpu::SimpleLife;
-use celltower::internals::life::engine::{
-    Backend, Edit, Engine, EngineError, EngineKind, Picture, Pixels, Shade, Viewport, drive,
-};
+use celltower::internals::life::engine::{Backend, BandedEdit, Edit, Engine, EngineError, EngineKind, Viewport, drive};
 use celltower::internals::life::{Cells, Edges, Point, Rect, Rule, Size, Soup, Topology, Transform, library};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -25,13 +23,14 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         gliders_wake_tiles_across_thin_edges,
         light_jumps_a_thin_tile_within_one_pass,
         the_unbounded_plane_grows_in_time,
-        pictures_and_ages_match,
+        pictures_match,
+        edits_in_bands_equal_whole_ones,
         hashes_follow_the_cells,
         impossible_boards_are_refused
     ];
     let on_each = |(name, test): (&'static str, _)| {
         let named = move |(engine, provide)| trial(format!("conformance::{engine}::{name}"), provide, test);
-        // HashLife keeps no ages, and its blocks are fixed to its tree. Its pictures are tested beside its code.
+        // HashLife's blocks are fixed to its tree. Its pictures are tested beside its code.
         let applies = move |(engine, _): &(String, _)| {
             !(engine.starts_with("hashlife") && (name.contains("picture") || name.contains("painted")))
         };
@@ -73,7 +72,7 @@ impl Pair {
         (act(&mut *self.0), act(&mut *self.1))
     }
 
-    fn edit(&mut self, edit: &Edit) {
+    pub fn edit(&mut self, edit: &Edit) {
         self.both(|engine| engine.edit(edit).unwrap());
     }
 
@@ -309,11 +308,10 @@ fn dying_cells_are_painted_and_hashed(backend: Backend) {
     for (rule, highest) in [("brians-brain", 2), ("star-wars", 3), ("345/2/256", 255)] {
         let topology = Topology::Finite(Size::new(461, 77), Edges::Dead);
         let mut pair = Pair::with_soup(&backend, topology, rule.parse().unwrap(), 5);
-        for keep in [false, true] {
-            pair.both(|engine| engine.keep_ages(keep));
+        for _ in 0..2 {
             pair.advance(7);
             pair.edit(&Edit::Draw(all_states(Point::new(-40, -3), highest)));
-            assert_same_pictures(&backend, &mut pair, Rect::PLANE, 7);
+            assert_same_pictures(&mut pair, Rect::PLANE, 7);
         }
     }
 
@@ -375,48 +373,65 @@ fn the_unbounded_plane_grows_in_time(backend: Backend) {
     }
 }
 
-fn shades(backend: &Backend, picture: Picture) -> Vec<Shade> {
-    match (picture.pixels, backend) {
-        (Pixels::Host(shades), _) => shades.to_vec(),
-        (Pixels::Device(pooled), Backend::Gpu(backend)) => {
-            let bytes = wait(backend.gpu.read_texture(pooled.texture())).unwrap();
-            let rows = bytemuck::cast_slice(&bytes).chunks(pooled.size().x as usize).take(picture.size.y as usize);
-            rows.flat_map(|row: &[Shade]| &row[..picture.size.x as usize]).copied().collect()
-        }
-        (Pixels::Device(_), _) => panic!("only the GPU engine paints on the device"),
-    }
-}
-
-fn assert_same_pictures(backend: &Backend, pair: &mut Pair, area: Rect, levels: u32) {
+fn assert_same_pictures(pair: &mut Pair, area: Rect, levels: u32) {
     pair.assert_same();
     for level in 0..=levels {
         let (found, expected) = pair.both(|engine| engine.paint(Viewport { area, level }).unwrap());
         assert_eq!((found.corner, found.size), (expected.corner, expected.size));
-        assert!(shades(backend, found) == shades(backend, expected), "level {level} of {area:?}");
+        assert!(wait(found.shades()) == wait(expected.shades()), "level {level} of {area:?}");
     }
 }
 
-fn pictures_and_ages_match(backend: Backend) {
-    let compare = |pair: &mut Pair, area, levels| assert_same_pictures(&backend, pair, area, levels);
+fn pictures_match(backend: Backend) {
     let part = Rect::spanning(Point::new(-37, -21), Point::new(99, 50));
     let mut pair = Pair::with_soup(&backend, Topology::Finite(Size::new(421, 141), Edges::Dead), Rule::LIFE, 5);
-    for keep in [false, true, false] {
-        assert_eq!(pair.both(|engine| engine.keep_ages(keep)), (keep, keep));
-        for generations in [0, 3, 70] {
-            pair.advance(generations);
-            compare(&mut pair, Rect::PLANE, Viewport::COARSEST_LEVEL);
-            pair.edit(&Edit::Fill(Rect::centred(Size::square(30)), Soup::new(0.5, generations)));
-            compare(&mut pair, part, 7);
-        }
+    for generations in [0, 3, 70] {
+        pair.advance(generations);
+        assert_same_pictures(&mut pair, Rect::PLANE, Viewport::COARSEST_LEVEL);
+        pair.edit(&Edit::Fill(Rect::centred(Size::square(30)), Soup::new(0.5, generations)));
+        assert_same_pictures(&mut pair, part, 7);
     }
 
-    // A drawing far away makes the board move, and the ages with it.
+    // A drawing far away makes the board move, and the two engines leave different margins. The blocks stay put.
     let mut pair = Pair::new(&backend, Topology::Infinite, Rule::LIFE);
-    pair.both(|engine| engine.keep_ages(true));
     pair.edit(&Edit::Fill(part, Soup::new(0.3, 2)));
     pair.advance(20);
     pair.edit(&Edit::Draw(pattern("block", Point::new(-900, -700))));
-    compare(&mut pair, part, 0);
+    assert_same_pictures(
+        &mut pair,
+        part.union(Rect::spanning(Point::new(-900, -700), Point::ZERO)),
+        Viewport::COARSEST_LEVEL,
+    );
+}
+
+fn edits_in_bands_equal_whole_ones(mut backend: Backend) {
+    let topology = Topology::Finite(Size::new(8203, 2111), Edges::Dead);
+    let (area, soup) = (topology.area().grown(-3), Soup::new(0.002, 1));
+    let cells = Arc::new(soup.cells(area));
+    let in_bands =
+        |mut edit: BandedEdit, target: &mut dyn Engine, mut original: Option<&mut (dyn Engine + 'static)>| {
+            let mut calls = 1;
+            while !edit.work(target, original.as_deref_mut(), Deadline::after(Duration::ZERO)).unwrap() {
+                wait(next_slice());
+                calls += 1;
+            }
+            assert!(calls > 2);
+            wait(drive::cells(target)).unwrap()
+        };
+    // So many cells would not fit the least memory that HashLife can have.
+    if let Backend::HashLife(hashlife) = &mut backend {
+        hashlife.memory = 1 << 28;
+    }
+    let [first, second] = &mut [topology, Topology::Infinite].map(|it| backend.create(it, Rule::LIFE).unwrap());
+    for (edit, expected) in [
+        (Edit::Fill(area, soup), &*cells),
+        (Edit::Erase(cells.clone()), &Cells::default()),
+        (Edit::Draw(cells.clone()), &*cells),
+    ] {
+        assert!(in_bands(BandedEdit::new(&edit, &**first, topology), &mut **first, None) == *expected, "{edit:?}");
+    }
+    let part = Rect { min: area.min + 70, ..area };
+    assert!(in_bands(BandedEdit::copying(part), &mut **second, Some(&mut **first)) == (*cells).clone().cropped(part));
 }
 
 fn hashes_follow_the_cells(backend: Backend) {

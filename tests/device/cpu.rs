@@ -25,7 +25,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         an_unfinished_pass_leaves_no_trace,
         empty_and_settled_tiles_are_not_stepped,
         an_unfinished_count_goes_on_after_an_edit,
-        ages_ripen_in_settled_tiles_and_pictures_span_them
+        pictures_span_awake_and_settled_tiles
     ];
     let on_each = |(name, test)| {
         engines::simd_levels().map(move |(level, provide)| trial(format!("cpu::{level}::{name}"), provide, test))
@@ -125,12 +125,11 @@ fn an_unfinished_pass_leaves_no_trace(backend: Backend) {
 
     let topology = board(Point::splat(4), Point::new(9, 7), Edges::Torus);
     let patch = Rect::at(topology.area().min, Size::square(40));
-    let interruptions: [Interruption; 5] = [
+    let interruptions: [Interruption; 4] = [
         &|_| {},
         &|engine| engine.edit(&Edit::Fill(patch, Soup::new(0.5, 2))).unwrap(),
         &|engine| engine.set_rule("highlife".parse().unwrap()).unwrap(),
         &|engine| advance(engine, 3),
-        &|engine| assert!(engine.keep_ages(true)),
     ];
     let [interrupted, calm] = &mut [(); 2].map(|()| backend.create(topology, Rule::LIFE).unwrap());
     for engine in [&mut *interrupted, &mut *calm] {
@@ -188,11 +187,11 @@ fn shades(engine: &mut dyn Engine, area: Rect, level: u32) -> Vec<u8> {
     bytemuck::cast_slice(&shades).to_vec()
 }
 
-fn ages_ripen_in_settled_tiles_and_pictures_span_them(backend: Backend) {
+fn pictures_span_awake_and_settled_tiles(backend: Backend) {
     let topology = board(Point::ONE, Point::new(75, 43), Edges::Torus);
     let crossing = topology.area().min + TILE;
     let mut engines = [backend, Backend::Reference].map(|backend| backend.create(topology, Rule::LIFE).unwrap());
-    // The soup wakes every tile, and the block is left to grow old by itself.
+    // The soup wakes every tile, and the block is left by itself.
     let (soup, block) = (Rect::at(crossing - 40, Size::square(80)), pattern("block").translated(crossing - 150));
     let stages = [
         (Edit::Fill(soup, Soup::new(0.4, 8)), 35),
@@ -200,7 +199,6 @@ fn ages_ripen_in_settled_tiles_and_pictures_span_them(backend: Backend) {
         (Edit::Draw(Arc::new(block)), 48),
         (Edit::Draw(Arc::default()), 48),
     ];
-    engines.iter_mut().for_each(|engine| assert!(engine.keep_ages(true)));
     for (edit, generations) in stages {
         for engine in &mut engines {
             engine.edit(&edit).unwrap();

@@ -4,14 +4,20 @@ use std::sync::Mutex;
 
 use celltower::internals::gpu::{self, Gpu};
 use celltower::internals::life::engine::cpu::CpuBackend;
-use celltower::internals::life::engine::gpu::{GpuBackend, KernelChoice, KernelConfig};
+use celltower::internals::life::engine::gpu::{GpuBackend, KernelChoice, KernelConfig, KernelVariant};
 use celltower::internals::life::engine::{Backend, HashLifeBackend};
 
 use crate::Missing;
 
 /// Few stages compile quickly, and short tiles put many boundaries on a small board.
-pub const SMALL_CONFIG: KernelConfig =
-    KernelConfig { stages: 4, rows_per_turn: 2, tile_rows: 16, group_size: 8, is_for_software: false };
+pub const SMALL_CONFIG: KernelConfig = KernelConfig {
+    stages: 4,
+    rows_per_turn: 2,
+    tile_rows: 16,
+    group_size: 8,
+    is_for_software: false,
+    variant: KernelVariant::Usual,
+};
 
 /// The GPU that the program would choose.
 pub fn gpu() -> Result<Gpu, Missing> {
@@ -36,6 +42,14 @@ pub fn plain_kernel() -> Result<Backend, Missing> {
 
 pub fn tuned_kernel() -> Result<Backend, Missing> {
     gpu_backend().map(tuned)
+}
+
+fn variant(variant: KernelVariant) -> Result<Backend, Missing> {
+    let backend = gpu_backend()?.with_choice(KernelChoice::Tuned);
+    let config =
+        SMALL_CONFIG.variants(backend.gpu.subgroup_size()).into_iter().find(|config| config.variant == variant);
+    let config = config.ok_or_else(|| Missing(format!("{} has no subgroups of one size", backend.gpu.info.name)))?;
+    Ok(Backend::Gpu(backend.with_config(config)))
 }
 
 /// With no more than a browser promises: WebGPU's default limits, and no timestamps.
@@ -73,6 +87,8 @@ pub fn contestants() -> Vec<(String, Provider)> {
     let mut contestants: Vec<(String, Provider)> = vec![
         ("plain_kernel".into(), Box::new(plain_kernel)),
         ("tuned_kernel".into(), Box::new(tuned_kernel)),
+        ("woven_kernel".into(), Box::new(|| variant(KernelVariant::Woven))),
+        ("shared_halo_kernel".into(), Box::new(|| variant(KernelVariant::SharedHalo))),
         ("webgpu_limits".into(), Box::new(webgpu_limits)),
         ("open_gl".into(), Box::new(open_gl)),
     ];

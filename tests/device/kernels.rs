@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use celltower::internals::gpu::GpuError;
 use celltower::internals::job::wait;
-use celltower::internals::life::engine::gpu::{GpuBackend, KernelChoice, KernelConfig};
+use celltower::internals::life::engine::gpu::{GpuBackend, KernelChoice, KernelConfig, KernelVariant};
 use celltower::internals::life::engine::{Backend, Edit, EngineError, drive};
 use celltower::internals::life::{Edges, Point, Rect, Rule, Size, Soup, Topology, library};
 
@@ -16,6 +16,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         every_kernel_config_agrees_with_the_reference,
         the_full_reach_of_the_halo_crosses_every_seam,
         woven_rows_serve_every_family_of_rules,
+        lanes_share_their_halo_across_runs_and_edges,
         a_board_may_be_taller_than_any_texture,
         a_population_may_pass_32_bits,
         a_lost_device_is_an_error,
@@ -27,7 +28,11 @@ fn tuned(backend: &GpuBackend, config: KernelConfig) -> Backend {
 }
 
 fn every_kernel_config_agrees_with_the_reference(backend: GpuBackend) {
-    let configs = [true, false].into_iter().flat_map(KernelConfig::candidates);
+    let on_a_card = KernelConfig::candidates(false)[8];
+    let configs = [true, false]
+        .into_iter()
+        .flat_map(KernelConfig::candidates)
+        .chain(on_a_card.variants(backend.gpu.subgroup_size()));
     for (index, config) in (0..).zip(configs) {
         let edges = [Edges::Dead, Edges::Torus][index as usize % 2];
         // Large enough for the longest tiles on a software adapter.
@@ -62,6 +67,37 @@ fn woven_rows_serve_every_family_of_rules(backend: GpuBackend) {
             pair.assert_same();
         }
     }
+}
+
+fn lanes_share_their_halo_across_runs_and_edges(backend: GpuBackend) {
+    let group_size = backend.gpu.subgroup_size().expect("subgroups of one size");
+    let config = KernelConfig {
+        stages: 16,
+        rows_per_turn: 1,
+        group_size,
+        variant: KernelVariant::SharedHalo,
+        ..engines::SMALL_CONFIG
+    };
+    let (backend, run) = (tuned(&backend, config), u64::from(group_size) - 1);
+    for (edges, rule, beyond) in
+        [(Edges::Torus, "replicator", 0), (Edges::Dead, "B01357/S1357", 9), (Edges::Torus, "star-wars", 0)]
+    {
+        for texels in [1, 2, run - 1, run, run + 1, 2 * run, 2 * run + 1] {
+            let topology = Topology::Finite(Size::new(128 * texels + beyond, 37), edges);
+            let mut pair = Pair::with_soup(&backend, topology, rule.parse().unwrap(), texels);
+            pair.advance(32);
+            pair.assert_same();
+        }
+    }
+
+    // Gliders wake the tiles of the next run, where all others sleep.
+    let topology = Topology::Finite(Size::new(128 * 2 * run, 100), Edges::Torus);
+    let mut pair = Pair::new(&backend, topology, Rule::LIFE);
+    for x in [-20, 128 * run as i64 - 20] {
+        pair.edit(&Edit::Draw(Arc::new(library::find("glider").unwrap().pattern().cells.translated(Point::new(x, 0)))));
+    }
+    pair.advance(160);
+    pair.assert_same();
 }
 
 fn a_board_may_be_taller_than_any_texture(backend: GpuBackend) {

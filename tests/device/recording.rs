@@ -89,9 +89,17 @@ fn a_picture_shows_the_cells_of_its_generation(folder: Folder) {
 fn every_engine_records_the_same_film(folder: Folder) {
     let film =
         "life render lwss -g 600 --seconds 1 --fps 12 --camera follow --camera-to 0,0,1600x900 --resolution 160x90";
-    let [cpu, gpu] = ["cpu", "gpu"].map(|engine| folder.film(&format!("{film} --engine {engine}")));
+    let [cpu, gpu, hashlife] =
+        ["cpu", "gpu", "hashlife"].map(|engine| folder.film(&format!("{film} --engine {engine}")));
     assert_eq!(cpu.iter().map(|(_, delay)| delay).sum::<u16>(), 100);
-    assert!(cpu.len() == 12 && cpu == gpu);
+    assert!(cpu.len() == 12 && cpu == gpu && cpu == hashlife);
+
+    // Whichever engine wins the race, and whenever it does.
+    let far =
+        "life render breeder --skip 3000 -g 6000 --seconds 1 --fps 6 --camera-to 0,0,60000x34000 --resolution 160x90";
+    let [cpu, hashlife, auto] =
+        ["cpu", "hashlife", "auto"].map(|engine| folder.film(&format!("{far} --engine {engine}")));
+    assert!(cpu.len() == 6 && cpu == hashlife && cpu == auto);
 
     let soup = "life render --random 35% --size 96x54 --speed 25 --seconds 0.4 --resolution 320x180 --show counters";
     let [cpu, gpu, reference] =

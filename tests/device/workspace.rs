@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use celltower::internals::app::life::{BoardCommand, Launch, LifeCommand, RunCommand, Speed, ViewCommand, Workspace};
+use celltower::internals::app::life::{
+    BoardCommand, EditCommand, Launch, LifeCommand, RunCommand, Speed, ViewCommand, Workspace,
+};
 use celltower::internals::app::{Language, Notice, Translator};
 use celltower::internals::gpu::Gpu;
 use celltower::internals::job::{self, wait};
-use celltower::internals::life::engine::{Edit, EngineKind, Picture, Pixels, Shade};
+use celltower::internals::life::engine::{Edit, EngineKind, Picture, Pixels};
+use celltower::internals::life::rankings::Rankings;
 use celltower::internals::life::{BoardSpec, Cells, Edges, FarPoint, Rect, Rule, Size, Soup, Start, Topology, format};
 use celltower::internals::render::theme::Theme;
 
@@ -19,6 +22,8 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         ages_are_exact_after_going_back,
         a_far_view_survives_a_change_of_engine,
         a_flashing_rule_shows_only_one_phase,
+        escape_leaves_a_large_board_as_it_was,
+        the_ranking_of_the_engines_is_measured_and_kept,
     ]
 }
 
@@ -92,25 +97,52 @@ fn a_lost_device_resumes_from_a_checkpoint_and_says_so(gpu: Gpu) {
 
 fn ages_are_exact_after_going_back(gpu: Gpu) {
     let mut driver = Driver::paused(&gpu, soup());
-    let shades = |driver: &mut Driver| -> Vec<Shade> {
-        let picture = driver.picture();
-        let Pixels::Device(canvas) = picture.pixels else { panic!("the board is drawn from the device") };
-        let bytes = wait(gpu.read_texture(canvas.texture())).unwrap();
-        bytemuck::cast_slice(&bytes)
-            .chunks(canvas.size().x as usize)
-            .take(33)
-            .flat_map(|row: &[Shade]| row[..40].to_vec())
-            .collect()
-    };
-    driver.send([LifeCommand::Run(RunCommand::Step(150))]);
+    let shades = |driver: &mut Driver| wait(driver.picture().shades()).unwrap();
+    (0..150).for_each(|_| driver.send([LifeCommand::Run(RunCommand::Step(1))]));
     let expected = shades(&mut driver);
-    assert!(expected.iter().any(|shade| shade.age > 4 * 30));
+    assert!(expected.iter().any(|shade| shade.tally > 4 * 30));
 
     driver.send([LifeCommand::Board(BoardCommand::ColourByAge(false))]);
     (0..20).for_each(|_| driver.send([LifeCommand::Run(RunCommand::Step(1))]));
     driver.send([LifeCommand::Board(BoardCommand::ColourByAge(true))]);
     driver.send([LifeCommand::Run(RunCommand::Seek(150))]);
     assert!(shades(&mut driver) == expected);
+
+    driver.send([RunCommand::SetSpeed(Speed::TOP), RunCommand::Seek(0), RunCommand::Step(150)].map(LifeCommand::Run));
+    assert!(shades(&mut driver) == expected);
+}
+
+fn escape_leaves_a_large_board_as_it_was(gpu: Gpu) {
+    let large = Topology::Finite(Size::new(16_384, 8192), Edges::Torus);
+    let mut driver = Driver::paused(&gpu, Start { topology: large, ..soup() });
+    driver.send([LifeCommand::Run(RunCommand::Step(1))]);
+    let before = driver.life.statistics().clone();
+    driver.life.apply(LifeCommand::Board(BoardCommand::FillAtRandom(None)), &mut driver.notice);
+    driver.frame();
+    assert!(driver.life.work_share().is_some_and(|share| share < 1.0));
+
+    driver.life.apply(LifeCommand::Edit(EditCommand::Cancel), &mut driver.notice);
+    assert!(driver.life.simulation().is_ready() && !driver.life.history().can_undo());
+    driver.send([]);
+    assert!(*driver.life.statistics() == before && before.population == driver.cells().population().into());
+}
+
+fn the_ranking_of_the_engines_is_measured_and_kept(gpu: Gpu) {
+    // On a software adapter nothing is measured, so this one passes for a laptop's.
+    let info = wgpu::AdapterInfo { device_type: wgpu::DeviceType::IntegratedGpu, ..(*gpu.info).clone() };
+    let (mut laptop, cache) = (gpu, tempfile::tempdir().unwrap());
+    laptop.info = info.into();
+    assert_eq!(Rankings::is_cpu_faster(Some(cache.path()), &laptop), None);
+
+    let launch = Launch { start: Some(soup()), cache: Some(cache.path().into()), ..Launch::default() };
+    let mut driver = Driver { life: Workspace::new(launch.clone(), Some(&laptop), None).unwrap(), notice: None };
+    assert_eq!(driver.life.simulation().backend().kind(), EngineKind::Gpu);
+    driver.send([LifeCommand::Run(RunCommand::Seek(0))]);
+    let is_cpu_faster = Rankings::is_cpu_faster(Some(cache.path()), &laptop).unwrap();
+    for life in [&driver.life, &Workspace::new(launch, Some(&laptop), None).unwrap()] {
+        assert_eq!(life.simulation().backend().kind(), if is_cpu_faster { EngineKind::Cpu } else { EngineKind::Gpu });
+    }
+    assert!(driver.cells() == Soup::new(0.3, 11).cells(FIRST_BOARD.area()));
 }
 
 fn a_flashing_rule_shows_only_one_phase(gpu: Gpu) {

@@ -7,7 +7,7 @@ use celltower::internals::app::talk::{Act, Ready};
 use celltower::internals::hanoi::lesson::CodeLine;
 use celltower::internals::hanoi::{Peg, Puzzle, Variant};
 use celltower::internals::job::wait;
-use celltower::internals::life::engine::{Backend, Edit, cpu::CpuBackend, drive};
+use celltower::internals::life::engine::{Backend, Edit, HashLifeBackend, cpu::CpuBackend, drive};
 use celltower::internals::life::{Cells, Point, Rect, Size, Start, Transform};
 
 use crate::talks::{Lecture, cells_of};
@@ -330,4 +330,13 @@ fn the_showcase_s_figures_hold() {
     talk.says(&[discs, 3u128.pow(discs as u32)]);
     let fading = talk.scene("Star Wars").start().rule.states() - 2;
     talk.says(&[fading.into()]);
+
+    // The view ends on the topmost cells, and they are one glider.
+    let start = talk.scene("One in 4 billion").start();
+    talk.says(&[131_072, 88_000 * 46_000 / 1_000_000_000]);
+    let engine = &mut *start.build(&Backend::HashLife(HashLifeBackend::new(CpuBackend::best()))).unwrap();
+    wait(drive::advance(engine, 131_164)).unwrap();
+    let in_view = wait(engine.read(Rect::centred(Size::new(24, 9)).translated((32_425, -32_794).into()))).unwrap();
+    let top = wait(drive::statistics(engine)).unwrap().bounds.unwrap().min.y;
+    assert_eq!((in_view.population(), in_view.bounds().unwrap().min.y), (5, top));
 }

@@ -1,7 +1,6 @@
 life-engine-hashlife = HashLife
 life-on-hashlife = Läuft mit HashLife, das Wiederkehrendes nur einmal berechnet. Es belegt { $used } seiner { $budget } MiB.
 life-hashlife-on-board = Wo ein Muster den Rand berührt, ist es langsam; am besten läuft es mit unendlichem Feld.
-life-hashlife-no-ages = Hier nicht verfügbar: HashLife überspringt die Generationen dazwischen.
 life-tree-autosave = Das Muster kommt nach Beenden oder Absturz zurück, solange sein Baum höchstens { $size } MiB belegt.
 life-no-tree-autosave = Der Baum dieses Musters belegt mehr als { $size } MiB; es kommt nach dem Beenden nicht zurück. Speichern Sie es, um es zu behalten.
 life-doubling = Verdoppeln

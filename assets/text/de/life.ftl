@@ -84,6 +84,7 @@ life-hint-explain = Zahlen sind lebende Nachbarn. Umkreiste Zellen werden gebore
 life-hint-zoom-in = Zoomen Sie hinein, um jede Zelle erklärt zu sehen.
 life-hint-strobe = Mit dieser Regel würde das Feld blitzen; deshalb ist beim Laufen nur eine Phase davon zu sehen.
 life-hint-heading = Unterwegs zu Generation { $generation }. Die Leertaste hält an.
+life-hint-building = Das Feld wird aufgebaut …
 life-hint-replaying = Generation { $generation } wird berechnet. Die Leertaste hält an.
 life-hint-replaying-to-save = Generation { $generation } wird berechnet und dann gespeichert.
 life-hint-opening = { $file } wird gelesen …
@@ -168,11 +169,12 @@ life-survival-count = Überleben bei { $count }
 life-named-rules = Bekannte Regeln
 life-sample = Generation { $generation }: Population { $count }
 life-seeing = Darstellung
-life-ages = Nach Alter färben
-life-ages-about = Das Alter stimmt bis { $cap } Generationen genau. Dafür wird jede Generation einzeln gerechnet; für Höchsttempo also ausschalten.
-life-no-ages = Hier nicht verfügbar: Das Alter gibt es auf Feldern bis { $side }² Zellen.
+life-ages = Nach Alter und Aktivität färben
+life-ages-about = Aus der Nähe zeigen die Farben das Alter jeder Zelle, bis { $cap } Generationen. Aus der Ferne zeigen sie, wo sich zuletzt etwas getan hat.
 life-newborn = Alter 0
 life-old = { $cap }+
+legend-active = Aktiv
+legend-settled = In Ruhe
 life-about-pattern = Dieses Muster
 
 ## Editing

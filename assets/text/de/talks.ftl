@@ -34,6 +34,9 @@ talk-board-busy = Das Feld wird noch berechnet. Versuchen Sie es gleich noch ein
 
 talk-tower = Türme von Hanoi
 talk-cells = Zellen
+talk-rates = { $cells } Zellen/s  ·  { $generations } Generationen/s
+talk-preparing = Wird vorbereitet …
+talk-percent = { $percent } %
 talk-alive = Lebend
 talk-count-alive = { $count } lebend
 talk-torus = Torus

@@ -1,7 +1,6 @@
 life-engine-hashlife = HashLife
 life-on-hashlife = Running on HashLife, which computes only once what repeats. It uses { $used } of its { $budget } MiB.
 life-hashlife-on-board = It is slow where a pattern touches the edge, and at its best with infinite edges.
-life-hashlife-no-ages = Not available here: HashLife skips the generations in between.
 life-tree-autosave = The pattern comes back after a quit or a crash, while its tree takes up to { $size } MiB.
 life-no-tree-autosave = This pattern’s tree takes more than { $size } MiB, so it will not come back after a quit. Save it to keep it.
 life-doubling = Doubling

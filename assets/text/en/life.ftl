@@ -84,6 +84,7 @@ life-hint-explain = Numbers count live neighbours. Ringed cells will be born, st
 life-hint-zoom-in = Zoom in to see each cell explained.
 life-hint-strobe = This rule would make the board flash, so while it runs only one phase of the flashing is shown.
 life-hint-heading = Running to generation { $generation }. Space stops.
+life-hint-building = Setting up the board …
 life-hint-replaying = Working out generation { $generation }. Space stops.
 life-hint-replaying-to-save = Working out generation { $generation }, to save it.
 life-hint-opening = Reading { $file } …
@@ -168,11 +169,12 @@ life-survival-count = Survival with { $count }
 life-named-rules = Named rules
 life-sample = Generation { $generation }: population { $count }
 life-seeing = Ways of seeing
-life-ages = Colour by age
-life-ages-about = Ages are exact up to { $cap } generations. Counting them takes one generation at a time, so turn this off for top speed.
-life-no-ages = Not available here: ages are kept on boards of up to { $side }² cells.
+life-ages = Colour by age and activity
+life-ages-about = Close by, colours show each cell’s age, up to { $cap } generations. From afar, they show where something has happened lately.
 life-newborn = Age 0
 life-old = { $cap }+
+legend-active = Active
+legend-settled = Settled
 life-about-pattern = This pattern
 
 ## Editing

@@ -34,6 +34,9 @@ talk-board-busy = The board is still being worked out. Try again in a moment.
 
 talk-tower = Tower of Hanoi
 talk-cells = Cells
+talk-rates = { $cells } cells/s  ·  { $generations } generations/s
+talk-preparing = Getting ready …
+talk-percent = { $percent }%
 talk-alive = Alive
 talk-count-alive = { $count } alive
 talk-torus = Torus

@@ -73,10 +73,7 @@ pub(super) fn change(command: BoardCommand, pane: &mut Pane, editor: &mut Editor
         (SetSymmetry(symmetry), _) => settings.symmetry = symmetry,
         (SetRule(new), _) if new == rule => {}
         (SetRule(new), _) => pane.simulation.change(|history| history.act([Change::Rule(new)])),
-        (ColourByAge(colours), _) => {
-            settings.colours_by_age = colours;
-            pane.simulation.keep_ages(colours);
-        }
+        (ColourByAge(colours), _) => (settings.colours_by_age, pane.has_colours) = (colours, colours),
         // The workspace hands these to its panes and engines.
         (Compare(_) | UseEngine(_) | ToggleTuning, _) => {}
     }

@@ -68,6 +68,7 @@ impl Comparison {
             self.copy(first.simulation.history(), size);
             self.pane.simulation.run_like(&first.simulation)?;
         }
+        self.pane.has_colours = first.has_colours;
         self.pane.viewer.mirror(&first.viewer);
         self.pane.update(elapsed, true, false).map_err(|refusal| refusal.error)
     }

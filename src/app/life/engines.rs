@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::Settings;
 use super::operation::{Handled, Operation, Outcome, Task};
+use super::{BoardCommand, Settings};
 use crate::app::{Notice, Text};
 use crate::gpu::{Gpu, GpuError};
 use crate::job::Progress;
@@ -11,6 +11,7 @@ use crate::life::bench;
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::{GpuBackend, KernelConfig, Tunings};
 use crate::life::engine::{Backend, EngineError, EngineKind, HashLifeBackend};
+use crate::life::rankings::Rankings;
 use crate::life::sim::{EngineRefusal, Simulation};
 
 #[derive(Clone)]
@@ -22,6 +23,8 @@ pub(super) struct Engines {
     /// Whether the engine in use comes from the settings of an earlier run. One that is named in this run runs or
     /// refuses, but a remembered one gives way to the automatic choice for a board that it cannot load.
     is_remembered: bool,
+    /// Whether the CPU engine beats the GPU engine on this machine. `None` until measuring that has begun.
+    is_cpu_faster: Option<bool>,
     /// The change of engine that the simulation has yet to commit.
     switch: Option<Switch>,
 }
@@ -36,7 +39,8 @@ enum Switch {
 
 impl Engines {
     pub fn new(gpu: Option<&Gpu>, cache: Option<PathBuf>) -> Self {
-        Self { gpu: gpu.cloned(), on_gpu: None, cache, is_remembered: false, switch: None }
+        let is_cpu_faster = gpu.and_then(|gpu| Rankings::is_cpu_faster(cache.as_deref(), gpu));
+        Self { gpu: gpu.cloned(), on_gpu: None, cache, is_remembered: false, is_cpu_faster, switch: None }
     }
 
     pub fn replace_gpu(&mut self, gpu: &Gpu) {
@@ -51,15 +55,29 @@ impl Engines {
         self.on_gpu.clone()
     }
 
-    /// Left to choose, it takes a hardware GPU, and otherwise the CPU, with HashLife beside it.
+    /// The operation that compiles the GPU engine's shaders on a worker and then sends `command`, unless they are there.
+    pub fn compile_before(&self, command: &BoardCommand) -> Option<Outcome> {
+        let (compiling, command) =
+            (GpuBackend::on_worker(self.gpu.as_ref().filter(|_| self.on_gpu.is_none())?)?, command.clone());
+        Some(Outcome::start(Task::Compile, async { Ok(Outcome::Compiled(Box::new(compiling.await), command)) }))
+    }
+
+    pub fn set_gpu_backend(&mut self, backend: GpuBackend) {
+        self.on_gpu = Some(Tunings::apply(self.cache.as_deref(), backend));
+    }
+
+    /// Left to choose, it takes the faster of the GPU and the CPU engine, with HashLife beside it.
     pub fn backend(&mut self, kind: Option<EngineKind>) -> Result<Backend, EngineError> {
-        let has_hardware = self.gpu.as_ref().is_some_and(|gpu| !gpu.is_software());
         Ok(match kind {
             Some(EngineKind::Gpu) => Backend::Gpu(self.on_gpu().ok_or(GpuError::NoAdapter)?),
             Some(EngineKind::Reference) => Backend::Reference,
             Some(EngineKind::Cpu) => Backend::Cpu(CpuBackend::best()),
             Some(EngineKind::HashLife) => Backend::HashLife(HashLifeBackend::new(CpuBackend::best())),
-            None if has_hardware && let Some(backend) = self.on_gpu() => Backend::Gpu(backend).or_hashlife(),
+            None if self.is_cpu_faster != Some(true)
+                && let Some(backend) = self.on_gpu() =>
+            {
+                Backend::Gpu(backend).or_hashlife()
+            }
             None => Backend::Cpu(CpuBackend::best()).or_hashlife(),
         })
     }
@@ -71,6 +89,10 @@ impl Engines {
         remembered: Option<EngineKind>,
     ) -> Result<Backend, EngineError> {
         self.is_remembered = named.is_none();
+        // The automatic choice may come to need the shaders, and now no frame is waiting.
+        if self.is_cpu_faster != Some(true) {
+            self.on_gpu();
+        }
         if self.is_remembered { self.backend(remembered).or_else(|_| self.backend(None)) } else { self.backend(named) }
     }
 
@@ -110,10 +132,31 @@ impl Engines {
         None
     }
 
+    /// Starts measuring the GPU engine against the CPU engine, the first time that the choice depends on it.
+    pub fn compare_once(&mut self, simulation: &Simulation) -> Option<Operation> {
+        let is_due = self.is_cpu_faster.is_none() && simulation.choice().choice().is_none() && simulation.is_ready();
+        let (gpu, cache) = (self.on_gpu.as_ref().filter(|_| is_due)?.clone(), self.cache.clone());
+        self.is_cpu_faster = Some(false);
+        Some(Operation::new(Task::CompareEngines, Progress::default(), async move {
+            // A comparison that fails leaves the choice as it is.
+            let Ok(is_cpu_faster) = Rankings::measure(cache.as_deref(), &gpu).await else { return Ok(Outcome::Done) };
+            Ok(Outcome::Compared(is_cpu_faster))
+        }))
+    }
+
+    /// Takes in what the comparison has found, and moves the board if it is left to the program.
+    pub fn prefer_cpu(&mut self, is_cpu_faster: bool, simulation: &mut Simulation) -> Handled {
+        self.is_cpu_faster = Some(is_cpu_faster);
+        if is_cpu_faster && simulation.choice().choice().is_none() {
+            simulation.switch_engine(&self.backend(None)?)?;
+        }
+        Ok(Outcome::Done)
+    }
+
     /// Starts measuring each configuration of the GPU's kernel.
     pub fn tune(&mut self) -> Handled {
         let (backend, progress) = (self.on_gpu().ok_or(GpuError::NoAdapter)?, Progress::default());
-        progress.begin(KernelConfig::candidates(backend.gpu.is_software()).len() as u64);
+        progress.begin(bench::config_count(&backend) as u64);
         Ok(Outcome::Start(Operation::new(Task::Tune, progress.clone(), async move {
             let (config, rate) = bench::best_config(&backend, bench::Effort::QUICK, |_, _| progress.add(1)).await?;
             Ok(Outcome::Tuned(config, rate))

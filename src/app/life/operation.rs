@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::board::NewBoard;
 use super::editor::Prepared;
-use super::{Inquiry, LifeCommand, SourceFile};
+use super::{BoardCommand, Inquiry, LifeCommand, SourceFile};
 use crate::app::{Notice, Text};
 use crate::job::{Job, Progress};
-use crate::life::engine::gpu::KernelConfig;
+use crate::life::engine::gpu::{GpuBackend, KernelConfig};
 use crate::life::engine::{Answer, EngineError};
 use crate::life::{Cells, Pattern, Size, Topology};
 
@@ -23,15 +23,19 @@ pub(super) enum Task {
     ReadCells,
     Paste,
     MakeSoup,
+    /// Compiling the GPU engine's shaders, when it is first needed.
+    Compile,
     Identify,
     Tune,
+    /// Measuring whether the GPU engine or the CPU engine is faster.
+    CompareEngines,
     MeasureLargestBoard,
 }
 
 impl Task {
     /// Whether later commands wait for it. The other tasks work on copies, in the background.
     pub fn is_blocking(&self) -> bool {
-        !matches!(self, Self::Identify | Self::Tune | Self::MeasureLargestBoard)
+        !matches!(self, Self::Identify | Self::Tune | Self::CompareEngines | Self::MeasureLargestBoard)
     }
 
     pub fn writes(&self) -> bool {
@@ -65,6 +69,10 @@ pub(super) enum Outcome {
     Identified(Box<Inquiry>),
     /// The fastest configuration, and its cells a second.
     Tuned(KernelConfig, f64),
+    /// The GPU engine is ready for this command.
+    Compiled(Box<GpuBackend>, BoardCommand),
+    /// Whether the CPU engine is faster than the GPU engine.
+    Compared(bool),
     LargestBoard(Size),
 }
 
@@ -116,7 +124,7 @@ impl Operation {
             Task::Write(path) => with_file("life-hint-saving", path),
             Task::Paste => "life-hint-pasting".into(),
             Task::MakeSoup => "life-hint-making-soup".into(),
-            Task::ReadCells | Task::Identify | Task::Tune | Task::MeasureLargestBoard => "life-hint-working".into(),
+            _ => "life-hint-working".into(),
         }
     }
 }

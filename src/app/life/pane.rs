@@ -5,9 +5,9 @@ use std::time::Duration;
 use num_traits::ToPrimitive;
 
 use super::viewer::Viewer;
-use crate::life::sim::{EngineRefusal, Simulation, Tick};
+use crate::life::sim::{EngineRefusal, Simulation, State, Tick};
 use crate::life::{FarRect, Rect, Topology};
-use crate::render::board::BoardScene;
+use crate::render::board::{BoardScene, Camera};
 use crate::render::theme::Palette;
 
 /// The least time between a bright and a dark board: one flash a second.
@@ -16,13 +16,18 @@ const FLASH_INTERVAL: Duration = Duration::from_millis(500);
 pub(super) struct Pane {
     pub simulation: Simulation,
     pub viewer: Viewer,
+    /// Whether cells are coloured by age and heat.
+    pub has_colours: bool,
+    /// As it was in the last update.
+    last_camera: Camera,
     /// How long until the board may flash again.
     until_flash: Duration,
 }
 
 impl Pane {
     pub fn new(simulation: Simulation) -> Self {
-        Self { simulation, viewer: Viewer::new(), until_flash: Duration::ZERO }
+        let viewer = Viewer::new();
+        Self { simulation, last_camera: viewer.camera, viewer, has_colours: false, until_flash: Duration::ZERO }
     }
 
     /// Whether the picture changes with time even if the board does not.
@@ -30,31 +35,46 @@ impl Pane {
         !self.until_flash.is_zero() || self.viewer.is_moving()
     }
 
-    /// Updates the simulation, moves the camera and paints, in that order.
+    /// Updates the simulation, moves the camera, colours and paints, in that order.
     pub fn update(&mut self, elapsed: Duration, is_frozen: bool, shows_minimap: bool) -> Result<(), EngineRefusal> {
-        let Self { simulation, viewer, until_flash } = self;
+        self.watch();
+        let Self { simulation, viewer, until_flash, .. } = self;
         *until_flash = until_flash.saturating_sub(elapsed);
-        // A new board is seen at its first generation before it runs.
-        let is_frozen = is_frozen || viewer.is_about_to_frame();
-        simulation.update(Tick { elapsed, is_frozen, shown_generation: viewer.shown_generation() })?;
+        let tick = Tick {
+            elapsed,
+            // A new board is seen at its first generation before it runs.
+            is_frozen: is_frozen || viewer.is_about_to_frame(),
+            shown_generation: viewer.shown_generation(),
+            camera_moves: std::mem::replace(&mut self.last_camera, viewer.camera) != viewer.camera,
+        };
+        simulation.update(tick)?;
 
-        if let Some(subject) = simulation.subject() {
+        if let Some(subject) = simulation.subject(viewer.camera.viewport()) {
             viewer.camera.roam(simulation.capabilities().reaches_far && subject.topology == Topology::Infinite);
         }
-        let are_bounds_current = simulation.is_counted() || simulation.is_held_up();
+        let are_bounds_current =
+            simulation.is_counted() || simulation.is_held_up() && *simulation.state() != State::Seeding;
         viewer.steer(elapsed, simulation.history().topology(), simulation.statistics().extent(), are_bounds_current);
-        if !viewer.is_about_to_frame() {
+        self.watch();
+        self.simulation.update_colours(tick)?;
+        if !self.viewer.is_about_to_frame() {
             self.paint(elapsed, shows_minimap);
         }
         Ok(())
+    }
+
+    /// Tells the simulation what is in view.
+    fn watch(&mut self) {
+        let states = self.simulation.history().rule().states();
+        self.simulation.watch(self.has_colours.then(|| self.viewer.watch(states)));
     }
 
     /// Under some rules the whole board flashes. Running shows only one of their phases, and stepping by hand
     /// changes the phase no more often than `FLASH_INTERVAL` allows.
     fn paint(&mut self, elapsed: Duration, shows_minimap: bool) {
         let world = self.world().filter(|_| shows_minimap);
-        let Self { simulation, viewer, until_flash } = self;
-        let Some(subject) = simulation.subject() else { return };
+        let Self { simulation, viewer, until_flash, .. } = self;
+        let Some(subject) = simulation.subject(viewer.camera.viewport()) else { return };
         let (rule, generation) = (simulation.history().rule(), subject.moment.generation);
         let is_moving_on = simulation.pacing.is_running() || simulation.is_catching_up();
         if viewer.shown_generation().is_some_and(|shown| rule.flashes_between(shown, generation)) {
@@ -64,7 +84,7 @@ impl Pane {
             *until_flash = FLASH_INTERVAL;
         }
         viewer.paint(simulation, subject);
-        viewer.paint_minimap(simulation, subject, world, is_moving_on.then_some(elapsed));
+        viewer.paint_minimap(simulation, world, is_moving_on.then_some(elapsed));
     }
 
     /// The board and, if there is one, its minimap.

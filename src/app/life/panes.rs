@@ -66,13 +66,11 @@ impl Panes {
 
     /// Sets both panes up for a talk's scene, paused. A board that the scene shares with the last one is kept.
     pub fn set_scene(&mut self, scene: SceneSetup) -> Result<(), EngineError> {
+        self.first.has_colours = scene.colours_by_age;
         let Pane { simulation, viewer, .. } = &mut self.first;
         viewer.let_go();
         simulation.pacing.set(Mode::Paused);
         (simulation.pacing.speed, simulation.pacing.stop) = (scene.speed, scene.stop);
-        // An engine without ages might win a race, and the colours would go in mid-scene. Recordings never race.
-        simulation.allow_races(!scene.colours_by_age && !simulation.pacing.is_exact);
-        simulation.keep_ages(scene.colours_by_age);
         simulation.overwrite(|history| {
             if *history.script().start() != scene.start || !history.script().events().is_empty() {
                 history.restart(scene.start);

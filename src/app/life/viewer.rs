@@ -4,41 +4,13 @@ use std::time::Duration;
 
 use glam::Vec2;
 
+use super::painting::Painting;
 use super::{Explainer, ViewCommand};
-use crate::life::engine::{FarViewport, Picture, Viewport};
+use crate::life::colour::Watch;
 use crate::life::sim::{Simulation, Subject};
 use crate::life::{FarRect, Rect, Size, Topology};
-use crate::render::board::{BoardScene, Camera, Follower};
+use crate::render::board::{BoardScene, Camera, Follower, heat_share};
 use crate::render::theme::{Palette, size};
-
-/// A picture that is kept for as long as it shows what is asked for.
-#[derive(Default)]
-struct Painting {
-    picture: Option<Picture>,
-    shows: Option<(Subject, FarViewport)>,
-}
-
-impl Painting {
-    fn shows_ages(&self) -> bool {
-        self.shows
-            .is_some_and(|(subject, viewport)| subject.has_ages && viewport.level <= Viewport::COARSEST_LEVEL_WITH_AGES)
-    }
-
-    fn refresh(&mut self, simulation: &mut Simulation, mut subject: Subject, mut wanted: FarViewport) {
-        // Close views come from the cells, and far ones from the count: they have nothing new until it is complete.
-        let is_far = wanted.level >= Viewport::FIRST_OVERVIEW_LEVEL;
-        subject.is_counted |= !is_far;
-        let is_as_good = |old: &Subject| *old == subject || !subject.is_counted && old.topology == subject.topology;
-        if let Some((_, old)) = self.shows.filter(|(old, _)| is_as_good(old)) {
-            if old.level == wanted.level && old.area.encloses(wanted.area) {
-                return;
-            }
-            // Only the camera has moved. It will go on moving, and a margin spares the next frames a new picture.
-            wanted.area = wanted.area.grown(wanted.area.size().min_element() as i128 / 8);
-        }
-        (self.picture, self.shows) = (simulation.paint(wanted), Some((subject, wanted)));
-    }
-}
 
 pub struct Minimap {
     /// In the game area, in pixels.
@@ -53,6 +25,14 @@ pub struct Minimap {
 pub enum Framing {
     Board,
     Pattern,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Legend {
+    Ages,
+    Heat,
+    /// Those of a rule with so many.
+    States(u16),
 }
 
 pub struct Viewer {
@@ -104,11 +84,17 @@ impl Viewer {
 
     /// What is on the screen.
     fn shown(&self) -> Option<Subject> {
-        self.painting.shows.map(|(subject, _)| subject)
+        self.painting.subject()
     }
 
-    pub fn shows_ages(&self) -> bool {
-        self.painting.shows_ages()
+    /// What the colours have to be kept for, under a rule with so many `states`.
+    pub(super) fn watch(&self, states: u16) -> Watch {
+        let viewport = self.camera.viewport();
+        Watch {
+            viewport,
+            shows_ages: viewport.level == 0 && states == 2,
+            shows_heat: heat_share(&self.camera, states) > 0.0,
+        }
     }
 
     pub(super) fn frame_soon(&mut self, framing: Framing) {
@@ -166,6 +152,11 @@ impl Viewer {
         self.camera.stop_gliding();
     }
 
+    /// The board that was to be framed is not coming.
+    pub(super) fn stop_framing(&mut self) {
+        self.framing = None;
+    }
+
     /// Stops following and framing, because someone else has taken the camera.
     pub(super) fn let_go(&mut self) {
         (self.follower, self.framing) = (None, None);
@@ -216,14 +207,13 @@ impl Viewer {
     }
 
     pub(super) fn paint(&mut self, simulation: &mut Simulation, subject: Subject) {
-        self.painting.refresh(simulation, subject, self.camera.viewport());
+        self.painting.refresh(simulation, subject, &self.camera);
     }
 
     /// Shows the minimap while much of `world` is out of sight. While the board runs it is painted less often.
     pub(super) fn paint_minimap(
         &mut self,
         simulation: &mut Simulation,
-        subject: Subject,
         world: Option<FarRect>,
         running_for: Option<Duration>,
     ) {
@@ -250,8 +240,8 @@ impl Viewer {
         let old = self.minimap.take().map(|old| (old.painting, old.since_painted));
         let (mut painting, mut since_painted) = old.unwrap_or((Painting::default(), PAUSE));
         since_painted += running_for.unwrap_or(PAUSE);
-        if since_painted >= PAUSE {
-            painting.refresh(simulation, subject, camera.viewport());
+        if let Some(subject) = simulation.subject(camera.viewport()).filter(|_| since_painted >= PAUSE) {
+            painting.refresh(simulation, subject, &camera);
             since_painted = Duration::ZERO;
         }
         self.minimap = Some(Minimap { corner, camera, painting, since_painted });
@@ -262,25 +252,20 @@ impl Viewer {
         (self.painting, self.minimap) = Default::default();
     }
 
-    /// The number of states, if the picture tells dying cells from live ones.
-    pub fn shown_states(&self) -> Option<u16> {
-        let (subject, viewport) = self.painting.shows?;
-        (subject.states > 2 && viewport.level <= Viewport::COARSEST_LEVEL_WITH_DECAY).then_some(subject.states)
+    /// What the colours on the screen tell, if there is more than one.
+    pub fn legend(&self) -> Option<Legend> {
+        let states = self.shown()?.states;
+        if self.painting.has_heat() && heat_share(&self.camera, states) >= 0.5 {
+            Some(Legend::Heat)
+        } else {
+            self.painting.shown_states().map(Legend::States).or(self.painting.shows_ages().then_some(Legend::Ages))
+        }
     }
 
     pub(super) fn scenes(&self, palette: &'static Palette, density: f32) -> Vec<BoardScene> {
-        let scene = |corner: Vec2, camera: Camera, painting: &Painting| BoardScene {
-            corner: corner.as_uvec2(),
-            camera,
-            picture: painting.picture.clone(),
-            topology: painting.shows.map_or(Topology::Infinite, |(subject, _)| subject.topology),
-            shows_ages: painting.shows_ages(),
-            states: painting.shows.map_or(2, |(subject, _)| subject.states),
-            density,
-            palette,
-            pixels_per_point: self.pixels_per_point,
-        };
-        let minimap = self.minimap.iter().map(|minimap| scene(minimap.corner, minimap.camera, &minimap.painting));
-        [scene(Vec2::ZERO, self.camera, &self.painting)].into_iter().chain(minimap).collect()
+        let scene = |camera, painting: &Painting| painting.scene(camera, density, palette, self.pixels_per_point);
+        let minimap =
+            self.minimap.iter().map(|it| BoardScene { corner: it.corner.as_uvec2(), ..scene(it.camera, &it.painting) });
+        [scene(self.camera, &self.painting)].into_iter().chain(minimap).collect()
     }
 }

@@ -21,9 +21,9 @@ use super::{
 use crate::app::{Notice, Text};
 use crate::gpu::Gpu;
 use crate::job::{self, Progress};
-use crate::life::engine::{Edit, EngineError, Statistics};
+use crate::life::engine::{Edit, EngineError, EngineKind, Statistics};
 use crate::life::history::{History, LAST_GENERATION};
-use crate::life::sim::{EngineRefusal, Mode, Pacing, ReadyBoard, STEPPING_BUDGET, Simulation, Speed, Tick};
+use crate::life::sim::{EngineRefusal, Mode, Pacing, ReadyBoard, STEPPING_BUDGET, Simulation, Speed, State, Tick};
 use crate::life::{BoardSpec, Pattern, Point, Rule, Size, Start, Topology, smooth};
 use crate::render::board::BoardScene;
 use crate::render::theme::Palette;
@@ -70,7 +70,6 @@ impl Workspace {
         let mut simulation = Simulation::new(&backend, history)?;
         simulation.pacing.speed = settings.speed;
         simulation.pacing.set(if runs { Mode::Running } else { Mode::Paused });
-        simulation.keep_ages(settings.colours_by_age);
 
         let mut workspace = Self::of_parts(simulation, engines, autosaver, settings);
         let Self { panes, engines, autosaver, files, settings, .. } = &mut workspace;
@@ -100,6 +99,7 @@ impl Workspace {
 
     fn of_parts(simulation: Simulation, engines: Engines, autosaver: Autosaver, settings: Settings) -> Self {
         let mut pane = Pane::new(simulation);
+        pane.has_colours = settings.colours_by_age;
         pane.viewer.frame_soon(Framing::Pattern);
         Self {
             panes: Panes { first: pane, second: None },
@@ -204,6 +204,12 @@ impl Workspace {
         self.queue.slow_operation()
     }
 
+    /// How far the slow operation or the board's catching up has come, from 0 to 1, if that is known.
+    pub fn work_share(&self) -> Option<f32> {
+        let catching_up = || self.lagging_comparison().unwrap_or(self.simulation()).progress();
+        self.slow_operation().map_or_else(catching_up, Operation::share)
+    }
+
     /// The second pane's simulation, while the first has been waiting for it for a while.
     pub fn lagging_comparison(&self) -> Option<&Simulation> {
         self.panes.lagging_second()
@@ -270,9 +276,13 @@ impl Workspace {
         if command.dismisses_notice() {
             *notice = None;
         }
+        if !matches!(command, LifeCommand::View(_)) {
+            self.panes.first.simulation.join_workers();
+        }
+        let is_seeding = self.simulation().progress().is_some() && *self.simulation().state() == State::Seeding;
         // These cannot wait in the queue: they are about the camera, the file dialog or what the queue waits for.
         match command {
-            LifeCommand::Edit(EditCommand::Cancel) if self.can_cancel() || self.queue.is_opening() => {
+            LifeCommand::Edit(EditCommand::Cancel) if self.can_cancel() || self.queue.is_opening() || is_seeding => {
                 self.perform(LifeCommand::CancelWork)
             }
             LifeCommand::Run(RunCommand::Toggle) if self.simulation().is_held_up() => self.perform(command),
@@ -379,6 +389,14 @@ impl Workspace {
                 let result = self.engines.adopt(config, rate, &mut self.panes.first.simulation);
                 self.carry_out(result);
             }
+            Ok(Outcome::Compiled(backend, command)) => {
+                self.engines.set_gpu_backend(*backend);
+                self.queue.push_front(vec![LifeCommand::Board(command)]);
+            }
+            Ok(Outcome::Compared(is_cpu_faster)) => {
+                let result = self.engines.prefer_cpu(is_cpu_faster, &mut self.panes.first.simulation);
+                self.carry_out(result);
+            }
             Ok(Outcome::LargestBoard(size)) => self.largest_board = Some(size),
             // The window notices a lost device by itself, and comes back with a new one.
             Err(error) if error.is_device_loss() => {}
@@ -418,6 +436,11 @@ impl Workspace {
     fn change_board(&mut self, command: BoardCommand) -> Handled {
         match command {
             BoardCommand::Compare(difference) => self.panes.compare(difference, self.settings.size)?,
+            BoardCommand::UseEngine(Some(EngineKind::Gpu)) | BoardCommand::ToggleTuning
+                if let Some(compiling) = self.engines.compile_before(&command) =>
+            {
+                return Ok(compiling);
+            }
             BoardCommand::UseEngine(kind) => self.engines.choose(kind, &mut self.panes.first.simulation)?,
             BoardCommand::ToggleTuning if self.queue.cancel(&Task::Tune) => {}
             BoardCommand::ToggleTuning => return self.engines.tune(),
@@ -457,6 +480,7 @@ impl Workspace {
         }
         if self.simulation().can_cancel_change() {
             self.panes.first.simulation.cancel_change();
+            self.panes.first.viewer.stop_framing();
             self.panes.first.simulation.pacing.set(Mode::Paused);
         }
         self.editor.abandon_drag();
@@ -485,6 +509,7 @@ impl Workspace {
 impl Workspace {
     /// Lets `elapsed` pass, and does one frame's share of the work that is due.
     pub fn update(&mut self, elapsed: Duration, notice: &mut Option<Notice>) {
+        self.panes.first.simulation.join_workers();
         let (has_work, had_ended) = (self.has_work(), self.simulation().settled().is_some());
         let pacing = &mut self.panes.first.simulation.pacing;
         let elapsed = self.fixed_step.as_mut().map_or(elapsed, |step| step.pass_on(elapsed, has_work, pacing));
@@ -493,6 +518,7 @@ impl Workspace {
         self.queue.let_time_pass(elapsed);
         self.work_through_queue();
         self.drop_outdated_inquiry();
+        self.engines.compare_once(&self.panes.first.simulation).into_iter().for_each(|it| self.queue.start(it));
         self.queue.finish_background().into_iter().for_each(|result| self.carry_out(result));
 
         self.update_pane(elapsed);
@@ -506,6 +532,7 @@ impl Workspace {
             self.outbox = ending.or_else(|| self.autosaver.next_problem().map(Notice::from));
         }
         *notice = self.outbox.take().or(notice.take());
+        self.panes.first.simulation.start_workers();
     }
 
     fn update_pane(&mut self, elapsed: Duration) {
@@ -569,8 +596,8 @@ impl Workspace {
     /// From now on, the same updates give the same boards and views on every engine and machine,
     /// if each is followed by updates without time for as long as Life [is behind](Self::is_behind).
     pub(in crate::app) fn keep_fixed_step(&mut self) {
-        (self.fixed_step, self.panes.first.simulation.pacing.is_exact) = (Some(FixedStep::default()), true);
-        self.panes.first.simulation.allow_races(false);
+        self.fixed_step = Some(FixedStep::default());
+        self.panes.first.simulation.keep_exact_pace();
     }
 
     pub(in crate::app) fn is_behind(&self) -> bool {
@@ -584,6 +611,7 @@ impl Workspace {
     pub fn wind_down(&mut self, tried_for: Duration) -> bool {
         const PATIENCE: Duration = Duration::from_secs(2);
 
+        self.panes.first.simulation.join_workers();
         self.work_through_queue();
         let tick = Tick { is_frozen: true, ..Tick::default() };
         self.panes.first.simulation.update(tick).unwrap_or_else(|refusal| self.note_refusal(refusal));
@@ -617,6 +645,7 @@ impl Workspace {
     pub fn replace_gpu(&mut self, gpu: &Gpu, notice: &mut Option<Notice>) {
         self.engines.replace_gpu(gpu);
         self.queue.cancel(&Task::Tune);
+        self.queue.cancel(&Task::CompareEngines);
         self.panes.first.viewer.forget_pictures();
         // The panels start afresh too, and would take the last request for a new one.
         self.editor.clipboard = None;

@@ -10,6 +10,7 @@ use crate::gpu::{Gpu, INSTALL_ADVICE};
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::{GpuBackend, Tunings};
 use crate::life::engine::{Backend, EngineError, EngineKind, HashLifeBackend};
+use crate::life::rankings::Rankings;
 use crate::life::{
     BoardSpec, COORDINATE_LIMIT, Content, Edges, Filling, Pattern, Resolved, Rule, Size, Soup, SpecError, Start,
     Symmetry, format, library,
@@ -186,10 +187,11 @@ impl EngineOption {
     }
 }
 
-/// A software adapter runs on the same cores as the CPU engine, only more slowly.
+/// The GPU engine, unless the CPU engine is known to be faster.
 fn fastest_backend() -> anyhow::Result<Backend> {
     let gpu = open_gpu()?;
-    Ok(if gpu.is_software() { Backend::Cpu(CpuBackend::best()) } else { Backend::Gpu(backend_on(&gpu)?) })
+    let is_cpu_faster = Rankings::is_cpu_faster(Tunings::user_folder().as_deref(), &gpu) == Some(true);
+    Ok(if is_cpu_faster { Backend::Cpu(CpuBackend::best()) } else { Backend::Gpu(backend_on(&gpu)?) })
 }
 
 pub fn gpu_backend() -> anyhow::Result<GpuBackend> {

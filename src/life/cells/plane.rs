@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::ops::Range;
 
+use crate::job::{HAS_WORKERS, Job};
 use crate::life::{Point, Rect};
 
 /// The side of a tile.
@@ -92,7 +94,16 @@ impl Plane {
             let first = Point::new(columns.trailing_zeros().into(), top as i64);
             Some(Rect::spanning(first, Point::new(columns.ilog2().into(), bottom as i64)).translated(corner))
         };
-        self.tiles().filter_map(of_tile).reduce(Rect::union)
+        // Only the outermost tiles are looked into: the first and last rows of tiles, and both ends of the others.
+        let row = |row| self.tiles.range((row, i64::MIN)..=(row, i64::MAX));
+        let (top, bottom) = (self.tiles.first_key_value()?.0.0, self.tiles.last_key_value()?.0.0);
+        let rows =
+            std::iter::successors(Some(top), |above| Some(self.tiles.range((above + 1, i64::MIN)..).next()?.0.0));
+        let ends = rows.flat_map(|between| [row(between).next(), row(between).next_back()]).flatten();
+        let outermost = ends.chain(row(top)).chain(row(bottom));
+        outermost
+            .filter_map(|(&(row, column), tile)| of_tile((Point::new(column, row) * TILE, tile)))
+            .reduce(Rect::union)
     }
 
     pub fn contains(&self, cell: Point) -> bool {
@@ -166,8 +177,8 @@ impl Plane {
     }
 
     /// Adds all cells of `other`.
-    pub fn absorb(&mut self, other: Self) {
-        for (key, added) in other.tiles {
+    pub fn absorb(&mut self, mut other: Self) {
+        for (key, added) in std::mem::take(&mut other.tiles) {
             let merge = |tile: &mut Box<Tile>| tile.iter_mut().zip(added.iter()).for_each(|(row, added)| *row |= added);
             if self.tiles.get_mut(&key).map(merge).is_none() {
                 self.tiles.insert(key, added);
@@ -235,6 +246,18 @@ impl Plane {
         moved
     }
 
+    /// Where a band of whole rows of tiles ends that starts at `top` and has about so many `tiles`.
+    /// `None` if no more than that are left.
+    pub fn band_end(&self, top: i64, tiles: usize) -> Option<i64> {
+        self.tiles.range((top.div_euclid(TILE), i64::MIN)..).nth(tiles).map(|(&(row, _), _)| (row + 1) * TILE)
+    }
+
+    /// A copy of the tiles that have a part in `rows`.
+    pub fn band(&self, rows: Range<i64>) -> Self {
+        let keys = (rows.start.div_euclid(TILE), i64::MIN)..=((rows.end - 1).div_euclid(TILE), i64::MAX);
+        Self { tiles: self.tiles.range(keys).map(|(&key, tile)| (key, tile.clone())).collect() }
+    }
+
     /// The cells that lie in `area`.
     pub fn cropped(mut self, area: Rect) -> Self {
         self.tiles.retain(|&(row, column), tile| {
@@ -258,6 +281,18 @@ impl Plane {
             }
         }
         result
+    }
+}
+
+/// Freeing the tiles of a large board takes longer than a frame.
+impl Drop for Plane {
+    fn drop(&mut self) {
+        const MANY_TILES: usize = 1 << 17;
+
+        if HAS_WORKERS && self.tiles.len() > MANY_TILES {
+            let tiles = std::mem::take(&mut self.tiles);
+            drop(Job::on_worker(|| drop(tiles)));
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::cpu::{CpuBackend, CpuBoard};
+use super::cpu::{BoardWithWorkers, CpuBackend, CpuBoard};
 use super::gpu::{GpuBackend, GpuBoard};
 use super::growing::Growing;
 use super::{Edit, Engine, EngineError, HashLife, HashLifeBackend, MovableBoard, Reference};
@@ -72,7 +72,7 @@ impl Backend {
         };
         let board: Box<dyn MovableBoard> = match self {
             Self::Gpu(backend) => Box::new(GpuBoard::new(backend, area, edges, rule)?),
-            Self::Cpu(backend) => Box::new(CpuBoard::new(backend, area, edges, rule)?),
+            Self::Cpu(backend) => Box::new(BoardWithWorkers::new(CpuBoard::new(backend, area, edges, rule)?)),
             Self::Reference => Box::new(Reference::new(area, edges, rule)?),
             Self::HashLife(backend) => return Ok(Box::new(HashLife::new(*backend, topology, rule)?)),
             Self::Auto(first, _) => return first.create(topology, rule),
@@ -106,13 +106,19 @@ impl Backend {
             let mut engine = backend.create(topology, rule)?;
             engine.edit(seed).map(|()| (backend, engine))
         };
-        on(self.suited_to(topology, seed)).or_else(|error| match self {
-            Self::Auto(_, hashlife) if error.calls_for_hashlife() => on(Self::HashLife(*hashlife)).or(Err(error)),
-            Self::Auto(first, _) if matches!(error, EngineError::OverBudget { .. }) => {
-                on((**first).clone()).or(Err(error))
-            }
-            _ => Err(error),
+        on(self.suited_to(topology, seed)).or_else(|error| match self.second_try(&error) {
+            Some(other) => on(other).or(Err(error)),
+            None => Err(error),
         })
+    }
+
+    /// The other engine of `Auto`, if it might take a seed that the first has refused with this `error`.
+    pub fn second_try(&self, error: &EngineError) -> Option<Self> {
+        match self {
+            Self::Auto(_, hashlife) if error.calls_for_hashlife() => Some(Self::HashLife(*hashlife)),
+            Self::Auto(first, _) if matches!(error, EngineError::OverBudget { .. }) => Some((**first).clone()),
+            _ => None,
+        }
     }
 
     /// The largest board with the proportions of `size` that there is room for now.

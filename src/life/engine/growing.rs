@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Answer, Edit, Engine, EngineError, MovableBoard, Picture, Statistics, Viewport};
-use crate::job::Job;
+use super::{Answer, Capabilities, Edit, Engine, EngineError, MovableBoard, Picture, Statistics, Viewport};
+use crate::job::{Deadline, Job};
+use crate::life::tree::MIDDLE;
 use crate::life::{Cells, Point, Rect, Rule};
 
 pub struct Growing {
@@ -20,7 +21,9 @@ pub struct Growing {
 
 impl Growing {
     /// Where the board has to start.
-    pub const FIRST_AREA: Rect = Rect { min: Point::ZERO, max: Point::splat(128) };
+    pub const FIRST_AREA: Rect = Rect { min: Self::GRID, max: Point::new(Self::GRID.x + 128, Self::GRID.y + 128) };
+    /// Where HashLife's squares meet. Far views count their blocks from there, however the board moves.
+    const GRID: Point = Point::new(MIDDLE.x as i64, MIDDLE.y as i64);
 
     pub fn new(board: Box<dyn MovableBoard>, margin: i64) -> Self {
         Self { board, area: Self::FIRST_AREA, reach: None, margin, measuring: None, is_prepared: false }
@@ -37,8 +40,7 @@ impl Growing {
         if let Some(reach) = reach.filter(|reach| !self.area.encloses(reach.grown(self.margin))) {
             let framed = |room: Point| {
                 let (min, max) = (reach.min - room, reach.max + room);
-                // Far views count their blocks from the corner, and must not change when the board moves.
-                Rect { min: min & !127, max: max.with_x((max.x + 127) & !127) }
+                Rect { min: Self::GRID + ((min - Self::GRID) & !127), max: max.with_x((max.x + 127) & !127) }
             };
             // Growing in proportion makes moves rare. If memory is short, the tight size is used.
             let (roomy, tight) =
@@ -52,6 +54,41 @@ impl Growing {
         }
         self.reach = reach;
         Ok(())
+    }
+
+    /// Takes `added` into the reach.
+    fn cover_also(&mut self, added: Option<Rect>) -> Result<(), EngineError> {
+        if let Some(added) = added {
+            self.cover(Some(self.reach.map_or(added, |reach| reach.union(added))))?;
+            self.measuring = None;
+        }
+        Ok(())
+    }
+
+    /// How many of these `generations` the board may run now. Works for about `budget` on making room for more.
+    fn allowed(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError> {
+        self.take_measurement()?;
+        // Measuring starts while there is room left, so that stepping can go on until the answer arrives.
+        if self.measuring.is_none() && self.room() < generations.min(self.margin as u64 / 2) {
+            let Some(count) = self.board.count(budget) else { return Ok(0) };
+            self.measuring = Some((count, 0));
+            self.take_measurement()?;
+        }
+        let mut allowed = generations.min(self.room());
+        if allowed < generations {
+            // The board is never told how far the run goes, so it cannot know what is worth preparing.
+            self.is_prepared = self.is_prepared || generations > 16 * self.margin as u64 && self.prepare(generations);
+            allowed -= allowed % self.stride();
+        }
+        Ok(allowed)
+    }
+
+    fn note_advance(&mut self, completed: u64) -> u64 {
+        self.reach = self.reach.map(|reach| reach.grown(completed as i64));
+        if let Some((_, since)) = &mut self.measuring {
+            *since += completed;
+        }
+        completed
     }
 
     fn take_measurement(&mut self) -> Result<(), EngineError> {
@@ -74,11 +111,17 @@ impl Engine for Growing {
             }
             Edit::Fill(..) | Edit::Erase(_) => None,
         };
-        if let Some(added) = added {
-            self.cover(Some(self.reach.map_or(added, |reach| reach.union(added))))?;
-            self.measuring = None;
-        }
+        self.cover_also(added)?;
         self.board.edit(edit)
+    }
+
+    fn reserve(&mut self, area: Option<Rect>, random_bytes: u64) -> Result<bool, EngineError> {
+        self.cover_also(area)?;
+        self.board.reserve(area, random_bytes)
+    }
+
+    fn is_large(&self) -> bool {
+        self.board.is_large()
     }
 
     fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError> {
@@ -94,25 +137,33 @@ impl Engine for Growing {
     }
 
     fn advance(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError> {
-        self.take_measurement()?;
-        // Measuring starts while there is room left, so that stepping can go on until the answer arrives.
-        if self.measuring.is_none() && self.room() < generations.min(self.margin as u64 / 2) {
-            let Some(count) = self.board.count(budget) else { return Ok(0) };
-            self.measuring = Some((count, 0));
-            self.take_measurement()?;
+        let (deadline, mut total) = (Deadline::after(budget), 0);
+        loop {
+            let allowed = match self.allowed(generations - total, deadline.left()) {
+                // Completed generations have to be told. The next call meets the same obstacle.
+                Err(_) if total > 0 => return Ok(total),
+                allowed => allowed?,
+            };
+            let completed = self.board.advance(allowed, deadline.left())?;
+            total += self.note_advance(completed);
+            if completed < allowed || allowed == 0 || total == generations || deadline.has_passed() {
+                return Ok(total);
+            }
         }
-        let mut allowed = generations.min(self.room());
-        if allowed < generations {
-            // The board is never told how far the run goes, so it cannot know what is worth preparing.
-            self.is_prepared = self.is_prepared || generations > 16 * self.margin as u64 && self.prepare(generations);
-            allowed -= allowed % self.stride();
-        }
-        let completed = self.board.advance(allowed, budget)?;
-        self.reach = self.reach.map(|reach| reach.grown(completed as i64));
-        if let Some((_, since)) = &mut self.measuring {
-            *since += completed;
-        }
-        Ok(completed)
+    }
+
+    fn start_workers(&mut self, generations: u64, budget: Duration) -> Result<(), EngineError> {
+        let allowed = self.allowed(generations, budget)?;
+        self.board.start_workers(allowed, budget)
+    }
+
+    fn join_workers(&mut self) -> u64 {
+        let completed = self.board.join_workers();
+        self.note_advance(completed)
+    }
+
+    fn is_compiling(&self) -> bool {
+        self.board.is_compiling()
     }
 
     fn stride(&self) -> u64 {
@@ -135,15 +186,17 @@ impl Engine for Growing {
     }
 
     fn paint(&mut self, viewport: Viewport) -> Option<Picture> {
-        self.board.paint(viewport)
+        let corner = Self::GRID + ((self.area.min - Self::GRID) >> viewport.level << viewport.level);
+        self.board.paint_on_grid(viewport, corner)
     }
 
-    fn keep_ages(&mut self, keep: bool) -> bool {
-        self.is_prepared = false;
-        self.board.keep_ages(keep)
+    fn block_grid(&self) -> Point {
+        Self::GRID
     }
 
-    fn has_ages(&self) -> bool {
-        self.board.has_ages()
+    /// Workers stop where the room ends, which on a small board is long before their budget does.
+    fn capabilities(&self) -> Capabilities {
+        let capabilities = self.board.capabilities();
+        Capabilities { has_workers: capabilities.has_workers && self.is_large(), ..capabilities }
     }
 }

@@ -1,6 +1,7 @@
 //! The boundary between the program and whatever computes generations.
 
 mod backend;
+mod banded;
 mod capacity;
 pub mod circuit;
 pub mod cpu;
@@ -20,17 +21,21 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 pub use self::backend::{Backend, EngineKind};
+pub use self::banded::BandedEdit;
 pub use self::capacity::{bytes_within_ulimits, check_room_to_copy, host_bytes};
 use self::hashlife::HashLife;
 pub use self::hashlife::HashLifeBackend;
-pub use self::picture::{AGE_CAP, FarViewport, Picture, Pixels, Shade, Viewport};
+pub use self::picture::{FarViewport, Picture, Pixels, Shade, Viewport};
 pub use self::reference::Reference;
-use super::{Bounds, Cells, Content, FarPoint, FarRect, Rect, Rule, Size, Soup, Symmetry, Tree};
+use super::{Bounds, Cells, Content, FarPoint, FarRect, Point, Rect, Rule, Size, Soup, Symmetry, Tree};
 use crate::gpu::GpuError;
 use crate::job::Job;
 
-/// Ages are kept on boards of up to this many cells.
-pub const LARGEST_BOARD_WITH_AGES: u64 = 6144 * 6144;
+/// Reading, drawing or filling this many cells takes some milliseconds. More than that is done in bands of rows.
+pub const BAND_CELLS: u64 = 1 << 22;
+
+/// Copying or refilling a board of more cells than this takes longer than a frame.
+const LARGE_BOARD_CELLS: u64 = 1 << 24;
 
 /// A change to the cells. Whatever lies outside the board is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -156,13 +161,13 @@ pub struct Capabilities {
     pub holds_tree: bool,
     /// Cells can be edited, read and painted beyond [`Rect::PLANE`].
     pub reaches_far: bool,
-    /// Cells can be coloured by age. See [`Engine::keep_ages`].
-    pub keeps_ages: bool,
+    /// It can step while its caller does something else. See [`Engine::start_workers`].
+    pub has_workers: bool,
 }
 
 impl Capabilities {
     /// Of an engine that stores every cell of an area, and steps one generation after another.
-    pub const FLAT: Self = Self { leaps: false, holds_tree: false, reaches_far: false, keeps_ages: true };
+    pub const FLAT: Self = Self { leaps: false, holds_tree: false, reaches_far: false, has_workers: false };
 }
 
 /// A step of `2^exponent` generations, of which roughly this `share` is done.
@@ -174,7 +179,19 @@ pub struct StepProgress {
 
 /// A board that can be edited, stepped, asked about and painted. No call blocks for much longer than its budget.
 pub trait Engine {
+    /// Takes time in proportion to the edit. A [`BandedEdit`] spreads a large one over many frames.
     fn edit(&mut self, edit: &Edit) -> Result<(), EngineError>;
+
+    /// Does a slice of getting memory ready for cells in `area`, and gives `false` if it has to be called again.
+    /// Of those cells, `random_bytes` are known never to repeat. Editing works without this, but may then stall.
+    fn reserve(&mut self, _area: Option<Rect>, _random_bytes: u64) -> Result<bool, EngineError> {
+        Ok(true)
+    }
+
+    /// Whether copying or rebuilding the whole board would take longer than a frame.
+    fn is_large(&self) -> bool {
+        false
+    }
 
     /// Cells whose state the new rule lacks are dead at once.
     fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError>;
@@ -184,11 +201,27 @@ pub trait Engine {
         true
     }
 
+    /// Whether a faster way to advance is being compiled.
+    fn is_compiling(&self) -> bool {
+        false
+    }
+
     /// Works for about `budget` towards at most `generations` more generations, and says how many it completed.
     ///
     /// That may be none: one pass over a large board takes many calls. Until a pass is complete every other
     /// method sees the generation before it, and an edit, a new rule or a smaller `generations` restarts it.
     fn advance(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError>;
+
+    /// Starts an [`advance`](Self::advance) on other threads, if the engine [has them](Capabilities::has_workers).
+    /// No method that takes `&mut self` may be called until [`join_workers`](Self::join_workers).
+    fn start_workers(&mut self, _generations: u64, _budget: Duration) -> Result<(), EngineError> {
+        Ok(())
+    }
+
+    /// Waits for the workers to use up their budget, and says how many generations they completed.
+    fn join_workers(&mut self) -> u64 {
+        0
+    }
 
     /// [`advance`](Self::advance) for any number of generations. Only an engine that leaps gets past 64 bits.
     fn leap(&mut self, generations: &BigUint, budget: Duration) -> Result<BigUint, EngineError> {
@@ -226,11 +259,9 @@ pub trait Engine {
         self.paint(viewport.viewport())
     }
 
-    /// Starts or stops keeping ages, and says whether they are kept now. All cells start as newborn.
-    fn keep_ages(&mut self, keep: bool) -> bool;
-
-    /// A board loses its ages when it grows beyond [`LARGEST_BOARD_WITH_AGES`].
-    fn has_ages(&self) -> bool;
+    /// A cell at which blocks of every level have a corner.
+    /// On the unbounded plane it is the same for all engines, so their pictures are too.
+    fn block_grid(&self) -> Point;
 
     fn capabilities(&self) -> Capabilities {
         Capabilities::FLAT
@@ -261,6 +292,10 @@ pub trait Engine {
 /// An engine with a fixed area, which can stand in for the unbounded plane by being moved ahead of the pattern.
 trait MovableBoard: Engine {
     /// Moves the board to `area`, which holds all cells that are not dead. Both areas start and end at multiples of 128 in x.
-    /// Cells and ages stay where they are on the plane. After a failure the board is as it was.
+    /// Cells stay where they are on the plane. After a failure the board is as it was.
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError>;
+
+    /// [`Engine::paint`], with blocks that count from `grid`. That is the board's corner or, for blocks of more than
+    /// 128 cells a side, some multiples of 128 above it and to its left.
+    fn paint_on_grid(&mut self, viewport: Viewport, grid: Point) -> Option<Picture>;
 }

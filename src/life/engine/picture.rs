@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::Answer;
 use crate::gpu::PooledTexture;
-use crate::life::{FarPoint, FarRect, Rect};
-
-/// Ages count the generations that a cell has survived, and stop here. It fits six bits.
-pub const AGE_CAP: u8 = 63;
+use crate::job::Job;
+use crate::life::{FarPoint, FarRect, Point, Rect};
 
 /// The cells to paint, in square blocks of `2^level` cells a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +21,13 @@ impl Viewport {
     pub const COARSEST_LEVEL: u32 = 12;
     /// Below this level a picture is always current. From it on, a picture shows what the last count found.
     pub const FIRST_OVERVIEW_LEVEL: u32 = 4;
-    /// Pictures show ages up to this level.
-    pub const COARSEST_LEVEL_WITH_AGES: u32 = 3;
     /// Pictures tell dying cells from live ones up to this level.
     pub const COARSEST_LEVEL_WITH_DECAY: u32 = 3;
 
-    /// The blocks that show on `board`, counted from its top-left cell.
-    /// Being fixed to the board, they do not shimmer when the view moves.
-    pub fn blocks(self, board: Rect) -> Option<Rect> {
-        Some(self.area.intersection(board)?.translated(-board.min).in_blocks(self.level))
+    /// The blocks that show on `board`, counted from the cell `grid`.
+    /// Being fixed to that cell, they do not shimmer when the view moves.
+    pub fn blocks(self, board: Rect, grid: Point) -> Option<Rect> {
+        Some(self.area.intersection(board)?.translated(-grid).in_blocks(self.level))
     }
 }
 
@@ -60,20 +57,21 @@ pub struct Shade {
     pub density: u8,
     /// 255 if there are any, which keeps a lone glider visible.
     pub occupied: u8,
-    /// Four times their mean age, rounded down; 0 where ages are not kept. Dying cells have age 0.
-    pub age: u8,
+    /// The lowest byte of their number, by which a block is seen to have changed.
+    /// In a picture of [`Ages`](crate::life::colour::Ages) it is four times the cell's age.
+    pub tally: u8,
     /// How far they have come from alive, 0, to dead, 255: the mean of `(state − 1) / (states − 1)`, rounded down.
     pub decay: u8,
 }
 
 impl Shade {
     /// The same as `shade` in `shaders/life/paint.wgsl`.
-    pub fn new(population: u32, total_age: u32, level: u32) -> Self {
+    pub fn new(population: u32, level: u32) -> Self {
         if population == 0 {
             return Self::default();
         }
         let density = ((population * 255 - 1) >> (2 * level)) + 1;
-        Self { density: density as u8, occupied: 255, age: (4 * total_age / population) as u8, decay: 0 }
+        Self { density: density as u8, occupied: 255, tally: population as u8, decay: 0 }
     }
 
     /// For a block whose cells' `state − 1` add up to `total_decay`, under a rule with so many `states`.
@@ -101,13 +99,24 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// A picture of the `blocks` of `board` that [`Viewport::blocks`] gave.
-    pub fn new(board: Rect, blocks: Rect, level: u32, pixels: Pixels) -> Self {
+    /// A picture of the `blocks` that [`Viewport::blocks`] gave for `grid`.
+    pub fn new(grid: Point, blocks: Rect, level: u32, pixels: Pixels) -> Self {
         Self {
-            corner: (board.min + (blocks.min << level)).into(),
+            corner: (grid + (blocks.min << level)).into(),
             level,
             size: (blocks.max - blocks.min).as_uvec2(),
             pixels,
+        }
+    }
+
+    /// The shades row after row, fetched from the device if they are there.
+    pub fn shades(&self) -> Answer<Rc<[Shade]>> {
+        match &self.pixels {
+            Pixels::Host(shades) => Job::ready(Ok(shades.clone())),
+            Pixels::Device(pooled) => {
+                let texels = pooled.read(self.size);
+                Job::new(async { Ok(bytemuck::cast_slice(&texels.await?).into()) })
+            }
         }
     }
 }

@@ -32,6 +32,15 @@ pub struct Race {
     is_too_populous: bool,
 }
 
+/// What the leader is asked for.
+#[derive(Clone, Copy)]
+pub struct Request {
+    pub generations: u128,
+    pub budget: Duration,
+    /// Whether time counts even if the leader keeps up, as in a recording, which waits for every frame.
+    pub is_urgent: bool,
+}
+
 enum Phase {
     Resting,
     Measuring(Answer<Statistics>),
@@ -69,8 +78,7 @@ impl Race {
         &mut self,
         leader: &mut dyn Engine,
         (other, rule): (&Backend, Rule),
-        generations: u128,
-        budget: Duration,
+        Request { generations, budget, is_urgent }: Request,
     ) -> Result<RaceResult, EngineError> {
         // A GPU works on after its call has returned, so time is counted from one call to the next.
         match (self.lap.take(), &mut self.phase) {
@@ -106,7 +114,19 @@ impl Race {
         }
         let completed = run(leader, &mut self.lead, generations, budget)?;
         self.lap = (completed < generations).then_some((began, budget, false));
+        if is_urgent && self.lap.is_none() {
+            self.lead.time += began.elapsed();
+        }
         Ok(RaceResult::Completed(completed))
+    }
+
+    /// Lets the leader work for `budget` on its own, unless a race is due or under way. Says whether it may.
+    pub fn allow_leader_alone(&mut self, budget: Duration) -> bool {
+        let is_resting = matches!(self.phase, Phase::Resting) && self.lead.time < self.patience;
+        if is_resting {
+            self.lead.time += budget;
+        }
+        is_resting
     }
 
     /// Whether the leader had too many cells to hand over when they were last counted.

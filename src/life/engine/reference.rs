@@ -5,10 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::{
-    AGE_CAP, Answer, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, MovableBoard, Picture, Pixels, Shade,
-    Statistics, Viewport, capacity,
-};
+use super::{Answer, Edit, Engine, EngineError, MovableBoard, Picture, Pixels, Shade, Statistics, Viewport, capacity};
 use crate::job::Job;
 use crate::life::{Block, Cells, Edges, Plane, Point, Rect, Rule, Size, is_in_plane, state_from_bits};
 
@@ -73,8 +70,6 @@ pub struct Reference {
     rows_done: i64,
     edges: Edges,
     rule: Rule,
-    /// Indexed like the bits of `now`.
-    ages: Option<Vec<u8>>,
 }
 
 impl Reference {
@@ -83,7 +78,7 @@ impl Reference {
         let room = capacity::host_bytes() / 2 / planes as u64;
         let grid = || (StatePlanes::bytes(size) <= room).then(|| StatePlanes::new(area, planes)).flatten();
         match (grid(), grid()) {
-            (Some(now), Some(next)) => Ok(Self { now, next, rows_done: 0, edges, rule, ages: None }),
+            (Some(now), Some(next)) => Ok(Self { now, next, rows_done: 0, edges, rule }),
             _ => Err(EngineError::TooLarge { size, largest: Self::largest_within(size, room) }),
         }
     }
@@ -122,29 +117,7 @@ impl Reference {
         }
     }
 
-    fn age_index(&self, cell: Point) -> usize {
-        let (word, bit) = self.now.place(cell);
-        64 * word + bit
-    }
-
-    fn age(&self, cell: Point) -> u8 {
-        self.ages.as_ref().map_or(0, |ages| ages[self.age_index(cell)])
-    }
-
-    fn set_age(&mut self, cell: Point, age: u8) {
-        let index = self.age_index(cell);
-        if let Some(ages) = &mut self.ages {
-            ages[index] = age;
-        }
-    }
-
     fn finish_generation(&mut self) {
-        if self.has_ages() {
-            for cell in self.now.area.points() {
-                let survives = self.now.is_alive(cell) && self.next.is_alive(cell);
-                self.set_age(cell, if survives { (self.age(cell) + 1).min(AGE_CAP) } else { 0 });
-            }
-        }
         std::mem::swap(&mut self.now, &mut self.next);
         self.rows_done = 0;
     }
@@ -152,17 +125,14 @@ impl Reference {
     fn set(&mut self, cell: Point, state: u8) {
         if self.now.area.contains(cell) && self.now.get(cell) != state && u16::from(state) < self.rule.states() {
             self.now.set(cell, state);
-            self.set_age(cell, 0);
         }
     }
 
     /// Moves to a new board, with the cells that it has a place and a state for.
     fn rebuild(&mut self, area: Rect, rule: Rule) -> Result<(), EngineError> {
         let mut moved = Self::new(area, self.edges, rule)?;
-        moved.keep_ages(self.has_ages());
         for (cell, state) in self.now.cells(area).states() {
             moved.set(cell, state);
-            moved.set_age(cell, self.age(cell));
         }
         *self = moved;
         Ok(())
@@ -230,37 +200,30 @@ impl Engine for Reference {
     }
 
     fn paint(&mut self, viewport: Viewport) -> Option<Picture> {
-        let (board, level) = (self.now.area, viewport.level);
-        let blocks = viewport.blocks(board)?;
-        let mut totals = vec![(0, 0, 0); blocks.size().area() as usize];
-        let covered = Rect { min: blocks.min << level, max: blocks.max << level }.translated(board.min);
-        for (cell, state) in self.now.cells(covered).states() {
-            let block = (cell - covered.min) >> level;
-            let (population, age, decay) = &mut totals[(block.y * (blocks.max.x - blocks.min.x) + block.x) as usize];
-            *population += 1;
-            *age += if level <= Viewport::COARSEST_LEVEL_WITH_AGES { self.age(cell).into() } else { 0 };
-            *decay += if level <= Viewport::COARSEST_LEVEL_WITH_DECAY { u32::from(state - 1) } else { 0 };
-        }
-        let shade = |(population, age, decay)| {
-            Shade::new(population, age, level).decayed(population, decay, self.rule.states())
-        };
-        let shades = totals.into_iter().map(shade).collect();
-        Some(Picture::new(board, blocks, level, Pixels::Host(shades)))
+        self.paint_on_grid(viewport, self.block_grid())
     }
 
-    fn keep_ages(&mut self, keep: bool) -> bool {
-        let keep = keep && self.now.area.size().area() <= LARGEST_BOARD_WITH_AGES;
-        self.ages = keep.then(|| vec![0; 64 * self.now.planes[0].len()]);
-        keep
-    }
-
-    fn has_ages(&self) -> bool {
-        self.ages.is_some()
+    fn block_grid(&self) -> Point {
+        self.now.area.min
     }
 }
 
 impl MovableBoard for Reference {
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError> {
         self.rebuild(area, self.rule)
+    }
+
+    fn paint_on_grid(&mut self, viewport: Viewport, grid: Point) -> Option<Picture> {
+        let (blocks, level) = (viewport.blocks(self.now.area, grid)?, viewport.level);
+        let mut totals = vec![(0, 0); blocks.size().area() as usize];
+        let covered = Rect { min: blocks.min << level, max: blocks.max << level }.translated(grid);
+        for (cell, state) in self.now.cells(covered).states() {
+            let block = (cell - covered.min) >> level;
+            let (population, decay) = &mut totals[(block.y * (blocks.max.x - blocks.min.x) + block.x) as usize];
+            *population += 1;
+            *decay += if level <= Viewport::COARSEST_LEVEL_WITH_DECAY { u32::from(state - 1) } else { 0 };
+        }
+        let shade = |(population, decay)| Shade::new(population, level).decayed(population, decay, self.rule.states());
+        Some(Picture::new(grid, blocks, level, Pixels::Host(totals.into_iter().map(shade).collect())))
     }
 }

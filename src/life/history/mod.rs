@@ -3,12 +3,14 @@
 //! Undoing and rewinding only change this data. A [`Replayer`] then brings an engine to the board that it describes.
 
 mod checkpoints;
+mod rebuild;
 mod replayer;
 mod script;
 
 use std::collections::VecDeque;
 
 pub use self::checkpoints::Checkpoints;
+pub use self::rebuild::whole_tree;
 pub use self::replayer::Replayer;
 use self::script::Revision;
 pub use self::script::{Change, Moment, Script};

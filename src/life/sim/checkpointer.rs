@@ -11,9 +11,6 @@ use crate::life::engine::Answer;
 use crate::life::history::{Checkpoints, Moment, Replayer, Script};
 use crate::life::{Content, Rect, Size, Tree};
 
-/// A larger tree would take more than a frame or two to copy.
-const LARGEST_TREE_BYTES: u64 = 8 << 20;
-
 /// The seconds between two copies: at least so many, and more for the cells or the tree bytes of a copy.
 const LEAST_INTERVAL: f64 = 0.4;
 const CELLS_A_SECOND: f64 = 5e7;
@@ -69,8 +66,8 @@ impl Checkpointer {
         }
         (self.last_copied, self.since_copy) = (Some(now), Duration::ZERO);
         if holds_tree {
-            let tree = replayer.engine().tree(LARGEST_TREE_BYTES);
-            self.last_tree_bytes = tree.as_ref().map_or(8 * LARGEST_TREE_BYTES, Tree::bytes);
+            let tree = replayer.engine().tree(Tree::QUICKLY_COPIED_BYTES);
+            self.last_tree_bytes = tree.as_ref().map_or(8 * Tree::QUICKLY_COPIED_BYTES, Tree::bytes);
             tree.into_iter().for_each(|tree| self.checkpoints.insert(script, now, tree.into()));
         } else {
             let reach = statistics.reach(replayer).unwrap_or(Rect::PLANE);

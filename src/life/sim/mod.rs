@@ -4,6 +4,7 @@
 //! engine arrives, the change is committed. If it refuses, the history of the last ready board is put back.
 
 mod checkpointer;
+mod colouring;
 mod graph;
 mod pacing;
 mod ready_board;
@@ -12,10 +13,12 @@ mod simulation;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod workload;
 
 pub use self::graph::Graph;
 pub use self::pacing::{Mode, Pacing, Speed};
 pub use self::ready_board::ReadyBoard;
-pub use self::simulation::{EngineRefusal, STEPPING_BUDGET, Simulation, State, Subject, Tick};
+pub use self::simulation::{EngineRefusal, Simulation, State, Subject, Tick};
+pub use self::workload::STEPPING_BUDGET;
 #[cfg(doc)]
 use super::history::History;

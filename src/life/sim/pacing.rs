@@ -120,9 +120,16 @@ impl Pacing {
         *self = Self { speed, stop, is_held, is_exact, mode, due: 1.0, ..Self::default() };
     }
 
-    /// Generations per second, as measured.
+    /// Generations per second, as measured. A recording has those that it was asked for.
     pub fn rate(&self) -> Option<f64> {
-        self.rate
+        if self.is_exact { (self.mode == Mode::Running).then(|| self.exact_rate()) } else { self.rate }
+    }
+
+    fn exact_rate(&self) -> f64 {
+        /// What stands in for as fast as it goes, which differs between machines.
+        const FLAT_OUT: f64 = 500.0;
+
+        self.speed.rate().unwrap_or(FLAT_OUT)
     }
 
     /// At top speed, an engine that leaps takes steps of two to this power.
@@ -163,11 +170,8 @@ impl Pacing {
 
     /// Makes the generations of so many seconds due, in exact pacing.
     pub fn owe(&mut self, seconds: f64) {
-        /// What stands in for as fast as it goes, which differs between machines.
-        const FLAT_OUT: f64 = 500.0;
-
         if self.mode == Mode::Running {
-            self.due += self.speed.rate().unwrap_or(FLAT_OUT) * seconds;
+            self.due += self.exact_rate() * seconds;
         }
     }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::statistics::StatisticsTracker;
 use crate::job::{Deadline, Job, Progress};
-use crate::life::engine::{Answer, Capabilities, EngineError, Statistics, drive};
-use crate::life::history::{History, Moment, Replayer};
+use crate::life::engine::{Answer, BAND_CELLS, Capabilities, EngineError, Statistics, drive};
+use crate::life::history::{History, Moment, Replayer, whole_tree};
 use crate::life::{Cells, Content, FarPoint, Pattern, Rect, Tree};
 
 /// A board whose engine holds exactly the moment that its history names.
@@ -63,10 +63,7 @@ impl<'a> ReadyBoard<'a> {
     /// All cells, however many. A large board takes many updates of the simulation, and stands still meanwhile.
     /// If the board is changed before that or `progress` is cancelled, the answer is [`EngineError::NotReady`].
     pub fn content(&mut self, progress: &Progress) -> Result<Answer<Content>, EngineError> {
-        /// Reading this many takes a few milliseconds.
-        const BAND_CELLS: u64 = 1 << 24;
-
-        if let Some(tree) = self.tree(u64::MAX) {
+        if let Some(tree) = whole_tree(self.replayer.engine()) {
             return Ok(Job::ready(Ok(tree.into())));
         }
         let Some(bounds) = self.statistics()?.bounds else { return Ok(Job::ready(Ok(Content::default()))) };
@@ -106,11 +103,12 @@ impl BandedRead {
             if self.band.is_none() {
                 break Ok(self.cells);
             }
-            match Job::finish(&mut self.band) {
+            match self.band.as_mut().and_then(|band| band.take_by(deadline)) {
                 Some(Ok(band)) => self.cells.absorb(band),
                 Some(Err(error)) => break Err(error),
                 None => return Some(self),
             }
+            self.band = None;
             self.progress.add(1);
             if deadline.has_passed() {
                 return Some(self);

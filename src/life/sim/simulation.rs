@@ -3,18 +3,18 @@
 use std::time::Duration;
 
 use super::checkpointer::Checkpointer;
+use super::colouring::Colouring;
 use super::graph::Graphs;
 use super::ready_board::BandedRead;
 use super::settling::SettleWatch;
 use super::statistics::StatisticsTracker;
+use super::workload::{Workers, Workload};
 use super::{Graph, Mode, Pacing, ReadyBoard};
-use crate::life::Topology;
+use crate::life::colour::{HeatPicture, Watch};
 use crate::life::engine::{Backend, Capabilities, EngineError, FarViewport, Picture, Statistics, StepProgress, drive};
 use crate::life::history::{Checkpoints, History, LAST_GENERATION, Moment, Replayer};
 use crate::life::settle::Settled;
-
-/// The work on generations in one update. With drawing and counting, that leaves a 60 Hz screen its rate.
-pub const STEPPING_BUDGET: Duration = Duration::from_millis(9);
+use crate::life::{FarRect, Topology};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum State {
@@ -45,6 +45,7 @@ pub struct Tick {
     pub is_frozen: bool,
     /// The generation that is in view. Under a rule that flashes, running keeps to its phase.
     pub shown_generation: Option<u128>,
+    pub camera_moves: bool,
 }
 
 /// Everything that a picture depends on besides the viewport.
@@ -54,7 +55,8 @@ pub struct Subject {
     pub topology: Topology,
     /// Far views show the last count, and so are up to date only after one.
     pub is_counted: bool,
-    pub has_ages: bool,
+    /// If the picture tells ages, a number that changes with them.
+    pub ages: Option<u64>,
     pub states: u16,
 }
 
@@ -72,6 +74,10 @@ pub struct Simulation {
     settling: SettleWatch,
     checkpointer: Checkpointer,
     banded_read: Option<BandedRead>,
+    colouring: Colouring,
+    workload: Workload,
+    /// The generation at which the replay under way began.
+    replayed_from: u128,
     /// How long the engine has been catching up with the history.
     behind_for: Duration,
     /// How long it has been working on the next generation to show.
@@ -93,6 +99,9 @@ impl Simulation {
             settling: SettleWatch::default(),
             checkpointer: Checkpointer::default(),
             banded_read: None,
+            colouring: Colouring::default(),
+            workload: Workload::default(),
+            replayed_from: 0,
             behind_for: Duration::ZERO,
             stepping_for: Duration::ZERO,
         })
@@ -104,6 +113,7 @@ impl Simulation {
 
     /// The board, or why its cells cannot be read now.
     pub fn ready(&mut self) -> Result<ReadyBoard<'_>, EngineError> {
+        self.join_workers();
         let Self { state, history, replayer, statistics, banded_read, .. } = self;
         match state {
             State::Ready => Ok(ReadyBoard { history, replayer, statistics, banded_read }),
@@ -144,6 +154,9 @@ impl Simulation {
             || self.settling.is_busy()
             || self.checkpointer.is_busy()
             || self.banded_read.is_some()
+            || self.colouring.colours.is_busy()
+            || self.is_ready() && !self.has_observed_colours()
+            || self.colouring.is_replaying()
     }
 
     pub fn history(&self) -> &History {
@@ -201,8 +214,9 @@ impl Simulation {
         self.replayer.engine().capabilities()
     }
 
-    pub fn has_ages(&self) -> bool {
-        self.replayer.engine().has_ages()
+    /// Whether the engine runs at less than its full speed until a compiler has finished.
+    pub fn is_compiling(&self) -> bool {
+        self.replayer.engine().is_compiling()
     }
 
     pub fn used_bytes(&self) -> Option<u64> {
@@ -220,21 +234,62 @@ impl Simulation {
         self.replayer.engine().step_progress().filter(|_| is_long)
     }
 
-    /// What [`Self::paint`] would show: the ready board or, during a long replay, the generation that it has reached.
-    pub fn subject(&self) -> Option<Subject> {
+    /// How far catching up has come, from 0 to 1: with seeding or copying while that goes on, and then with replaying.
+    pub fn progress(&self) -> Option<f32> {
+        match self.state {
+            State::Seeding => self.replayer.rebuilt_share(),
+            State::Replaying { reached } => {
+                let [done, total] =
+                    [reached, self.history.generation()].map(|at| at.saturating_sub(self.replayed_from));
+                (total > 0).then(|| (done as f64 / total as f64) as f32)
+            }
+            State::Ready | State::Failed(_) => None,
+        }
+    }
+
+    /// What [`Self::paint`] would show of `viewport`: the ready board or, during a long replay, the generation that it
+    /// has reached. `None` while the last picture is the better one.
+    pub fn subject(&self, viewport: FarViewport) -> Option<Subject> {
         let moment = self.replayer.moment().filter(|_| self.is_ready() || self.is_held_up())?;
-        Some(Subject {
-            moment,
+        // Ages come with their cells, which on a graphics card are a frame or two late.
+        let is_recent =
+            |aged: &Moment| *aged == moment || self.is_ready() && self.history.script().locate(*aged).is_some();
+        let aged = self.colouring.colours.aged_moment(viewport).filter(is_recent);
+        let awaits_ages =
+            viewport.level == 0 && aged.is_none() && self.is_ready() && self.colouring.colours.awaits_ages();
+        (!awaits_ages).then(|| Subject {
+            moment: aged.unwrap_or(moment),
             topology: self.replayer.topology(),
             is_counted: self.statistics.has_counted(moment),
-            has_ages: self.has_ages(),
+            ages: aged.map(|_| self.colouring.colours.revision()),
             states: self.replayer.rule().states(),
         })
     }
 
-    /// Pictures the [subject](Self::subject).
-    pub fn paint(&mut self, viewport: FarViewport) -> Option<Picture> {
+    /// Pictures the `subject` that was just given.
+    pub fn paint(&mut self, subject: Subject, mut viewport: FarViewport) -> Option<Picture> {
+        self.join_workers();
+        if subject.ages.is_some() {
+            let board = subject.topology.size().map(|_| FarRect::from(subject.topology.area()));
+            return self
+                .colouring
+                .colours
+                .paint_ages(board.map_or(Some(viewport.area), |board| board.intersection(viewport.area))?);
+        }
+        // Engines paint different amounts of empty space, and a recording must not depend on which one has won.
+        if self.pacing.is_exact && self.is_counted() {
+            viewport.area = viewport.area.intersection(self.statistics().extent()?)?;
+        }
         self.replayer.engine_mut().paint_far(viewport)
+    }
+
+    /// Changes whenever [`Self::paint_heat`] would give another picture.
+    pub fn heat_revision(&self) -> u64 {
+        self.colouring.colours.revision()
+    }
+
+    pub fn paint_heat(&self, viewport: FarViewport) -> Option<HeatPicture> {
+        self.colouring.colours.paint_heat(self.history.script(), self.replayer.topology(), viewport)
     }
 
     /// Changes the history. If the engine refuses the result, the history of the last ready board comes back.
@@ -247,6 +302,7 @@ impl Simulation {
 
     /// Changes the history with no undo and no rollback. For a talk's scene or a comparison, which can be set up again.
     pub fn overwrite(&mut self, edit: impl FnOnce(&mut History)) {
+        self.join_workers();
         let start = self.history.script().start_id();
         self.commit();
         edit(&mut self.history);
@@ -288,23 +344,17 @@ impl Simulation {
         switched
     }
 
-    pub fn keep_ages(&mut self, keep: bool) {
-        if keep != self.replayer.wants_ages() {
-            self.begin_change();
-            self.replayer.keep_ages(keep);
-            self.enter_state();
-        }
+    /// For recordings: no generation that is due is dropped, and only those that frames show are observed.
+    pub fn keep_exact_pace(&mut self) {
+        self.pacing.is_exact = true;
+        self.replayer.set_urgent(true);
     }
 
-    /// Without races, `Auto` chooses by the seed and by need, and never by the clock.
-    pub fn allow_races(&mut self, allows: bool) {
-        self.replayer.allow_races(allows);
-    }
-
-    /// Takes over the engine of `other`, and its settings for ages and races.
+    /// Takes over the engine of `other`, and whether its pace is exact.
     pub fn run_like(&mut self, other: &Self) -> Result<(), EngineError> {
-        self.allow_races(other.replayer.may_race());
-        self.keep_ages(other.replayer.wants_ages());
+        if other.pacing.is_exact {
+            self.keep_exact_pace();
+        }
         if self.choice().choice() == other.choice().choice() { Ok(()) } else { self.switch_engine(other.choice()) }
     }
 
@@ -315,7 +365,9 @@ impl Simulation {
 
     /// Carries on without the old engine, from the last checkpoint or the last edit, whichever is later.
     pub fn recover(&mut self, backend: &Backend) -> Result<(), EngineError> {
+        self.join_workers();
         self.replayer.abandon(backend)?;
+        self.colouring.forget_engine();
         self.banded_read = None;
         self.statistics.forget_counts();
         self.settling.forget_engine();
@@ -331,25 +383,96 @@ impl Simulation {
 
     /// Does one frame's share of the work: catching up, advancing and counting, in that order.
     pub fn update(&mut self, tick: Tick) -> Result<(), EngineRefusal> {
+        self.join_workers();
+        self.workload.begin_update(tick.camera_moves);
         self.behind_for = if self.is_catching_up() { self.behind_for + tick.elapsed } else { Duration::ZERO };
-        let was_counting = self.is_counting();
+        let (budget, was_counting) = (self.workload.chore_budget(), self.is_counting());
         if !(self.is_held_up() && was_counting) {
-            self.catch_up(STEPPING_BUDGET)?;
+            self.catch_up(budget)?;
         }
-        self.banded_read = self.banded_read.take().and_then(|read| read.work(&mut self.replayer, STEPPING_BUDGET));
+        self.banded_read = self.banded_read.take().and_then(|read| read.work(&mut self.replayer, budget));
         if self.is_ready() && !tick.is_frozen && self.banded_read.is_none() {
             self.advance(tick)?;
+        } else {
+            self.workload.lags = false;
         }
+
         // Where a recording stops on its way to the next frame depends on the machine, so it is not counted there.
         let is_between_frames = self.pacing.is_behind() && !tick.is_frozen && self.history.generation() > 0;
-        if (self.is_ready() || self.is_held_up()) && (was_counting || !is_between_frames) {
-            self.statistics.count(&mut self.replayer, if was_counting { STEPPING_BUDGET } else { drive::SHORT_SLICE });
+        // A board that is short of time is counted rarely, and where a pass has just ended: a count starts one over.
+        let is_behind = self.workload.lags || self.is_catching_up();
+        let steps_on = is_behind && (!std::mem::take(&mut self.workload.has_moved) || self.statistics.is_resting());
+        if (self.is_ready() || self.is_held_up()) && (was_counting || !is_between_frames && !steps_on) {
+            self.statistics.count(&mut self.replayer, if was_counting { budget } else { drive::SHORT_SLICE });
         }
-        self.observe(tick.elapsed).map_err(|error| {
-            self.statistics.forget_counts();
-            self.state = State::Failed(error.clone());
-            self.refusal(error)
-        })
+        self.workload.is_short_of_time = is_behind || self.is_counting() || self.banded_read.is_some();
+        self.observe(tick.elapsed).map_err(|error| self.fail(error))
+    }
+
+    /// Says what the colours are kept for: what is in view, or nothing while all cells have one colour.
+    pub fn watch(&mut self, watch: Option<Watch>) {
+        self.colouring.colours.set_watch(watch);
+    }
+
+    /// Brings the colours in view up to date. It follows each [update](Self::update), with the same `tick`.
+    pub fn update_colours(&mut self, tick: Tick) -> Result<(), EngineRefusal> {
+        if !self.is_ready() || self.pacing.is_behind() && !tick.is_frozen {
+            self.colouring.stop_replaying();
+            return self.colouring.receive().map_err(|error| self.fail(error));
+        }
+        let is_counted = self.statistics.has_counted(self.history.moment());
+        let observed = self
+            .colouring
+            .receive()
+            .and_then(|()| self.colouring.observe(&mut self.replayer, &self.history, is_counted));
+        observed.map_err(|error| self.fail(error))?;
+
+        // Between the frames of a film no time passes, and it is as much at speed as a board that runs.
+        let has_stopped = !self.pacing.is_running() && (self.colouring.is_replaying() || !tick.elapsed.is_zero());
+        let is_calm = has_stopped || !self.colouring.colours.has_skipped() && !self.workload.lags;
+        if !is_calm || !self.has_room_for_copies() && !self.pacing.is_exact {
+            self.colouring.stop_replaying();
+        } else if self.has_observed_colours() {
+            self.colouring.make_exact(&self.history, &self.checkpointer.checkpoints, self.replayer.backend());
+        }
+        Ok(())
+    }
+
+    fn has_observed_colours(&self) -> bool {
+        self.colouring.colours.has_observed(self.history.moment(), self.history.topology())
+    }
+
+    /// The engine has not answered.
+    fn fail(&mut self, error: EngineError) -> EngineRefusal {
+        self.statistics.forget_counts();
+        self.colouring.forget_engine();
+        self.state = State::Failed(error.clone());
+        self.refusal(error)
+    }
+
+    /// Has the engine's workers run the generations that the last update left to them, while the caller draws.
+    /// Whatever needs the engine next waits for them first.
+    pub fn start_workers(&mut self) {
+        if let Workers::Booked(generations) = self.workload.workers
+            && self.is_ready()
+            && !self.is_counting()
+        {
+            match self.replayer.start_workers(generations, self.workload.budget()) {
+                Ok(()) => self.workload.workers = Workers::Started(generations),
+                // The next update steps by itself. It meets the same obstacle, and knows the ways around it.
+                Err(_) => self.workload.lags = false,
+            }
+        }
+    }
+
+    /// Waits for the workers, and takes the history to where they have got.
+    pub fn join_workers(&mut self) {
+        let Workers::Started(generations) = self.workload.workers else { return };
+        let before = self.history.generation();
+        self.replayer.join_workers();
+        self.record_arrival(before);
+        self.note_progress(before);
+        (self.workload.workers, self.workload.lags) = (Workers::Idle, self.history.generation() - before < generations);
     }
 
     /// Works for about `budget` on getting ready. If the engine refuses, the change is taken back.
@@ -357,18 +480,23 @@ impl Simulation {
         if !self.is_catching_up() {
             return Ok(());
         }
-        let (script, generation) = (self.history.script(), self.history.generation());
-        let checkpoints = &self.checkpointer.checkpoints;
-        let cued = self.replayer.cue(script, checkpoints, generation).or_else(|error| {
-            // With nothing to go back to, a board whose ages are wrong is better than none.
-            let nearest = checkpoints.latest(script, generation).filter(|_| self.last_ready.is_none());
-            self.replayer.cue_from(script, generation, Some(nearest.ok_or(error)?))
+        let (script, goal, before) = (self.history.script(), self.history.generation(), self.replayer.moment());
+        let (checkpoints, run_up) = (&self.checkpointer.checkpoints, self.colouring.colours.run_up(script, goal));
+        let mut play = |run_up| {
+            self.replayer.cue(script, checkpoints, goal, run_up)?;
+            self.colouring.colours.play(&mut self.replayer, script, (goal, true), budget)
+        };
+        let played = play(run_up).or_else(|error| {
+            // With nothing to go back to, a board whose colours are not exact is better than none.
+            let nearest = checkpoints.latest(script, goal).filter(|_| self.last_ready.is_none());
+            if nearest.is_some_and(|(moment, _)| goal - moment.generation < run_up) { play(0) } else { Err(error) }
         });
-        let played = cued.and_then(|()| self.replayer.play(script, generation, budget));
+        self.workload.has_moved |= self.replayer.moment() != before;
         self.conclude(played.map(drop))
     }
 
     fn begin_change(&mut self) {
+        self.join_workers();
         if self.is_ready() {
             self.last_ready = Some(self.history.clone());
             self.replayer.mark();
@@ -385,6 +513,7 @@ impl Simulation {
     /// Reads the state off the history and the engine, after either has changed. Getting ready commits the change.
     fn enter_state(&mut self) {
         let (script, goal) = (self.history.script(), self.history.moment());
+        let was_replaying = matches!(self.state, State::Replaying { .. });
         self.state = match self.replayer.moment() {
             Some(moment) if moment == goal => State::Ready,
             Some(moment) if moment.generation <= goal.generation && script.locate(moment).is_some() => {
@@ -392,6 +521,9 @@ impl Simulation {
             }
             _ => State::Seeding,
         };
+        if let (State::Replaying { reached }, false) = (&self.state, was_replaying) {
+            self.replayed_from = *reached;
+        }
         if self.replayer.take_rebuilt() {
             self.statistics.forget_counts();
         }
@@ -423,23 +555,45 @@ impl Simulation {
         EngineRefusal { error, attempt, was_loading: self.loaded_start != Some(self.history.script().start_id()) }
     }
 
-    /// Runs the generations that are due, with the events that the script has on the way.
+    /// Runs the generations that are due, with the events that the script has on the way, or leaves them to the
+    /// engine's workers.
     fn advance(&mut self, tick: Tick) -> Result<(), EngineRefusal> {
+        /// Up to this many generations a second, each is observed even if no frame shows it.
+        const FASTEST_WITH_EXACT_AGES: f64 = 250.0;
+
         let before = self.history.generation();
-        let wanted = self.generations_due(tick);
+        let goal = before.saturating_add(self.generations_due(tick)).min(LAST_GENERATION);
+        self.stepping_for = if goal > before { self.stepping_for + tick.elapsed } else { Duration::ZERO };
         // The graph needs its first point.
         let is_start_uncounted = before == 0 && !self.statistics.has_counted(self.history.moment());
-        let mut played = Ok(());
-        if wanted > 0 && !self.is_counting() && !is_start_uncounted {
-            let goal = before.saturating_add(wanted).min(LAST_GENERATION);
-            played = self.replayer.play(self.history.script(), goal, STEPPING_BUDGET).map(drop);
-            self.record_arrival(before);
+        if goal == before || self.is_counting() || is_start_uncounted {
+            self.workload.lags &= goal > before;
+            self.note_progress(before);
+            return Ok(());
         }
+        let is_slow = self.pacing.speed.rate().is_some_and(|rate| rate <= FASTEST_WITH_EXACT_AGES);
+        let follows_ages = self.colouring.colours.can_follow_ages_to(goal) && (is_slow || self.pacing.is_exact);
+        let (script, budget) = (self.history.script(), self.workload.budget());
+        let played = if follows_ages {
+            self.colouring.colours.play(&mut self.replayer, script, (goal, false), budget)
+        } else if self.workload.lags && !self.pacing.is_exact && self.replayer.book_workers(script, budget) {
+            self.workload.workers = Workers::Booked(goal - before);
+            return Ok(());
+        } else {
+            self.replayer.play(script, goal, budget)
+        };
+        self.record_arrival(before);
+        self.note_progress(before);
+        self.workload.lags = played == Ok(false);
+        self.conclude(played.map(drop))
+    }
+
+    fn note_progress(&mut self, before: u128) {
         let completed = self.history.generation() - before;
         self.pacing.note_progress(completed, self.history.generation());
-        self.stepping_for =
-            if wanted > 0 && completed == 0 { self.stepping_for + tick.elapsed } else { Duration::ZERO };
-        self.conclude(played)
+        if completed > 0 {
+            (self.stepping_for, self.workload.has_moved) = (Duration::ZERO, true);
+        }
     }
 
     /// Takes the history to where advancing from the generation `before` has got the engine.

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use web_time::Instant;
+
 use crate::life::engine::{Answer, EngineError, Statistics};
 use crate::life::history::{Moment, Replayer};
 use crate::life::{Point, Rect};
@@ -15,6 +17,9 @@ pub(super) struct StatisticsTracker {
     /// The last moment that the engine has counted, whether or not its answer has arrived.
     counted: Option<Moment>,
     is_counting: bool,
+    /// When the count that is under way began, and before when the next one would take too much from stepping.
+    began: Option<Instant>,
+    rests_until: Option<Instant>,
     in_flight: VecDeque<(Moment, Answer<Statistics>)>,
 }
 
@@ -57,12 +62,25 @@ impl StatisticsTracker {
         *self = Self { latest: std::mem::take(&mut self.latest), ..Self::default() };
     }
 
+    /// Whether a board that is short of time should step on, because its last count was so long and so recent.
+    pub fn is_resting(&self) -> bool {
+        self.rests_until.is_some_and(|end| Instant::now() < end)
+    }
+
     /// Works for about `budget` on counting the board as it is.
     pub fn count(&mut self, replayer: &mut Replayer, budget: Duration) {
+        /// A rest is this many times as long as the count before it.
+        const REST: u32 = 10;
+
+        let began = self.began.take().unwrap_or_else(Instant::now);
         let has_room = self.in_flight.len() < Self::MOST_IN_FLIGHT;
         let now = replayer.moment().filter(|&now| has_room && !self.has_counted(now));
         let asked = now.and_then(|now| Some((now, replayer.engine_mut().count(budget)?)));
         self.is_counting = now.is_some() && asked.is_none();
+        self.began = self.is_counting.then_some(began);
+        if asked.is_some() {
+            self.rests_until = Some(Instant::now() + REST * began.elapsed());
+        }
         self.counted = asked.as_ref().map(|(now, _)| *now).or(self.counted);
         self.in_flight.extend(asked);
     }

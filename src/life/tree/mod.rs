@@ -34,6 +34,9 @@ pub struct Tree {
 }
 
 impl Tree {
+    /// A larger tree takes more than a frame or two to copy.
+    pub const QUICKLY_COPIED_BYTES: u64 = 8 << 20;
+
     /// `None` if it would take more than `most_bytes`.
     pub(crate) fn copy(from: &Forest, root: Root, most_bytes: u64) -> Option<Self> {
         let mut forest = Forest::new(from.planes());

@@ -67,14 +67,12 @@ impl ScenePipelines {
 pub fn scene_bindings(gpu: &Gpu) -> wgpu::BindGroupLayout {
     use wgpu::BindingType::{Buffer, Sampler, Texture};
 
-    let entries = [
-        (0, Buffer { ty: Default::default(), has_dynamic_offset: false, min_binding_size: None }),
-        (1, Texture { sample_type: Default::default(), view_dimension: Default::default(), multisampled: false }),
-        (2, Sampler(wgpu::SamplerBindingType::Filtering)),
+    let types = [
+        Buffer { ty: Default::default(), has_dynamic_offset: false, min_binding_size: None },
+        Texture { sample_type: Default::default(), view_dimension: Default::default(), multisampled: false },
+        Sampler(wgpu::SamplerBindingType::Filtering),
     ];
-    let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
-    let entries = entries.map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None });
-    gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: Some("tower"), entries: &entries })
+    gpu.bind_group_layout("tower", wgpu::ShaderStages::VERTEX_FRAGMENT, &types)
 }
 
 pub fn copy(gpu: &Gpu, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {

@@ -14,31 +14,37 @@ fn rounded(number: f64) -> String {
     format!("{number:.decimals$}")
 }
 
+/// Generations a second, while the board runs.
+pub fn generation_rate(view: &View<'_>) -> Option<String> {
+    let rate = view.app.life.pacing().rate()?;
+    Some(if rate < 1e3 { view.number(rounded(rate)) } else { brief(view, rounded(rate)) })
+}
+
+/// Cells a second, on a board with edges, if they are a million or more.
+pub fn cell_rate(view: &View<'_>) -> Option<String> {
+    let cells = view.app.life.history().topology().size()?.area() as f64 * view.app.life.pacing().rate()?;
+    let units = [(1e12, "life-trillion"), (1e9, "life-billion"), (1e6, "life-million")];
+    let (unit, id) = units.into_iter().find(|(unit, _)| cells >= *unit)?;
+    Some(view.text(Text::new(id).with_number("number", rounded(cells / unit))))
+}
+
 pub fn figures(ui: &mut Ui, view: &View<'_>) {
     let life = &view.app.life;
     let generation = match *life.simulation().state() {
         State::Replaying { reached } if life.simulation().is_held_up() => reached,
         _ => life.history().generation(),
     };
-    let rate = life.pacing().rate();
     let (generation, population) = (life.history().number(generation), &life.statistics().population);
-    let pace = |rate: f64| if rate < 1e3 { view.number(rounded(rate)) } else { brief(view, rounded(rate)) };
     let mut figures = vec![
         ("life-generation", brief(view, &generation)),
         ("life-population", brief(view, population)),
         match life.is_doubling() && life.pacing().mode() == Mode::Running {
             true => ("life-leap", power(2, life.pacing().leap_exponent() as usize)),
-            false => ("life-rate", rate.map_or("–".into(), pace)),
+            false => ("life-rate", generation_rate(view).unwrap_or("–".into())),
         },
     ];
     let mut exact = [&generation, population].into_iter().map(|number| view.number(number));
-    let cells = life.history().topology().size().map_or(0.0, |size| size.area() as f64) * rate.unwrap_or_default();
-    if let Some((unit, id)) = [(1e12, "life-trillion"), (1e9, "life-billion"), (1e6, "life-million")]
-        .into_iter()
-        .find(|(unit, _)| cells >= *unit)
-    {
-        figures.push(("life-cell-rate", view.text(Text::new(id).with_number("number", rounded(cells / unit)))));
-    }
+    figures.extend(cell_rate(view).map(|rate| ("life-cell-rate", rate)));
 
     // Places widen in steps of four characters, so the numbers seldom push each other about.
     let per_character = if view.is_narrow { 11.5 } else { 16.0 };

@@ -7,7 +7,7 @@ use super::{comparison, identity, overlay, pattern_name};
 use crate::app::Text;
 use crate::app::life::{BoardCommand, action};
 use crate::life::Notes;
-use crate::life::engine::{AGE_CAP, LARGEST_BOARD_WITH_AGES};
+use crate::life::colour::AGE_CAP;
 use crate::render::theme::size;
 use crate::ui::style::bold;
 use crate::ui::{View, icon, magnitude};
@@ -35,14 +35,10 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     if ui.checkbox(&mut colours, view.text("life-ages")).changed() {
         view.send(BoardCommand::ColourByAge(colours));
     }
-    if colours && life.simulation().has_ages() {
-        view.note(ui, Text::new("life-ages-about").with_number("cap", AGE_CAP));
-    } else if colours && life.history().rule().states() > 2 {
+    if colours && life.history().rule().states() > 2 {
         view.note(ui, "rule-states-for-ages");
-    } else if colours && !life.simulation().capabilities().keeps_ages {
-        view.note(ui, "life-hashlife-no-ages");
     } else if colours {
-        view.note(ui, Text::new("life-no-ages").with_number("side", LARGEST_BOARD_WITH_AGES.isqrt()));
+        view.note(ui, Text::new("life-ages-about").with_number("cap", AGE_CAP));
     }
 
     ui.spacing_mut().item_spacing.y = size::GAP;

@@ -9,6 +9,7 @@ mod game_area;
 mod guide;
 mod identity;
 mod insight_tab;
+pub mod legend;
 mod overlay;
 mod patterns_tab;
 mod pointer;
@@ -19,7 +20,7 @@ mod transport;
 
 use egui::Ui;
 
-pub use self::figures::figures;
+pub use self::figures::{cell_rate, figures, generation_rate};
 pub use self::game_area::{Lens, game_area};
 pub use self::guide::EXAMPLES;
 pub use self::overlay::{fate_of_cell, strip};
@@ -81,10 +82,10 @@ fn header(ui: &mut Ui, view: &View<'_>) {
 
 /// The progress of slow work and the button that cancels it, from right to left.
 pub fn work_controls(ui: &mut Ui, view: &View<'_>) {
-    if ui.add(egui::Button::selectable(true, view.text("life-cancel-work"))).clicked() {
+    if ui.add(egui::Button::selectable(true, view.text("life-cancel-work"))).on_hover_text("Esc").clicked() {
         view.send(LifeCommand::CancelWork);
     }
-    match view.app.life.slow_operation().and_then(|operation| operation.share()) {
+    match view.app.life.work_share() {
         Some(share) => {
             let bar = egui::ProgressBar::new(share).fill(view.palette.accent).desired_height(6.0);
             ui.add(bar.desired_width(if view.is_narrow { 48.0 } else { 120.0 }))
@@ -102,6 +103,9 @@ pub fn hint(view: &View<'_>) -> Text {
     }
     if life.simulation().is_held_up() && life.has_waiting_save() {
         return goal("life-hint-replaying-to-save", life.history().generation());
+    }
+    if life.simulation().is_held_up() && *life.simulation().state() == State::Seeding {
+        return "life-hint-building".into();
     }
     if let Some(second) = life.lagging_comparison() {
         return goal("life-hint-comparison-behind", second.history().generation());

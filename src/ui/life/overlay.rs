@@ -1,12 +1,11 @@
-//! What is painted over the board: the selection, previews, explanations, captions and the legend.
+//! What is painted over the board: the selection, previews, explanations and captions.
 
-use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::game_area::Lens;
-use super::thumbnail;
+use super::{legend, thumbnail};
 use crate::app::Text;
 use crate::app::life::{Explanation, Fate, Tool};
-use crate::life::engine::AGE_CAP;
 use crate::life::{COORDINATE_LIMIT, FarPoint, Point};
 use crate::render::theme::{Palette, size};
 use crate::ui::View;
@@ -73,15 +72,7 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
         return;
     }
     let mut corner = room;
-    if life.viewer().shows_ages() && explanation.is_none() {
-        let ends = [Text::new("life-newborn"), Text::new("life-old").with_number("cap", AGE_CAP)];
-        corner.min.x = legend(painter, view, room, ends, &palette.ages).right() + size::GAP;
-    } else if let Some(states) = life.viewer().shown_states().filter(|_| explanation.is_none()) {
-        // Each colour is given several times over, so that the states show as steps if they are few.
-        let stops = (0..96).map(|stop| palette.colour_of_decay((stop * (states - 1) / 96).into(), states));
-        let ends = ["legend-alive", "legend-almost-dead"].map(Text::new);
-        corner.min.x = legend(painter, view, room, ends, &Vec::from_iter(stops)).right() + size::GAP;
-    }
+    corner.min.x = legend::paint(painter, view, room, 1.0).map_or(room.left(), |legend| legend.right() + size::GAP);
     let place = match (life.editor().selection, pointed.filter(|&cell| board.contains(cell))) {
         (Some(selection), _) => Some(Text::from(selection.size())),
         // Far out, a place has so many digits that it would cover the sentence.
@@ -105,9 +96,9 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
     }
 }
 
-const CHIP_PADDING: Vec2 = vec2(10.0, 5.0);
+pub(super) const CHIP_PADDING: Vec2 = vec2(10.0, 5.0);
 
-fn chip_ground(painter: &Painter, view: &View<'_>, rect: Rect) {
+pub(super) fn chip_ground(painter: &Painter, view: &View<'_>, rect: Rect) {
     painter.rect(rect, size::RADIUS, view.palette.surface, Stroke::new(1.0, view.palette.outline), StrokeKind::Inside);
 }
 
@@ -116,27 +107,6 @@ fn chip(painter: &Painter, view: &View<'_>, corner: Align2, room: Rect, text: St
     let rect = corner.align_size_within_rect(galley.size() + 2.0 * CHIP_PADDING, room);
     chip_ground(painter, view, rect);
     painter.galley(rect.min + CHIP_PADDING, galley, colour);
-}
-
-/// A ramp of colours between the names of its ends, in the bottom-left corner. Gives the place that it takes.
-fn legend(painter: &Painter, view: &View<'_>, room: Rect, ends: [Text; 2], colours: &[Color32]) -> Rect {
-    const RAMP: Vec2 = vec2(72.0, 8.0);
-
-    let (palette, font) = (view.palette, FontId::proportional(size::SMALL_TEXT));
-    let [young, old] = ends.map(|text| painter.layout_no_wrap(view.text(text), font.clone(), palette.muted_text));
-    let contents = vec2(young.size().x + RAMP.x + old.size().x + 2.0 * size::GAP, young.size().y);
-    let rect = Align2::LEFT_BOTTOM.align_size_within_rect(contents + 2.0 * CHIP_PADDING, room);
-    let ramp = Align2::LEFT_CENTER
-        .anchor_size(pos2(rect.left() + CHIP_PADDING.x + young.size().x + size::GAP, rect.center().y), RAMP);
-
-    chip_ground(painter, view, rect);
-    painter.galley(rect.min + CHIP_PADDING, young, palette.muted_text);
-    painter.galley(pos2(ramp.right() + size::GAP, rect.top() + CHIP_PADDING.y), old, palette.muted_text);
-    let stops = (0u8..)
-        .zip(colours)
-        .map(|(stop, &colour)| (ramp.left() + RAMP.x * f32::from(stop) / (colours.len() - 1) as f32, colour));
-    painter.add(strip(stops.map(|(x, colour)| [(pos2(x, ramp.top()), colour), (pos2(x, ramp.bottom()), colour)])));
-    rect
 }
 
 /// A band from one pair of coloured corners to the next.

@@ -48,12 +48,18 @@ pub fn show(ui: &mut Ui, view: &View<'_>) -> Rect {
     let picture = super::picture(ui, view);
     let whole = if is_cover { room } else { picture };
 
+    if view.app.game == Game::Life && !is_cover {
+        signs::gauges(ui, screen, picture);
+    }
     let veil = presentation.player().map_or(0.0, |player| player.veil());
     if veil > 0.0 {
         ui.painter().rect_filled(whole, 0.0, view.palette.board.gamma_multiply(veil));
     }
     if is_cover {
         signs::cover(ui, screen, whole);
+    }
+    if view.app.game == Game::Life {
+        signs::slow_work(ui, screen, picture);
     }
     signs::notice(ui, screen, picture);
     if presentation.is_blank() || presentation.has_spotlight() {

@@ -1,4 +1,4 @@
-//! What a presentation draws over the picture: labels, the cover's title, messages and the spotlight.
+//! What a presentation draws over the picture: labels, the legend, the rate, the cover's title, messages and the spotlight.
 
 use std::f32::consts::TAU;
 
@@ -10,7 +10,7 @@ use crate::app::{Game, Text};
 use crate::life::sim::Simulation;
 use crate::life::{self, Edges, Rule, Topology};
 use crate::ui::View;
-use crate::ui::life::{Lens, strip};
+use crate::ui::life::{Lens, cell_rate, generation_rate, hint, legend, strip};
 use crate::ui::style::bold;
 
 pub(super) fn rule_name(rule: Rule) -> String {
@@ -121,6 +121,49 @@ pub(super) fn cover(ui: &Ui, screen: &FullscreenView<'_>, picture: Rect) {
     screen.write(ui, screen.words(&scene.title), title, above, Align2::CENTER_BOTTOM);
     let caption = Type { size: 36.0, font: FontId::proportional, colour: palette.accent };
     screen.write(ui, screen.words(&scene.caption), caption, below, Align2::CENTER_TOP);
+}
+
+/// The legend of Life's colours, and how fast a large board runs.
+pub(super) fn gauges(ui: &Ui, screen: &FullscreenView<'_>, picture: Rect) {
+    /// From here on a rate is worth showing.
+    const MANY_CELLS: u64 = 1_000_000;
+
+    legend::paint(ui.painter(), screen, picture.shrink(12.0 * screen.unit), 1.7 * screen.unit);
+    let life = &screen.app.life;
+    let is_large = life.history().topology().size().is_some_and(|size| size.area() >= MANY_CELLS);
+    if let Some((cells, generations)) =
+        cell_rate(screen).zip(generation_rate(screen)).filter(|_| is_large && life.comparison().is_none())
+    {
+        let text = screen.text(Text::new("talk-rates").with("cells", cells).with("generations", generations));
+        chip(
+            ui,
+            screen,
+            &text,
+            Type { size: 34.0, font: bold, colour: screen.palette.text },
+            picture,
+            Align2::RIGHT_BOTTOM,
+        );
+    }
+}
+
+/// What Life is working on and how far it has come, once that takes long.
+pub(super) fn slow_work(ui: &Ui, screen: &FullscreenView<'_>, picture: Rect) {
+    let life = &screen.app.life;
+    if life.can_cancel() || life.simulation().is_held_up() {
+        let what = if life.can_cancel() { hint(screen) } else { "talk-preparing".into() };
+        let percent =
+            life.work_share().map(|share| Text::new("talk-percent").with_number("percent", (100.0 * share).floor()));
+        let text =
+            [Some(what), percent].into_iter().flatten().map(|text| screen.text(text)).collect::<Vec<_>>().join("  ");
+        chip(
+            ui,
+            screen,
+            &text,
+            Type { size: 24.0, font: bold, colour: screen.palette.accent },
+            picture,
+            Align2::CENTER_CENTER,
+        );
+    }
 }
 
 /// A problem, such as a move that is refused, or that a scene has been added. Other remarks are not for the audience.

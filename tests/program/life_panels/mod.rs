@@ -164,7 +164,8 @@ fn states_and_arrangements_are_chosen_by_clicks() {
     window.click("Birth with 2-a");
     assert_eq!(rule(&window), "345/2/4");
 
-    let has_ages = |window: &Window| window.app().life.simulation().has_ages();
+    let has_ages =
+        |window: &Window| window.app().life.viewer().legend() == Some(celltower::internals::app::life::Legend::Ages);
     assert!(!has_ages(&window));
     window.enter("Rule in B/S notation, or its name", "tlife");
     assert!(has_ages(&window) && window.cells().population() == 2);

@@ -9,7 +9,7 @@ use web_time::Instant;
 use super::report::BenchReport;
 use super::report::MeasuredUnit::{Ratio, Seconds};
 use crate::app::life::{BoardCommand, Launch, LifeCommand, RunCommand, Speed, ViewCommand, Workspace};
-use crate::gpu::{Gpu, PooledTexture, TexturePool};
+use crate::gpu::{Gpu, PooledTexture};
 use crate::job;
 use crate::life::engine::EngineKind;
 use crate::life::engine::gpu::Tunings;
@@ -41,7 +41,7 @@ impl<'a> Screen<'a> {
         let mut screen = Self {
             gpu,
             renderer: Renderer::new(gpu, PooledTexture::FORMAT),
-            target: TexturePool::default().take(gpu, SCREEN, wgpu::TextureUsages::RENDER_ATTACHMENT),
+            target: PooledTexture::new(gpu, SCREEN, PooledTexture::FORMAT, wgpu::TextureUsages::RENDER_ATTACHMENT),
             life: Workspace::new(launch, Some(gpu), None)?,
             last_frame: Duration::ZERO,
         };

@@ -3,6 +3,7 @@
 mod frames;
 mod report;
 mod stepping;
+mod window;
 
 use self::report::BenchReport;
 use super::board::gpu_backend;
@@ -38,6 +39,10 @@ enum BenchPart {
     Skipping,
     /// Drawing small and large boards, paused and running flat out
     Frames,
+    /// The window's frame loop beside no window, and the longest frames of work on a 65536² board
+    Window,
+    /// Only those longest frames
+    Operations,
     /// 32 random rules beside Life, on the GPU
     Rules,
     /// Soups from 8192² to 65536²
@@ -46,7 +51,8 @@ enum BenchPart {
 
 pub fn run(Arguments { parts, all, json }: Arguments) -> anyhow::Result<()> {
     let is_wanted = |part| {
-        parts.contains(&part) || parts.is_empty() && (all || !matches!(part, BenchPart::Rules | BenchPart::Sizes))
+        parts.contains(&part)
+            || parts.is_empty() && (all || !matches!(part, BenchPart::Window | BenchPart::Rules | BenchPart::Sizes))
     };
     let mut gpu =
         gpu_backend().inspect_err(|error| eprintln!("celltower: measuring only the CPU, because {error}")).ok();
@@ -83,6 +89,15 @@ pub fn run(Arguments { parts, all, json }: Arguments) -> anyhow::Result<()> {
             }
             if let Some(device) = gpu.as_ref().filter(|_| is_wanted(BenchPart::Frames)) {
                 frames::measure(report, &device.gpu, backend.kind())?;
+            }
+            if let Some(device) = gpu.as_ref().filter(|_| is_wanted(BenchPart::Window)) {
+                window::speed(report, &device.gpu, &backend)?;
+            }
+            if let Some(device) =
+                gpu.as_ref().filter(|_| is_wanted(BenchPart::Window) || parts.contains(&BenchPart::Operations))
+                && let Err(error) = window::operations(report, &device.gpu, backend.kind())
+            {
+                eprintln!("celltower: not all operations were measured, because {error}");
             }
         }
         Ok(report.finish()?)

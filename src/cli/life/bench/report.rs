@@ -10,6 +10,7 @@ use crate::life::engine::EngineKind;
 #[serde(rename_all = "snake_case")]
 pub enum MeasuredUnit {
     CellsPerSecond,
+    FramesPerSecond,
     Seconds,
     Ratio,
 }
@@ -56,10 +57,11 @@ impl BenchReport {
         let (scaled, symbol) = match unit {
             MeasuredUnit::CellsPerSecond if value >= 1e12 => (value / 1e12, "Tcell/s"),
             MeasuredUnit::CellsPerSecond => (value / 1e9, "Gcell/s"),
+            MeasuredUnit::FramesPerSecond => (value, "a second"),
             MeasuredUnit::Seconds => (value * 1e3, "ms"),
             MeasuredUnit::Ratio => (value, "×"),
         };
-        self.say(format_args!("  {name:<46} {scaled:>9.2} {symbol}"))?;
+        self.say(format_args!("  {name:<56} {scaled:>9.2} {symbol}"))?;
         self.results.push(Measurement { part, engine, name, value, unit });
         Ok(())
     }

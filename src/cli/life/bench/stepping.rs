@@ -6,7 +6,7 @@ use super::report::BenchReport;
 use super::report::MeasuredUnit::{CellsPerSecond, Ratio};
 use crate::life::bench::{self, Effort};
 use crate::life::engine::cpu::CpuBackend;
-use crate::life::engine::gpu::{GpuBackend, KernelChoice, Tunings};
+use crate::life::engine::gpu::{GpuBackend, KernelChoice, KernelConfig, KernelVariant, Tunings};
 use crate::life::engine::{Backend, EngineError, EngineKind};
 use crate::life::{Edges, Rule, Size, Soup, Start, Topology, library};
 
@@ -47,6 +47,14 @@ pub async fn shapes(report: &mut BenchReport, gpu: &mut GpuBackend) -> Result<()
         |config, rate| printed = std::mem::replace(&mut printed, Ok(())).and(report.add(config, rate, CellsPerSecond));
     gpu.config = bench::best_config(gpu, Effort::THOROUGH, each).await?.0;
     printed?;
+    // A board that does not fill a large chip may want another variant.
+    let usual = KernelConfig { variant: KernelVariant::Usual, ..gpu.config };
+    let small = Size::square(bench::usual_size(&Backend::Gpu(gpu.clone())).width / 2);
+    for config in [usual].into_iter().chain(usual.variants(gpu.gpu.subgroup_size())) {
+        let backend = with_kernel(&gpu.clone().with_config(config), KernelChoice::Tuned);
+        let rate = bench::cells_per_second(&backend, small, Rule::LIFE, Effort::THOROUGH).await?;
+        report.add(format_args!("{config}, on {small}"), rate, CellsPerSecond)?;
+    }
     if !Tunings::remember(Tunings::user_folder().as_deref(), gpu) {
         eprintln!("celltower: the best shape could not be written to the cache folder");
         return Ok(());

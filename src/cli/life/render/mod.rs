@@ -12,6 +12,7 @@ use crate::app::{Game, Launch, life};
 use crate::cli::record::{self, Film, FilmLength, Schedule, Show};
 use crate::cli::usage_error;
 use crate::cli::window::WindowOptions;
+use crate::life::engine::gpu::Tunings;
 use crate::life::history::LAST_GENERATION;
 use crate::life::parse_generations;
 
@@ -45,7 +46,7 @@ pub struct Arguments {
     /// Where the camera has glided to by the end
     #[arg(long, value_name = "VIEW", allow_hyphen_values = true)]
     camera_to: Option<CameraOption>,
-    /// Give all cells one colour, whatever their age
+    /// Give all cells one colour, whatever their age and activity
     #[arg(long)]
     no_ages: bool,
     /// What the frames hold
@@ -72,18 +73,27 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     let step = if start.rule.strobes() && !film.is_still() { u128::from(start.rule.states()) } else { 1 };
     let generation_at = |frame| skip.saturating_add(schedule.at(frame).0 / step * step).min(LAST_GENERATION);
 
-    let life = life::Launch { start: Some(start), engine: arguments.board.engine.kind(), ..Default::default() };
+    let life = life::Launch {
+        start: Some(start),
+        engine: arguments.board.engine.kind(),
+        cache: Tunings::user_folder(),
+        source: None,
+    };
     let mut headless = film.open_app(Launch { game: Some(Game::Life), life, ..Launch::default() }, window, show)?;
     headless.app.apply(BoardCommand::ColourByAge(!no_ages).into());
     headless.app.apply(RunCommand::Pause.into());
     headless.update(Duration::ZERO)?;
 
-    let frames = if film.is_still() { schedule.frames() - 1 } else { 0 }..schedule.frames();
+    let first_frame = if film.is_still() { schedule.frames() - 1 } else { 0 };
+    let frames = first_frame..schedule.frames();
     let aims = [camera, camera_to.unwrap_or(camera)];
     let mut shots = Shots::rehearse(aims, headless.app.life.simulation(), frames, film.fps, generation_at)?;
     film.record_frames(&mut headless, schedule.frames(), |headless, frame| {
         let pixels = headless.app.life.viewer().camera.size().as_dvec2();
-        headless.app.apply(RunCommand::SkipTo(generation_at(frame)).into());
+        // The first frame's colours are exact. From there on the board runs, and is seen as often as the film shows it.
+        let (goal, now) = (generation_at(frame), headless.app.life.history().generation());
+        let command = if frame == first_frame { RunCommand::SkipTo(goal) } else { RunCommand::Step(goal - now) };
+        headless.app.apply(command.into());
         headless.app.apply(ViewCommand::Show(shots.shot(frame, eased(schedule.share(frame)), pixels)).into());
         headless.update(Duration::ZERO)
     })

@@ -57,11 +57,6 @@ impl Activity {
         mark_around(&mut self.awake_next, self.tiling, area);
     }
 
-    /// Keeps a tile awake for one more pass, without its neighbours.
-    pub fn keep_awake(&mut self, tile: usize) {
-        self.awake_next.set(tile, true);
-    }
-
     pub fn end_pass(&mut self) {
         std::mem::swap(&mut self.awake, &mut self.awake_next);
     }

@@ -2,7 +2,6 @@
 
 use fearless_simd::{dispatch, prelude::*, u32x16};
 
-use super::ages::AgeRow;
 use super::kernel::BitBounds;
 use super::logic::{self, Bits};
 use super::tiling::{Row, TILE_HEIGHT, WORDS, column_mask};
@@ -30,7 +29,6 @@ impl CpuBoard {
     }
 
     fn draw(&mut self, cells: &Cells) {
-        // Live cells that are drawn again are never cleared, and so keep their ages.
         cells.planes().skip(1).for_each(|dying| self.stamp(0, dying, false));
         let occupied = cells.occupied();
         (1..=self.now.dying.len()).for_each(|plane| self.stamp(plane, &occupied, false));
@@ -87,14 +85,14 @@ impl CpuBoard {
     /// of the copy that lies on the board.
     fn rewrite(&mut self, plane: usize, tiles: &[usize], change: impl Fn(usize, Rect, &mut [Row]) + Sync) {
         let Self { backend, tiling, now, activity, counter, .. } = self;
-        let rewrite = |TileMut { index, cells, mut dying, ages }: TileMut<'_>| {
-            let (cells, ages) = if plane == 0 { (cells, ages) } else { (dying.swap_remove(plane - 1), None) };
+        let rewrite = |TileMut { index, cells, mut dying }: TileMut<'_>| {
+            let cells = if plane == 0 { cells } else { dying.swap_remove(plane - 1) };
             let area = tiling.area_of(index);
             let (mut copy, size) = ([[0; WORDS]; TILE_HEIGHT], area.max - area.min);
             let rows = &mut copy[..size.y as usize];
             rows.copy_from_slice(&cells[..size.y as usize]);
             change(index, area, rows);
-            let changed = dispatch!(backend.level, simd => commit(simd, rows, size.x, cells, ages))?;
+            let changed = dispatch!(backend.level, simd => commit(simd, rows, size.x, cells))?;
             Some((index, changed.translated(area.min)))
         };
         backend.run_in_parallel(now.tiles_mut(tiles), 16 * tiling.tile_rows(), Deadline::NEVER, rewrite, |changed| {
@@ -125,7 +123,7 @@ fn fill_rows<S: Simd>(simd: S, rows: &mut [Row], area: Rect, soup: Soup) {
     let inside = Bits::load_array(simd, column_mask(area.min.x..area.max.x));
     let (first_word, shift) = ((-area.min.x).div_euclid(32), (-area.min.x).rem_euclid(32) as u32);
     for y in area.min.y.max(0)..area.max.y.min(rows.len() as i64) {
-        let words = soup_words(simd, soup, first_word as u32, (y - area.min.y) as u32);
+        let words = soup_words(simd, soup, first_word as u32, (y - area.min.y) as u32 + soup.first_row);
         // In two steps, because a shift by a whole word is not defined.
         let cells: Bits<S> = (words >> shift | words.rotate_elements_left::<1>() << 1 << (31 - shift)).bitcast();
         let row = &mut rows[y as usize];
@@ -158,13 +156,7 @@ fn soup_words<S: Simd>(simd: S, soup: Soup, first_word: u32, row: u32) -> u32x16
 
 /// Puts the first `width` columns of `rows` into the tile, and gives the bounds of what that changed.
 #[inline(always)]
-fn commit<S: Simd>(
-    simd: S,
-    rows: &[Row],
-    width: i64,
-    tile: &mut [Row],
-    mut ages: Option<&mut [AgeRow]>,
-) -> Option<Rect> {
+fn commit<S: Simd>(simd: S, rows: &[Row], width: i64, tile: &mut [Row]) -> Option<Rect> {
     let (columns, mut change) = (Bits::load_array(simd, column_mask(0..width)), BitBounds::new(simd));
     for (y, (row, target)) in rows.iter().zip(tile).enumerate() {
         let row = logic::load(simd, row) & columns;
@@ -173,9 +165,6 @@ fn commit<S: Simd>(
         if logic::any(flipped) {
             change.include(y, flipped);
             logic::store(row, target);
-            for plane in ages.iter_mut().flat_map(|ages| &mut ages[y]) {
-                (Bits::load_array_ref(simd, plane) & !flipped).store_array(plane);
-            }
         }
     }
     change.bounds()

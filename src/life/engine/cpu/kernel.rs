@@ -7,7 +7,7 @@ use super::patch::Patch;
 use super::program::CircuitProgram;
 use super::tiling::{Row, TILE_HEIGHT, Tiling, column_mask};
 use super::weave::unwoven;
-use super::{Generation, TileMut, ages};
+use super::{Generation, TileMut};
 use crate::life::engine::circuit::Circuit;
 use crate::life::{Point, Rect, Rule, Totalistic};
 
@@ -54,8 +54,6 @@ pub struct SteppedTile {
     pub is_inhabited: bool,
     /// The bounds of the cells that the pass changed.
     pub change: Option<Rect>,
-    /// Whether the pass changed any cell's age.
-    pub has_aged: bool,
 }
 
 impl PassKernel<'_> {
@@ -64,24 +62,18 @@ impl PassKernel<'_> {
     }
 
     #[inline(always)]
-    fn step_with<S: Simd>(&self, simd: S, TileMut { index, cells, dying, ages }: TileMut<'_>) -> SteppedTile {
+    fn step_with<S: Simd>(&self, simd: S, TileMut { index, cells, dying }: TileMut<'_>) -> SteppedTile {
         let area = self.tiling.area_of(index);
         let columns = Bits::load_array(simd, column_mask(0..area.max.x - area.min.x));
         let mut patch = Patch::empty(simd);
         patch.gather(simd, self.source, self.tiling, area, self.rule.fills_the_void());
         let is_inhabited = !patch.is_void();
 
-        let mut past = Vec::with_capacity(if ages.is_some() { self.generations * patch.tile().len() } else { 0 });
         let mut scratch = Vec::new();
         if let Method::Program(program) = self.method {
             scratch.resize(program.scratch_rows(), Bits::splat(simd, 0));
         }
         for remaining in (0..if is_inhabited { self.generations } else { 0 }).rev() {
-            if ages.is_some() {
-                for &row in patch.tile() {
-                    past.push(unwoven(row));
-                }
-            }
             match *self.method {
                 Method::Life => patch.step(LifeLogic, remaining),
                 Method::Seeds if dying.is_empty() => patch.step(SeedsLogic, remaining),
@@ -100,11 +92,7 @@ impl PassKernel<'_> {
         for ((rows, old), target) in patch.dying().zip(&self.source.dying).zip(dying) {
             change = change.into_iter().chain(write_back(rows, columns, &old[index], target)).reduce(Rect::union);
         }
-        let has_aged = match (&self.source.ages, ages) {
-            (Some(old), Some(target)) => ages::advance_ages(&past, patch.tile(), columns, &old[index], target),
-            _ => false,
-        };
-        SteppedTile { tile: index, is_inhabited, change: change.map(|change| change.translated(area.min)), has_aged }
+        SteppedTile { tile: index, is_inhabited, change: change.map(|change| change.translated(area.min)) }
     }
 }
 

@@ -2,7 +2,6 @@
 //! cache-sized tile at a time through up to 16 generations.
 
 mod activity;
-mod ages;
 mod backend;
 mod decay;
 mod edit;
@@ -19,23 +18,24 @@ mod tiles;
 mod tiling;
 mod transfer;
 mod weave;
+mod workers;
 
 use std::hint::black_box;
 use std::time::Duration;
 
 use self::activity::Activity;
-use self::ages::AgeRow;
 pub use self::backend::CpuBackend;
 use self::kernel::Method;
 use self::statistics::Counter;
 use self::step::Pass;
 use self::tiles::Tiled;
 use self::tiling::{HALO, Row, Tiling};
+pub use self::workers::BoardWithWorkers;
 use super::{
-    Answer, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, MovableBoard, Picture, Statistics, Viewport, capacity,
+    Answer, Edit, Engine, EngineError, LARGE_BOARD_CELLS, MovableBoard, Picture, Statistics, Viewport, capacity,
 };
 use crate::job::Job;
-use crate::life::{Cells, Edges, Rect, Rule, Size};
+use crate::life::{Cells, Edges, Point, Rect, Rule, Size};
 
 /// The board at one moment.
 struct Generation {
@@ -43,7 +43,6 @@ struct Generation {
     cells: Tiled<Row>,
     /// The planes of dying cells, as in [`Cells`].
     dying: Vec<Tiled<Row>>,
-    ages: Option<Tiled<AgeRow>>,
 }
 
 /// One tile of a [`Generation`].
@@ -51,13 +50,12 @@ struct TileMut<'a> {
     index: usize,
     cells: &'a mut [Row],
     dying: Vec<&'a mut [Row]>,
-    ages: Option<&'a mut [AgeRow]>,
 }
 
 impl Generation {
     fn new(tiling: &Tiling, dying_planes: usize) -> Option<Self> {
         let cells = Tiled::new(tiling.tiles(), tiling.tile_rows())?;
-        Some(Self { cells, dying: Self::empty_planes(tiling, dying_planes)?, ages: None })
+        Some(Self { cells, dying: Self::empty_planes(tiling, dying_planes)? })
     }
 
     fn empty_planes(tiling: &Tiling, count: usize) -> Option<Vec<Tiled<Row>>> {
@@ -74,13 +72,11 @@ impl Generation {
 
     /// The tiles with these indices, which ascend.
     fn tiles_mut<'a>(&'a mut self, indices: &'a [usize]) -> impl ExactSizeIterator<Item = TileMut<'a>> {
-        let mut ages = self.ages.as_mut().map(|ages| ages.pick(indices));
         let mut dying: Vec<_> = self.dying.iter_mut().map(|plane| plane.pick(indices)).collect();
         let tile = move |(&index, cells)| TileMut {
             index,
             cells,
             dying: dying.iter_mut().filter_map(Iterator::next).collect(),
-            ages: ages.as_mut().and_then(Iterator::next),
         };
         indices.iter().zip(self.cells.pick(indices)).map(tile)
     }
@@ -198,31 +194,27 @@ impl Engine for CpuBoard {
     }
 
     fn paint(&mut self, viewport: Viewport) -> Option<Picture> {
-        self.picture(viewport)
+        self.picture(viewport, self.area.min)
     }
 
-    fn keep_ages(&mut self, keep: bool) -> bool {
-        let keep = keep && self.area.size().area() <= LARGEST_BOARD_WITH_AGES;
-        let newborn = || Tiled::new(self.tiling.tiles(), self.tiling.tile_rows());
-        (self.now.ages, self.next.ages) = keep.then(|| newborn().zip(newborn())).flatten().unzip();
-        if self.has_ages() {
-            self.activity.wake_inhabited();
-            self.pass.abandon();
-        }
-        self.has_ages()
+    fn block_grid(&self) -> Point {
+        self.area.min
     }
 
-    fn has_ages(&self) -> bool {
-        self.now.ages.is_some()
+    fn is_large(&self) -> bool {
+        self.area.size().area() > LARGE_BOARD_CELLS
     }
 }
 
 impl MovableBoard for CpuBoard {
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError> {
         let mut moved = Self::new(&self.backend, area, self.tiling.edges, self.rule)?;
-        moved.keep_ages(self.has_ages());
         moved.copy_from(self);
         *self = moved;
         Ok(())
+    }
+
+    fn paint_on_grid(&mut self, viewport: Viewport, grid: Point) -> Option<Picture> {
+        self.picture(viewport, grid)
     }
 }

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use fearless_simd::{dispatch, f32x16, i32x16, prelude::*, u16x32, u32x16};
 
 use super::CpuBoard;
-use super::ages::AgeRow;
-use super::logic::{self, Bits};
+use super::logic::{self};
 use super::overview::FINEST_LEVEL;
 use super::tiling::{BlockRun, Row, TILE_WIDTH};
 use crate::job::Deadline;
@@ -14,8 +13,8 @@ use crate::life::Point;
 use crate::life::engine::{Picture, Pixels, Shade, Viewport};
 
 impl CpuBoard {
-    pub(super) fn picture(&self, viewport: Viewport) -> Option<Picture> {
-        let (blocks, level) = (viewport.blocks(self.area)?, viewport.level);
+    pub(super) fn picture(&self, viewport: Viewport, grid: Point) -> Option<Picture> {
+        let (blocks, level) = (viewport.blocks(self.area, grid)?, viewport.level);
         let width = blocks.size().width as usize;
         let mut shades: Rc<[Shade]> = std::iter::repeat_n(Shade::default(), blocks.size().area() as usize).collect();
         let lines = Rc::get_mut(&mut shades).expect("no one else has it yet").chunks_mut(width).enumerate();
@@ -26,11 +25,11 @@ impl CpuBoard {
                 1 => self.paint_from_cells::<_, 2>(simd, first, line),
                 2 => self.paint_from_cells::<_, 4>(simd, first, line),
                 3 => self.paint_from_cells::<_, 8>(simd, first, line),
-                FINEST_LEVEL.. => self.counter.overview.paint(level, first, line),
+                FINEST_LEVEL.. => self.counter.overview.paint(level, grid - self.area.min + (first << level), line),
             });
         };
         self.backend.run_in_parallel(lines, width / 2, Deadline::NEVER, paint_line, drop);
-        Some(Picture::new(self.area, blocks, level, Pixels::Host(shades)))
+        Some(Picture::new(grid, blocks, level, Pixels::Host(shades)))
     }
 
     /// Shades a line of blocks of `SIDE` cells a side, from `first` rightwards.
@@ -40,10 +39,9 @@ impl CpuBoard {
         for BlockRun { tile, top, in_tile, in_line } in self.tiling.block_runs(SIDE.ilog2(), first, line.len()) {
             if self.activity.may_hold_cells(tile) {
                 let rows = top..(top + SIDE).min(self.tiling.tile_rows());
-                let ages = self.now.ages.as_ref().map_or(&[][..], |ages| &ages[tile][rows.clone()]);
                 let mut dying = [&[][..]; 8];
                 dying.iter_mut().zip(&self.now.dying).for_each(|(band, plane)| *band = &plane[tile][rows.clone()]);
-                let band = Band { live: &self.now.cells[tile][rows], dying: &dying[..self.now.dying.len()], ages };
+                let band = Band { live: &self.now.cells[tile][rows], dying: &dying[..self.now.dying.len()] };
                 shade_band::<S, SIDE>(simd, band, self.rule.states(), &mut shades);
                 line[in_line].copy_from_slice(bytemuck::cast_slice(&shades[in_tile]));
             }
@@ -55,8 +53,6 @@ impl CpuBoard {
 struct Band<'a> {
     live: &'a [Row],
     dying: &'a [&'a [Row]],
-    /// Empty if the board keeps no ages.
-    ages: &'a [AgeRow],
 }
 
 /// Shades the blocks of `SIDE` cells a side that lie across a band.
@@ -66,7 +62,7 @@ fn shade_band<S: Simd, const SIDE: usize>(simd: S, band: Band<'_>, states: u16, 
     let rounds = 16 / SIDE;
     for round in 0..rounds {
         let block = u16x32::splat(simd, ((1 << SIDE) - 1) << (round * SIDE));
-        let [mut populations, mut total_ages, mut total_decays] = [u16x32::splat(simd, 0); 3];
+        let [mut populations, mut total_decays] = [u16x32::splat(simd, 0); 2];
         for (y, row) in band.live.iter().enumerate() {
             let mut occupied = logic::load(simd, row).bitcast::<u16x32<S>>() & block;
             for (bit, plane) in (0u32..).zip(band.dying) {
@@ -76,15 +72,9 @@ fn shade_band<S: Simd, const SIDE: usize>(simd: S, band: Band<'_>, states: u16, 
             }
             populations += occupied.count_ones();
         }
-        for planes in band.ages {
-            for (bit, plane) in (0u32..).zip(planes) {
-                total_ages += (Bits::load_array_ref(simd, plane).bitcast::<u16x32<S>>() & block).count_ones() << bit;
-            }
-        }
-        let [populations, ages, decays]: [u32x16<S>; 3] =
-            [populations.bitcast(), total_ages.bitcast(), total_decays.bitcast()];
-        let even_lanes = shade(populations & 0xffff, ages & 0xffff, decays & 0xffff, SIDE.ilog2(), states).to_array();
-        let odd_lanes = shade(populations >> 16, ages >> 16, decays >> 16, SIDE.ilog2(), states).to_array();
+        let [populations, decays]: [u32x16<S>; 2] = [populations.bitcast(), total_decays.bitcast()];
+        let even_lanes = shade(populations & 0xffff, decays & 0xffff, SIDE.ilog2(), states).to_array();
+        let odd_lanes = shade(populations >> 16, decays >> 16, SIDE.ilog2(), states).to_array();
         for pair in 0..TILE_WIDTH / 32 {
             shades[2 * pair * rounds + round] = even_lanes[pair];
             shades[(2 * pair + 1) * rounds + round] = odd_lanes[pair];
@@ -94,16 +84,10 @@ fn shade_band<S: Simd, const SIDE: usize>(simd: S, band: Band<'_>, states: u16, 
 
 /// The bytes of sixteen shades. They must equal those of [`Shade::new`] and [`Shade::decayed`].
 #[inline(always)]
-fn shade<S: Simd>(
-    population: u32x16<S>,
-    total_age: u32x16<S>,
-    total_decay: u32x16<S>,
-    level: u32,
-    states: u16,
-) -> u32x16<S> {
+fn shade<S: Simd>(population: u32x16<S>, total_decay: u32x16<S>, level: u32, states: u16) -> u32x16<S> {
     let one = u32x16::splat(population.simd, 1);
     let density = (population * 255 + ((1 << (2 * level)) - 1)) >> (2 * level);
-    let bytes = density | (population.min(one) * 0xff00) | divide(total_age << 2, population.max(one)) << 16;
+    let bytes = density | (population.min(one) * 0xff00) | (population & 0xff) << 16;
     if states == 2 {
         bytes
     } else {

@@ -82,7 +82,7 @@ impl Counter {
             count_tile,
             |(tile, statistics, base_blocks)| {
                 self.stale.set(tile, false);
-                self.overview.pyramid.update(tiling.area_of(tile), &base_blocks);
+                self.overview.base.update(tiling.area_of(tile), &base_blocks);
                 match statistics {
                     Some(statistics) => self.per_tile.insert(tile, statistics),
                     None => self.per_tile.remove(&tile),

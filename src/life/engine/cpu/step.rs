@@ -62,19 +62,16 @@ impl CpuBoard {
         const TRANSFER: usize = 4;
 
         let Self { backend, tiling, rule, method, now, next, activity, pass, .. } = self;
-        let (generations, slowdown) =
-            (pass.generations, method.slowdown() + now.dying.len() + usize::from(now.ages.is_some()));
+        let (generations, slowdown) = (pass.generations, method.slowdown() + now.dying.len());
         let kernel =
             PassKernel { level: backend.level, tiling: *tiling, rule: *rule, method, generations, source: now };
         let work = tiling.tile_rows() * (generations + TRANSFER) * slowdown;
         let tiles = next.tiles_mut(&pass.tiles[pass.stepped..]);
-        let record = |SteppedTile { tile, is_inhabited, change, has_aged }| {
+        let record = |SteppedTile { tile, is_inhabited, change }| {
             activity.note_stepped(tile, is_inhabited);
             if let Some(area) = change {
                 activity.note_change(area);
                 pass.changed.push(tile);
-            } else if has_aged {
-                activity.keep_awake(tile);
             }
             pass.stepped += 1;
         };

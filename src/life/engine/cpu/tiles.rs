@@ -1,6 +1,7 @@
 //! Containers with a place for every tile.
 
 use std::ops::{Index, IndexMut};
+use std::time::Duration;
 
 use bytemuck::Zeroable;
 
@@ -23,6 +24,19 @@ impl<T: Zeroable> Tiled<T> {
             let skipped = index - std::mem::replace(&mut passed, index + 1);
             tiles.nth(skipped).expect("a tile of this board")
         })
+    }
+}
+
+impl<T> Tiled<T> {
+    /// Gives the memory back a piece at a time. While the system takes back a large block, other threads cannot get any.
+    pub fn free_gradually(&mut self) {
+        const PIECE_BYTES: usize = 32 << 20;
+
+        while !self.items.is_empty() {
+            self.items.truncate(self.items.len().saturating_sub(PIECE_BYTES / size_of::<T>()));
+            self.items.shrink_to_fit();
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 }
 

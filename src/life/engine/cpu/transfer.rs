@@ -19,7 +19,10 @@ impl CpuBoard {
         let mut cells = Plane::default();
         for tile in self.tiles_with_cells(area) {
             let corner = self.area.min + self.tiling.area_of(tile).min;
-            for (band, rows) in (0..).zip(plane[tile].chunks(TILE as usize)) {
+            let is_in_area = |&(band, _): &(i64, _)| {
+                area.min.y < corner.y + (band + 1) * TILE && corner.y + band * TILE < area.max.y
+            };
+            for (band, rows) in (0..).zip(plane[tile].chunks(TILE as usize)).filter(is_in_area) {
                 for word in 0..WORDS {
                     let piece: Tile = std::array::from_fn(|y| rows.get(y).map_or(0, |row| row[word]));
                     if piece.iter().any(|&row| row != 0) {
@@ -31,7 +34,7 @@ impl CpuBoard {
         cells.cropped(area)
     }
 
-    /// Gives an empty board the cells and ages of one whose words line up with its own, and whose cells all fit.
+    /// Gives an empty board the cells of one whose words line up with its own, and whose cells all fit.
     pub(super) fn copy_from(&mut self, old: &Self) {
         let offset = old.area.min - self.area.min;
         for old_tile in old.tiles_with_cells(self.area) {
@@ -46,13 +49,6 @@ impl CpuBoard {
                             let cells = old_plane[old_tile][old_y][old_word];
                             if cells != 0 {
                                 (plane[tile][y][word], has_cells) = (cells, true);
-                            }
-                        }
-                        if let (Some(ages), Some(old_ages)) = (&mut self.now.ages, &old.now.ages)
-                            && old.now.cells[old_tile][old_y][old_word] != 0
-                        {
-                            for (plane, old_plane) in ages[tile][y].iter_mut().zip(&old_ages[old_tile][old_y]) {
-                                plane[word] = old_plane[old_word];
                             }
                         }
                     }

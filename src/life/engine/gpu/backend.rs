@@ -9,6 +9,7 @@ use super::layout::TextureLayout;
 use super::memory::Memory;
 use super::tuned::TunedKernels;
 use crate::gpu::{Gpu, GpuError};
+use crate::job::Job;
 use crate::life::engine::{EngineError, capacity};
 use crate::life::{Rect, Size};
 
@@ -37,18 +38,29 @@ pub struct GpuBackend {
 impl GpuBackend {
     /// `None` if the device cannot run compute shaders, as with WebGL or an old OpenGL.
     pub fn new(gpu: &Gpu) -> Option<Self> {
+        Self::is_possible(gpu).then(|| Self::with_kernels(gpu, Kernels::new(gpu)))
+    }
+
+    /// The same, but its shaders are compiled on a worker.
+    pub fn on_worker(gpu: &Gpu) -> Option<Job<Self>> {
+        Self::is_possible(gpu).then(|| {
+            let (gpu, for_worker) = (gpu.clone(), gpu.clone());
+            let kernels = Job::on_worker(move || Kernels::new(&for_worker));
+            Job::new(async move { Self::with_kernels(&gpu, kernels.await) })
+        })
+    }
+
+    fn is_possible(gpu: &Gpu) -> bool {
         let needed = wgpu::DownlevelFlags::COMPUTE_SHADERS | wgpu::DownlevelFlags::INDIRECT_EXECUTION;
         let limits = gpu.device.limits();
-        let capable = gpu.adapter.get_downlevel_capabilities().flags.contains(needed)
-            && limits.max_storage_buffers_per_shader_stage >= 6
-            && limits.max_storage_textures_per_shader_stage >= 2;
-        capable.then(|| Self {
-            gpu: gpu.clone(),
-            config: KernelConfig::default_for(&gpu.info),
-            choice: KernelChoice::Auto,
-            kernels: Rc::new(Kernels::new(gpu)),
-            tuned: Rc::default(),
-        })
+        gpu.adapter.get_downlevel_capabilities().flags.contains(needed)
+            && limits.max_storage_buffers_per_shader_stage >= 5
+            && limits.max_storage_textures_per_shader_stage >= 2
+    }
+
+    fn with_kernels(gpu: &Gpu, kernels: Kernels) -> Self {
+        let (config, choice) = (KernelConfig::default_for(&gpu.info), KernelChoice::Auto);
+        Self { gpu: gpu.clone(), config, choice, kernels: Rc::new(kernels), tuned: Rc::default() }
     }
 
     pub fn with_choice(self, choice: KernelChoice) -> Self {

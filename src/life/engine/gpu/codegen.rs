@@ -21,7 +21,7 @@ pub struct KernelKey {
 
 /// The kernel that takes any B/S rule from the uniform.
 pub fn plain_source() -> String {
-    common_source(1, 1, 1) + wgsl!("life/plain")
+    common_source(false, 1, 1, 1) + wgsl!("life/plain")
 }
 
 impl KernelKey {
@@ -38,7 +38,7 @@ impl KernelKey {
         let chain = each(stages, |n| format!("    rows = through(&stage_{n}, rows, y - {});\n", n + 1));
         let (planes, oldest, lives) = (1 + rule.dying_planes() as u32, rule.states() - 2, lives(rule, is_for_software));
         let (batch, batches) = if is_for_software { (rows_per_turn, 1) } else { (1, rows_per_turn) };
-        let (common_source, weaves) = (common_source(planes, batch, batches), config.weaves());
+        let (common_source, weaves) = (common_source(config.shares_halo(), planes, batch, batches), config.weaves());
         format!(
             "{common_source}
 const GROUP_SIZE = {group_size};
@@ -112,9 +112,10 @@ fn circuit_body(circuit: &Circuit) -> String {
 }
 
 /// The shaders that all step kernels have in common, with their marked loops unrolled.
-fn common_source(planes: u32, batch: u32, batches: u32) -> String {
-    let bounds = [("PLANES", planes), ("WORDS", 5), ("BATCH", batch), ("BATCHES", batches)];
-    unrolled(wgsl!("life/board", "life/slice", "life/ring", "life/step"), &bounds)
+fn common_source(shares_halo: bool, planes: u32, batch: u32, batches: u32) -> String {
+    let (halo, words) = if shares_halo { (wgsl!("life/lanes"), 4) } else { (wgsl!("life/halo"), 5) };
+    let bounds = [("PLANES", planes), ("WORDS", words), ("BATCH", batch), ("BATCHES", batches)];
+    unrolled(&[wgsl!("life/board", "life/slice", "life/ring"), halo, wgsl!("life/step")].concat(), &bounds)
         .unwrap_or_else(|error| panic!("a step shader is malformed: {error}"))
 }
 
@@ -125,7 +126,14 @@ mod tests {
 
     #[test]
     fn generated_kernels_are_valid_wgsl_with_their_short_loops_unrolled() {
-        let config = KernelConfig { stages: 3, rows_per_turn: 2, tile_rows: 32, group_size: 64, is_for_software: true };
+        let config = KernelConfig {
+            stages: 3,
+            rows_per_turn: 2,
+            tile_rows: 32,
+            group_size: 64,
+            is_for_software: true,
+            variant: Default::default(),
+        };
         let rules = ["life", "B/S", "B012345678/S012345678", "B0257/S23458", "tlife", "/2/3", "2-i34q/3/256"];
         let key = |rule| KernelKey { rule, config, wraps: true, has_seam: true, skips: true, compares_all: false };
         for source in rules.map(|rule| key(rule.parse().unwrap()).source()).into_iter().chain([plain_source()]) {

@@ -21,13 +21,37 @@ pub struct KernelConfig {
     /// Whether the kernel is generated for a software adapter, which has two-input instructions and few registers. The
     /// rows of one iteration then go through each stage together.
     pub is_for_software: bool,
+    #[serde(default)]
+    pub variant: KernelVariant,
+}
+
+/// Ideas for graphics cards, each of which is used only where `life bench` has found it to be faster.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum KernelVariant {
+    #[default]
+    Usual,
+    /// The cells are woven, so that most shifts vanish. See `shaders/life/ring.wgsl`.
+    Woven,
+    /// The lanes of a subgroup take texels side by side, and get their halo from each other. See `lanes.wgsl`.
+    SharedHalo,
+    /// Small boards are cut into four times as many tiles, so that they fill a large chip.
+    ShortTiles,
 }
 
 impl KernelConfig {
     /// On a software adapter, texture accesses and loop iterations are costly, and register spills are cheap.
-    const SOFTWARE: Self = Self { stages: 16, rows_per_turn: 4, tile_rows: 512, group_size: 8, is_for_software: true };
+    const SOFTWARE: Self =
+        Self { stages: 16, rows_per_turn: 4, tile_rows: 512, group_size: 8, is_for_software: true, ..Self::HARDWARE };
     /// Hardware has to keep all stages in registers, of which many chips have 128 for an invocation.
-    const HARDWARE: Self = Self { stages: 4, rows_per_turn: 2, tile_rows: 128, group_size: 64, is_for_software: false };
+    const HARDWARE: Self = Self {
+        stages: 4,
+        rows_per_turn: 2,
+        tile_rows: 128,
+        group_size: 64,
+        is_for_software: false,
+        variant: KernelVariant::Usual,
+    };
     /// NVIDIA's chips have 255 registers for an invocation. On an H100 this takes about 200, and 8 stages spill.
     const NVIDIA: Self = Self { stages: 6, tile_rows: 256, ..Self::HARDWARE };
 
@@ -52,6 +76,18 @@ impl KernelConfig {
         stages.iter().flat_map(with_stages).collect()
     }
 
+    /// This configuration in each other variant. `subgroup` is the number of lanes in the device's subgroups, if it has
+    /// them and they are all of one size.
+    pub fn variants(self, subgroup: Option<u32>) -> Vec<Self> {
+        let with = |variant| Self { variant, ..self };
+        let shared = subgroup.map(|group_size| Self { group_size, ..with(KernelVariant::SharedHalo) });
+        // Without a halo word, a stage keeps a fifth fewer values.
+        let deeper =
+            shared.map(|shared| Self { stages: shared.stages + 2, ..shared }).filter(|deeper| deeper.stages <= 16);
+        let woven = Some(with(KernelVariant::Woven)).filter(|_| !self.weaves());
+        [woven, shared, deeper, Some(with(KernelVariant::ShortTiles))].into_iter().flatten().collect()
+    }
+
     /// The configuration that takes as many registers under `rule` as this one does under Life. The number of stages
     /// stays even, so that tiles of blinkers still sleep.
     pub(super) fn for_rule(self, rule: Rule) -> Self {
@@ -69,7 +105,15 @@ impl KernelConfig {
 
     /// Whether weaving the cells saves more shifts than it costs. See `shaders/life/ring.wgsl`.
     pub(super) fn weaves(self) -> bool {
-        self.is_for_software && self.stages >= 8
+        match self.variant {
+            KernelVariant::Woven => true,
+            KernelVariant::SharedHalo => false,
+            KernelVariant::Usual | KernelVariant::ShortTiles => self.is_for_software && self.stages >= 8,
+        }
+    }
+
+    pub(super) fn shares_halo(self) -> bool {
+        self.variant == KernelVariant::SharedHalo
     }
 
     /// Whether the shaders can take this configuration. One that was read from a file may be anything.
@@ -84,13 +128,21 @@ impl KernelConfig {
     /// The rows of a tile on this board: small boards need short tiles to keep `lanes` invocations busy.
     pub(super) fn tile_rows_on(self, size: Size, lanes: u64) -> u32 {
         let texels = size.width.div_ceil(128).saturating_mul(size.height);
+        let (lanes, rows_per_stage) =
+            if self.variant == KernelVariant::ShortTiles { (4 * lanes, 2) } else { (lanes, 4) };
         let fitting = (texels / lanes).clamp(16, self.tile_rows.into()) as u32;
-        fitting.max(4 * self.stages).next_power_of_two().min(self.tile_rows)
+        fitting.max(rows_per_stage * self.stages).next_power_of_two().min(self.tile_rows)
     }
 }
 
 impl fmt::Display for KernelConfig {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} stages × {} rows", self.stages, self.tile_rows)
+        let variant = match self.variant {
+            KernelVariant::Usual => "",
+            KernelVariant::Woven => ", woven",
+            KernelVariant::SharedHalo => ", shared halo",
+            KernelVariant::ShortTiles => ", short tiles",
+        };
+        write!(f, "{} stages × {} rows{variant}", self.stages, self.tile_rows)
     }
 }

@@ -11,7 +11,7 @@ use super::kernels::Kernels;
 use super::layout::TEXEL_CELLS;
 use crate::gpu::compute_pass;
 use crate::life::engine::Edit;
-use crate::life::{Cells, Plane, Rect, Soup};
+use crate::life::{Cells, Plane, Point, Rect, Soup};
 
 const STRIP_ROWS: u32 = 16;
 
@@ -73,21 +73,9 @@ impl GpuBoard {
 
     fn note_edit(&mut self, cells: u64) {
         self.note_change();
-        self.refresh_ages();
         let share = cells as f64 / self.layout.area.size().area() as f64;
         self.step_throttle.expect_more(share);
         self.count_throttle.expect_more(share);
-    }
-
-    pub(super) fn refresh_ages(&self) {
-        if self.memory.ages.is_some() {
-            let mut encoder = self.gpu().encoder("ages");
-            let mut pass = compute_pass(&mut encoder, "ages", None);
-            pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
-            self.record_ages(&mut pass, &self.backend.kernels.age_after_edit);
-            drop(pass);
-            self.gpu().queue.submit([encoder.finish()]);
-        }
     }
 
     fn draw(&self, cells: &Cells) -> u64 {
@@ -134,8 +122,8 @@ impl GpuBoard {
         let Some((first, end)) = self.layout.local(area) else { return 0 };
         let texels = end.x.div_ceil(TEXEL_CELLS) - first.x / TEXEL_CELLS;
         let band = (TEXELS_PER_SUBMISSION / texels).max(1);
+        let soup_corner = (area.min - self.layout.area.min - Point::Y * i64::from(soup.first_row)).as_uvec2();
         let soup = SoupUniform { key: soup.key, chance: soup.chance, padding: 0 };
-        let soup_corner = (area.min - self.layout.area.min).as_uvec2();
         for top in (first.y..end.y).step_by(band as usize) {
             let (first, end) = (first.with_y(top), end.with_y(end.y.min(top + band)));
             let edit = EditUniform { soup, first, end, soup_corner, ..Default::default() };

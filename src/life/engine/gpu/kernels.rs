@@ -11,7 +11,6 @@ const WAKE_TILES: &str = wgsl!("life/board", "life/slice", "life/wake_tiles");
 const COUNT: &str = wgsl!("life/board", "life/slice", "life/statistics");
 const TOTALS: &str = wgsl!("life/board", "life/totals");
 const EDIT: &str = wgsl!("life/board", "life/soup", "life/edit");
-const AGE: &str = wgsl!("life/board", "life/age");
 const PAINT: &str = wgsl!("life/board", "life/paint");
 
 pub const CELL_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Uint;
@@ -30,13 +29,7 @@ pub struct BindGroupLayouts {
 
 impl BindGroupLayouts {
     fn new(gpu: &Gpu) -> Self {
-        let layout = |label, types: &[BindingType]| {
-            let visibility = wgpu::ShaderStages::COMPUTE;
-            let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
-            let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-            gpu.device
-                .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: Some(label), entries: &entries })
-        };
+        let layout = |label, types: &[BindingType]| gpu.bind_group_layout(label, wgpu::ShaderStages::COMPUTE, types);
         let buffer = |ty, has_dynamic_offset| BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
         let written = |format, view_dimension| BindingType::StorageTexture {
             access: wgpu::StorageTextureAccess::WriteOnly,
@@ -53,7 +46,7 @@ impl BindGroupLayouts {
         let destination = written(CELL_FORMAT, wgpu::TextureViewDimension::D2Array);
         Self {
             gpu: gpu.clone(),
-            board: layout("board", &[uniform, source, destination, storage, storage, storage, storage, storage]),
+            board: layout("board", &[uniform, source, destination, storage, storage, storage, storage]),
             pending_slice: layout("pending slice", &[buffer(writable, true)]),
             slice: layout("slice", &[buffer(BufferBindingType::Uniform, true)]),
             totals: layout("totals", &[storage]),
@@ -62,7 +55,7 @@ impl BindGroupLayouts {
         }
     }
 
-    fn pipeline(&self, source: &str, entry_point: &str, second: Option<&BindGroupLayout>) -> ComputePipeline {
+    fn pipeline(&self, source: &str, entry_point: &str, second: &BindGroupLayout) -> ComputePipeline {
         self.labelled_pipeline(entry_point, source, entry_point, second)
     }
 
@@ -71,13 +64,12 @@ impl BindGroupLayouts {
         label: &str,
         source: &str,
         entry_point: &str,
-        second: Option<&BindGroupLayout>,
+        second: &BindGroupLayout,
     ) -> ComputePipeline {
         let device = &self.gpu.device;
-        let groups = [Some(&self.board), second];
         let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             label: Some(label),
-            bind_group_layouts: &groups[..1 + usize::from(second.is_some())],
+            bind_group_layouts: &[Some(&self.board), Some(second)],
             ..Default::default()
         });
         device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
@@ -91,7 +83,7 @@ impl BindGroupLayouts {
     }
 
     pub fn step_pipeline(&self, label: &str, source: &str) -> ComputePipeline {
-        self.labelled_pipeline(label, source, "step_tiles", Some(&self.slice))
+        self.labelled_pipeline(label, source, "step_tiles", &self.slice)
     }
 }
 
@@ -104,12 +96,10 @@ pub struct Kernels {
     pub totals: ComputePipeline,
     pub stamp: ComputePipeline,
     pub fill: ComputePipeline,
-    pub age_after_step: ComputePipeline,
-    pub age_after_edit: ComputePipeline,
     pub paint_from_cells: ComputePipeline,
-    pub paint_with_ages: ComputePipeline,
     pub paint_with_decay: ComputePipeline,
     pub paint_from_overview: ComputePipeline,
+    pub paint_from_afar: ComputePipeline,
 }
 
 impl Kernels {
@@ -121,19 +111,17 @@ impl Kernels {
     pub fn new(gpu: &Gpu) -> Self {
         let layouts = BindGroupLayouts::new(gpu);
         Self {
-            schedule: layouts.pipeline(SCHEDULE, "schedule", Some(&layouts.pending_slice)),
+            schedule: layouts.pipeline(SCHEDULE, "schedule", &layouts.pending_slice),
             plain: layouts.step_pipeline("plain step", &plain_source()),
-            wake_tiles: layouts.pipeline(WAKE_TILES, "wake_tiles", Some(&layouts.slice)),
-            count: layouts.pipeline(COUNT, "count_tiles", Some(&layouts.slice)),
-            totals: layouts.pipeline(TOTALS, "add_up", Some(&layouts.totals)),
-            stamp: layouts.pipeline(EDIT, "stamp", Some(&layouts.edit)),
-            fill: layouts.pipeline(EDIT, "fill", Some(&layouts.edit)),
-            age_after_step: layouts.pipeline(AGE, "after_step", None),
-            age_after_edit: layouts.pipeline(AGE, "after_edit", None),
-            paint_from_cells: layouts.pipeline(PAINT, "from_cells", Some(&layouts.paint)),
-            paint_with_ages: layouts.pipeline(PAINT, "from_cells_with_ages", Some(&layouts.paint)),
-            paint_with_decay: layouts.pipeline(PAINT, "from_cells_with_decay", Some(&layouts.paint)),
-            paint_from_overview: layouts.pipeline(PAINT, "from_overview", Some(&layouts.paint)),
+            wake_tiles: layouts.pipeline(WAKE_TILES, "wake_tiles", &layouts.slice),
+            count: layouts.pipeline(COUNT, "count_tiles", &layouts.slice),
+            totals: layouts.pipeline(TOTALS, "add_up", &layouts.totals),
+            stamp: layouts.pipeline(EDIT, "stamp", &layouts.edit),
+            fill: layouts.pipeline(EDIT, "fill", &layouts.edit),
+            paint_from_cells: layouts.pipeline(PAINT, "from_cells", &layouts.paint),
+            paint_with_decay: layouts.pipeline(PAINT, "from_cells_with_decay", &layouts.paint),
+            paint_from_overview: layouts.pipeline(PAINT, "from_overview", &layouts.paint),
+            paint_from_afar: layouts.pipeline(PAINT, "from_afar", &layouts.paint),
             layouts,
         }
     }
@@ -145,6 +133,6 @@ mod tests {
 
     #[test]
     fn every_fixed_kernel_is_valid_wgsl() {
-        [SCHEDULE, WAKE_TILES, COUNT, TOTALS, EDIT, AGE, PAINT].into_iter().for_each(crate::gpu::shader::assert_valid);
+        [SCHEDULE, WAKE_TILES, COUNT, TOTALS, EDIT, PAINT].into_iter().for_each(crate::gpu::shader::assert_valid);
     }
 }

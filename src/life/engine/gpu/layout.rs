@@ -10,8 +10,6 @@ use crate::life::{Edges, Rect, Rule, Size};
 pub const TEXEL_CELLS: u32 = 128;
 pub const TEXEL_BYTES: u64 = 16;
 const TILE_STATISTICS_BYTES: u64 = 32;
-/// Six bit planes of ages, and one with the live cells at their last update.
-const AGE_PLANES: u64 = 7;
 
 /// The sizes of everything that one board keeps on the device.
 #[derive(Clone, Copy, Debug)]
@@ -89,12 +87,7 @@ impl TextureLayout {
         u64::from(self.tiles.x) * u64::from(self.size.y.div_ceil(16)) * TEXEL_BYTES
     }
 
-    /// Where the ages of a texel start. Row `size.y` gives the size of the whole buffer.
-    pub fn age_offset(&self, texel: UVec2) -> u64 {
-        (u64::from(texel.y) * u64::from(self.tiles.x) + u64::from(texel.x)) * AGE_PLANES * TEXEL_BYTES
-    }
-
-    /// The board's memory on the device, without ages.
+    /// The board's memory on the device.
     pub fn bytes(&self) -> u64 {
         2 * self.texture_bytes() + self.overview_bytes() + self.statistics_bytes() + 4 * self.tile_count()
     }

@@ -1,22 +1,24 @@
 //! The textures and buffers of one board.
 
-use glam::UVec2;
+use std::time::Duration;
+
 use wgpu::BufferUsages;
 
 use super::kernels::{CELL_FORMAT, Kernels};
 use super::layout::{BoardUniform, TEXEL_BYTES, TextureLayout};
 use crate::gpu::{Gpu, GpuError};
+use crate::job::{HAS_WORKERS, Job};
 
 pub struct Memory {
     pub uniform: wgpu::Buffer,
     pub textures: [wgpu::Texture; 2],
     pub marks: wgpu::Buffer,
-    worklist: wgpu::Buffer,
-    statistics: wgpu::Buffer,
-    overview: wgpu::Buffer,
-    pub ages: Option<wgpu::Buffer>,
     /// The two ping-pong bind groups: group `n` reads texture `n` and writes the other.
-    pub groups: Vec<wgpu::BindGroup>,
+    pub groups: [wgpu::BindGroup; 2],
+    /// How many layers of both textures [`Self::clear_some`] has been through.
+    cleared_layers: u32,
+    /// A software adapter gives the pages of a large texture back to the system one by one.
+    is_slow_to_free: bool,
 }
 
 impl Memory {
@@ -36,59 +38,66 @@ impl Memory {
                     | wgpu::TextureUsages::COPY_DST,
                 view_formats: &[],
             };
+            let textures = [(); 2].map(|()| device.create_texture(&texture));
+            let views = textures.each_ref().map(|texture| texture.create_view(&Default::default()));
             let uniform_usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
-            let mut memory = Self {
-                uniform: gpu.buffer("board", size_of::<BoardUniform>() as u64, uniform_usage),
-                textures: [(); 2].map(|()| device.create_texture(&texture)),
-                marks: storage(gpu, "marks", 4 * 4 * u64::from(layout.mark_words)),
-                worklist: storage(gpu, "worklist", 4 * layout.tile_count()),
-                statistics: storage(gpu, "statistics", layout.statistics_bytes()),
-                overview: storage(gpu, "overview", layout.overview_bytes()),
-                ages: None,
-                groups: Vec::new(),
+            let uniform = gpu.buffer("board", size_of::<BoardUniform>() as u64, uniform_usage);
+            let marks = storage(gpu, "marks", 4 * 4 * u64::from(layout.mark_words));
+            let worklist = storage(gpu, "worklist", 4 * layout.tile_count());
+            let statistics = storage(gpu, "statistics", layout.statistics_bytes());
+            let overview = storage(gpu, "overview", layout.overview_bytes());
+            let group = |(source, label): (usize, _)| {
+                let resources = [
+                    uniform.as_entire_binding(),
+                    wgpu::BindingResource::TextureView(&views[source]),
+                    wgpu::BindingResource::TextureView(&views[1 - source]),
+                    marks.as_entire_binding(),
+                    worklist.as_entire_binding(),
+                    statistics.as_entire_binding(),
+                    overview.as_entire_binding(),
+                ];
+                gpu.bind_group(label, &kernels.layouts.board, resources)
             };
-            memory.bind(gpu, kernels);
-            memory
+            let groups = [(0, "board, reading texture 0"), (1, "board, reading texture 1")].map(group);
+            let is_slow_to_free = HAS_WORKERS && gpu.is_software() && layout.texture_bytes() > 64 << 20;
+            Self { uniform, textures, marks, groups, cleared_layers: 0, is_slow_to_free }
         })
     }
 
-    /// Gives the board zeroed ages or takes them away, and says whether it has them now.
-    pub fn keep_ages(&mut self, keep: bool, gpu: &Gpu, kernels: &Kernels, layout: &TextureLayout) -> bool {
-        let (bytes, limit) = (layout.age_offset(UVec2::new(0, layout.size.y)), gpu.device.limits());
-        let fits = keep && bytes <= limit.max_storage_buffer_binding_size;
-        self.ages = fits.then(|| gpu.try_allocate(|_| storage(gpu, "ages", bytes)).ok()).flatten();
-        self.bind(gpu, kernels);
-        self.ages.is_some()
-    }
-
-    fn bind(&mut self, gpu: &Gpu, kernels: &Kernels) {
-        let ages = self.ages.clone().unwrap_or_else(|| storage(gpu, "no ages", TEXEL_BYTES));
-        let views = self.textures.each_ref().map(|texture| texture.create_view(&Default::default()));
-        let group = |source: usize| {
-            let resources = [
-                self.uniform.as_entire_binding(),
-                wgpu::BindingResource::TextureView(&views[source]),
-                wgpu::BindingResource::TextureView(&views[1 - source]),
-                self.marks.as_entire_binding(),
-                self.worklist.as_entire_binding(),
-                self.statistics.as_entire_binding(),
-                self.overview.as_entire_binding(),
-                ages.as_entire_binding(),
-            ];
-            gpu.bind_group(
-                ["board, reading texture 0", "board, reading texture 1"][source],
-                &kernels.layouts.board,
-                resources,
-            )
-        };
-        self.groups = vec![group(0), group(1)];
+    /// Has the next layer of both textures zeroed, and says whether there was none left.
+    ///
+    /// wgpu zeroes whatever has not been written yet at its first use, which for a whole large board would be one long
+    /// submission. Reading a single texel makes it do that for just one layer.
+    pub fn clear_some(&mut self, gpu: &Gpu) -> bool {
+        if self.cleared_layers == self.textures[0].depth_or_array_layers() {
+            return true;
+        }
+        let (mut encoder, buffer) =
+            (gpu.encoder("clear layer"), &gpu.buffer("texel", TEXEL_BYTES, BufferUsages::COPY_DST));
+        for texture in &self.textures {
+            let origin = wgpu::Origin3d { z: self.cleared_layers, ..wgpu::Origin3d::ZERO };
+            let texel = wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() };
+            let target = wgpu::TexelCopyBufferInfo { buffer, layout: Default::default() };
+            encoder.copy_texture_to_buffer(texel, target, wgpu::Extent3d::default());
+        }
+        gpu.queue.submit([encoder.finish()]);
+        self.cleared_layers += 1;
+        false
     }
 }
 
 /// Browsers free dropped textures late, and the next board may need the room.
 impl Drop for Memory {
     fn drop(&mut self) {
-        self.textures.iter().for_each(wgpu::Texture::destroy);
+        let (textures, is_slow) = (self.textures.clone(), self.is_slow_to_free);
+        let destroy = move || {
+            for texture in textures {
+                texture.destroy();
+                // Freeing holds the allocator's lock, for which a frame may be waiting.
+                is_slow.then(|| std::thread::sleep(Duration::from_millis(100)));
+            }
+        };
+        if is_slow { _ = Job::on_worker(destroy) } else { destroy() }
     }
 }
 

@@ -23,7 +23,7 @@ mod unroll;
 use std::time::Duration;
 
 pub use self::backend::{GpuBackend, KernelChoice};
-pub use self::config::KernelConfig;
+pub use self::config::{KernelConfig, KernelVariant};
 use self::layout::TextureLayout;
 use self::memory::Memory;
 use self::paint::GpuPainter;
@@ -32,10 +32,10 @@ pub use self::simple::SimpleLife;
 use self::sweep::Slices;
 use self::throttle::Throttle;
 pub use self::tunings::Tunings;
-use super::{Answer, Edit, Engine, EngineError, LARGEST_BOARD_WITH_AGES, MovableBoard, Picture, Statistics, Viewport};
+use super::{Answer, Edit, Engine, EngineError, LARGE_BOARD_CELLS, MovableBoard, Picture, Statistics, Viewport};
 use crate::gpu::Gpu;
 use crate::job::Job;
-use crate::life::{Cells, Edges, Rect, Rule};
+use crate::life::{Cells, Edges, Point, Rect, Rule};
 
 /// A tile that is not awake holds the same cells in both textures, and they are also its next state.
 pub struct GpuBoard {
@@ -91,9 +91,8 @@ impl GpuBoard {
         self.gpu().queue.write_buffer(&self.memory.uniform, 0, bytemuck::bytes_of(&uniform));
     }
 
-    /// Replaces this board by `new`, and copies the cells and ages that fit into it.
+    /// Replaces this board by `new`, and copies the cells that fit into it.
     fn move_to(&mut self, mut new: Self) {
-        new.keep_ages(self.has_ages());
         new.copy_from(self);
         *self = new;
     }
@@ -112,6 +111,14 @@ impl Engine for GpuBoard {
     fn edit(&mut self, edit: &Edit) -> Result<(), EngineError> {
         self.apply(&edit.flattened()?);
         Ok(self.gpu().poll()?)
+    }
+
+    fn reserve(&mut self, _: Option<Rect>, _: u64) -> Result<bool, EngineError> {
+        Ok(!self.is_large() || self.memory.clear_some(&self.backend.gpu))
+    }
+
+    fn is_large(&self) -> bool {
+        self.layout.area.size().area() > LARGE_BOARD_CELLS
     }
 
     fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError> {
@@ -137,6 +144,10 @@ impl Engine for GpuBoard {
         self.step(generations, budget)
     }
 
+    fn is_compiling(&self) -> bool {
+        self.backend.tuned.borrow().is_compiling()
+    }
+
     fn stride(&self) -> u64 {
         self.tuned_key().map_or(1, |key| key.config.stages.into())
     }
@@ -158,18 +169,11 @@ impl Engine for GpuBoard {
     }
 
     fn paint(&mut self, viewport: Viewport) -> Option<Picture> {
-        self.painter.paint(&self.backend, &self.layout, &self.memory, self.source, viewport)
+        self.paint_on_grid(viewport, self.block_grid())
     }
 
-    fn keep_ages(&mut self, keep: bool) -> bool {
-        let keep = keep && self.layout.area.size().area() <= LARGEST_BOARD_WITH_AGES;
-        self.memory.keep_ages(keep, &self.backend.gpu, &self.backend.kernels, &self.layout);
-        self.refresh_ages();
-        self.has_ages()
-    }
-
-    fn has_ages(&self) -> bool {
-        self.memory.ages.is_some()
+    fn block_grid(&self) -> Point {
+        self.layout.area.min
     }
 }
 
@@ -177,6 +181,10 @@ impl MovableBoard for GpuBoard {
     fn reframe(&mut self, area: Rect) -> Result<(), EngineError> {
         self.move_to(Self::new(&self.backend, area, self.edges, self.rule)?);
         Ok(())
+    }
+
+    fn paint_on_grid(&mut self, viewport: Viewport, grid: Point) -> Option<Picture> {
+        self.painter.paint(&self.backend, &self.layout, &self.memory.groups[self.source], viewport, grid)
     }
 }
 

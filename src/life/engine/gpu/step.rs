@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::codegen::KernelKey;
 use super::kernels::Kernels;
 use super::sweep::{MOST_SLICES, MarkSets, Slices, TileKernel};
-use super::{GpuBoard, KernelChoice, KernelConfig};
+use super::{GpuBoard, KernelChoice, KernelConfig, KernelVariant};
 use crate::gpu::compute_pass;
 use crate::life::Edges;
 use crate::life::engine::EngineError;
@@ -17,15 +17,21 @@ impl GpuBoard {
     fn key_with(&self, config: KernelConfig) -> KernelKey {
         let wraps = self.edges == Edges::Torus;
         let has_seam = wraps && !self.layout.size.x.is_multiple_of(128);
+        // Lanes cannot share their halo across a seam, and the kernel of one stage is there for any device.
+        let can_share = !has_seam && config.stages > 1 && self.gpu().subgroup_size() == Some(config.group_size);
+        let config = if config.shares_halo() && !can_share {
+            KernelConfig { variant: KernelVariant::Usual, ..config }
+        } else {
+            config
+        };
         let (skips, compares_all) = (self.backend.choice != KernelChoice::NoSkipping, !self.gpu().is_software());
         KernelKey { rule: self.rule, config, wraps, has_seam, skips, compares_all }
     }
 
     /// The key of the tuned kernel for this board, if it may use one.
     pub(super) fn tuned_key(&self) -> Option<KernelKey> {
-        let allowed = self.backend.choice != KernelChoice::Plain
-            && self.memory.ages.is_none()
-            && self.layout.size.min_element() >= SMALLEST_TUNED_SIDE;
+        let allowed =
+            self.backend.choice != KernelChoice::Plain && self.layout.size.min_element() >= SMALLEST_TUNED_SIDE;
         allowed.then(|| self.key_with(self.backend.config.for_rule(self.rule)))
     }
 
@@ -42,7 +48,11 @@ impl GpuBoard {
         };
         let mut tuned = self.backend.tuned.borrow_mut();
         if let Some(pipeline) = tuned.get(key) {
-            return Ok(Some(TileKernel { pipeline, group_size: key.config.group_size }));
+            return Ok(Some(TileKernel {
+                pipeline,
+                group_size: key.config.group_size,
+                shares_halo: key.config.shares_halo(),
+            }));
         }
         let work = generations.saturating_mul(self.layout.area.size().area().max(DISPATCH_CELLS));
         if self.backend.choice == KernelChoice::Auto && self.gpu().is_software() && work < WORTH_COMPILING {
@@ -53,23 +63,30 @@ impl GpuBoard {
     }
 
     /// The kernel with one stage. Isotropic and Generations rules do not fit the uniform, and each get their own.
-    fn plain(&self) -> TileKernel {
+    fn plain(&self) -> Result<TileKernel, Compiling> {
         let (kernels, group_size) = (&self.backend.kernels, Kernels::NARROW_GROUP);
         if self.layout.planes == 1 && self.rule.totalistic().is_some() {
-            return TileKernel { pipeline: kernels.plain.clone(), group_size };
+            return Ok(TileKernel { pipeline: kernels.plain.clone(), group_size, shares_halo: false });
         }
-        let key = self.key_with(KernelConfig { stages: 1, rows_per_turn: 1, group_size, ..self.backend.config });
-        TileKernel { pipeline: self.backend.tuned.borrow_mut().get_now(key, kernels), group_size }
+        let key = self.key_with(KernelConfig {
+            stages: 1,
+            rows_per_turn: 1,
+            group_size,
+            variant: KernelVariant::Usual,
+            ..self.backend.config
+        });
+        let pipeline = self.backend.tuned.borrow_mut().request(key, kernels);
+        Ok(TileKernel { pipeline: pipeline.ok_or(Compiling)?, group_size, shares_halo: false })
     }
 
-    /// Some drivers finish compiling at the first dispatch, so each kernel gets an empty one. Returns `false` while the
-    /// tuned kernel is still being compiled.
+    /// Some drivers finish compiling at the first dispatch, so each kernel gets an empty one. Returns `false` while one
+    /// is still being compiled.
     pub(super) fn warm_up(&mut self, generations: u64) -> bool {
-        let Ok(tuned) = self.tuned_for(generations) else { return false };
+        let (Ok(plain), Ok(tuned)) = (self.plain(), self.tuned_for(generations)) else { return false };
         let mut encoder = self.gpu().encoder("warm up");
         let mut pass = compute_pass(&mut encoder, "warm up", None);
         pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
-        for kernel in tuned.into_iter().chain([self.plain()]) {
+        for kernel in tuned.into_iter().chain([plain]) {
             self.slices.record_unlisted(&mut pass, &kernel.pipeline, 1, MarkSets::step(self.awake_set));
         }
         drop(pass);
@@ -80,13 +97,16 @@ impl GpuBoard {
 
     pub(super) fn step(&mut self, generations: u64, budget: Duration) -> Result<u64, EngineError> {
         let tuned = match self.tuned_for(generations) {
-            Err(Compiling) if self.backend.choice != KernelChoice::Auto => return Ok(0),
+            // A few plain passes meanwhile would leave up to a stride of them for the end, which takes long on a large board.
+            Err(Compiling) if self.backend.choice != KernelChoice::Auto || self.worst_seconds(1.0) > 0.5 => {
+                return Ok(0);
+            }
             // A plain pass that is under way is finished first.
             _ if self.stepped_words > 0 && self.stages == Some(1) => None,
             tuned => tuned.ok().flatten(),
         };
         let stages = if tuned.is_some() { self.backend.config.for_rule(self.rule).stages } else { 1 };
-        let kernel = tuned.unwrap_or_else(|| self.plain());
+        let Ok(kernel) = tuned.map_or_else(|| self.plain(), Ok) else { return Ok(0) };
         let is_new_kernel = self.stages != Some(stages);
         if generations == 0 || self.step_throttle.allowance(budget)?.is_none() {
             return Ok(0);
@@ -127,7 +147,6 @@ impl GpuBoard {
                 self.note_change();
                 completed += u64::from(stages);
                 pass.set_bind_group(0, &self.memory.groups[self.source], &[]);
-                self.record_ages(&mut pass, &self.backend.kernels.age_after_step);
             }
         }
         drop(pass);
@@ -145,18 +164,6 @@ impl GpuBoard {
     pub(super) fn worst_seconds(&self, plain_steps: f64) -> f64 {
         let cells_per_second = if self.gpu().is_software() { 1e9 } else { 3e10 };
         plain_steps * self.layout.texture_bytes() as f64 * 8.0 / cells_per_second
-    }
-
-    /// Records an update of the ages, if they are kept. Group 0 has to read the newest cells.
-    pub(super) fn record_ages(&self, pass: &mut wgpu::ComputePass<'_>, kernel: &wgpu::ComputePipeline) {
-        /// Workgroups in a row of the dispatch, as in age.wgsl.
-        const ROW: u32 = 1024;
-
-        if self.memory.ages.is_some() {
-            let groups = (self.layout.tiles.x * self.layout.size.y).div_ceil(Kernels::WIDE_GROUP);
-            pass.set_pipeline(kernel);
-            pass.dispatch_workgroups(groups.min(ROW), groups.div_ceil(ROW), 1);
-        }
     }
 }
 

@@ -23,8 +23,9 @@ struct SliceUniform {
     first_word: u32,
     words: u32,
     group_size: u32,
+    run: u32,
     marks: MarkSets,
-    padding: [u32; 54],
+    padding: [u32; 53],
 }
 
 /// Which set of marks a sweep lists, which it clears, and in which it wakes tiles.
@@ -50,6 +51,15 @@ impl MarkSets {
 pub struct TileKernel {
     pub pipeline: wgpu::ComputePipeline,
     pub group_size: u32,
+    /// Then a workgroup takes a run of tiles side by side, with one invocation to spare.
+    pub shares_halo: bool,
+}
+
+impl TileKernel {
+    /// The entries of the worklist that a workgroup takes, and the tiles that an entry stands for.
+    fn entries_and_run(&self) -> (u32, u32) {
+        if self.shares_halo { (1, self.group_size - 1) } else { (self.group_size, 1) }
+    }
 }
 
 /// The slices of one submission.
@@ -76,20 +86,21 @@ impl Slices {
 
     /// The most words of marks in a slice, so that its dispatch stays within every device's 65,535 workgroups.
     pub fn longest(kernel: &TileKernel) -> u32 {
-        1024 * kernel.group_size
+        1024 * kernel.entries_and_run().0
     }
 
     pub fn count(&self) -> usize {
         self.recorded.len()
     }
 
-    fn add(&mut self, words: Range<u32>, group_size: u32, marks: MarkSets) -> u32 {
+    fn add(&mut self, words: Range<u32>, (group_size, run): (u32, u32), marks: MarkSets) -> u32 {
         let (first_word, words) = (words.start, words.len() as u32);
         self.recorded.push(SliceUniform {
             groups: [0, 1, 1],
             first_word,
             words,
             group_size,
+            run,
             marks,
             ..Zeroable::zeroed()
         });
@@ -104,7 +115,7 @@ impl Slices {
         words: Range<u32>,
         marks: MarkSets,
     ) {
-        let offset = self.add(words.clone(), kernel.group_size, marks);
+        let offset = self.add(words.clone(), kernel.entries_and_run(), marks);
         pass.set_pipeline(&self.schedule);
         pass.set_bind_group(1, &self.as_storage, &[offset]);
         pass.dispatch_workgroups((words.len() as u32).div_ceil(Kernels::WIDE_GROUP), 1, 1);
@@ -121,7 +132,7 @@ impl Slices {
         groups: u32,
         marks: MarkSets,
     ) {
-        let offset = self.add(0..0, 1, marks);
+        let offset = self.add(0..0, (1, 1), marks);
         pass.set_pipeline(pipeline);
         pass.set_bind_group(1, &self.as_uniform, &[offset]);
         pass.dispatch_workgroups(groups, 1, 1);
@@ -143,11 +154,11 @@ mod tests {
         use crate::gpu::shader::{assert_layout, wgsl};
 
         assert_layout!(wgsl!("life/slice"), "Slice", SliceUniform {
-            groups, tiles, first_word, words, group_size,
+            groups, tiles, first_word, words, group_size, run,
             listed_set = marks.listed, cleared_set = marks.cleared, woken_set = marks.woken
         }, padded_to 256);
         assert_layout!(wgsl!("life/board", "life/schedule"), "PendingSlice", SliceUniform {
-            groups, groups_y = groups + 4, groups_z = groups + 8, tiles, first_word, words, group_size,
+            groups, groups_y = groups + 4, groups_z = groups + 8, tiles, first_word, words, group_size, run,
             listed_set = marks.listed, cleared_set = marks.cleared
         }, padded_to 256);
     }

@@ -83,7 +83,7 @@ impl GpuBoard {
         self.gpu().read_back(self.gpu().encoder("download"), stride * rows.len() as u64, copy, unpack)
     }
 
-    /// Takes over the cells and ages of `old` in the area and planes that both have. Their texels have to line up.
+    /// Takes over the cells of `old` in the area and planes that both have. Their texels have to line up.
     pub(super) fn copy_from(&mut self, old: &Self) {
         let (Some((to, end)), Some((from, _))) =
             (self.layout.local(old.layout.area), old.layout.local(self.layout.area))
@@ -91,7 +91,7 @@ impl GpuBoard {
             return;
         };
         let texel = |cell: UVec2, down: u32| UVec2::new(cell.x / TEXEL_CELLS, cell.y + down);
-        let (width, height) = ((end.x - to.x).div_ceil(TEXEL_CELLS), end.y - to.y);
+        let width = (end.x - to.x).div_ceil(TEXEL_CELLS);
 
         let mut encoder = self.gpu().encoder("copy board");
         for layer in self.layout.split_at_layers(to.y..end.y) {
@@ -101,13 +101,6 @@ impl GpuBoard {
                     let (source, destination) = (old.at(plane, texel(from, down)), self.at(plane, texel(to, down)));
                     encoder.copy_texture_to_texture(source, destination, extent(width as usize, part.clone()));
                 }
-            }
-        }
-        if let (Some(source), Some(destination)) = (&old.memory.ages, &self.memory.ages) {
-            let bytes = self.layout.age_offset(UVec2::X * width);
-            for down in 0..height {
-                let (from, to) = (old.layout.age_offset(texel(from, down)), self.layout.age_offset(texel(to, down)));
-                encoder.copy_buffer_to_buffer(source, from, destination, to, bytes);
             }
         }
         // Marking every tile as stale makes the first pass step them all, which fills the other texture.

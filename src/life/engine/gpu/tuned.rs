@@ -1,4 +1,4 @@
-//! Compiling tuned kernels, in the background where there is another kernel to run meanwhile.
+//! Compiling the kernels that have a rule built in, always on a worker.
 
 use std::collections::VecDeque;
 
@@ -10,38 +10,34 @@ use crate::job::Job;
 #[derive(Default)]
 pub struct TunedKernels {
     compiled: VecDeque<(KernelKey, wgpu::ComputePipeline)>,
-    compiling: Option<Job<(KernelKey, wgpu::ComputePipeline)>>,
+    /// At most one kernel of a single stage, and one of several.
+    compiling: [Option<Job<(KernelKey, wgpu::ComputePipeline)>>; 2],
 }
 
 impl TunedKernels {
     const KEPT: usize = 12;
 
     pub fn get(&mut self, key: KernelKey) -> Option<wgpu::ComputePipeline> {
-        if let Some((key, pipeline)) = Job::finish(&mut self.compiling) {
-            self.keep(key, pipeline);
+        for compiled in self.compiling.iter_mut().filter_map(Job::finish) {
+            self.compiled.push_front(compiled);
         }
+        self.compiled.truncate(Self::KEPT);
         self.compiled.iter().find(|(known, _)| *known == key).map(|(_, pipeline)| pipeline.clone())
     }
 
-    /// Compiles on the spot if need be. For kernels of one stage, which are small.
-    pub fn get_now(&mut self, key: KernelKey, kernels: &Kernels) -> wgpu::ComputePipeline {
-        self.get(key).unwrap_or_else(|| {
-            let pipeline = kernels.layouts.step_pipeline(&key.label(), &key.source());
-            self.keep(key, pipeline.clone());
-            pipeline
-        })
+    pub fn is_compiling(&self) -> bool {
+        self.compiling.iter().any(Option::is_some)
     }
 
-    /// Starts compiling, unless a compiler is running already: clicking through rules must not pile them up.
-    pub fn request(&mut self, key: KernelKey, kernels: &Kernels) {
-        if self.get(key).is_none() && self.compiling.is_none() {
+    /// Gives the kernel, or else starts compiling it unless one of its kind is being compiled already: clicking through
+    /// rules must not pile compilers up.
+    pub fn request(&mut self, key: KernelKey, kernels: &Kernels) -> Option<wgpu::ComputePipeline> {
+        let pipeline = self.get(key);
+        let compiling = &mut self.compiling[usize::from(key.config.stages > 1)];
+        if pipeline.is_none() && compiling.is_none() {
             let layouts = kernels.layouts.clone();
-            self.compiling = Some(Job::on_worker(move || (key, layouts.step_pipeline(&key.label(), &key.source()))));
+            *compiling = Some(Job::on_worker(move || (key, layouts.step_pipeline(&key.label(), &key.source()))));
         }
-    }
-
-    fn keep(&mut self, key: KernelKey, pipeline: wgpu::ComputePipeline) {
-        self.compiled.push_front((key, pipeline));
-        self.compiled.truncate(Self::KEPT);
+        pipeline
     }
 }

@@ -20,12 +20,13 @@ use self::kernel::LeafKernel;
 use self::step::Step;
 use super::cpu::CpuBackend;
 use super::{
-    Answer, Capabilities, Edit, Engine, EngineError, FarViewport, Picture, Statistics, StepProgress, Viewport, capacity,
+    Answer, Capabilities, Edit, Engine, EngineError, FarViewport, Picture, Statistics, StepProgress, Viewport,
+    capacity, drive,
 };
 use crate::job::{Deadline, Job};
 use crate::life::format::limits;
-use crate::life::tree::{BlendMode, Bounds, Forest, Root, TILE_LEVEL, Tree};
-use crate::life::{Cells, FarPoint, FarRect, Rect, Rule, Size, Soup, Tile, Topology};
+use crate::life::tree::{BlendMode, Bounds, Forest, MIDDLE, Root, TILE_LEVEL, Tree};
+use crate::life::{Cells, FarPoint, FarRect, Point, Rect, Rule, Size, Soup, Tile, Topology};
 
 #[derive(Clone, Copy, Debug)]
 pub struct HashLifeBackend {
@@ -99,6 +100,14 @@ impl HashLife {
         EngineError::OverBudget { bytes: self.backend.memory }
     }
 
+    /// Whether the budget could hold cells that never repeat, and that take so many `bytes` at a bit each.
+    fn could_hold(&self, bytes: u64) -> bool {
+        /// Branches and tables make it this many times as much.
+        const OVERHEAD: u64 = 2;
+
+        bytes <= self.backend.memory / self.forest.planes() as u64 / OVERHEAD
+    }
+
     /// Works on the forest's maintenance until the deadline, and says whether squares may be added again.
     fn make_room(&mut self, deadline: Deadline) -> Result<bool, EngineError> {
         // Past a `ulimit` the process would be ended, and other boards may have come closer to it meanwhile.
@@ -125,9 +134,6 @@ impl HashLife {
 
     /// The cells after an edit whose places count from `origin`.
     fn edited(&mut self, edit: &Edit, origin: FarPoint) -> Result<Root, EngineError> {
-        /// Cells that never repeat take this many times their bits, with branches and tables.
-        const OVERHEAD: u64 = 2;
-
         let (root, states, budget) = (self.root, self.kernel.rule().states(), self.backend.memory);
         Ok(match edit {
             Edit::Draw(cells) if cells.bytes() > budget.max(limits::memory_bytes()) => return Err(self.exhausted()),
@@ -141,7 +147,7 @@ impl HashLife {
                 let tiles = area.in_blocks(TILE_LEVEL).size().area();
                 match soup.is_empty() {
                     true => cleared,
-                    false if tiles > budget / (self.forest.planes() * size_of::<Tile>()) as u64 / OVERHEAD => {
+                    false if !self.could_hold(tiles.saturating_mul(size_of::<Tile>() as u64)) => {
                         return Err(self.exhausted());
                     }
                     false => self.forest.stamped(cleared, &soup.cells(*area), origin, BlendMode::Draw),
@@ -208,6 +214,17 @@ impl Engine for HashLife {
         Ok(())
     }
 
+    fn reserve(&mut self, _: Option<Rect>, random_bytes: u64) -> Result<bool, EngineError> {
+        if !self.could_hold(random_bytes) {
+            return Err(self.exhausted());
+        }
+        self.make_room(Deadline::after(drive::SHORT_SLICE))
+    }
+
+    fn is_large(&self) -> bool {
+        self.forest.bytes() > Tree::QUICKLY_COPIED_BYTES
+    }
+
     fn set_rule(&mut self, rule: Rule) -> Result<(), EngineError> {
         if rule != self.kernel.rule() {
             // No future holds any more, and the leaves may need other planes.
@@ -264,16 +281,12 @@ impl Engine for HashLife {
         Some(paint::paint(&self.forest, self.root, FarViewport { area, level }, self.kernel.rule().states()))
     }
 
-    fn keep_ages(&mut self, _: bool) -> bool {
-        false
-    }
-
-    fn has_ages(&self) -> bool {
-        false
+    fn block_grid(&self) -> Point {
+        MIDDLE.near()
     }
 
     fn capabilities(&self) -> Capabilities {
-        Capabilities { leaps: true, holds_tree: true, reaches_far: true, keeps_ages: false }
+        Capabilities { leaps: true, holds_tree: true, reaches_far: true, has_workers: false }
     }
 
     /// Finding out that the copy is too large costs as much as a copy of `most_bytes`.

@@ -51,8 +51,9 @@ impl TreePainter<'_> {
             return;
         }
         if level <= self.level {
-            let share = self.forest.rough_population(id) / (1u128 << self.level) as f64 / (1u128 << self.level) as f64;
-            self.put(at, Shade { density: (255.0 * share).ceil() as u8, occupied: 255, ..Shade::default() });
+            let (population, side) = (self.forest.rough_population(id), (1u128 << self.level) as f64);
+            let (density, tally) = ((255.0 * population / side / side).ceil() as u8, population as u64 as u8);
+            self.put(at, Shade { density, occupied: 255, tally, decay: 0 });
         } else if level == LEAF_LEVEL {
             self.leaf(self.forest.leaf(id), at);
         } else {
@@ -73,7 +74,7 @@ impl TreePainter<'_> {
                 let count = |plane: &LeafPlane| plane[top..][..side].iter().map(|row| (row & mask).count_ones()).sum();
                 let decay = planes[1..].iter().rev().fold(0, |sum, plane| 2 * sum + count(plane));
                 let population: u32 = count(&occupied);
-                let shade = Shade::new(population, 0, self.level).decayed(population, decay, self.states);
+                let shade = Shade::new(population, self.level).decayed(population, decay, self.states);
                 self.put(at + Point::new(x.into(), top as i64 >> self.level), shade);
             }
         }

@@ -167,7 +167,7 @@ fn pictures_show_each_block_as_its_cells_are() {
             let (population, decay) =
                 (inside.population() as u32, inside.states().map(|(_, state)| u32::from(state) - 1).sum());
             let decay = if level <= Viewport::COARSEST_LEVEL_WITH_DECAY { decay } else { 0 };
-            assert_eq!(*shade, Shade::new(population, 0, level).decayed(population, decay, 4), "level {level}");
+            assert_eq!(*shade, Shade::new(population, level).decayed(population, decay, 4), "level {level}");
         }
     }
 }

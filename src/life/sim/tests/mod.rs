@@ -1,3 +1,6 @@
+mod colours;
+mod large_boards;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -37,9 +40,17 @@ fn ready(backend: &Backend, start: Start) -> Simulation {
 fn finish(simulation: &mut Simulation) -> Vec<EngineError> {
     let mut refusals = Vec::new();
     while simulation.has_work() || simulation.pacing.is_running() {
-        refusals.extend(simulation.update(Tick::default()).err().map(|refusal| refusal.error));
+        refusals.extend(update(simulation, Duration::ZERO).err());
     }
     refusals
+}
+
+/// One frame, as a pane has it.
+fn update(simulation: &mut Simulation, elapsed: Duration) -> Result<(), EngineError> {
+    let tick = Tick { elapsed, ..Tick::default() };
+    simulation.update(tick).and_then(|()| simulation.update_colours(tick)).map_err(|refusal| refusal.error)?;
+    simulation.start_workers();
+    Ok(())
 }
 
 fn seek(simulation: &mut Simulation, generation: u128) -> Vec<EngineError> {
@@ -137,17 +148,14 @@ fn a_board_that_changes_while_it_is_read_gives_no_mixture() {
 }
 
 #[test]
-fn a_board_with_ages_stays_on_its_engine_when_the_next_cannot_run_it() {
+fn a_board_stays_on_its_engine_when_the_next_cannot_run_it() {
     let rule = "B0/S8".parse().unwrap();
     let mut simulation = ready(&cpu(), Start { rule, ..soup(TORUS) });
-    simulation.keep_ages(true);
     seek(&mut simulation, 5);
     let before = cells(&mut simulation);
 
-    simulation.switch_engine(&hashlife()).unwrap();
-    assert_eq!(finish(&mut simulation), [EngineError::RestlessVoid(rule)]);
-    assert_eq!((simulation.choice().kind(), simulation.has_ages()), (EngineKind::Cpu, true));
-    assert_eq!(cells(&mut simulation), before);
+    assert_eq!(simulation.switch_engine(&hashlife()), Err(EngineError::RestlessVoid(rule)));
+    assert_eq!((simulation.choice().kind(), cells(&mut simulation)), (EngineKind::Cpu, before));
 }
 
 #[test]
@@ -201,7 +209,7 @@ fn a_running_board_stands_still_while_it_is_frozen() {
     let mut simulation = ready(&cpu(), soup(TORUS));
     simulation.pacing.set(Mode::Running);
     for (is_frozen, has_run) in [(true, false), (false, true)] {
-        assert!(simulation.update(Tick { elapsed: Duration::from_secs(1), is_frozen, shown_generation: None }).is_ok());
+        assert!(simulation.update(Tick { elapsed: Duration::from_secs(1), is_frozen, ..Tick::default() }).is_ok());
         assert_eq!(simulation.history().generation() > 0, has_run);
     }
 }
