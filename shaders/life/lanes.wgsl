@@ -9,9 +9,9 @@ const RUN = u32(GROUP_SIZE) - 1u;
 
 var<private> lane: u32;
 
-// A workgroup is dispatched for each entry of the list, and no lane may drop out.
+// A workgroup takes one entry of the list, so its lanes stay together.
 fn has_work(id: u32) -> bool {
-    return true;
+    return id / u32(GROUP_SIZE) < slice.tiles;
 }
 
 // The cells of texel `x` that exist. Beyond a dead edge there are none.

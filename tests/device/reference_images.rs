@@ -13,7 +13,7 @@ use celltower::internals::gpu::Gpu;
 use celltower::internals::hanoi::Variant;
 use celltower::internals::job::wait;
 use celltower::internals::life::engine::EngineKind;
-use celltower::internals::life::{Edges, library};
+use celltower::internals::life::{Edges, Size, library};
 use celltower::internals::render::theme::Theme;
 use glam::UVec2;
 use image::RgbImage;
@@ -44,6 +44,16 @@ fn life(pattern: &str, generations: u128, then: &[Command]) -> Vec<Command> {
     [&[load.into(), RunCommand::Step(generations).into()], then].concat()
 }
 
+fn far_view() -> Vec<Command> {
+    let size = BoardCommand::SetSize(Size::new(3000, 2000));
+    vec![
+        Command::ToggleSidePanel,
+        size.into(),
+        BoardCommand::FillAtRandom(Some(1)).into(),
+        RunCommand::SkipTo(2000).into(),
+    ]
+}
+
 fn hanoi(moves: u128, first: &[Command]) -> Vec<Command> {
     [&[Command::Switch(Game::Hanoi)], first, &[HanoiCommand::ListSolution.into(), HanoiCommand::Seek(moves).into()]]
         .concat()
@@ -63,6 +73,8 @@ fn screens() -> Vec<(&'static str, Look, Vec<Command>)> {
         ("life-rule-german", GERMAN, life("pulsar", 1, &[tab(Tab::Rule), EditCommand::SelectAll.into()])),
         ("life-explain", DESKTOP, life("glider", 1, &[tab(Tab::Insight), ViewCommand::ToggleExplain.into()])),
         ("life-side-by-side", DESKTOP, vec![Command::ToggleSidePanel, dead_edges.into(), RunCommand::Step(40).into()]),
+        ("life-far-view", DESKTOP, far_view()),
+        ("life-far-view-light", LIGHT, far_view()),
         ("life-guide-light", LIGHT, vec![ViewCommand::ToggleGuide.into()]),
         ("life-keys-german", GERMAN, vec![Command::ToggleKeyList]),
         ("life-phone", PHONE, life("pulsar", 1, &[Command::ToggleSidePanel])),

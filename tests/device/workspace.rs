@@ -17,7 +17,7 @@ use crate::{engines, trials};
 
 pub fn trials() -> Vec<libtest_mimic::Trial> {
     trials![engines::gpu;
-        a_file_that_only_hashlife_held_stays_on_the_cpu_when_the_gpu_refuses,
+        a_file_that_only_hashlife_held_moves_on_to_the_gpu_which_refuses_to_rewind_it,
         a_lost_device_resumes_from_a_checkpoint_and_says_so,
         ages_are_exact_after_going_back,
         a_far_view_survives_a_change_of_engine,
@@ -179,7 +179,7 @@ fn a_far_view_survives_a_change_of_engine(gpu: Gpu) {
     assert!(matches!(picture.pixels, Pixels::Host(shades) if shades[0].occupied == 255));
 }
 
-fn a_file_that_only_hashlife_held_stays_on_the_cpu_when_the_gpu_refuses(gpu: Gpu) {
+fn a_file_that_only_hashlife_held_moves_on_to_the_gpu_which_refuses_to_rewind_it(gpu: Gpu) {
     // The far cell dies at once, and leaves a glider.
     let file = format::read(&b"x = 3, y = 3\nbo$2bo$3o1000000$1000000bo!"[..], "").unwrap().pattern;
     let start = BoardSpec::of_pattern(file).resolve().unwrap().start;
@@ -190,6 +190,8 @@ fn a_file_that_only_hashlife_held_stays_on_the_cpu_when_the_gpu_refuses(gpu: Gpu
     let glider = driver.cells();
 
     driver.send([engine(Some(EngineKind::Gpu))]);
+    assert!(driver.notice.is_none());
+    driver.send([LifeCommand::Run(RunCommand::Seek(0))]);
     assert!(driver.notice.take().unwrap().is_problem);
-    assert_eq!((driver.life.simulation().choice().kind(), driver.cells()), (EngineKind::Cpu, glider));
+    assert_eq!((driver.life.simulation().choice().kind(), driver.cells()), (EngineKind::Gpu, glider));
 }

@@ -49,8 +49,7 @@ impl Engines {
 
     fn on_gpu(&mut self) -> Option<GpuBackend> {
         if self.on_gpu.is_none() {
-            self.on_gpu =
-                GpuBackend::new(self.gpu.as_ref()?).map(|backend| Tunings::apply(self.cache.as_deref(), backend));
+            self.set_gpu_backend(GpuBackend::new(self.gpu.as_ref()?)?);
         }
         self.on_gpu.clone()
     }
@@ -62,7 +61,8 @@ impl Engines {
         Some(Outcome::start(Task::Compile, async { Ok(Outcome::Compiled(Box::new(compiling.await), command)) }))
     }
 
-    pub fn set_gpu_backend(&mut self, backend: GpuBackend) {
+    pub fn set_gpu_backend(&mut self, mut backend: GpuBackend) {
+        backend.shares_queue = true;
         self.on_gpu = Some(Tunings::apply(self.cache.as_deref(), backend));
     }
 

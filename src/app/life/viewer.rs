@@ -54,8 +54,8 @@ impl Viewer {
     }
 
     /// What was in view stays in view, so a board that filled a small window fills a large one too.
-    fn resize(&mut self, size: Vec2, pixels_per_point: f32) {
-        let board = self.shown().and_then(|shown| shown.topology.size()).map(Rect::centred);
+    fn resize(&mut self, size: Vec2, pixels_per_point: f32, topology: Topology) {
+        let board = topology.size().map(Rect::centred);
         let filled = board.filter(|&board| self.camera.pixels_per_cell() == self.scale_for_board(board));
         self.camera.resize(size);
         self.camera.zoom((pixels_per_point / self.pixels_per_point).into(), size / 2.0);
@@ -122,7 +122,7 @@ impl Viewer {
             self.let_go();
         }
         match command {
-            Resize { size, pixels_per_point } => self.resize(size, pixels_per_point),
+            Resize { size, pixels_per_point } => self.resize(size, pixels_per_point, topology),
             Pan(pixels) => self.camera.pan(pixels),
             Nudge(direction) => self.camera.glide_by(direction * size.min_element() / 6.0),
             Pinch { factor, pivot } => self.camera.zoom(factor, pivot),

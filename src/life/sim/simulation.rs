@@ -250,7 +250,8 @@ impl Simulation {
     /// What [`Self::paint`] would show of `viewport`: the ready board or, during a long replay, the generation that it
     /// has reached. `None` while the last picture is the better one.
     pub fn subject(&self, viewport: FarViewport) -> Option<Subject> {
-        let moment = self.replayer.moment().filter(|_| self.is_ready() || self.is_held_up())?;
+        let is_shown = if self.pacing.is_exact { self.is_counted() } else { self.is_ready() || self.is_held_up() };
+        let moment = self.replayer.moment().filter(|_| is_shown)?;
         // Ages come with their cells, which on a graphics card are a frame or two late.
         let is_recent =
             |aged: &Moment| *aged == moment || self.is_ready() && self.history.script().locate(*aged).is_some();
@@ -277,7 +278,7 @@ impl Simulation {
                 .paint_ages(board.map_or(Some(viewport.area), |board| board.intersection(viewport.area))?);
         }
         // Engines paint different amounts of empty space, and a recording must not depend on which one has won.
-        if self.pacing.is_exact && self.is_counted() {
+        if self.pacing.is_exact {
             viewport.area = viewport.area.intersection(self.statistics().extent()?)?;
         }
         self.replayer.engine_mut().paint_far(viewport)

@@ -52,13 +52,18 @@ fn a_refused_rewind_keeps_the_generation_and_save_asks_before_it_replaces_the_fi
 fn a_refused_engine_keeps_the_old_one_with_its_board() {
     let folder = tempfile::tempdir().unwrap();
     let (mut window, path) = far_file_on_the_cpu(folder.path());
-    let glider = window.cells();
+    window.send(BoardCommand::UseEngine(Some(EngineKind::HashLife)));
+    window.send(RunCommand::Seek(0));
+    let cells = window.cells();
     window.send(BoardCommand::UseEngine(Some(EngineKind::Reference)));
-    assert!(window.shows("there is memory for"));
-    assert_eq!((window.engine(), window.app().life.settings().engine), (EngineKind::Cpu, Some(EngineKind::Cpu)));
+    assert!(window.shows("there is memory for") && cells.population() == 6);
+    assert_eq!(
+        (window.engine(), window.app().life.settings().engine),
+        (EngineKind::HashLife, Some(EngineKind::HashLife))
+    );
 
     window.send(FileCommand::Write { purpose: Purpose::Save, path: path.clone(), is_confirmed: true });
-    assert_eq!(*format::read_file(&path).unwrap().pattern.cells, glider);
+    assert_eq!(*format::read_file(&path).unwrap().pattern.cells, cells);
 }
 
 #[test]

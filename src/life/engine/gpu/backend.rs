@@ -31,6 +31,8 @@ pub struct GpuBackend {
     pub gpu: Gpu,
     pub config: KernelConfig,
     pub choice: KernelChoice,
+    /// Whether a window's frames go through the same queue, so that keeping it free is worth extra work.
+    pub shares_queue: bool,
     pub(super) kernels: Rc<Kernels>,
     pub(super) tuned: Rc<RefCell<TunedKernels>>,
 }
@@ -60,7 +62,7 @@ impl GpuBackend {
 
     fn with_kernels(gpu: &Gpu, kernels: Kernels) -> Self {
         let (config, choice) = (KernelConfig::default_for(&gpu.info), KernelChoice::Auto);
-        Self { gpu: gpu.clone(), config, choice, kernels: Rc::new(kernels), tuned: Rc::default() }
+        Self { gpu: gpu.clone(), config, choice, shares_queue: false, kernels: Rc::new(kernels), tuned: Rc::default() }
     }
 
     pub fn with_choice(self, choice: KernelChoice) -> Self {
@@ -95,7 +97,7 @@ impl GpuBackend {
 
     fn try_allocate(&self, area: Rect, planes: u32, host_bytes: u64) -> Result<(TextureLayout, Memory), GpuError> {
         let layout = self.layout(area, planes, host_bytes).ok_or(GpuError::OutOfMemory)?;
-        Ok((layout, Memory::new(&self.gpu, &self.kernels, &layout)?))
+        Ok((layout, Memory::new(&self.gpu, &self.kernels.layouts, &layout)?))
     }
 
     pub(super) fn allocate(&self, area: Rect, planes: u32) -> Result<(TextureLayout, Memory), EngineError> {

@@ -18,7 +18,7 @@ pub const CELL_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Uint;
 /// Group 0 is always the board. The others are what a kernel takes as group 1.
 #[derive(Clone)]
 pub struct BindGroupLayouts {
-    gpu: Gpu,
+    pub gpu: Gpu,
     pub board: BindGroupLayout,
     pub pending_slice: BindGroupLayout,
     pub slice: BindGroupLayout,
@@ -28,7 +28,7 @@ pub struct BindGroupLayouts {
 }
 
 impl BindGroupLayouts {
-    fn new(gpu: &Gpu) -> Self {
+    pub fn new(gpu: &Gpu) -> Self {
         let layout = |label, types: &[BindingType]| gpu.bind_group_layout(label, wgpu::ShaderStages::COMPUTE, types);
         let buffer = |ty, has_dynamic_offset| BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
         let written = |format, view_dimension| BindingType::StorageTexture {

@@ -52,7 +52,7 @@ impl TextureLayout {
         let longest_side = limits.max_texture_dimension_2d;
         // Few layers are quick to clear and to copy, but rounding up to tall ones would waste much of a large board.
         let rows_for = |layers: u32| size.y.div_ceil(layers).next_power_of_two();
-        let layer_rows = rows_for(32).min(1024).max(rows_for(128)).clamp(8, 1 << longest_side.ilog2());
+        let layer_rows = rows_for(32).min(512).max(rows_for(128)).clamp(8, 1 << longest_side.ilog2());
         // A width that is a power of two sends every row of a column to the same cache sets.
         let width = planes * tiles.x;
         let width = if width.is_power_of_two() && width < longest_side { width | 3 } else { width };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wgpu::BufferUsages;
 
-use super::kernels::{CELL_FORMAT, Kernels};
+use super::kernels::{BindGroupLayouts, CELL_FORMAT};
 use super::layout::{BoardUniform, TEXEL_BYTES, TextureLayout};
 use crate::gpu::{Gpu, GpuError};
 use crate::job::{HAS_WORKERS, Job};
@@ -15,7 +15,7 @@ pub struct Memory {
     pub marks: wgpu::Buffer,
     /// The two ping-pong bind groups: group `n` reads texture `n` and writes the other.
     pub groups: [wgpu::BindGroup; 2],
-    /// How many layers of both textures [`Self::clear_some`] has been through.
+    /// How many layers [`Self::clear_some`] has been through.
     cleared_layers: u32,
     /// A software adapter gives the pages of a large texture back to the system one by one.
     is_slow_to_free: bool,
@@ -23,7 +23,7 @@ pub struct Memory {
 
 impl Memory {
     /// An empty board. The uniform is left to the caller.
-    pub fn new(gpu: &Gpu, kernels: &Kernels, layout: &TextureLayout) -> Result<Self, GpuError> {
+    pub fn new(gpu: &Gpu, layouts: &BindGroupLayouts, layout: &TextureLayout) -> Result<Self, GpuError> {
         gpu.try_allocate(|device| {
             let texture = wgpu::TextureDescriptor {
                 label: Some("cells"),
@@ -56,7 +56,7 @@ impl Memory {
                     statistics.as_entire_binding(),
                     overview.as_entire_binding(),
                 ];
-                gpu.bind_group(label, &kernels.layouts.board, resources)
+                gpu.bind_group(label, &layouts.board, resources)
             };
             let groups = [(0, "board, reading texture 0"), (1, "board, reading texture 1")].map(group);
             let is_slow_to_free = HAS_WORKERS && gpu.is_software() && layout.texture_bytes() > 64 << 20;
@@ -64,22 +64,21 @@ impl Memory {
         })
     }
 
-    /// Has the next layer of both textures zeroed, and says whether there was none left.
+    /// Has the next layer of a texture zeroed, and says whether there was none left.
     ///
     /// wgpu zeroes whatever has not been written yet at its first use, which for a whole large board would be one long
     /// submission. Reading a single texel makes it do that for just one layer.
     pub fn clear_some(&mut self, gpu: &Gpu) -> bool {
-        if self.cleared_layers == self.textures[0].depth_or_array_layers() {
-            return true;
-        }
+        let layers = self.textures[0].depth_or_array_layers();
+        let Some(texture) = self.textures.get((self.cleared_layers / layers) as usize) else { return true };
+        let origin = wgpu::Origin3d { z: self.cleared_layers % layers, ..wgpu::Origin3d::ZERO };
         let (mut encoder, buffer) =
             (gpu.encoder("clear layer"), &gpu.buffer("texel", TEXEL_BYTES, BufferUsages::COPY_DST));
-        for texture in &self.textures {
-            let origin = wgpu::Origin3d { z: self.cleared_layers, ..wgpu::Origin3d::ZERO };
-            let texel = wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() };
-            let target = wgpu::TexelCopyBufferInfo { buffer, layout: Default::default() };
-            encoder.copy_texture_to_buffer(texel, target, wgpu::Extent3d::default());
-        }
+        encoder.copy_texture_to_buffer(
+            wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
+            wgpu::TexelCopyBufferInfo { buffer, layout: Default::default() },
+            wgpu::Extent3d::default(),
+        );
         gpu.queue.submit([encoder.finish()]);
         self.cleared_layers += 1;
         false

@@ -58,7 +58,7 @@ impl GpuBoard {
         if self.backend.choice == KernelChoice::Auto && self.gpu().is_software() && work < WORTH_COMPILING {
             return Ok(None);
         }
-        tuned.request(key, &self.backend.kernels);
+        tuned.request(key, &self.backend.kernels, self.backend.shares_queue);
         Err(Compiling)
     }
 
@@ -75,7 +75,7 @@ impl GpuBoard {
             variant: KernelVariant::Usual,
             ..self.backend.config
         });
-        let pipeline = self.backend.tuned.borrow_mut().request(key, kernels);
+        let pipeline = self.backend.tuned.borrow_mut().request(key, kernels, self.backend.shares_queue);
         Ok(TileKernel { pipeline: pipeline.ok_or(Compiling)?, group_size, shares_halo: false })
     }
 

@@ -3,8 +3,12 @@
 use std::collections::VecDeque;
 
 use super::codegen::KernelKey;
-use super::kernels::Kernels;
-use crate::job::Job;
+use super::kernels::{BindGroupLayouts, Kernels};
+use super::layout::TextureLayout;
+use super::memory::Memory;
+use crate::gpu::{Gpu, GpuError, compute_pass};
+use crate::job::{self, HAS_WORKERS, Job};
+use crate::life::{Rect, Size};
 
 /// A cache of the most recently compiled kernels, so that going back to a rule costs nothing.
 #[derive(Default)]
@@ -30,14 +34,46 @@ impl TunedKernels {
     }
 
     /// Gives the kernel, or else starts compiling it unless one of its kind is being compiled already: clicking through
-    /// rules must not pile compilers up.
-    pub fn request(&mut self, key: KernelKey, kernels: &Kernels) -> Option<wgpu::ComputePipeline> {
+    /// rules must not pile compilers up. See [`GpuBackend::shares_queue`](super::GpuBackend) for `is_for_frames`.
+    pub fn request(&mut self, key: KernelKey, kernels: &Kernels, is_for_frames: bool) -> Option<wgpu::ComputePipeline> {
         let pipeline = self.get(key);
         let compiling = &mut self.compiling[usize::from(key.config.stages > 1)];
         if pipeline.is_none() && compiling.is_none() {
             let layouts = kernels.layouts.clone();
-            *compiling = Some(Job::on_worker(move || (key, layouts.step_pipeline(&key.label(), &key.source()))));
+            *compiling = Some(Job::on_worker(move || {
+                let source = key.source();
+                if is_for_frames
+                    && HAS_WORKERS
+                    && layouts.gpu.info.driver == "llvmpipe"
+                    && layouts.gpu.info.backend == wgpu::Backend::Vulkan
+                {
+                    // A failure only leaves the work to the first dispatch.
+                    _ = job::wait(fill_driver_cache(&layouts.gpu, &source));
+                }
+                (key, layouts.step_pipeline(&key.label(), &source))
+            }));
         }
         pipeline
     }
+}
+
+/// Lavapipe generates a kernel's machine code at its first dispatch, which holds up the queue, and with it every frame,
+/// for about a second. So that dispatch is made on a device of its own, which leaves the code in Mesa's disk cache.
+async fn fill_driver_cache(gpu: &Gpu, source: &str) -> Result<(), GpuError> {
+    let gpu = &Gpu::open(gpu.adapter.clone(), gpu.device.limits(), gpu.device.features()).await?;
+    let layouts = BindGroupLayouts::new(gpu);
+    let layout =
+        TextureLayout::new(Rect::centred(Size::square(64)), 1, 64, &gpu.device.limits()).expect("a small board");
+    let memory = Memory::new(gpu, &layouts, &layout)?;
+    let no_tiles = gpu.buffer("slice", 256, wgpu::BufferUsages::UNIFORM);
+
+    let mut encoder = gpu.encoder("first dispatch");
+    let mut pass = compute_pass(&mut encoder, "first dispatch", None);
+    pass.set_pipeline(&layouts.step_pipeline("first dispatch", source));
+    pass.set_bind_group(0, &memory.groups[0], &[]);
+    pass.set_bind_group(1, &gpu.bind_group("slice", &layouts.slice, [no_tiles.as_entire_binding()]), &[0]);
+    pass.dispatch_workgroups(1, 1, 1);
+    drop(pass);
+    gpu.queue.submit([encoder.finish()]);
+    gpu.finished().await
 }

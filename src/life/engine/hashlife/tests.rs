@@ -95,7 +95,7 @@ fn cells_are_read_edited_and_painted_far_from_the_origin() {
     else {
         panic!()
     };
-    assert!(shades.contains(&Shade { density: 1, occupied: 255, ..Shade::default() }));
+    assert!(shades.iter().any(|shade| (shade.density, shade.occupied) == (1, 255)));
 
     let block = Arc::new(cells("block").translated(Point::new(1 << 59, -77)));
     engine.edit(&Edit::Draw(block.clone()).at(origin)).unwrap();

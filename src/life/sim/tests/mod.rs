@@ -174,7 +174,8 @@ fn auto_hands_over_for_a_far_drawing_and_the_history_keeps_working() {
         after(&mut simulation, &|history| history.act([Change::Edit(block.clone())])),
         (EngineKind::HashLife, 9)
     );
-    assert!(simulation.switch_engine(&Backend::Reference).unwrap_err().calls_for_hashlife() && simulation.is_ready());
+    simulation.switch_engine(&Backend::Reference).unwrap();
+    assert!(finish(&mut simulation)[0].calls_for_hashlife() && simulation.is_ready());
 
     for generation in [(1 << 100) + 1, 1 << 100] {
         assert_eq!(after(&mut simulation, &|history| history.seek(generation)), (EngineKind::HashLife, 9));
