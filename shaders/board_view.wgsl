@@ -117,7 +117,9 @@ fn colour(@builtin(position) position: vec4f) -> @location(0) vec4f {
         let heat = textureSampleLevel(heat_map, bilinear, place.xy, 0.0).r * place.z;
         let colour = along_ramp(view.heats, 4.0 * heat);
         ink = mix(ink, colour, view.heat_share);
-        ground = mix(ground, colour, view.heat_share * view.glow * smoothstep(0.0, 0.8, heat));
+        // A strong glow keeps to the blocks that hold cells, so that a pattern's outline stays sharp.
+        let glow = view.glow * mix(1.0, shade.g, 0.7 * view.glow * view.glow);
+        ground = mix(ground, colour, view.heat_share * glow * smoothstep(0.0, 0.8, heat));
     }
 
     // As cells grow, grid lines fade in and each cell draws back from them into a rounded tile.

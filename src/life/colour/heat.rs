@@ -81,6 +81,8 @@ pub struct HeatMap {
 
 impl HeatMap {
     const EMBER: f32 = 0.55;
+    /// The heat of cells that have just been drawn or loaded, and have not done anything yet.
+    const DRAWN: f32 = 0.32;
     /// The generations in which the heat above [`Self::EMBER`], and the heat below it, fall to 1/e.
     const FLAME_TIME: f32 = 40.0;
     const TRAIL_TIME: f32 = 300.0;
@@ -91,7 +93,7 @@ impl HeatMap {
         Self { grid, heat: vec![0.0; blocks], memories: vec![LEARNING; blocks] }
     }
 
-    /// Its blocks have been empty, so the first sample heats all that are not.
+    /// Its blocks have been empty, so the first sample warms all that are not.
     pub fn of_empty_board(grid: BlockGrid) -> Self {
         Self { memories: vec![0; grid.size.element_product() as usize], ..Self::unknown(grid) }
     }
@@ -111,7 +113,7 @@ impl HeatMap {
         }
         let [flame, trail] = [Self::FLAME_TIME, Self::TRAIL_TIME].map(|time| (-generations / time).exp());
         // In larger blocks, changes add up like the steps of a random walk.
-        let violent = (16.0 * 1.5f32.powi(self.grid.level as i32 - 4)).min(96.0);
+        let violent = (14.0 * 1.8f32.powi(self.grid.level as i32 - 4)).min(128.0);
         for ((heat, memory), &tally) in self.heat.iter_mut().zip(&mut self.memories).zip(&tallies) {
             let [last, second, third, learning] = memory.to_le_bytes();
             let is_new = (tally != last) & (tally != second) & (tally != third);
@@ -119,7 +121,11 @@ impl HeatMap {
             let ember = if *heat < Self::EMBER { *heat } else { Self::EMBER };
             let cooled = ember * trail + (*heat - ember) * flame;
             let kindled = Self::EMBER + (1.0 - Self::EMBER) * if change < violent { change / violent } else { 1.0 };
-            *heat = if is_new & (learning == 0) & (kindled > cooled) { kindled } else { cooled };
+            // The flame follows the last few changes, so that even a board that is active all over has a texture.
+            let flame = 0.5 * (kindled + if cooled > Self::EMBER { cooled } else { kindled });
+            let drawn = if cooled > Self::DRAWN { cooled } else { Self::DRAWN };
+            let changed = if generations > 0.0 { flame } else { drawn };
+            *heat = if is_new & (learning == 0) { changed } else { cooled };
             let populations = if is_new { *memory << 8 | u32::from(tally) } else { *memory };
             *memory = populations & 0xff_ffff | u32::from(learning.saturating_sub(1)) << 24;
         }

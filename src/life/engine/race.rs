@@ -3,24 +3,24 @@
 //! While the leader cannot keep up, the other engine now and then gets a copy of the cells and a fifth of the time. If
 //! it turns out faster it gets all the time, and takes over when it has caught up. Each defeat makes races rarer.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use num_traits::ToPrimitive;
 use web_time::Instant;
 
-use super::{Answer, Backend, Edit, Engine, EngineError, Statistics, drive};
-use crate::life::{Cells, Rect, Rule, Size, Topology};
+use super::{Answer, Backend, BandedEdit, Engine, EngineError, Statistics, drive};
+use crate::job::Deadline;
+use crate::life::{Rect, Rule, Topology};
 
 /// The leader's work before the first race.
 const FIRST_REST: Duration = Duration::from_millis(20);
 /// A rival that is not ahead after this much work has lost. It bounds the memory that HashLife spends on chaos.
 const LONGEST_TRIAL: Duration = Duration::from_secs(1);
-/// Copying holds a frame up, so larger patterns stay where they are.
+/// The leader stands still while it is copied, so larger patterns stay where they are.
 const MOST_CELLS: u64 = 20_000_000;
 const WIDEST_BOARD: u64 = 1 << 28;
 /// The leader's work for each cell before copying them is worth a try.
-const REST_A_CELL: Duration = Duration::from_nanos(50);
+const REST_A_CELL: Duration = Duration::from_nanos(20);
 
 pub struct Race {
     phase: Phase,
@@ -44,7 +44,7 @@ pub struct Request {
 enum Phase {
     Resting,
     Measuring(Answer<Statistics>),
-    Copying(Answer<Cells>),
+    Copying(Box<dyn Engine>, BandedEdit),
     Running(Box<dyn Engine>, Tally),
 }
 
@@ -76,7 +76,7 @@ impl Race {
     /// Like [`Engine::advance`] on the leader. The race holds until that is edited or gets another rule.
     pub fn advance(
         &mut self,
-        leader: &mut dyn Engine,
+        leader: &mut (dyn Engine + 'static),
         (other, rule): (&Backend, Rule),
         Request { generations, budget, is_urgent }: Request,
     ) -> Result<RaceResult, EngineError> {
@@ -141,7 +141,7 @@ impl Race {
     /// Sets up a race when one is due. Says whether the leader may move on.
     fn prepare(
         &mut self,
-        leader: &mut dyn Engine,
+        leader: &mut (dyn Engine + 'static),
         other: &Backend,
         rule: Rule,
         budget: Duration,
@@ -156,20 +156,24 @@ impl Race {
             self.is_too_populous = cells.is_none();
             let fits =
                 |area| !leader.capabilities().holds_tree || statistics.far_bounds.is_none() && area <= WIDEST_BOARD;
-            // A board plods through an empty plane too.
-            let bounds = statistics.bounds.unwrap_or(Rect::centred(Size::square(1)));
-            match cells.filter(|_| fits(bounds.size().area())) {
-                Some(cells) if REST_A_CELL * cells <= self.patience => self.phase = Phase::Copying(leader.read(bounds)),
-                _ => (self.phase, self.patience) = (Phase::Resting, 2 * self.patience),
+            let area = statistics.bounds.map_or(0, |bounds| bounds.size().area());
+            match cells.filter(|_| fits(area)).map(|cells| REST_A_CELL * cells) {
+                Some(rest) if rest <= self.patience => {
+                    self.phase =
+                        Phase::Copying(other.create(Topology::Infinite, rule)?, BandedEdit::copying(Rect::PLANE));
+                }
+                Some(rest) => (self.phase, self.patience) = (Phase::Resting, rest + rest / 8),
+                None => (self.phase, self.patience) = (Phase::Resting, 2 * self.patience),
             }
         }
-        if let Phase::Copying(cells) = &mut self.phase {
-            let Some(cells) = cells.try_take().transpose()? else { return Ok(false) };
-            let seed = Edit::Draw(Arc::new(cells));
-            match other.create(Topology::Infinite, rule).and_then(|mut rival| rival.edit(&seed).map(|()| rival)) {
-                Ok(rival) => (self.phase, self.lead) = (Phase::Running(rival, Tally::default()), Tally::default()),
-                Err(_) => self.rest(),
+        if let Phase::Copying(rival, copy) = &mut self.phase {
+            if !copy.work(&mut **rival, Some(leader), Deadline::after(budget))? {
+                return Ok(false);
             }
+            let Phase::Copying(rival, _) = std::mem::replace(&mut self.phase, Phase::Resting) else {
+                unreachable!("just seen")
+            };
+            (self.phase, self.lead) = (Phase::Running(rival, Tally::default()), Tally::default());
         }
         Ok(true)
     }

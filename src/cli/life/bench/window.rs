@@ -44,7 +44,7 @@ impl Run {
 }
 
 impl Window {
-    /// Paused, with the whole board in view.
+    /// Paused, with as much of the board in view as fills the picture.
     fn open(gpu: &Gpu, engine: EngineKind, start: Start, screen: UVec2) -> Result<Self> {
         let life =
             life::Launch { start: Some(start), engine: Some(engine), cache: Tunings::user_folder(), source: None };
@@ -53,7 +53,17 @@ impl Window {
         app.shows_side_panel = screen == FULL_HD;
         let mut window = Self(OffscreenWindow::new(gpu, app, screen));
         window.finish([RunCommand::Pause.into(), RunCommand::SetSpeed(Speed::TOP).into()])?;
+        let camera = window.0.app.life.viewer().camera;
+        let board = window.0.app.life.history().topology().area();
+        window.zoom(
+            (camera.size().as_dvec2() / (board.max - board.min).as_dvec2()).max_element() / camera.pixels_per_cell(),
+        )?;
         Ok(window)
+    }
+
+    fn zoom(&mut self, factor: f64) -> Result<()> {
+        let pivot = self.0.app.life.viewer().camera.size() / 2.0;
+        self.finish([ViewCommand::Pinch { factor, pivot }.into()]).map(drop)
     }
 
     fn generation(&self) -> u128 {
@@ -168,8 +178,7 @@ fn other_size(
 ) -> Result<()> {
     let start = restless_soup(size);
     let mut window = Window::open(gpu, backend.kind(), start.clone(), screen)?;
-    window
-        .finish([ViewCommand::Pinch { factor: zoom, pivot: window.0.app.life.viewer().camera.size() / 2.0 }.into()])?;
+    window.zoom(zoom)?;
     let [headless, default, plain] = compare(&mut window, backend, &start, 2)?;
     report.add(name, default.rate() * size.area() as f64, CellsPerSecond)?;
     report.add(format_args!("{name}, against no window"), default.rate() / headless.rate(), Ratio)?;
