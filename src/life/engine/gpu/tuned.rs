@@ -42,6 +42,7 @@ impl TunedKernels {
             let layouts = kernels.layouts.clone();
             *compiling = Some(Job::on_worker(move || {
                 let source = key.source();
+                log::trace!("{source}");
                 if is_for_frames
                     && HAS_WORKERS
                     && layouts.gpu.info.driver == "llvmpipe"
