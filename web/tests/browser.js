@@ -89,12 +89,6 @@ export class Tab {
     await this.ready();
   }
 
-  /** Saved data, as if from an earlier visit. */
-  async keep(topic, data) {
-    const entry = [`celltower/${topic}.json`, JSON.stringify({ version: 1, data })];
-    await this.page.addInitScript((entry) => location.host && localStorage.setItem(...entry), entry);
-  }
-
   async ready() {
     await this.frame.locator('#loading').waitFor({ state: 'hidden' });
     assert.ok(await this.frame.locator('#curtain').isHidden(), await this.frame.locator('#curtain').innerText());
@@ -174,9 +168,9 @@ export class Tab {
   }
 
   /** The share of the pixels in `clip` that are vivid, as cells and discs are and no background is. */
-  async vividShare(clip) {
+  async vividShare(clip, least = 60) {
     const png = await this.page.screenshot({ clip });
-    return this.page.evaluate(async (bytes) => {
+    return this.page.evaluate(async ([bytes, least]) => {
       const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
       const paper = new OffscreenCanvas(picture.width, picture.height).getContext('2d', { willReadFrequently: true });
       paper.drawImage(picture, 0, 0);
@@ -184,10 +178,10 @@ export class Tab {
       let vivid = 0;
       for (let at = 0; at < data.length; at += 4) {
         const colour = data.subarray(at, at + 3);
-        vivid += Math.max(...colour) - Math.min(...colour) > 60;
+        vivid += Math.max(...colour) - Math.min(...colour) > least;
       }
       return vivid / (data.length / 4);
-    }, [...png]);
+    }, [[...png], least]);
   }
 
   #item(text) {

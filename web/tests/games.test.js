@@ -12,8 +12,7 @@ for (const [graphics, engine] of [['WebGPU', 'gpu'], ['WebGL2', 'cpu']]) {
 
     test(`the R-pentomino has 116 cells at generation 1,103 on the ${engine} engine`, () =>
       browser.visit({ viewport: { width: 400, height: 400 } }, async (tab) => {
-        // Keeping ages would take a software adapter most of its time. No glider reaches this board's edge.
-        await tab.keep('life', { colours_by_age: false });
+        // No glider reaches this board's edge.
         await tab.open(`#pattern=r-pentomino&size=544&edges=dead&engine=${engine}&paused`);
         assert.equal(await tab.graphics(), graphics);
         await tab.shows('Population: 5');
@@ -27,6 +26,15 @@ for (const [graphics, engine] of [['WebGPU', 'gpu'], ['WebGL2', 'cpu']]) {
         await tab.page.keyboard.press('Enter');
         await tab.shows('Generation: 1,103');
         await tab.shows('Population: 116');
+      }));
+
+    test(`the far view glows where a thin soup has just died out, on the ${engine} engine`, () =>
+      browser.visit({ viewport: { width: 400, height: 600 } }, async (tab) => {
+        await tab.open(`#random=0.02&size=1500&engine=${engine}&until=3`);
+        await tab.shows('Generation: 3');
+        await tab.frames(20);
+        const [x, y] = await tab.middle('Life board');
+        assert.ok((await tab.vividShare({ x: x - 30, y: y - 30, width: 60, height: 60 }, 25)) > 0.7);
       }));
 
     test('three discs are solved by touch, and the record is kept', () =>
