@@ -134,7 +134,11 @@ impl Engines {
 
     /// Starts measuring the GPU engine against the CPU engine, the first time that the choice depends on it.
     pub fn compare_once(&mut self, simulation: &Simulation) -> Option<Operation> {
-        let is_due = self.is_cpu_faster.is_none() && simulation.choice().choice().is_none() && simulation.is_ready();
+        // A page has no cache, and would measure at every visit. With one thread its CPU engine rarely wins.
+        let is_due = self.cache.is_some()
+            && self.is_cpu_faster.is_none()
+            && simulation.choice().choice().is_none()
+            && simulation.is_ready();
         let (gpu, cache) = (self.on_gpu.as_ref().filter(|_| is_due)?.clone(), self.cache.clone());
         self.is_cpu_faster = Some(false);
         Some(Operation::new(Task::CompareEngines, Progress::default(), async move {

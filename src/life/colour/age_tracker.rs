@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::heat_tracker::HeatTracker;
 use super::{AGE_CAP, Ages};
-use crate::job::Deadline;
+use crate::job::{Deadline, Job};
 use crate::life::engine::{Answer, Engine, EngineError, Picture};
 use crate::life::history::{Moment, Script};
 use crate::life::{COORDINATE_LIMIT, Cells, FarPoint, FarRect, Rect, Size, TILE};
@@ -116,12 +116,11 @@ impl AgeTracker {
             self.has_skipped = passed > Some(1);
         }
         self.asked = Some((moment, frame));
-        self.in_flight.push_back(Observation {
-            moment,
-            frame,
-            passed,
-            cells: engine.read_far(frame.origin, frame.area),
-        });
+        // The camera may still be out where only the last engine had cells.
+        let is_in_reach = frame.origin == FarPoint::ZERO || engine.capabilities().reaches_far;
+        let cells =
+            if is_in_reach { engine.read_far(frame.origin, frame.area) } else { Job::ready(Ok(Cells::default())) };
+        self.in_flight.push_back(Observation { moment, frame, passed, cells });
     }
 
     /// Takes in the observations that arrive by the deadline, and says whether there were any.

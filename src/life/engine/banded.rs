@@ -136,7 +136,8 @@ impl BandedEdit {
         Ok(true)
     }
 
-    fn reserve(&self, target: &mut dyn Engine) -> Result<bool, EngineError> {
+    /// A slice of [`Engine::reserve`] for all the bands.
+    pub fn reserve(&self, target: &mut dyn Engine) -> Result<bool, EngineError> {
         match &self.source {
             Source::Soup(soup) if soup.is_empty() => target.reserve(None, 0),
             Source::Soup(_) => target.reserve(self.area, self.cells() / 8),

@@ -184,7 +184,7 @@ impl Replayer {
     ) -> Result<(), EngineError> {
         self.spare = None;
         match self.moment().and_then(|moment| Some((moment, script.setting_after(script.locate(moment)?)))) {
-            None => (self.is_on_old_engine, self.rebuild) = (true, None),
+            None => self.rebuild = None,
             Some((moment, setting)) if let Some(tree) = whole_tree(self.engine()) => {
                 let cells = Content::from(tree);
                 self.rebuild = Some(Rebuild::seeding(moment, backend, setting, cells.clone().into())?);
@@ -192,7 +192,7 @@ impl Replayer {
             }
             Some((moment, setting)) => self.move_to(backend, setting, moment)?,
         }
-        self.choice = backend.clone();
+        (self.choice, self.is_on_old_engine) = (backend.clone(), true);
         Ok(())
     }
 
@@ -266,8 +266,8 @@ impl Replayer {
         let is_reusable = is_reusable && topology == self.board.topology && !self.is_on_old_engine;
         // A large board takes long to replay, so it is overwritten only if there is no room for a second one.
         let is_precious = self.engine().is_large() && (!self.board.holds_tree() || rule != self.board.rule);
+        self.spare = None;
         if !is_reusable || is_precious {
-            self.spare = None;
             match Rebuild::seeding(moment, &self.choice, setting, seed.clone()) {
                 Err(EngineError::TooLarge { .. }) if is_reusable => {}
                 rebuild => return rebuild,
@@ -415,7 +415,7 @@ impl Replayer {
     fn apply(&mut self, change: &Change, moment: Moment, setting: (Topology, Rule)) -> Result<(), EngineError> {
         match change {
             Change::Edit(edit) if self.board.in_bands(edit).cells() > 0 => {
-                self.rebuild = Some(self.large_edit(edit, moment, setting));
+                self.rebuild = Some(self.large_edit(edit, moment, setting)?);
                 return Ok(());
             }
             Change::Edit(edit) => self.board.engine.edit(edit).inspect_err(|error| {
@@ -439,19 +439,21 @@ impl Replayer {
     }
 
     /// An edit that takes long enough to be cancelled is made on a copy, if there is room for one.
-    fn large_edit(&mut self, edit: &Edit, moment: Moment, setting: (Topology, Rule)) -> Rebuild {
+    fn large_edit(&mut self, edit: &Edit, moment: Moment, setting: (Topology, Rule)) -> Result<Rebuild, EngineError> {
         let in_place = self.board.in_bands(edit);
         let needs_copy =
             in_place.cells() > Checkpoints::LARGEST_BOARD && self.is_marked_board() && !self.board.holds_tree();
         let Some(Ok(board)) = needs_copy.then(|| self.new_board(&self.board.backend.clone(), setting)) else {
+            // Whatever can be refused is refused while the board is still whole.
+            in_place.reserve(self.engine_mut())?;
             self.moment = None;
-            return Rebuild::new(moment, None, [in_place]);
+            return Ok(Rebuild::new(moment, None, [in_place]));
         };
         let on_copy = board.in_bands(edit);
         if matches!(edit, Edit::Fill(area, _) if area.encloses(board.topology.area())) {
-            Rebuild::new(moment, Some(board), [on_copy])
+            Ok(Rebuild::new(moment, Some(board), [on_copy]))
         } else {
-            Rebuild::copying(moment, board, &self.board).followed_by(on_copy)
+            Ok(Rebuild::copying(moment, board, &self.board).followed_by(on_copy))
         }
     }
 

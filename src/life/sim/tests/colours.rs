@@ -3,6 +3,7 @@ use std::collections::HashMap;
 use super::*;
 use crate::life::colour::{AGE_CAP, HeatPicture, Watch};
 use crate::life::engine::{FarViewport, Pixels, drive};
+use crate::life::{FAR_LIMIT, FarRect};
 
 type AgeMap = HashMap<Point, u8>;
 
@@ -144,4 +145,19 @@ fn undoing_a_load_brings_the_heat_back() {
     simulation.change(History::undo);
     finish(simulation);
     assert!(simulation.paint_heat(watch.viewport) == before);
+}
+
+#[test]
+fn a_view_may_be_anywhere_and_of_any_size_on_every_engine() {
+    let far_out = FarRect::from(Rect::centred(Size::square(100))).translated(FarPoint::splat(1 << 100));
+    let everything = FarRect::spanning(FarPoint::splat(-FAR_LIMIT), FarPoint::splat(FAR_LIMIT));
+    let close = Watch { viewport: FarViewport { area: far_out, level: 0 }, shows_ages: true, shows_heat: true };
+    let viewport = FarViewport { area: everything, level: FarViewport::COARSEST_LEVEL + 4 };
+    for (backend, watch) in
+        [(cpu(), close), (hashlife(), close), (hashlife(), Watch { viewport, shows_ages: false, ..close })]
+    {
+        let simulation = &mut watched(&backend, pattern_of(&[("glider", Point::ZERO)]), watch);
+        assert_eq!(seek(simulation, 100), []);
+        assert_eq!(cells(simulation), named("glider").translated(Point::splat(25)));
+    }
 }

@@ -110,3 +110,17 @@ fn workers_step_between_updates_and_stop_where_they_should() {
     }
     assert!(between_updates > 0 && cells(simulation) == after(&start, GOAL));
 }
+
+#[test]
+fn a_large_drawing_that_outgrows_the_board_goes_to_hashlife() {
+    let start = Start::new(Topology::Infinite, Rule::LIFE, Edit::Draw(named("glider")));
+    let simulation = &mut ready(&cpu().or_hashlife(), start);
+    let soup = Soup::new(0.4, 1).cells(Rect::at(Point::splat(1 << 40), Size::square(3000)));
+    let population = soup.population() + 5;
+    simulation.change(|history| history.act([Change::Edit(Edit::Draw(Arc::new(soup)))]));
+    assert_eq!(finish(simulation), []);
+    assert_eq!(
+        (simulation.backend().kind(), &simulation.statistics().population),
+        (EngineKind::HashLife, &population.into())
+    );
+}
