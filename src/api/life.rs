@@ -36,7 +36,8 @@ impl Life {
         Self::new(entry.pattern())
     }
 
-    /// Reads RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode, any of them packed with gzip.
+    /// Reads RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, an apgcode, a grid of two symbols, coordinates or a
+    /// PNG, any of them packed with gzip or ZIP. Of several patterns in one text, it reads the first.
     ///
     /// ```
     /// let mut blinker = celltower::Life::read("#CXRLE Pos=0,0\nx = 3, y = 1\n3o!".as_bytes())?;

@@ -19,6 +19,12 @@ impl Notice {
         Self { is_problem: true, ..Self::info(text) }
     }
 
+    /// Both texts in one message, with the offer of the `next`.
+    pub fn followed_by(self, next: Self) -> Self {
+        let text = Text::new("two-messages").with_text("first", self.text).with_text("second", next.text);
+        Self { text, is_problem: self.is_problem || next.is_problem, offer: next.offer }
+    }
+
     pub fn offering(self, label: impl Into<Text>, command: impl Into<Command>) -> Self {
         Self { offer: Some((label.into(), command.into())), ..self }
     }

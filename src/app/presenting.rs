@@ -73,6 +73,8 @@ impl App {
     }
 
     pub(super) fn open_talk(&mut self, loaded: Loaded, autoplay: Autoplay, speed: f64) {
+        const MOST_REMARKS: usize = 3;
+
         self.present(TalkCommand::Close);
         let scratch = match self.life.scratch_workspace() {
             Ok(scratch) => scratch,
@@ -90,7 +92,10 @@ impl App {
             store: take(&mut self.store),
             settings: self.settings,
         }));
+        let remarks = loaded.talk.remarks.iter().map(|remark| Notice::info(remark.in_file(&loaded.source.name())));
+        let remarks = remarks.take(MOST_REMARKS).reduce(Notice::followed_by);
         self.play(|presentation, status| presentation.open(loaded, autoplay, speed, status));
+        self.notice = self.notice.take().or(remarks.filter(|_| !self.presentation.is_presenting()));
     }
 
     fn resume_own_games(&mut self) {

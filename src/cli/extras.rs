@@ -5,10 +5,8 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::Context;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::Arguments;
 use crate::storage::replace_file;
 
 const DESKTOP_ENTRY: &str = include_str!("../../assets/desktop/celltower.desktop");
@@ -16,7 +14,7 @@ const ICON: &[u8] = include_bytes!("../../assets/desktop/icon.svg");
 
 fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "celltower", &mut script);
+    clap_complete::generate(shell, &mut super::command(), "celltower", &mut script);
     script
 }
 
@@ -35,7 +33,7 @@ pub fn write(folder: &Path, is_portable: bool) -> anyhow::Result<()> {
         ("fish/vendor_completions.d/celltower.fish".into(), completions(Shell::Fish)),
         ("zsh/site-functions/_celltower".into(), completions(Shell::Zsh)),
     ];
-    let mut command = Arguments::command().disable_help_subcommand(true);
+    let mut command = super::command().disable_help_subcommand(true);
     command.build();
     add_manual(&command, &mut files)?;
 

@@ -10,6 +10,7 @@ use anyhow::{Context as _, ensure};
 use super::window::WindowOptions;
 use crate::app::hanoi::{PlaybackSpeed, Programme};
 use crate::app::{Game, Launch, Text, Translator, hanoi};
+use crate::cli::messages::say;
 use crate::hanoi::{Day, MAX_DISCS, Move, Position, Puzzle, RealtimeSchedule, SetupError, Variant};
 
 #[derive(clap::Args)]
@@ -205,7 +206,7 @@ fn solve(arguments: &Solve, texts: &Translator) -> anyhow::Result<()> {
     if !puzzle.has_proved_minimum() {
         let (pegs, most) = (puzzle.variant().pegs(), puzzle.variant().exact_limit());
         ensure!(puzzle.start().tower_peg().is_some(), SetupError::PastTheTable { pegs, most });
-        eprintln!("celltower: {}", texts.get(Text::new("hanoi-note-unproved").with("most", most)));
+        say(texts.get(Text::new("hanoi-note-unproved").with("most", most)));
     }
     let solution = puzzle.solution();
     let mut out = BufWriter::new(io::stdout().lock());

@@ -4,8 +4,10 @@ mod doctor;
 mod extras;
 mod hanoi;
 mod life;
+mod messages;
 mod output;
 mod present;
+mod progress;
 mod record;
 mod window;
 
@@ -13,8 +15,9 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use self::messages::{inert, say, say_line};
 #[cfg(feature = "internals")]
 pub use self::record::{HeadlessApp, Show};
 use self::window::WindowOptions;
@@ -58,7 +61,7 @@ enum TopSubcommand {
 pub fn main() -> ExitCode {
     let logger = env_logger::Logger::from_env(env_logger::Env::default().default_filter_or("off,celltower=warn"));
     crate::gpu::validation::set_logger(logger.filter(), Some(Box::new(logger)));
-    let Arguments { file, window, command } = Arguments::parse();
+    let Arguments { file, window, command } = parse();
     let result = match command {
         None if let Some(talk) = file.as_deref().filter(|file| Source::is_talk(file)) => {
             present::open_file(talk, window)
@@ -75,14 +78,29 @@ pub fn main() -> ExitCode {
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match result {
         Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
-            eprintln!("celltower: {error:#}");
+            say(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
 }
 
+fn command() -> clap::Command {
+    window::hide_idle_options(Arguments::command())
+}
+
+fn parse() -> Arguments {
+    command().try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)).unwrap_or_else(|error| {
+        // clap quotes arguments as they are, and a shell's `*` can bring in any file's name.
+        if error.use_stderr() && std::env::args_os().any(|word| word.to_string_lossy().contains(char::is_control)) {
+            error.render().to_string().lines().for_each(say_line);
+            std::process::exit(error.exit_code());
+        }
+        error.exit()
+    })
+}
+
 /// Ends the program as clap does, for a mistake that clap's own rules cannot express.
 fn usage_error(message: &str) -> ! {
-    <Arguments as clap::CommandFactory>::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit()
+    command().error(clap::error::ErrorKind::ArgumentConflict, inert(message)).exit()
 }

@@ -5,11 +5,12 @@ use std::path::{Path, is_separator};
 
 use anyhow::{Context as _, ensure};
 
-use crate::storage::destination;
+use crate::storage::{clean_up_when_interrupted, destination};
 
-/// Checks that `path` can be written, before long work begins.
+/// Checks that `path` can be written, before long work begins, and sees to it that Ctrl+C leaves no part of it.
 pub fn ensure_writable(path: &Path) -> anyhow::Result<()> {
     let cannot = || format!("cannot write {}", path.display());
+    clean_up_when_interrupted()?;
     let file = destination(path);
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     ensure!(folder.is_dir(), "{}: its folder does not exist", cannot());

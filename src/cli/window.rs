@@ -30,6 +30,35 @@ pub struct WindowOptions {
     monitor: Option<String>,
 }
 
+/// Every command takes these options, but its help lists only those that do something there.
+pub fn hide_idle_options(mut command: clap::Command) -> clap::Command {
+    /// Commands that open no window, each with the options that it uses.
+    const USED: [(&[&str], &[&str]); 12] = [
+        (&["life", "run"], &[]),
+        (&["life", "bench"], &[]),
+        (&["life", "identify"], &["lang"]),
+        (&["life", "patterns"], &["lang"]),
+        (&["life", "render"], &["lang", "theme"]),
+        (&["hanoi", "solve"], &["lang"]),
+        (&["hanoi", "worksheet"], &["lang"]),
+        (&["hanoi", "render"], &["lang", "theme"]),
+        (&["hanoi", "daily"], &[]),
+        (&["doctor"], &[]),
+        (&["completions"], &[]),
+        (&["extras"], &[]),
+    ];
+
+    let options: Vec<_> = command.get_arguments().filter(|option| option.is_global_set()).cloned().collect();
+    for (path, used) in USED {
+        let idle = options.iter().filter(|option| !used.contains(&option.get_id().as_str()));
+        let subcommand =
+            path.iter().fold(&mut command, |parent, name| parent.find_subcommand_mut(name).expect("a command"));
+        // clap hands a global option down only to commands that have none of its name.
+        *subcommand = std::mem::take(subcommand).args(idle.map(|option| option.clone().hide(true)));
+    }
+    command
+}
+
 fn either<T: Copy + Send + Sync + 'static>(
     a: (&'static str, T),
     b: (&'static str, T),

@@ -4,6 +4,7 @@ pub mod bench;
 mod board_spec;
 mod cells;
 pub mod colour;
+pub mod cycle;
 pub mod engine;
 mod far;
 pub mod format;

@@ -98,11 +98,11 @@ impl Investigation {
         }
 
         // Every period is a multiple of the smallest, so that is found by dividing out primes for as long as it works.
-        let mut period = later - earlier;
+        let mut period = self.script.note_cycle(self.script.moment_at(earlier), later - earlier);
         let (primes, rest) = prime_factors(period);
         for prime in primes.into_iter().chain((rest > 1).then_some(rest)) {
             while period.is_multiple_of(prime) && self.cells_at(earlier + period / prime).await? == cells {
-                period /= prime;
+                period = self.script.note_cycle(self.script.moment_at(earlier), period / prime);
             }
         }
         if rest > 1 && period.is_multiple_of(rest) {
@@ -110,6 +110,7 @@ impl Investigation {
         }
 
         let (since, may_be_earlier) = self.first_repeating(earlier, period).await?;
+        self.script.note_cycle(Moment { generation: since, ..self.script.last_moment() }, period);
         let kind = match period {
             1 if cells.extent().is_none() => Rest::Extinct,
             1 => Rest::Still,

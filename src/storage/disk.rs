@@ -4,36 +4,38 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
+
+use super::interruption::{self, Interruptible};
+
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path)
 }
 
-/// Has `write` fill a temporary file, which then takes the place of `path` in one step.
+/// Has `write` fill a temporary file, which then takes the place of `path` in one step. On Linux that file has no name
+/// until it is complete, so not even a crash leaves it behind.
 ///
 /// A link is followed, and the old file's permissions carry over. A pipe or a device is written directly.
 pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let fill = |file: &File| {
-        let mut buffered = BufWriter::new(file);
+        let mut buffered = BufWriter::new(Interruptible(file));
         write(&mut buffered)?;
         buffered.flush()
     };
     let path = destination(path);
-    let old = fs::metadata(&path).ok();
-    match &old {
-        Some(old) if !old.is_file() => return fill(&File::create(&path)?),
-        Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
-        _ => {}
+    match fs::metadata(&path) {
+        Ok(old) if !old.is_file() => fill(&File::create(&path)?),
+        Ok(old) if old.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+        _ => interruption::deferring(|| {
+            let mut options = AtomicWriteFile::options();
+            // Where the owner cannot be set, as on many shared folders, trying to would fail the write.
+            #[cfg(unix)]
+            atomic_write_file::unix::OpenOptionsExt::preserve_owner(&mut options, false);
+            let temporary = options.read(false).open(&path)?;
+            fill(temporary.as_file())?;
+            temporary.commit()
+        }),
     }
-
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Created by hand, because tempfile's own files are private to the user and its errors name the temporary path.
-    let temporary = tempfile::Builder::new().prefix(".celltower-").make_in(folder, |name| File::create_new(name))?;
-    fill(temporary.as_file())?;
-    if let Some(old) = old {
-        temporary.as_file().set_permissions(old.permissions())?;
-    }
-    temporary.as_file().sync_all()?;
-    temporary.persist(&path).map(drop).map_err(|failure| failure.error)
 }
 
 /// Where `path` leads, even through a link to a file that is not there yet.

@@ -5,6 +5,8 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
+#[cfg(not(target_family = "wasm"))]
+mod interruption;
 mod store;
 
 #[cfg(target_family = "wasm")]
@@ -15,6 +17,8 @@ pub use self::browser::{LARGEST_RECEIVED_FILE, receive};
 use self::disk as platform;
 #[cfg(not(target_family = "wasm"))]
 pub use self::disk::destination;
+#[cfg(not(target_family = "wasm"))]
+pub use self::interruption::clean_up_when_interrupted;
 pub use self::platform::{cache_folder, read_file, replace_file};
 pub use self::store::{Store, StoreProblem, Topic};
 

@@ -91,6 +91,13 @@ impl Desktop {
         assert!(status.success(), "xdotool {words}");
     }
 
+    /// Sends the program SIGTERM, and says whether it then ends without an error.
+    pub fn terminate(&mut self) -> bool {
+        let mut program = self.program.take().unwrap();
+        Command::new("sh").args(["-c", &format!("kill {}", program.0.id())]).status().unwrap();
+        program.0.wait().unwrap().success()
+    }
+
     /// The processor time that the program has used so far, in the kernel's ticks.
     pub fn processor_ticks(&self) -> u64 {
         let status = std::fs::read_to_string(format!("/proc/{}/stat", self.program.as_ref().unwrap().0.id())).unwrap();

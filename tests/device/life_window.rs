@@ -15,6 +15,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         opens_on_a_running_pattern,
         a_drawn_glider_moves_one_cell_in_four_steps_and_is_saved,
         a_lone_glider_shows_on_the_largest_board,
+        saves_before_it_ends_on_sigterm,
         says_what_to_install_without_an_adapter,
     ]
 }
@@ -115,4 +116,12 @@ fn says_what_to_install_without_an_adapter(mut desktop: Desktop) {
     desktop.launch_with(&[], &[("WGPU_ADAPTER_NAME", "no such adapter")]);
     let text = rgb(Theme::Dark.palette().text);
     desktop.wait_for_screen("the advice", |screen| screen.pixels().filter(|pixel| **pixel == text).count() > 200);
+}
+
+fn saves_before_it_ends_on_sigterm(mut desktop: Desktop) {
+    desktop.launch(&["life", "pulsar"]);
+    assert!(desktop.terminate());
+    let saved = |name: &str| fs::read_to_string(desktop.home().join(".config/celltower").join(name)).unwrap();
+    // The window's size is saved only on the way out.
+    assert!(saved("life-board.json").contains("Pulsar") && saved("window.json").contains("1280"));
 }

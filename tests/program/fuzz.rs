@@ -2,6 +2,7 @@
 //!
 //! Each test tries a fixed number of inputs. `CELLTOWER_FUZZ_SECONDS=300` goes on for that long, from a new seed.
 
+use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs};
@@ -11,7 +12,7 @@ use celltower::internals::app::talk::{Ready, Source};
 use celltower::internals::app::{App, Launch};
 use celltower::internals::hanoi::{Puzzle, Variant};
 use celltower::internals::life::format::{self, Format};
-use celltower::internals::life::{Rule, Soup};
+use celltower::internals::life::{Rule, Soup, library};
 
 use crate::fixtures;
 
@@ -85,17 +86,45 @@ fn patterns() {
         "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401",
         "> [code]x = 2, y = 2\n> 2o$2o![/code]",
     ];
-    fuzz(3000, &seeds, |input| {
-        let Ok(reading) = format::open(input, "fuzz", None) else { return false };
-        if reading.pattern.cells.population() < 10_000u32.into()
-            && let Ok(reading) = format::read(input, "fuzz")
-        {
-            let mut rle = Vec::new();
-            format::write(&reading.pattern, Format::Rle, &mut rle).unwrap();
-            assert_eq!(format::read(&rle[..], "written").unwrap().pattern.cells, reading.pattern.cells);
-        }
-        true
-    });
+    fuzz(3000, &seeds, is_usable_pattern);
+}
+
+#[test]
+fn grids() {
+    let seeds = [
+        "0,1,1\r\n1,1,0\r\n0,1,0\r\n",
+        "\t\"x\"\t\n\t\t\nx\t\tx\n",
+        "board = np.array([[0., 1.0e+00], [1., 0.]])",
+        "Title\n4 3\n.#..\n\n##.#\n",
+        ",A,B,C\n1,0,1,1\n2,1,1,0\n3,0,1,0",
+        "[(1, -2), (30, 4), (5, 6)]",
+        "x;y\n1;2\n3;4",
+        "| ⬜ | ⬛ |\n|---|---|\n| ⬛ | ⬛ |",
+    ];
+    fuzz(6000, &seeds, is_usable_pattern);
+}
+
+#[test]
+fn pictures_and_archives() {
+    let (mut png, mut archive) = (Vec::new(), zip::ZipWriter::new(io::Cursor::new(Vec::new())));
+    format::write(&library::find("pulsar").unwrap().pattern(), Format::Png, &mut png).unwrap();
+    for (name, text) in [("notes/readme.txt", "Words"), ("glider.rle", "x = 3, y = 3\nbo$2bo$3o!")] {
+        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    fuzz(4000, &[png, archive.finish().unwrap().into_inner()], is_usable_pattern);
+}
+
+fn is_usable_pattern(input: &[u8]) -> bool {
+    let Ok(reading) = format::open(input, "fuzz", None) else { return false };
+    if reading.pattern.cells.population() < 10_000u32.into()
+        && let Ok(reading) = format::read(input, "fuzz")
+    {
+        let mut rle = Vec::new();
+        format::write(&reading.pattern, Format::Rle, &mut rle).unwrap();
+        assert_eq!(format::read(&rle[..], "written").unwrap().pattern.cells, reading.pattern.cells);
+    }
+    true
 }
 
 #[test]

@@ -7,14 +7,14 @@ use std::process::{Command, Output, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-struct Folder(TempDir);
+pub struct Folder(pub TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    fn call(&self, words: &str, input: &str) -> Output {
+    pub fn call(&self, words: &str, input: &str) -> Output {
         let mut command = Command::new(env!("CARGO_BIN_EXE_celltower"));
         command.args(words.split_whitespace()).current_dir(&self.0).env("HOME", self.0.path());
         command.env("WGPU_ADAPTER_NAME", "no such adapter").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
@@ -23,7 +23,7 @@ impl Folder {
         child.wait_with_output().unwrap()
     }
 
-    fn report(&self, words: &str, input: &str) -> Value {
+    pub fn report(&self, words: &str, input: &str) -> Value {
         let output = self.call(&format!("life run --json {words}"), input);
         assert!(output.status.success(), "{words}: {output:?}");
         serde_json::from_slice(&output.stdout).unwrap()
@@ -141,7 +141,7 @@ fn refusals_name_their_cause() {
         ("life run glider -g 1 --edges dead", 1, "add --size"),
         ("life run glider -g 1 --rule B0/S8", 1, "needs a finite board"),
         ("life run glider -g 1 --engine gpu", 1, "mesa-vulkan-drivers"),
-        ("life run glider -g 999999999999 -o out.png", 1, "out.png"),
+        ("life run glider -g 999999999999 -o out.jpg", 1, "out.jpg"),
         ("life run glider -g 999999999999 -o nowhere/out.rle", 1, "nowhere/out.rle"),
         ("life run glider -g 1 --size 0", 2, "smallest size"),
         ("life run --random 35 --size 8 -g 1", 2, "between 0 and 1"),
@@ -207,7 +207,7 @@ fn every_listed_pattern_is_in_the_library() {
 }
 
 impl Folder {
-    fn refusal(&self, words: &str, input: &str) -> String {
+    pub fn refusal(&self, words: &str, input: &str) -> String {
         let output = self.call(words, input);
         assert!(matches!(output.status.code(), Some(1 | 2)), "{words}: {output:?}");
         String::from_utf8_lossy(&output.stderr).into_owned()

@@ -9,6 +9,7 @@ mod hanoi_solve;
 mod layers;
 mod life_panels;
 mod life_run;
+mod limits;
 mod saved_data;
 mod talk_claims;
 mod talks;

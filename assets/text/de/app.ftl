@@ -9,6 +9,7 @@ theme-dark = Dunkles Design
 theme-light = Helles Design
 other-language = Switch to English
 action-with-key = { $action } ({ $key })
+two-messages = { $first } { $second }
 
 no-adapter-title = celltower braucht einen Grafiktreiber
 no-adapter =

@@ -2,13 +2,18 @@
 
 unreadable = { $name }: { $cause }
 unreadable-line = { $name }, Zeile { $line }: { $cause }
-unreadable-gzip = Die gzip-Daten sind beschädigt oder abgeschnitten.
+unreadable-damaged = Die { $format }-Daten sind beschädigt oder abgeschnitten.
 unreadable-empty = Die Datei ist leer.
 unreadable-web-page = Das ist eine Webseite (HTML), kein Muster. Laden Sie die Musterdatei selbst herunter oder kopieren Sie den Text des Musters.
 unreadable-binary = Das ist keine Textdatei, sie enthält also kein Muster.
 unreadable-format = Das Format { $format } wird nicht unterstützt.
-unreadable-preamble = Kein Muster in den ersten { $limit } MiB gefunden. Weiter wird nicht gesucht.
-unreadable-no-pattern = Kein Muster gefunden. Möglich sind RLE, Plaintext, Life 1.05 und 1.06, Macrocell, MCell und apgcode.
+unreadable-office = Das ist ein Office-Dokument. Speichern Sie die Tabelle als CSV, oder kopieren Sie ihre Zellen und fügen Sie sie ein.
+unreadable-several = Das ZIP-Archiv enthält { $count } Dateien, die Muster sein können: { $names }. Entpacken Sie es und öffnen Sie eine davon.
+unreadable-locked = Das ZIP-Archiv hat ein Passwort oder ist ungewöhnlich gepackt. Entpacken Sie es zuerst.
+unreadable-nested = Das ist ein ZIP-Archiv in einem ZIP-Archiv. Entpacken Sie es zuerst.
+unreadable-symbols = Ein Raster hat ein Symbol für tote und eines für lebende Zellen, dieses aber mehr: { $symbols }
+unreadable-long-text = Der Text ist zu lang. Ein Raster darf { $grid } MiB groß sein, und jedes andere Muster muss in den ersten { $limit } MiB beginnen.
+unreadable-no-pattern = Kein Muster gefunden. Möglich sind RLE, Plaintext, Life 1.05 und 1.06, Macrocell, MCell, apgcode, PNG, Zeilen aus zwei Symbolen und Koordinaten.
 unreadable-script = Das ist ein { $language }-Skript, kein Muster. Führen Sie es in Golly aus und speichern Sie das Ergebnis.
 unreadable-game = Das MCell-Spiel „{ $game }“ wird nicht unterstützt, nur Life und Generations.
 unreadable-board = „{ $text }“ ist keine Feldgröße. Man schreibt sie wie 300x200.
@@ -27,17 +32,49 @@ unreadable-node-level = Knoten { $node } liegt nicht eine Ebene unter dem Knoten
 unreadable-population = Der apgcode nennt die Population { $announced }, hat aber { $found }.
 unreadable-file-size = Die Datei ist größer als die erlaubten { $limit } GiB.
 unreadable-unpacked-size = Entpackt ist die Datei größer als die erlaubten { $limit } MiB. Entpacken Sie sie zuerst.
+unreadable-held-size = Die Datei ist größer als die { $limit } MiB, die für PNG und ZIP erlaubt sind.
+unreadable-picture-size = Das Bild hat { $size } Pixel, erlaubt sind { $limit }.
+unreadable-row-size = Eine Zeile des Rasters ist länger als die erlaubten { $limit } MiB.
 unreadable-cell-count = Das Muster hat mehr als die erlaubten { $limit } lebenden Zellen.
 unreadable-memory = Das Muster braucht mehr Speicher als die Obergrenze von { $limit } MiB.
 unreadable-too-far = Eine Anzahl oder Koordinate ist zu groß. Die Grenze liegt 2^60 Zellen vom Ursprung entfernt.
 
+## What a reader left out or decided
+
+remark-line = Zeile { $line }: { $finding }
+remark-left-over = Das sieht nach Zellen aus, wurde aber weggelassen. Nur das erste Muster wird gelesen.
+remark-labels = Zahlen oder Buchstaben, die Zeilen oder Spalten zählen, wurden als Beschriftung gelesen, nicht als Zellen.
+remark-symbols = „{ $alive }“ wurde als lebend gelesen und „{ $dead }“ als tot. Ist es umgekehrt gemeint, schreiben Sie tote Zellen als Punkte.
+remark-coordinates = Die Paare wurden als Koordinaten gelesen, könnten aber auch Zeilen aus zwei Zellen sein.
+remark-two-columns = Die Paare wurden als Zeilen aus zwei Zellen gelesen, könnten aber auch Koordinaten sein. Setzen Sie dafür die Zeile „x,y“ darüber.
+remark-blanks = Leerzeichen wurden als tote Zellen gelesen, könnten aber auch nur Abstand sein. Punkte sind eindeutig.
+remark-blank-row = Die Leerzeile wurde als Zeile toter Zellen gelesen, könnte aber auch nur Abstand sein.
+remark-blank-spacing = Leerzeilen wurden als Abstand gelesen, könnten aber auch Zeilen toter Zellen sein.
+remark-no-cells = Keine Zelle lebt.
+remark-missing-rows = Das Muster ist vielleicht abgeschnitten: Das „!“ fehlt, und es hat nur { $found } der { $stated } Zeilen, die sein Kopf nennt.
+remark-bracket = Das Muster ist vielleicht abgeschnitten: Eine Klammer wird nie geschlossen.
+remark-key = Der Schlüssel „{ $key }“ im Kopf ist unbekannt und wurde übergangen.
+remark-viewer = Ein Viewer-Skript fügt mit PASTE Zellen hinzu. Sie wurden weggelassen.
+remark-rule-ignored = „{ $text }“ sieht nach einer Regel aus, wurde aber als Kommentar gelesen. Die Zeile „#R { $text }“ über den Zellen würde sie festlegen.
+remark-rule-title = Das wurde als die Regel { $rule } gelesen, könnte aber auch ein Titel sein.
+remark-inverted = { $rule } läuft, wie es geschrieben steht. Golly speichert eine Regel mit B0 und S8 invertiert, mit vertauschten lebenden und toten Zellen.
+remark-dark = Das Bild ist überwiegend dunkel, und dunkle Pixel wurden als lebend gelesen. Leben die hellen, invertieren Sie es.
+remark-entry = Von den Dateien im ZIP-Archiv wurde { $name } gelesen.
+
 ## Writing
 
 unwritable = { $name } wurde nicht gespeichert. { $cause }
-unwritable-extension = Der Name muss auf .rle, .mc, .cells oder .txt enden, für gzip gefolgt von .gz.
-unwritable-states = Plaintext kennt nur lebende und tote Zellen, und dieses Muster hat sterbende. Nehmen Sie .rle.
-unwritable-plaintext = Ein Muster von { $size } ist zu groß für Plaintext, das nur bis { $limit } reicht. Nehmen Sie .rle.
+unwritable-extension = Der Name muss auf .rle, .mc, .cells, .txt, .csv oder .png enden, für gzip gefolgt von .gz.
+unwritable-states = { $format } kennt nur lebende und tote Zellen, und dieses Muster hat sterbende. Nehmen Sie .rle.
+unwritable-size = { $format } reicht nur bis { $limit }, und dieses Muster ist { $size } groß. Nehmen Sie .rle.
 unwritable-no-folder = Den Ordner gibt es nicht.
+unwritable-memory = Der Speicher reicht nicht, um dieses Muster als Macrocell zu schreiben. Nehmen Sie .rle.
+unwritable-generation = Die Generation hat mehr als die { $limit } Stellen, die sich wieder lesen lassen.
+format-rle = RLE
+format-mc = Macrocell
+format-cells = Plaintext
+format-csv = CSV
+format-png = PNG
 
 ## What the operating system refuses
 

@@ -76,6 +76,11 @@ talk-unclosed-text = Einem Text fehlt das schließende Anführungszeichen. Ein m
 talk-backslash = Zwischen doppelten Anführungszeichen leitet ein Backslash ein Sonderzeichen ein. Nehmen Sie einfache, etwa 'C:\Vortrag\gun.rle'.
 talk-unquoted = Alles außer Zahlen, true und false steht in Anführungszeichen, etwa "80x45".
 talk-comma = Eine Zahl hat kein Komma: Schreiben Sie 0.5 oder 1000. Mehrere Zahlen stehen in Klammern, etwa [3, 2].
+talk-needless-quotes = „{ $key }“ steht hier ohne Anführungszeichen: Schreiben Sie { $key } = { $value }.
+talk-odd-blank = Die Zeile enthält ein unsichtbares Zeichen, { $character }, etwa ein geschütztes Leerzeichen. Ersetzen Sie es durch ein einfaches.
+talk-fence = Das ist eine Markdown-Codemarke, die beim Kopieren mitgekommen ist. Löschen Sie die Zeile.
+talk-cannot-run = Szene { $number } lässt sich auf diesem Rechner nicht zeigen. { $cause }
+talk-too-far = Generation { $generation } zu berechnen, würde über { $minutes } Minuten dauern.
 talk-duplicate-key = „{ $key }“ ist doppelt angegeben. Falls hier eine neue Szene beginnt, fehlt darüber die Zeile [[scene]].
 talk-scene-brackets = Jede Szene beginnt mit [[scene]], mit zwei Klammern auf jeder Seite.
 talk-text-and-languages = „{ $key }“ ist zugleich für alle Sprachen und für eine angegeben. Schreiben Sie „{ $key }.en“ und „{ $key }.de“ oder nur „{ $key }“.

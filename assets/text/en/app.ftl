@@ -9,6 +9,7 @@ theme-dark = Dark theme
 theme-light = Light theme
 other-language = Auf Deutsch umschalten
 action-with-key = { $action } ({ $key })
+two-messages = { $first } { $second }
 
 no-adapter-title = celltower needs a graphics driver
 no-adapter =

@@ -2,13 +2,18 @@
 
 unreadable = { $name }: { $cause }
 unreadable-line = { $name }, line { $line }: { $cause }
-unreadable-gzip = The gzip data is damaged or cut off.
+unreadable-damaged = The { $format } data is damaged or cut off.
 unreadable-empty = The file is empty.
 unreadable-web-page = This is a web page (HTML), not a pattern. Download the pattern file itself, or copy the pattern’s text.
 unreadable-binary = This is not a text file, so it holds no pattern.
 unreadable-format = The { $format } format is not supported.
-unreadable-preamble = No pattern found in the first { $limit } MiB, which is the limit.
-unreadable-no-pattern = No pattern found. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcode.
+unreadable-office = This is an office document. Save the sheet as CSV, or copy its cells and paste them.
+unreadable-several = The ZIP holds { $count } files that may be patterns: { $names }. Unpack it, and open one of them.
+unreadable-locked = The ZIP has a password, or is packed in an unusual way. Unpack it first.
+unreadable-nested = This is a ZIP within a ZIP. Unpack it first.
+unreadable-symbols = A grid has one symbol for dead cells and one for live ones, but this has more: { $symbols }
+unreadable-long-text = The text is too long. The limit for a grid is { $grid } MiB, and any other pattern has to start in the first { $limit } MiB.
+unreadable-no-pattern = No pattern found. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, apgcode, PNG, rows of cells in two symbols, and coordinates.
 unreadable-script = This is a { $language } script, not a pattern. Run it in Golly and save what it builds.
 unreadable-game = MCell’s game “{ $game }” is not supported, only Life and Generations.
 unreadable-board = “{ $text }” is not a board’s size, which is written 300x200.
@@ -27,17 +32,49 @@ unreadable-node-level = Node { $node } is not one level below the node that uses
 unreadable-population = The apgcode states a population of { $announced } but has one of { $found }.
 unreadable-file-size = The file is larger than the limit of { $limit } GiB.
 unreadable-unpacked-size = The file unpacks to more than the limit of { $limit } MiB. Unpack it first.
+unreadable-held-size = The file is larger than the limit of { $limit } MiB for a PNG or a ZIP.
+unreadable-picture-size = The picture has { $size } pixels, and the limit is { $limit }.
+unreadable-row-size = A row of the grid is longer than the limit of { $limit } MiB.
 unreadable-cell-count = The pattern has more live cells than the limit of { $limit }.
 unreadable-memory = The pattern needs more memory than the limit of { $limit } MiB.
 unreadable-too-far = A count or coordinate is too large. The limit is 2^60 cells from the origin.
 
+## What a reader left out or decided
+
+remark-line = Line { $line }: { $finding }
+remark-left-over = This looks like cells, but was left out. Only the first pattern is read.
+remark-labels = Numbers or letters that count the rows or columns were read as labels, not as cells.
+remark-symbols = “{ $alive }” was read as alive and “{ $dead }” as dead. If it is the other way round, write dead cells as dots.
+remark-coordinates = The pairs were read as coordinates, but could also be rows of two cells.
+remark-two-columns = The pairs were read as rows of two cells, but could also be coordinates. For those, put the line “x,y” above them.
+remark-blanks = Blanks were read as dead cells, but could also be mere spacing. Dots leave no doubt.
+remark-blank-row = The blank line was read as a row of dead cells, but could also be mere spacing.
+remark-blank-spacing = Blank lines were read as spacing, but could also be rows of dead cells.
+remark-no-cells = No cell is alive.
+remark-missing-rows = The pattern may be cut off: it has no “!”, and only { $found } of the { $stated } rows that its header states.
+remark-bracket = The pattern may be cut off: a bracket is never closed.
+remark-key = The header’s key “{ $key }” is unknown, and was ignored.
+remark-viewer = A viewer’s script adds cells with PASTE. Those are left out.
+remark-rule-ignored = “{ $text }” looks like a rule, but was read as a comment. The line “#R { $text }” above the cells would set it.
+remark-rule-title = This was read as the rule { $rule }, but could also be a title.
+remark-inverted = { $rule } runs as it is written. Golly stores a rule with B0 and S8 inverted, with live and dead cells swapped.
+remark-dark = The picture is mostly dark, and dark pixels were read as alive. If the light ones are, invert it.
+remark-entry = Of the files in the ZIP, { $name } was read.
+
 ## Writing
 
 unwritable = { $name } was not saved. { $cause }
-unwritable-extension = The name must end in .rle, .mc, .cells or .txt, with .gz after that for gzip.
-unwritable-states = Plaintext has only live and dead cells, and this pattern has dying ones. Use .rle.
-unwritable-plaintext = A pattern of { $size } is too large for plaintext, whose limit is { $limit }. Use .rle.
+unwritable-extension = The name must end in .rle, .mc, .cells, .txt, .csv or .png, with .gz after that for gzip.
+unwritable-states = { $format } has only live and dead cells, and this pattern has dying ones. Use .rle.
+unwritable-size = { $format } takes at most { $limit } cells, and this pattern is { $size }. Use .rle.
 unwritable-no-folder = The folder does not exist.
+unwritable-memory = There is not enough memory to write this pattern as macrocell. Use .rle.
+unwritable-generation = Its generation has more digits than the { $limit } that are read again.
+format-rle = RLE
+format-mc = Macrocell
+format-cells = Plaintext
+format-csv = CSV
+format-png = PNG
 
 ## What the operating system refuses
 

@@ -79,6 +79,11 @@ talk-unclosed-text = A text lacks its closing quote. One of several lines goes b
 talk-backslash = Between double quotes, a backslash begins a special character. Use single quotes, as in 'C:\talks\gun.rle'.
 talk-unquoted = All but numbers, true and false go between quotes, as in "80x45".
 talk-comma = A number has no comma: write 0.5 or 1000. Several numbers go in brackets, as in [3, 2].
+talk-needless-quotes = “{ $key }” takes no quotes here: write { $key } = { $value }.
+talk-odd-blank = The line has an invisible character, { $character }, such as a non-breaking space. Replace it with a plain space.
+talk-fence = This is a Markdown fence, which came along when the talk was copied. Delete the line.
+talk-cannot-run = Scene { $number } cannot be shown on this computer. { $cause }
+talk-too-far = Working out generation { $generation } would take more than { $minutes } minutes.
 talk-duplicate-key = “{ $key }” is given twice. If a new scene begins here, the line [[scene]] is missing above it.
 talk-scene-brackets = Every scene begins with [[scene]], with two brackets on each side.
 talk-text-and-languages = “{ $key }” is given both for all languages and for one. Write “{ $key }.en” and “{ $key }.de”, or “{ $key }” alone.

@@ -69,6 +69,7 @@ pub(super) fn change(command: BoardCommand, pane: &mut Pane, editor: &mut Editor
         }
         (Load(entry), _) => return Ok(load_entry(entry, topology)),
         (Restart(start), _) => return Ok(NewBoard::new(*start).into()),
+        (SetSeed(seed), _) => settings.seed = seed,
         (SetDensity(density), _) => settings.density = density.clamp(0.0, 1.0),
         (SetSymmetry(symmetry), _) => settings.symmetry = symmetry,
         (SetRule(new), _) if new == rule => {}
@@ -109,8 +110,8 @@ pub(super) fn with_soup(area: Rect, settings: &Settings, then: impl FnOnce(Edit)
 
 /// Puts a library pattern on the board with this `topology`.
 fn load_entry(entry: &Entry, topology: Topology) -> Outcome {
-    let needs_room =
-        matches!(entry.group, Group::Gun | Group::Methuselah | Group::More) && topology != Topology::Infinite;
+    let spreads = matches!(entry.group, Group::Gun | Group::Methuselah | Group::More);
+    let needs_room = spreads && topology.size().is_some_and(|board| entry.room.is_none_or(|room| !board.holds(room)));
     let advice =
         Notice::info("life-needs-room").offering("life-use-infinite", BoardCommand::SetTopology(Topology::Infinite));
     let spec = BoardSpec::of_pattern(entry.pattern()).on(topology);

@@ -130,8 +130,8 @@ impl Browser {
 
 fn list(folder: &Path, purpose: Purpose) -> Result<Vec<Listed>, ErrorKind> {
     let endings: &[&str] = match purpose {
-        Purpose::Open => &["rle", "cells", "lif", "life", "l", "mc", "mcl", "gz", "txt"],
-        Purpose::Save => &["rle", "mc", "cells", "gz"],
+        Purpose::Open => &format::EXTENSIONS,
+        Purpose::Save => &["rle", "mc", "cells", "csv", "png", "gz"],
         Purpose::Export => &["csv"],
     };
     let is_wanted =

@@ -8,6 +8,7 @@ use num_bigint::BigUint;
 use super::{Difference, Purpose, Speed, Tab, Tool};
 use crate::app::Command;
 use crate::life::engine::EngineKind;
+use crate::life::format::Format;
 use crate::life::library::Entry;
 use crate::life::{FarPoint, Point, Rule, Size, Start, Symmetry, Topology, Transform};
 use crate::render::board::Shot;
@@ -98,6 +99,7 @@ pub enum BoardCommand {
     Clear,
     /// With this seed, or else the next one.
     FillAtRandom(Option<u64>),
+    SetSeed(u64),
     SetDensity(f64),
     SetSymmetry(Symmetry),
     SetRule(Rule),
@@ -156,6 +158,8 @@ pub enum FileCommand {
     CloseBrowser,
     Open(PathBuf),
     Save,
+    /// *Save as* where there are no folders.
+    Download(Format),
     /// Fetches the board as it is, for a link.
     Describe,
     /// Asks first if that would lose something, unless `is_confirmed`.

@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::floating::{Floating, nudged_inside};
 use super::operation::{Handled, Outcome, Task};
 use super::pane::Pane;
-use super::{BoardCommand, EditCommand, LifeCommand, Settings, ViewCommand, board, problems};
+use super::{BoardCommand, EditCommand, LifeCommand, Settings, ViewCommand, board, problems, remarks_notice};
 use crate::app::{Notice, Text};
 use crate::job::Job;
 use crate::life::engine::{Edit, Viewport};
+use crate::life::format::Reading;
 use crate::life::history::{Change, Checkpoints, EDIT_BYTES, History};
 use crate::life::sim::Simulation;
 use crate::life::{Cells, FarPoint, Pattern, Point, Rect, Rule, Size, Soup, Topology, Transform, format};
@@ -50,7 +51,7 @@ pub(super) enum Prepared {
     /// The selection's cells, picked up with the pointer on a cell.
     Lifted(Floating, Point),
     Transformed(Floating),
-    Pasted(Box<Pattern>),
+    Pasted(Box<Reading>),
     /// The area is cleared for the edit. Then this is selected.
     Replacement {
         area: Rect,
@@ -197,7 +198,13 @@ impl Editor {
                 (self.floating, self.drag) = (Some(floating), Some(Drag::Move { pointer }))
             }
             Prepared::Transformed(floating) => self.floating = Some(floating),
-            Prepared::Pasted(pattern) => return self.pick_up(*pattern, simulation.history()),
+            Prepared::Pasted(reading) => {
+                return match (self.pick_up(reading.pattern, simulation.history()), remarks_notice(&reading.remarks)) {
+                    (Outcome::Done, Some(remarks)) => Outcome::Tell(remarks),
+                    (Outcome::Tell(notice), Some(remarks)) => Outcome::Tell(remarks.followed_by(notice)),
+                    (outcome, _) => outcome,
+                };
+            }
             Prepared::Replacement { area, edit, selection } => match self.act([clear(area), edit], simulation) {
                 Outcome::Done => self.selection = Some(selection),
                 refusal => return refusal,
@@ -372,7 +379,7 @@ fn parse(text: String) -> Outcome {
     let reading = Job::on_worker(move || format::read(text.as_bytes(), ""));
     Outcome::start(Task::Paste, async {
         Ok(match reading.await {
-            Ok(reading) => Outcome::Edit(Prepared::Pasted(Box::new(reading.pattern))),
+            Ok(reading) => Outcome::Edit(Prepared::Pasted(Box::new(reading))),
             Err(error) => Outcome::problem(Text::new("life-paste-failed").with_text("cause", &error.cause)),
         })
     })

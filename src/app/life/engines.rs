@@ -47,6 +47,10 @@ impl Engines {
         (self.gpu, self.on_gpu) = (Some(gpu.clone()), None);
     }
 
+    pub fn is_adapter_software(&self) -> bool {
+        self.gpu.as_ref().is_some_and(Gpu::is_software)
+    }
+
     fn on_gpu(&mut self) -> Option<GpuBackend> {
         if self.on_gpu.is_none() {
             self.set_gpu_backend(GpuBackend::new(self.gpu.as_ref()?)?);

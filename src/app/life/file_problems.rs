@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use crate::app::Text;
 use crate::life::RuleError;
-use crate::life::format::{Cause, Grid, ReadError, WriteError, limits};
+use crate::life::format::{Cause, Format, Grid, ReadError, WriteError, limits};
 
 impl From<&ReadError> for Text {
     fn from(ReadError { name, line, cause }: &ReadError) -> Self {
@@ -18,15 +18,28 @@ impl From<&WriteError> for Text {
     fn from(error: &WriteError) -> Self {
         let (name, cause) = match error {
             WriteError::UnknownExtension { name } => (name, Self::new("unwritable-extension")),
-            WriteError::TooLargeForPlaintext { name, size } => {
-                (name, Self::new("unwritable-plaintext").with("size", size).with("limit", limits::PLAINTEXT))
+            WriteError::TooLarge { name, format, size, limit } => (
+                name,
+                Self::new("unwritable-size").with_text("format", *format).with("size", size).with("limit", limit),
+            ),
+            WriteError::DyingCells { name, format } => {
+                (name, Self::new("unwritable-states").with_text("format", *format))
             }
-            WriteError::StatesInPlaintext { name } => (name, Self::new("unwritable-states")),
+            WriteError::OutOfMemory { name } => (name, Self::new("unwritable-memory")),
+            WriteError::LongGeneration { name } => {
+                (name, Self::new("unwritable-generation").with_number("limit", limits::GENERATION_DIGITS))
+            }
             WriteError::NeedsMacrocell { name } => (name, Self::new("unwritable-needs-macrocell")),
             WriteError::Io { name, kind: ErrorKind::NotFound, .. } => (name, Self::new("unwritable-no-folder")),
             WriteError::Io { name, kind, detail } => (name, system_refusal(*kind, detail)),
         };
         Self::new("unwritable").with("name", name).with_text("cause", cause)
+    }
+}
+
+impl From<Format> for Text {
+    fn from(format: Format) -> Self {
+        Self::new(format!("format-{}", format.extension()))
     }
 }
 
@@ -50,7 +63,7 @@ impl From<&Cause> for Text {
     fn from(cause: &Cause) -> Self {
         match cause {
             Cause::Io { kind, detail } => system_refusal(*kind, detail),
-            Cause::DamagedGzip => Self::new("unreadable-gzip"),
+            Cause::Damaged(format) => Self::new("unreadable-damaged").with("format", format),
             Cause::Empty => Self::new("unreadable-empty"),
             Cause::WebPage => Self::new("unreadable-web-page"),
             Cause::Binary => Self::new("unreadable-binary"),
@@ -58,7 +71,15 @@ impl From<&Cause> for Text {
             Cause::Script(language) => Self::new("unreadable-script").with("language", language),
             Cause::OtherGame(game) => Self::new("unreadable-game").with("game", game),
             Cause::NoPattern => Self::new("unreadable-no-pattern"),
-            Cause::LongPreamble => Self::new("unreadable-preamble").with_number("limit", limits::PREAMBLE_BYTES >> 20),
+            Cause::OfficeDocument => Self::new("unreadable-office"),
+            Cause::SeveralPatterns { count, names } => {
+                Self::new("unreadable-several").with_number("count", count).with("names", names)
+            }
+            Cause::LockedArchive => Self::new("unreadable-locked"),
+            Cause::NestedArchive => Self::new("unreadable-nested"),
+            Cause::TextTooLong => Self::new("unreadable-long-text")
+                .with_number("grid", limits::held_bytes() >> 20)
+                .with_number("limit", limits::PREAMBLE_BYTES >> 20),
             Cause::CutOff => Self::new("unreadable-cut-off"),
 
             Cause::Rule(error) => error.into(),
@@ -77,6 +98,7 @@ impl From<&Cause> for Text {
             Cause::UnknownState(state) => Self::new("unreadable-state").with("state", state),
             Cause::BoundaryCell => Self::new("unreadable-boundary-cell"),
             Cause::AmbiguousBlanks => Self::new("unreadable-blanks"),
+            Cause::TooManySymbols(symbols) => Self::new("unreadable-symbols").with("symbols", symbols),
             Cause::BadNode => Self::new("unreadable-node"),
             Cause::UndefinedNode(node) => Self::new("unreadable-undefined-node").with("node", node),
             Cause::WrongLevel(node) => Self::new("unreadable-node-level").with("node", node),
@@ -88,6 +110,11 @@ impl From<&Cause> for Text {
             Cause::UnpacksTooLarge => {
                 Self::new("unreadable-unpacked-size").with_number("limit", limits::UNPACKED_BYTES >> 20)
             }
+            Cause::TooLargeToHold => Self::new("unreadable-held-size").with_number("limit", limits::held_bytes() >> 20),
+            Cause::PictureTooLarge(size) => {
+                Self::new("unreadable-picture-size").with_text("size", *size).with_text("limit", limits::PICTURE)
+            }
+            Cause::RowTooLong => Self::new("unreadable-row-size").with_number("limit", limits::ROW_BYTES >> 20),
             Cause::TooManyCells => Self::new("unreadable-cell-count").with_number("limit", limits::CELLS),
             Cause::TooMuchMemory => Self::new("unreadable-memory").with_number("limit", limits::memory_bytes() >> 20),
             Cause::TooDeep => Self::new("unreadable-too-deep").with_number("limit", limits::LEVEL),
@@ -139,18 +166,10 @@ mod tests {
     fn every_problem() -> Vec<Text> {
         use {Cause::*, ErrorKind::*, Grid::*};
 
-        let text = || "text".to_owned();
-        let mut causes = vec![
-            DamagedGzip,
-            Empty,
-            WebPage,
-            Binary,
-            OtherFormat("ZIP"),
-            Script("Lua"),
-            NoPattern,
-            LongPreamble,
-            CutOff,
-        ];
+        let (text, size) = (|| "text".to_owned(), Size::square(20_000));
+        let mut causes = vec![Damaged("ZIP"), Empty, WebPage, Binary, OtherFormat("GIF"), Script("Lua"), NoPattern];
+        causes.extend([TextTooLong, CutOff, OfficeDocument, LockedArchive, NestedArchive, TooManySymbols(text())]);
+        causes.extend([SeveralPatterns { count: 2, names: text() }, PictureTooLarge(size), TooLargeToHold, RowTooLong]);
         causes.extend([OtherGame, BadBoard, BadGrid, BadPosition, BadGeneration].map(|cause| cause(text())));
         causes.extend([StrayCharacter('%'), ZeroCount, UnknownState(2), BoundaryCell, AmbiguousBlanks, BadNode]);
         causes.extend([UndefinedNode(7), WrongLevel(7), WrongPopulation { announced: 6, found: 4 }]);
@@ -165,7 +184,10 @@ mod tests {
         let unwritable = [
             WriteError::UnknownExtension { name: text() },
             WriteError::NeedsMacrocell { name: text() },
-            WriteError::TooLargeForPlaintext { name: text(), size: Size::square(20_000) },
+            WriteError::TooLarge { name: text(), format: Format::Png, size, limit: limits::PICTURE },
+            WriteError::DyingCells { name: text(), format: Format::Plaintext },
+            WriteError::OutOfMemory { name: text() },
+            WriteError::LongGeneration { name: text() },
             WriteError::Io { name: text(), kind: NotFound, detail: text() },
         ];
         let unreadable = causes.into_iter().map(|cause| Text::from(&ReadError { name: text(), line: None, cause }));

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::board::{self, NewBoard};
 use super::operation::{Handled, Operation, Outcome, Task};
-use super::{Browser, FileCommand, LifeCommand, Purpose, Settings};
+use super::{Browser, FileCommand, LifeCommand, Purpose, Settings, remarks_notice};
 use crate::app::{Notice, Text, link};
 use crate::job::{Job, Progress};
 use crate::life::format::{self, Destination, Format, Reading};
@@ -22,12 +22,21 @@ pub struct SourceFile {
     pub path: PathBuf,
     /// The file holds markings that the board does not.
     pub has_markings: bool,
+    /// See [`Reading::format`].
+    pub format: Option<Format>,
     pub generation: BigUint,
 }
 
 impl SourceFile {
     pub fn of(path: PathBuf, reading: &Reading<Content>) -> Self {
-        Self { path, has_markings: reading.dropped_markings, generation: reading.pattern.generation.clone() }
+        let Reading { dropped_markings, format, pattern, .. } = reading;
+        Self { path, has_markings: *dropped_markings, format: *format, generation: pattern.generation.clone() }
+    }
+
+    /// Whether Save may write to it: that keeps the file's format, and the format has the states of `rule`.
+    fn can_take(&self, rule: Rule) -> bool {
+        let named = Destination::of(&self.path).ok().map(|destination| destination.format);
+        named.is_some_and(|named| self.format == Some(named) && (named != Format::Plaintext || rule.states() == 2))
     }
 }
 
@@ -88,7 +97,7 @@ impl Files {
     }
 
     pub(super) fn handle(&mut self, command: FileCommand, simulation: &mut Simulation, settings: &Settings) -> Handled {
-        let source = self.source(simulation.history()).filter(|source| Destination::of(&source.path).is_ok());
+        let source = self.source(simulation.history()).filter(|source| source.can_take(simulation.history().rule()));
         let next = match command {
             FileCommand::Open(path) => {
                 self.browser.take_if(|browser| browser.purpose == Purpose::Open);
@@ -101,6 +110,10 @@ impl Files {
             FileCommand::Replace { purpose, path, board } => {
                 Some(FileCommand::Write { purpose, path, is_confirmed: board == simulation.history().moment().after })
             }
+            FileCommand::Download(format) => {
+                let path = format!("{}.{}", self.stem(simulation), format.extension()).into();
+                Some(FileCommand::Write { purpose: Purpose::Save, path, is_confirmed: true })
+            }
             FileCommand::Save => match source {
                 Some(source) => {
                     Some(FileCommand::Write { purpose: Purpose::Save, path: source.path.clone(), is_confirmed: false })
@@ -112,12 +125,18 @@ impl Files {
         Ok(next.map_or(Outcome::Done, send))
     }
 
+    /// The name for a new file, without its extension.
+    fn stem(&self, simulation: &Simulation) -> String {
+        let stem = self.source(simulation.history()).and_then(|source| source.path.file_prefix());
+        stem.map_or("pattern".into(), |stem| stem.to_string_lossy().into())
+    }
+
     /// Opens the dialog. Where there are no folders, it gives the command that downloads the file instead.
     fn browse(&mut self, purpose: Purpose, simulation: &Simulation, settings: &Settings) -> Option<FileCommand> {
         let source = self.source(simulation.history()).map(|source| &source.path);
         let mut known = source.into_iter().chain(&settings.recent_files).filter_map(|file| file.parent());
         let folder = known.find(|folder| folder.is_dir()).map(Path::to_owned).or_else(|| std::env::current_dir().ok());
-        let stem = source.and_then(|path| path.file_prefix()).map_or("pattern".into(), |stem| stem.to_string_lossy());
+        let stem = self.stem(simulation);
         let suggestion = match purpose {
             Purpose::Open => String::new(),
             Purpose::Save => format!("{stem}.{}", usual_extension(simulation)),
@@ -203,8 +222,8 @@ fn open(path: PathBuf) -> Outcome {
     Outcome::Start(Operation::new(task, progress, async {
         Ok(match reading.await {
             Ok((path, reading)) => {
-                let source = Some(SourceFile::of(path, &reading));
-                board::load(BoardSpec::of_pattern(reading.pattern), |load| NewBoard { source, ..load })
+                let (source, notice) = (Some(SourceFile::of(path, &reading)), remarks_notice(&reading.remarks));
+                board::load(BoardSpec::of_pattern(reading.pattern), |load| NewBoard { source, notice, ..load })
             }
             Err(error) => Outcome::problem(&error),
         })
@@ -214,18 +233,24 @@ fn open(path: PathBuf) -> Outcome {
 fn save(path: PathBuf, mut board: ReadyBoard<'_>) -> Handled {
     let (progress, header) = (Progress::default(), board.header());
     let (start_id, content) = (board.history().script().start_id(), board.content(&progress)?);
-    let is_plaintext = Destination::of(&path).is_ok_and(|destination| destination.format == Format::Plaintext);
-    let loses_rule = is_plaintext && header.rule != Some(Rule::LIFE);
-    let report =
-        Text::new(if loses_rule { "life-saved-without-rule" } else { "life-saved" }).with("file", path.display());
-    let source = SourceFile { path: path.clone(), has_markings: false, generation: header.generation.clone() };
+    let format = Destination::of(&path).ok().map(|destination| destination.format);
+    let report = |id| Text::new(id).with("file", path.display());
+    let source = SourceFile { path: path.clone(), has_markings: false, format, generation: header.generation.clone() };
+    let saved = match format {
+        // The board's own file, if it has one, stays the one that Save goes to.
+        Some(format) if format.holds_only_cells() => Outcome::info(report("life-saved-only-cells")),
+        Some(Format::Plaintext) if header.rule != Some(Rule::LIFE) => {
+            Outcome::Saved(start_id, source, report("life-saved-without-rule"))
+        }
+        _ => Outcome::Saved(start_id, source, report("life-saved")),
+    };
     Ok(Outcome::Start(Operation::new(Task::Write(path.clone()), progress.clone(), async move {
         let pattern = match content.await {
             Ok(cells) => header.with_cells(cells),
             Err(error) => return Ok(Outcome::not_saved(unwritable(&path, &error))),
         };
         let written = Job::on_worker(move || format::save_with_progress(&pattern, &path, &progress)).await;
-        Ok(written.map_or_else(|error| Outcome::not_saved(&error), |()| Outcome::Saved(start_id, source, report)))
+        Ok(written.map_or_else(|error| Outcome::not_saved(&error), |()| saved))
     })))
 }
 

@@ -13,6 +13,7 @@ mod ending;
 mod engines;
 mod explain;
 mod file_problems;
+mod file_remarks;
 mod files;
 mod fixed_step;
 mod floating;
@@ -37,6 +38,7 @@ pub use self::command::{BoardCommand, EditCommand, FileCommand, LifeCommand, Run
 pub use self::comparison::{Comparison, Difference};
 pub use self::editor::{ClipboardRequest, Tool};
 pub use self::explain::{Explainer, Explanation, Fate};
+pub use self::file_remarks::remarks_notice;
 pub use self::files::SourceFile;
 pub use self::identifier::{Inquiry, Verdict};
 pub use self::operation::Operation;
@@ -56,6 +58,8 @@ pub type LaunchError = EngineError;
 pub struct Launch {
     pub start: Option<Start>,
     pub source: Option<SourceFile>,
+    /// What there is to say about the start.
+    pub notice: Option<super::Notice>,
     pub engine: Option<EngineKind>,
     /// The folder for the best kernel configurations.
     pub cache: Option<PathBuf>,

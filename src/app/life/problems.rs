@@ -24,6 +24,7 @@ impl From<&EngineError> for Text {
             EngineError::NeedsHashLife => Self::new("life-needs-hashlife"),
             EngineError::OverBudget { bytes } => Self::new("life-over-budget").with_number("budget", bytes >> 20),
             EngineError::EndOfThePlane => Self::new("life-end-of-plane"),
+            EngineError::NoRoomToCopy => Self::new("life-no-room-to-copy"),
             EngineError::NotReady => Self::new("life-not-ready"),
             EngineError::Gpu(GpuError::NoAdapter) => Self::new("life-no-gpu"),
             EngineError::Gpu(GpuError::OutOfMemory) => Self::new("life-gpu-memory"),

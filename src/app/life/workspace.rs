@@ -72,6 +72,7 @@ impl Workspace {
         simulation.pacing.set(if runs { Mode::Running } else { Mode::Paused });
 
         let mut workspace = Self::of_parts(simulation, engines, autosaver, settings);
+        workspace.outbox = launch.notice;
         let Self { panes, engines, autosaver, files, settings, .. } = &mut workspace;
         let simulation = &mut panes.first.simulation;
         if has_start {
@@ -99,6 +100,7 @@ impl Workspace {
 
     fn of_parts(simulation: Simulation, engines: Engines, autosaver: Autosaver, settings: Settings) -> Self {
         let mut pane = Pane::new(simulation);
+        pane.simulation.set_draws_on_processor(engines.is_adapter_software());
         pane.has_colours = settings.colours_by_age;
         pane.viewer.frame_soon(Framing::Pattern);
         Self {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
+use super::read::Mistake;
 use crate::app::classroom::Lesson;
 use crate::app::life::Difference;
 use crate::app::{Game, Language, hanoi, life};
@@ -23,6 +24,8 @@ pub struct Talk {
     pub loops: bool,
     /// At least one.
     pub scenes: Vec<Scene>,
+    /// What was left out or decided in reading its patterns. These do not stop it.
+    pub remarks: Vec<Mistake>,
 }
 
 /// Plain text in each language.
@@ -160,6 +163,16 @@ pub struct LifeAct {
 }
 
 impl LifeAct {
+    /// The board, and the generation at which the scene begins. `None` if its size depends on the machine.
+    pub fn beginning(&self) -> Option<(Start, u128)> {
+        let size = match self.board.size {
+            Some(Extent::Largest) => return None,
+            Some(Extent::Exactly(size)) => Some(size),
+            None => None,
+        };
+        Some((self.board.spec(size, 0).resolve().ok()?.start, self.generation))
+    }
+
     pub(super) fn follows(&self) -> bool {
         self.camera == Aim::Follow || self.glide_to == Some(Aim::Follow)
     }

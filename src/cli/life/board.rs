@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
 
-use crate::app::life::SourceFile;
-use crate::app::talk;
+use crate::app::life::{Launch, SourceFile, remarks_notice};
+use crate::app::{Language, Translator, talk};
+use crate::cli::messages::say;
 use crate::gpu::{Gpu, INSTALL_ADVICE};
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::{GpuBackend, Tunings};
 use crate::life::engine::{Backend, EngineError, EngineKind, HashLifeBackend};
+use crate::life::format::Remark;
 use crate::life::rankings::Rankings;
 use crate::life::{
     BoardSpec, COORDINATE_LIMIT, Content, Edges, Filling, Pattern, Resolved, Rule, Size, Soup, SpecError, Start,
@@ -18,7 +20,7 @@ use crate::life::{
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct BoardOptions {
-    /// A file, - for stdin, a name from `celltower life patterns`, or an apgcode
+    /// A file, - for stdin, a name from `celltower life patterns`, an apgcode, or cells in RLE
     pattern: Option<PathBuf>,
     /// The board, as WxH or N [default: the file's]
     #[arg(long, value_parser = size, allow_hyphen_values = true)]
@@ -84,27 +86,31 @@ impl BoardOptions {
     }
 
     /// Whether any option says something about the pattern or the board.
-    pub fn names_a_start(&self) -> bool {
+    fn names_a_start(&self) -> bool {
         *self != Self { engine: self.engine, ..Self::default() }
     }
 
-    /// Reads the pattern and settles the board. Also gives the file, if the pattern came from one.
+    /// Reads the pattern and settles the board.
     /// A rule that needs a board has to be given one, because a report would hide which it got.
-    pub fn start(&self) -> anyhow::Result<(Start, Option<SourceFile>)> {
-        match self.resolve()? {
-            (Resolved { start, was_enclosed: true, .. }, _) => Err(needs_board(start.rule)),
-            (resolved, source) => Ok((resolved.start, source)),
+    pub fn start(&self) -> anyhow::Result<Start> {
+        match self.resolve(self.load()?.pattern)? {
+            Resolved { start, was_enclosed: true, .. } => Err(needs_board(start.rule)),
+            resolved => Ok(resolved.start),
         }
     }
 
-    /// The same, but a rule that needs a board gets one.
-    pub fn start_in_window(&self) -> anyhow::Result<(Start, Option<SourceFile>)> {
-        self.resolve().map(|(resolved, source)| (resolved.start, source))
+    /// The same for the window, where a rule that needs a board gets one.
+    pub fn launch(&self) -> anyhow::Result<Launch> {
+        let Loaded { pattern, source, remarks } = self.load()?;
+        let start = self.names_a_start().then(|| self.resolve(pattern)).transpose()?.map(|resolved| resolved.start);
+        Ok(Launch { start, source, notice: remarks_notice(&remarks), engine: self.engine.kind(), cache: None })
     }
 
-    fn resolve(&self) -> anyhow::Result<(Resolved, Option<SourceFile>)> {
-        let (pattern, source) =
-            self.pattern.as_deref().map(|path| load(path, self.rule)).transpose()?.unwrap_or_default();
+    fn load(&self) -> anyhow::Result<Loaded> {
+        self.pattern.as_deref().map_or(Ok(Loaded::default()), |path| load(path, self.rule))
+    }
+
+    fn resolve(&self, pattern: Pattern<Content>) -> anyhow::Result<Resolved> {
         let soup = |density| Filling::Soup(Soup::new(density, self.seed.unwrap_or_default()), Symmetry::None);
         let edges = self.edges.map(|edges| match edges {
             EdgesOption::Torus => Some(Edges::Torus),
@@ -123,9 +129,9 @@ impl BoardOptions {
             SpecError::DoesNotFit(refusal) => refusal.into(),
         })?;
         if resolved.was_moved {
-            eprintln!("celltower: the pattern lay over the board's edge, and was moved to the middle");
+            say("the pattern lay over the board's edge, and was moved to the middle");
         }
-        Ok((resolved, source))
+        Ok(resolved)
     }
 }
 
@@ -133,8 +139,15 @@ fn needs_board(rule: Rule) -> anyhow::Error {
     anyhow!("{}: add --size, such as --size 256x256", EngineError::EndlessBirth(rule))
 }
 
-/// A file of that name comes before a library pattern or an apgcode.
-pub fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern<Content>, Option<SourceFile>)> {
+#[derive(Default)]
+pub struct Loaded {
+    pub pattern: Pattern<Content>,
+    source: Option<SourceFile>,
+    remarks: Vec<Remark>,
+}
+
+/// A file of that name comes before a library pattern, or one that is written out. Remarks go to stderr.
+pub fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<Loaded> {
     let name = path.to_string_lossy();
     if talk::Source::is_talk(path) {
         bail!("{name} is a talk, not a pattern; `celltower present {name}` shows it, and records it with -o");
@@ -144,8 +157,8 @@ pub fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern<Content>
     } else if path.exists() && !path.is_dir() {
         format::open_file(path, rule)
     } else if let Some(entry) = library::find(&name) {
-        return Ok((entry.pattern().into(), None));
-    } else if format::is_apgcode(&name) {
+        return Ok(Loaded { pattern: entry.pattern().into(), ..Loaded::default() });
+    } else if format::is_written_out(&name) {
         format::open(name.as_bytes(), &name, rule)
     } else if path.extension().is_some() || path.components().count() > 1 || path.is_dir() {
         format::open_file(path, rule)
@@ -156,7 +169,11 @@ pub fn load(path: &Path, rule: Option<Rule>) -> anyhow::Result<(Pattern<Content>
     };
     let reading = reading?;
     let source = path.is_file().then(|| SourceFile::of(path.into(), &reading));
-    Ok((reading.pattern, source))
+    for remark in &reading.remarks {
+        let place = if name == "-" { "stdin" } else { &name };
+        say(format_args!("note on {place}: {}", Translator::new(Language::English).get(remark)));
+    }
+    Ok(Loaded { pattern: reading.pattern, source, remarks: reading.remarks })
 }
 
 impl EngineOption {
@@ -179,7 +196,7 @@ impl EngineOption {
             Self::Reference => Ok(Backend::Reference),
             Self::Auto => Ok(fastest_backend()
                 .unwrap_or_else(|error| {
-                    eprintln!("celltower: running on the CPU, because {error}");
+                    say(format_args!("running on the CPU, because {error}"));
                     Backend::Cpu(CpuBackend::best())
                 })
                 .or_hashlife()),

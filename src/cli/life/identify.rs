@@ -11,7 +11,8 @@ use super::board::load;
 use super::run::exact;
 use crate::app::life::Verdict;
 use crate::app::{Language, Translator};
-use crate::cli::record::progress_bar;
+use crate::cli::messages::say;
+use crate::cli::progress::progress_bar;
 use crate::job;
 use crate::life::engine::Backend;
 use crate::life::engine::cpu::CpuBackend;
@@ -73,10 +74,10 @@ fn generations(text: &str) -> anyhow::Result<u64> {
 }
 
 pub fn run(arguments: &Arguments, language: Language) -> anyhow::Result<()> {
-    let (pattern, _) = load(&arguments.pattern, arguments.rule)?;
+    let pattern = load(&arguments.pattern, arguments.rule)?.pattern;
     let (rule, backend) = (arguments.rule.or(pattern.rule).unwrap_or_default(), Backend::Cpu(CpuBackend::best()));
     if pattern.topology.is_some_and(|topology| topology != Topology::Infinite) {
-        eprintln!("celltower: the file's board is left aside, and the pattern runs on the unbounded plane");
+        say("the file's board is left aside, and the pattern runs on the unbounded plane");
     }
     let bar = progress_bar(arguments.generations, "identifying");
     // A tree is measured before it is expanded.

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use self::board::BoardOptions;
 pub use self::board::{EngineOption, gpu_backend};
 use super::window::WindowOptions;
-use crate::app::{Game, Launch, life};
+use crate::app::{Game, Launch};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -56,7 +56,5 @@ pub fn open_file(file: Option<PathBuf>, window: WindowOptions) -> anyhow::Result
 }
 
 fn open(board: &BoardOptions, window: WindowOptions) -> anyhow::Result<()> {
-    let (start, source) = board.names_a_start().then(|| board.start_in_window()).transpose()?.unzip();
-    let life = life::Launch { start, source: source.flatten(), engine: board.engine.kind(), ..Default::default() };
-    window.open(Launch { game: Some(Game::Life), life, ..Launch::default() })
+    window.open(Launch { game: Some(Game::Life), life: board.launch()?, ..Launch::default() })
 }

@@ -1,7 +1,7 @@
 //! `celltower life run`.
 
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -15,12 +15,13 @@ use web_time::Instant;
 
 use super::board::BoardOptions;
 use crate::cli::output::ensure_writable;
+use crate::cli::progress::forecast_if_long;
 use crate::cli::usage_error;
 use crate::job;
 use crate::life::engine::{Backend, Engine, EngineError, EngineKind, HashLifeBackend, StepProgress, drive};
 use crate::life::history::{Checkpoints, LAST_GENERATION, Replayer, Script};
 use crate::life::settle::{Investigation, LONG_SEARCH, Rest, Settled};
-use crate::life::{self, Pattern, Rule, Start, Topology, format, parse_generations};
+use crate::life::{self, Pattern, Rule, Start, Topology, cycle, format, parse_generations};
 
 const MEBIBYTES: RangeInclusive<u64> = HashLifeBackend::LEAST_MEMORY >> 20..=HashLifeBackend::MOST_MEMORY >> 20;
 
@@ -34,7 +35,7 @@ pub struct Arguments {
     /// Stop at the first repeat of the whole board, if there is one within N generations
     #[arg(long)]
     until_settled: bool,
-    /// Save the result as .rle, .mc or .cells, or any of them with .gz
+    /// Save the result as .rle, .mc, .cells, .csv or .png, or any of them with .gz
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// HashLife's memory budget [default: half of what is free, at most 2048]
@@ -90,7 +91,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         format::Destination::of(path)?;
         ensure_writable(path)?;
     }
-    let (start, _) = arguments.board.start()?;
+    let start = arguments.board.start()?;
     let mut backend = arguments.board.engine.backend()?;
     if let (Backend::HashLife(hashlife) | Backend::Auto(_, hashlife), Some(memory)) = (&mut backend, arguments.memory) {
         hashlife.memory = memory << 20;
@@ -167,11 +168,15 @@ async fn advance(
     if arguments.until_settled {
         return run.run_until_settled(limit, |generation| progress.reach(&generation.into(), None)).await;
     }
-    while !run.replayer.play(&run.script, limit, run.slice)? {
-        progress.reach(&run.replayer.generation().unwrap_or_default().into(), Some(run.replayer.engine()));
-        job::next_slice().await;
-    }
+    let reach = |replayer: &Replayer| {
+        progress.reach(&replayer.generation().unwrap_or_default().into(), Some(replayer.engine()));
+        ControlFlow::Continue(())
+    };
+    cycle::run_to(&mut run.replayer, &run.script, limit, reach).await?;
     let rest = &arguments.generations - limit;
+    if let Some(period) = run.script.period_at(run.script.moment_at(limit)) {
+        *beyond = &rest - &rest % period;
+    }
     while *beyond < rest {
         *beyond += run.replayer.engine_mut().leap(&(&rest - &*beyond), run.slice)?;
         progress.reach(&(&*beyond + limit), Some(run.replayer.engine()));
@@ -233,6 +238,7 @@ impl RunProgress {
     fn new(generations: &BigUint) -> Self {
         let style = ProgressStyle::with_template("{wide_bar} {percent}%, {msg}, {eta} left");
         let bar = ProgressBar::with_draw_target(Some(Self::STEPS), ProgressDrawTarget::hidden());
+        forecast_if_long(&bar, "the run");
         Self {
             bar: bar.with_style(style.expect("a valid template")).with_finish(ProgressFinish::AndClear),
             generations: generations.to_f64().unwrap_or(f64::MAX),
@@ -247,9 +253,7 @@ impl RunProgress {
             self.is_shown = true;
         }
         let step = engine.and_then(Engine::step_progress);
-        let under_way =
-            step.map_or(0.0, |StepProgress { exponent, share }| f64::from(exponent).exp2() * f64::from(share));
-        let reached = generation.to_f64().unwrap_or(f64::MAX) + under_way;
+        let reached = generation.to_f64().unwrap_or(f64::MAX) + step.map_or(0.0, StepProgress::generations);
         self.bar.set_position((reached / self.generations * Self::STEPS as f64) as u64);
         self.bar.set_message(match step.zip(engine.and_then(Engine::used_bytes)) {
             Some((step, bytes)) => format!("a step of 2^{} in {} MiB", step.exponent, bytes >> 20),

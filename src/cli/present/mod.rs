@@ -1,15 +1,17 @@
 //! `celltower present`.
 
 mod recording;
+mod rehearsal;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{anyhow, bail};
 
 use super::life::EngineOption;
+use super::messages::{inert, say_line};
 use super::window::WindowOptions;
-use crate::app::talk::{self, Autoplay, Loaded, Ready, Source};
+use crate::app::talk::{self, Autoplay, Loaded, Mistake, Ready, Source};
 use crate::app::{Language, Launch, Text, Translator, life};
 
 #[derive(clap::Args)]
@@ -40,9 +42,13 @@ pub fn run(arguments: Arguments, window: WindowOptions) -> anyhow::Result<()> {
     let language = window.lang.unwrap_or_default();
     let loaded = load(&arguments.talk, language)?;
     if arguments.check {
-        let verdict = Text::new("talk-is-sound").with("file", loaded.source.name());
-        let verdict = Translator::new(language).get(verdict.with_number("count", loaded.talk.scenes.len()));
-        return Ok(writeln!(io::stdout(), "{verdict}")?);
+        let (name, texts) = (loaded.source.name(), Translator::new(language));
+        let mistakes = rehearsal::mistakes(&loaded.talk, arguments.engine)?;
+        if !mistakes.is_empty() {
+            return Err(unsound(&mistakes, &name, &texts));
+        }
+        let verdict = Text::new("talk-is-sound").with("file", name).with_number("count", loaded.talk.scenes.len());
+        return Ok(writeln!(io::stdout(), "{}", inert(texts.get(verdict)))?);
     }
     let autoplay = match arguments.recording.output {
         Some(_) => Autoplay::Once,
@@ -81,9 +87,14 @@ pub fn load(path: &Path, language: Language) -> anyhow::Result<Loaded> {
         }
         _ => Source::File(path.to_owned()),
     };
-    source.load().or_else(|mistakes| {
-        let texts = Translator::new(language);
-        mistakes.iter().for_each(|mistake| eprintln!("{}", texts.get(mistake.in_file(&name))));
-        bail!(texts.get(Text::new("talk-is-unsound").with("file", &name).with_number("count", mistakes.len())))
-    })
+    let texts = Translator::new(language);
+    let loaded = source.load().map_err(|mistakes| unsound(&mistakes, &name, &texts))?;
+    loaded.talk.remarks.iter().for_each(|remark| say_line(texts.get(remark.in_file(&name))));
+    Ok(loaded)
+}
+
+/// Lists the `mistakes`, and gives the error that sums them up.
+fn unsound(mistakes: &[Mistake], name: &str, texts: &Translator) -> anyhow::Error {
+    mistakes.iter().for_each(|mistake| say_line(texts.get(mistake.in_file(name))));
+    anyhow!(texts.get(Text::new("talk-is-unsound").with("file", name).with_number("count", mistakes.len())))
 }

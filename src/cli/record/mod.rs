@@ -13,13 +13,14 @@ use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
 use glam::UVec2;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub use self::headless::{HeadlessApp, Show};
 pub use self::schedule::{FilmLength, LONGEST, Schedule, seconds, speed};
 use self::video_sink::{VideoFormat, VideoSink};
+use super::progress::progress_bar;
 use super::window::WindowOptions;
 use crate::app::Launch;
+use crate::cli::messages::say;
 use crate::gpu::{Gpu, INSTALL_ADVICE};
 use crate::job;
 use crate::life::Size;
@@ -78,7 +79,7 @@ impl Film {
         );
         if format == VideoFormat::Mp4 && size % 2 != UVec2::ZERO {
             size += size % 2;
-            eprintln!("celltower: the sides of an MP4 have to be even, so it gets {}x{} pixels", size.x, size.y);
+            say(format_args!("the sides of an MP4 have to be even, so it gets {}x{} pixels", size.x, size.y));
         }
         let (needed, free) = (u64::from(size.element_product()) * BYTES_A_PIXEL, host_bytes());
         ensure!(
@@ -153,10 +154,4 @@ impl Film {
         in_flight.map(|picture| sink.add(job::wait(picture)?)).transpose()?;
         sink.save(&self.path)
     }
-}
-
-/// A progress bar, which shows only on a terminal.
-pub fn progress_bar(steps: u64, task: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left").expect("a valid template");
-    ProgressBar::new(steps).with_style(style).with_message(task).with_finish(ProgressFinish::AndClear)
 }

@@ -1,9 +1,10 @@
 //! MP4, by piping raw frames to the ffmpeg that is installed.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::thread::{self, JoinHandle};
 
 use anyhow::{Context as _, anyhow, bail};
 use glam::UVec2;
@@ -23,8 +24,8 @@ pub struct Mp4 {
 
 struct Ffmpeg {
     child: Child,
-    /// A file, because a pipe that nobody reads could fill up and stall ffmpeg.
-    stderr: File,
+    /// Reads its stderr. An unread pipe could stall ffmpeg, and a file could not tell of a full disk.
+    listener: Option<JoinHandle<Vec<u8>>>,
 }
 
 impl Mp4 {
@@ -43,14 +44,20 @@ impl Mp4 {
 
     pub fn start(scratch: NamedTempFile, size: UVec2, fps: u32) -> anyhow::Result<Self> {
         let input = format!("-v error -f rawvideo -pix_fmt rgb24 -s {}x{} -framerate {fps} -i -", size.x, size.y);
-        let (stderr, mut command) = (tempfile::tempfile()?, Command::new("ffmpeg"));
+        let mut command = Command::new("ffmpeg");
         command.args([&input, Self::codec()?, OUTPUT].into_iter().flat_map(str::split_whitespace));
         // ffmpeg opens its file twice. Linux lets it do that without a name, so not even Ctrl + C leaves one behind.
         let (scratch, name) = scratch.into_parts();
         let name = Some(name).filter(|_| !cfg!(target_os = "linux"));
         command.arg(name.as_deref().unwrap_or(Path::new("/dev/stdout")));
-        command.stdin(Stdio::piped()).stdout(scratch.try_clone()?).stderr(stderr.try_clone()?);
-        let ffmpeg = Ffmpeg { child: command.spawn().context("ffmpeg cannot be started")?, stderr };
+        command.stdin(Stdio::piped()).stdout(scratch.try_clone()?).stderr(Stdio::piped());
+        let mut ffmpeg = Ffmpeg { child: command.spawn().context("ffmpeg cannot be started")?, listener: None };
+        let mut stderr = ffmpeg.child.stderr.take().expect("asked for above");
+        ffmpeg.listener = Some(thread::Builder::new().spawn(move || {
+            let mut words = Vec::new();
+            _ = stderr.read_to_end(&mut words);
+            words
+        })?);
         Ok(Self { ffmpeg, scratch, _name: name })
     }
 
@@ -73,10 +80,12 @@ impl Ffmpeg {
         if status.success() {
             return Ok(());
         }
-        let mut words = Vec::new();
-        self.stderr.rewind()?;
-        self.stderr.read_to_end(&mut words)?;
-        bail!("ffmpeg failed ({status}): {}", String::from_utf8_lossy(&words).trim())
+        let words = self.listener.take().and_then(|listener| listener.join().ok()).unwrap_or_default();
+        let words = String::from_utf8_lossy(&words).lines().collect::<Vec<_>>().join("; ");
+        bail!(
+            "ffmpeg failed ({status}) while writing to the temporary folder {}: {words}",
+            std::env::temp_dir().display()
+        )
     }
 }
 

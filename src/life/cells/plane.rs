@@ -115,6 +115,12 @@ impl Plane {
         self.tiles.get(&key(cell)).map_or(0, |tile| tile[within_tile(cell.y)])
     }
 
+    /// The 64 cells from `start` rightwards, with `start` in the lowest bit.
+    pub fn word_from(&self, start: Point) -> u64 {
+        let both = u128::from(self.word(start)) | u128::from(self.word(start + Point::X * TILE)) << TILE;
+        (both >> within_tile(start.x)) as u64
+    }
+
     pub fn insert(&mut self, cell: Point) {
         self.insert_word(cell, 1);
     }

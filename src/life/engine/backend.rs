@@ -89,6 +89,7 @@ impl Backend {
     pub fn suited_to(&self, topology: Topology, seed: &Edit) -> Self {
         const SMALL: u64 = 4096 * 4096;
         const MOSTLY: u64 = 8;
+        const MARGINS: u64 = 1024;
 
         let (Self::Auto(_, hashlife), Topology::Infinite) = (self, topology) else { return self.first().clone() };
         let size = match seed {
@@ -96,7 +97,11 @@ impl Backend {
             Edit::Plant(tree) => tree.bounds().map(|bounds| bounds.far().size_at_most()),
             _ => None,
         };
-        let is_regular = size.map(Size::area).is_some_and(|area| area > SMALL && area / 8 > MOSTLY * seed.bytes());
+        // A flat board has a margin, which for a long and thin pattern is nearly all of it.
+        let with_margin =
+            |size: Size| Size::new(size.width.saturating_add(MARGINS), size.height.saturating_add(MARGINS));
+        let is_regular =
+            size.is_some_and(|size| size.area() > SMALL && with_margin(size).area() / 8 > MOSTLY * seed.bytes());
         if is_regular { Self::HashLife(*hashlife) } else { self.first().clone() }
     }
 

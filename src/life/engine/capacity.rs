@@ -1,7 +1,7 @@
 //! How large a board can be.
 
 use super::EngineError;
-use crate::life::Size;
+use crate::life::{Cells, Rect, Size};
 
 /// The memory that boards may still take on the host: what is free or reclaimable, less a tenth for everything else.
 #[cfg(not(target_family = "wasm"))]
@@ -60,15 +60,33 @@ pub fn check_room_to_copy(size: Size) -> Result<(), EngineError> {
     if fits(size) { Ok(()) } else { Err(EngineError::TooLarge { size, largest: largest_like(size, fits) }) }
 }
 
+/// Whether the cells of one more `band` can be fetched from a board, and added to those `so_far`.
+pub fn check_room_to_read(band: Rect, so_far: &Cells) -> Result<(), EngineError> {
+    /// Asking the system would take longer than reading this much.
+    const NEGLIGIBLE: u64 = 1 << 20;
+    /// A band that would need more is a wide and nearly empty one.
+    const MOST_FOR_A_BAND: u64 = 64 << 20;
+
+    // The band exists a few times over, as bytes in transit and as tiles, and the index of all tiles may grow.
+    let needed = (band.size().area() / 2).min(MOST_FOR_A_BAND) + so_far.bytes() / 8;
+    if needed <= NEGLIGIBLE || needed <= host_bytes() { Ok(()) } else { Err(EngineError::NoRoomToCopy) }
+}
+
 /// The largest size that `fits` and has about the proportions of `size`, to three significant figures.
+/// A thin strip keeps its thickness.
 pub fn largest_like(size: Size, mut fits: impl FnMut(Size) -> bool) -> Size {
+    const THIN: u64 = 1000;
+
     let longer = size.width.max(size.height);
     let scaled = |to: u64| {
-        let side = |side: u64| ((u128::from(side) * u128::from(to) / u128::from(longer)) as u64).max(1);
+        let side = |side: u64| match side {
+            ..THIN if longer / THIN > side => side.min(to),
+            _ => ((u128::from(side) * u128::from(to) / u128::from(longer)) as u64).max(1),
+        };
         Size::new(side(size.width), side(size.height))
     };
-    let round_sides: Vec<u64> =
-        (1..100).chain((0..7).flat_map(|zeros| (100..1000).map(move |n| n * 10u64.pow(zeros)))).collect();
+    let round_sides = (1..100).chain((0..17).flat_map(|zeros| (100..1000).map(move |n| n * 10u64.pow(zeros))));
+    let round_sides: Vec<u64> = round_sides.take_while(|&side| side <= longer.max(1_000_000_000)).collect();
     let fitting = round_sides.partition_point(|&side| fits(scaled(side)));
     scaled(round_sides[fitting.saturating_sub(1)])
 }
@@ -97,6 +115,7 @@ mod tests {
         let fits = |size: Size| size.area() <= 1 << 34;
         assert_eq!(largest_like(Size::square(100_000_000), fits), Size::square(131_000));
         assert_eq!(largest_like(Size::new(4_000_000, 1_000_000), fits), Size::new(262_000, 65_500));
+        assert_eq!(largest_like(Size::new(9_000_000_000, 3), fits), Size::new(5_720_000_000, 3));
         assert_eq!(largest_like(Size::square(5), |size| size.width <= 3), Size::square(3));
     }
 }

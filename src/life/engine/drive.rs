@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use num_traits::ToPrimitive;
 
-use super::{Engine, EngineError, Statistics};
+use super::{Engine, EngineError, Statistics, check_room_to_read};
 use crate::job::next_slice;
 use crate::life::{Cells, Content, Rect};
 
@@ -47,7 +47,7 @@ pub async fn statistics(engine: &mut dyn Engine) -> Result<Statistics, EngineErr
 
 /// All live cells, fetched in bands so that little is in transit at a time.
 pub async fn cells(engine: &mut dyn Engine) -> Result<Cells, EngineError> {
-    const BAND_CELLS: u64 = 1 << 28;
+    const BAND_CELLS: u64 = 1 << 26;
 
     if let Some(tree) = engine.tree(u64::MAX) {
         return tree.expand().or(Err(EngineError::NeedsHashLife));
@@ -55,6 +55,7 @@ pub async fn cells(engine: &mut dyn Engine) -> Result<Cells, EngineError> {
     let mut cells = Cells::default();
     let Some(bounds) = statistics(engine).await?.bounds else { return Ok(cells) };
     for band in bands(bounds, BAND_CELLS) {
+        check_room_to_read(band, &cells)?;
         cells.absorb(engine.read(band).await?);
     }
     Ok(cells)

@@ -22,7 +22,7 @@ use num_traits::ToPrimitive;
 
 pub use self::backend::{Backend, EngineKind};
 pub use self::banded::BandedEdit;
-pub use self::capacity::{bytes_within_ulimits, check_room_to_copy, host_bytes};
+pub use self::capacity::{bytes_within_ulimits, check_room_to_copy, check_room_to_read, host_bytes};
 use self::hashlife::HashLife;
 pub use self::hashlife::HashLifeBackend;
 pub use self::picture::{FarViewport, Picture, Pixels, Shade, Viewport};
@@ -132,6 +132,8 @@ pub enum EngineError {
     OverBudget { bytes: u64 },
     #[error("the pattern has reached the end of HashLife's plane, about 2^1020 cells from the origin")]
     EndOfThePlane,
+    #[error("there is not enough memory for a copy of the cells")]
+    NoRoomToCopy,
     #[error("the board is not ready to be read")]
     NotReady,
     #[error(transparent)]
@@ -175,6 +177,13 @@ impl Capabilities {
 pub struct StepProgress {
     pub exponent: u32,
     pub share: f32,
+}
+
+impl StepProgress {
+    /// As many generations as the part that is done stands for.
+    pub fn generations(self) -> f64 {
+        f64::from(self.exponent).exp2() * f64::from(self.share)
+    }
 }
 
 /// A board that can be edited, stepped, asked about and painted. No call blocks for much longer than its budget.

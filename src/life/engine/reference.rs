@@ -181,7 +181,7 @@ impl Engine for Reference {
     }
 
     fn count(&mut self, _: Duration) -> Option<Answer<Statistics>> {
-        let cells = self.now.cells(Rect::PLANE);
+        let cells = self.now.cells(self.now.area);
         let mut hasher = DefaultHasher::new();
         for (index, plane) in cells.planes().enumerate() {
             plane.tiles().for_each(|tile| (index, tile).hash(&mut hasher));

@@ -22,9 +22,10 @@ pub struct Apgcode<'a> {
 pub fn within(text: &str) -> Option<Apgcode<'_>> {
     words(text).find_map(|word| {
         let word = word.trim_matches(|c: char| c.is_ascii_punctuation() && c != '_' || is_blank(c));
-        let mut parts = word.split('/');
+        // An address may go on with a query or a fragment.
+        let mut parts = word.split(['?', '#']).next()?.split('/');
         let code = parts.find_map(split)?;
-        Some(Apgcode { rule: parts.next(), ..code })
+        Some(Apgcode { rule: parts.next().filter(|rule| !rule.is_empty()), ..code })
     })
 }
 

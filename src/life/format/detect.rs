@@ -1,7 +1,8 @@
 //! Tells the format from the content, and the pattern from the prose that comes before it.
 
+use super::draft::names_a_rule;
 use super::lines::{Line, Lines};
-use super::paste::{after_keyword, starts_web_page, trim, words};
+use super::paste::{after_keyword, is_blank, is_prose, starts_web_page, trim, words};
 use super::{Cause, apgcode, limits, pairs, plaintext, rle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +16,16 @@ pub enum Syntax {
     Apgcode,
 }
 
-/// The format, and the number of lines of preamble before the first line that the format's reader takes.
-pub fn find_start(lines: &mut Lines) -> Result<(Syntax, usize), Cause> {
+#[derive(Clone, Copy)]
+pub struct Start {
+    pub syntax: Syntax,
+    /// How many lines come before the first that the format's reader takes.
+    pub preamble: usize,
+    /// Otherwise the text may rather be a grid.
+    pub is_certain: bool,
+}
+
+pub fn find_start(lines: &mut Lines) -> Result<Option<Start>, Cause> {
     let head = lines.look_ahead(limits::PREAMBLE_BYTES)?;
     let start = best_start(head);
     let preamble = start.map_or(head, |(_, index)| &head[..index]);
@@ -33,11 +42,84 @@ pub fn find_start(lines: &mut Lines) -> Result<(Syntax, usize), Cause> {
     match start {
         // Any noise has a line that looks like cells.
         Some((Syntax::Plaintext | Syntax::Rle, index)) if is_binary(&head[index].text) => Err(Cause::Binary),
-        Some(start) => Ok(start),
+        Some((syntax, preamble)) => {
+            Ok(Some(Start { syntax, preamble, is_certain: is_certain(syntax, head, preamble) }))
+        }
         None if head.is_empty() => Err(Cause::Empty),
-        None if head.iter().map(Line::bytes).sum::<usize>() >= limits::PREAMBLE_BYTES => Err(Cause::LongPreamble),
-        None => Err(Cause::NoPattern),
+        None => Ok(None),
     }
+}
+
+/// Whether the lines from `start` on have something that only this format has.
+fn is_certain(syntax: Syntax, head: &[Line], start: usize) -> bool {
+    let (before, body) = head.split_at(start);
+    let rows = || body.iter().filter(|line| !line.is_comment() && !line.text.is_empty());
+    let is_only_runs =
+        |Line { text, .. }: &Line| rle::resembles_runs(text) && !grid_of_digits(text) && !plaintext::is_row(text);
+    match syntax {
+        Syntax::Rle
+            if rle::is_header(&body[0].text)
+                && (rows().skip(1).all(is_only_runs) || body.iter().any(|line| line.text == "!")) =>
+        {
+            true
+        }
+        Syntax::Rle => rows().any(|line| {
+            let has_counts = rle::resembles_runs(&line.text) && line.text.contains(|c: char| c.is_ascii_digit());
+            let is_marked =
+                line.text.ends_with('!') || rle::resembles_runs(&line.text) && line.text.contains(['$', '!']);
+            is_marked || has_counts && line.text.contains(['b', 'o'])
+        }),
+        // This is how an empty pattern is saved.
+        Syntax::Plaintext
+            if before.iter().any(|line| line.text.starts_with('!')) && rows().all(|line| line.text == ".") =>
+        {
+            true
+        }
+        Syntax::Plaintext => {
+            let rows = || rows().filter(|line| plaintext::resembles_row(&line.text));
+            let has = |symbols: &[char]| rows().any(|line| line.text.contains(symbols));
+            let is_solid = || {
+                rows().all(|line| line.indent == body[0].indent && !line.text.contains(is_blank))
+                    && !(has(&['o']) && has(&['O']))
+            };
+            rows().all(|line| plaintext::is_row(&line.text))
+                && has(&['O', 'o', '*'])
+                && (has(&['.', '…']) || is_solid())
+                && body.iter().chain(before).filter(|line| grid_of_digits(&line.text)).count() < rows().count().max(2)
+        }
+        Syntax::Life106 if before.last().is_some_and(|line| signature(&line.text).is_some()) => true,
+        Syntax::Life106 => {
+            // With only two values or with an empty field, they may be cells. A line above may name the columns.
+            let mut values =
+                rows().filter_map(|line| pairs::parse(&line.text)?.ok()).flat_map(|point| point.to_array());
+            let mut nonzero = values.by_ref().filter(|&value| value != 0);
+            let has_places = nonzero.next().is_some_and(|first| nonzero.any(|value| value != first));
+            let is_pair =
+                |line: &Line| pairs::parse(&line.text).is_some() && !line.with_margins().starts_with([',', ';']);
+            has_places
+                && before.last().is_none_or(|line| line.is_comment() || line.text.is_empty())
+                && rows().filter(|line| pairs::resembles_pair(&line.text) || !is_prose(&line.text)).all(is_pair)
+        }
+        Syntax::Life105 | Syntax::Macrocell | Syntax::MCell | Syntax::Apgcode => true,
+    }
+}
+
+/// A row of asterisks may only be the rule under the title of such a grid.
+fn grid_of_digits(text: &str) -> bool {
+    text.len() > 1 && text.chars().all(|c| "01,; \t".contains(c))
+}
+
+/// Whether a line that is no part of the pattern looks as if it should be.
+pub fn looks_like_cells(text: &str) -> bool {
+    let is_runs = text.contains('$') && rle::resembles_runs(text);
+    let is_row = plaintext::is_row(text) && text.contains(['O', 'o', '*']) && text.contains(['.', 'O']);
+    is_runs || is_row || grid_of_digits(text) || pairs::parse(text).is_some() || apgcode::is_apgcode(text)
+}
+
+/// Whether an argument is a pattern itself, such as `bo$2bo$3o!` or a Catagolue address, rather than the name of one.
+pub fn is_written_out(text: &str) -> bool {
+    let is_address = text.contains("/object/") && apgcode::within(text).is_some();
+    is_address || apgcode::is_apgcode(text) || text.ends_with('!') || text.contains('$') && rle::resembles_runs(text)
 }
 
 /// A title can look like cells, and a sentence can hold a header or an apgcode, so firmer evidence goes first.
@@ -78,7 +160,9 @@ pub fn signature(text: &str) -> Option<Syntax> {
 
 /// The format whose cells a line looks like. A damaged line still counts, so that it is reported and not skipped.
 fn resemblance(text: &str) -> Option<Syntax> {
-    if plaintext::is_row(text) {
+    if names_a_rule(text).is_some() {
+        None
+    } else if plaintext::is_row(text) {
         Some(Syntax::Plaintext)
     } else if pairs::parse(text).is_some() {
         Some(Syntax::Life106)

@@ -3,9 +3,10 @@
 use super::error::quote;
 use super::lines::{Line, Lines};
 use super::paste::{after_keyword, is_blank, trim, words};
+use super::remark::Remarks;
 use super::rule_field::RuleField;
-use super::{Cause, Reading, detect, limits, pairs};
-use crate::life::{Content, Pattern, Point, Rule};
+use super::{Cause, Finding, Format, Reading, detect, limits, pairs};
+use crate::life::{Content, Pattern, Point, Rule, RuleError};
 
 #[derive(Default)]
 pub struct Draft {
@@ -13,13 +14,18 @@ pub struct Draft {
     pub pattern: Pattern,
     /// The place of the pattern's top-left corner, if the file gives it.
     pub position: Option<Point>,
-    /// Whether the cells have LifeHistory's states.
-    pub history: bool,
+    /// Whether the states beyond dead and alive are markings, and how many states there are then.
+    marked_states: Option<u64>,
     pub dropped_markings: bool,
+    pub remarks: Remarks,
+    /// A rule that was mentioned but not set, and one that was set by what may be a title. Each with its line.
+    mentioned_rule: Option<(u64, String)>,
+    title_rule: Option<(u64, Rule)>,
     rule_is_overridden: bool,
     /// The highest state among the cells so far. A rule that comes after them has to have that state.
     highest_state: u64,
     notes_bytes: usize,
+    is_in_script: bool,
     has_rows: bool,
     block_is_closed: bool,
 }
@@ -29,27 +35,78 @@ impl Draft {
         Self { pattern: Pattern { rule, ..Pattern::default() }, rule_is_overridden: rule.is_some(), ..Self::default() }
     }
 
-    pub fn finish(self, cells: Content) -> Reading<Content> {
-        Reading { pattern: self.pattern.with_cells(cells), dropped_markings: self.dropped_markings }
+    pub fn finish(mut self, cells: Content, format: Option<Format>) -> Reading<Content> {
+        let rule = self.pattern.rule.filter(|_| !self.rule_is_overridden);
+        if let Some((line, text)) =
+            self.mentioned_rule.filter(|(_, text)| self.pattern.rule.is_none() && text.parse() != Ok(Rule::LIFE))
+        {
+            self.remarks.add(line, Finding::RuleIgnored(text));
+        }
+        if let Some((line, rule)) = self.title_rule.filter(|&(_, title)| Some(title) == rule && title != Rule::LIFE) {
+            self.remarks.add(line, Finding::RuleFromTitle(rule));
+        }
+        if let Some(rule) = rule.filter(|rule| rule.fills_the_void() && !rule.strobes() && rule.states() == 2) {
+            self.remarks.add(None, Finding::InvertedInGolly(rule));
+        }
+        Reading {
+            pattern: self.pattern.with_cells(cells),
+            dropped_markings: self.dropped_markings,
+            format,
+            remarks: self.remarks.0,
+        }
     }
 
     /// Takes a line from before the pattern.
     pub fn take_preamble(&mut self, line: &Line) -> Result<(), Cause> {
         if line.is_comment() {
-            self.take_comment(&line.text)
-        } else if let Some(rule) = labelled(&line.text, "rule") {
-            self.set_rule(rule)
-        } else {
-            self.dropped_markings |= !line.text.is_empty() && detect::signature(&line.text).is_none();
-            Ok(())
+            return self.take_comment(line.number, &line.text);
         }
+        match (labelled(&line.text, "rule"), names_a_rule(&line.text)) {
+            (Some(rule), _) => self.set_rule(rule)?,
+            (_, Some(Ok(rule))) if !(line.text.contains('/') && line.text.starts_with(char::is_alphabetic)) => {
+                // A title does not overrule a line that is nothing else.
+                if self.pattern.rule.is_none() {
+                    self.set_rule(&line.text)?;
+                    self.title_rule = Some((line.number, rule));
+                }
+            }
+            (_, Some(Ok(_))) => self.set_rule(&line.text)?,
+            _ => {
+                self.note_mention(line.number, &line.text);
+                self.dropped_markings |= !line.text.is_empty() && detect::signature(&line.text).is_none();
+            }
+        }
+        Ok(())
     }
 
     /// Takes a line from after the pattern, which changes nothing but the comments.
     pub fn take_epilogue(&mut self, line: &Line) {
+        self.note_mention(line.number, &line.text);
+        self.note_if_left_over(line);
         match after_keyword(&line.text, "#C ") {
             Some(comment) => self.add_comment(comment),
             None => self.dropped_markings |= !line.text.is_empty(),
+        }
+    }
+
+    pub fn note_if_left_over(&mut self, line: &Line) {
+        if !line.is_comment() && detect::looks_like_cells(&line.text) {
+            self.remarks.add(line.number, Finding::LeftOver);
+        }
+    }
+
+    /// Notices what a comment or a line of prose says that another program would act on.
+    fn note_mention(&mut self, number: u64, text: &str) {
+        self.is_in_script |= text.contains("[[");
+        if self.is_in_script && words(text).any(|word| word == "PASTE") {
+            self.remarks.add(number, Finding::ViewerScript);
+        }
+        self.is_in_script &= text.rfind("]]") <= text.rfind("[[");
+
+        let text = ["#C", "#D", "#", "!"].iter().find_map(|mark| after_keyword(text, mark)).map_or(text, trim);
+        let bare = (text.contains('/') && names_a_rule(text).is_some()).then_some(text);
+        if let Some(rule) = labelled(text, "rule").filter(|rule| names_a_rule(rule).is_some()).or(bare) {
+            self.mentioned_rule.get_or_insert_with(|| (number, quote(rule)));
         }
     }
 
@@ -77,7 +134,8 @@ impl Draft {
     }
 
     /// Takes a line that starts with `#` or `!`.
-    pub fn take_comment(&mut self, text: &str) -> Result<(), Cause> {
+    pub fn take_comment(&mut self, number: u64, text: &str) -> Result<(), Cause> {
+        self.note_mention(number, text);
         match text.strip_prefix('!') {
             Some(rest) => self.take_plaintext_comment(rest),
             None if detect::signature(text).is_some() => Ok(()),
@@ -146,7 +204,7 @@ impl Draft {
             }
         }
         self.pattern.topology = field.topology()?.or(self.pattern.topology);
-        self.history = field.history;
+        self.marked_states = field.marked_states;
         Ok(())
     }
 
@@ -159,11 +217,11 @@ impl Draft {
     /// The state of a cell that the file gives as `number`.
     pub fn state(&mut self, number: u64) -> Result<u8, Cause> {
         match number {
-            2..=5 if self.history => {
+            6 if self.marked_states.is_some() => Err(Cause::BoundaryCell),
+            2.. if self.marked_states > Some(number) => {
                 self.dropped_markings = true;
                 Ok(number as u8 % 2)
             }
-            6 if self.history => Err(Cause::BoundaryCell),
             _ if number < self.pattern.rule.unwrap_or_default().states().into() => {
                 self.highest_state = self.highest_state.max(number);
                 Ok(number as u8)
@@ -202,6 +260,25 @@ fn extend(field: &mut Option<String>, more: Option<String>) {
         (Some(field), Some(more)) => field.extend([" ", &more]),
         (field @ None, more) => *field = more,
         (Some(_), None) => {}
+    }
+}
+
+/// The rule that a whole line is, or why we do not run it. `None` if the line is not meant as one.
+pub fn names_a_rule(text: &str) -> Option<Result<Rule, Cause>> {
+    const LONGEST: usize = 200;
+
+    // `B2` and `S8` are rules too, but rather titles or runs. And a row of cells may hold slashes.
+    let has_both_lists = text.contains('/') || text.contains(['b', 'B']) && text.contains(['s', 'S']);
+    let is_name = !text.contains(|c: char| c.is_ascii_digit()) && text.len() > 3 && text.contains(char::is_alphabetic);
+    let has_count = text.contains(|c: char| ('2'..='9').contains(&c)) || text.contains(['b', 'B']);
+    if text.len() > LONGEST || !(has_both_lists && has_count || is_name) || is_name && !super::paste::is_prose(text) {
+        return None;
+    }
+    match RuleField::split(text).rule() {
+        Err(Cause::Rule(RuleError::Unknown(_) | RuleError::States(_) | RuleError::NineNeighbours(_))) => None,
+        // Words such as “row,col” only resemble the notation of a family that we do not run.
+        Err(_) if is_name => None,
+        rule => rule.transpose(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::limits;
+use super::{Format, limits};
 use crate::life::{RuleError, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,8 +26,8 @@ impl fmt::Display for ReadError {
 pub enum Cause {
     #[error("{detail}")]
     Io { kind: io::ErrorKind, detail: String },
-    #[error("the gzip data is damaged or cut off")]
-    DamagedGzip,
+    #[error("the {0} data is damaged or cut off")]
+    Damaged(&'static str),
     #[error("the file is empty")]
     Empty,
     #[error("this is a web page (HTML), not a pattern; download the pattern file itself, or copy the pattern's text")]
@@ -36,14 +36,24 @@ pub enum Cause {
     Binary,
     #[error("{0} files are not supported")]
     OtherFormat(&'static str),
+    #[error("this is an office document; save the sheet as CSV, or copy its cells and paste them")]
+    OfficeDocument,
+    #[error("the ZIP holds {count} files that may be patterns: {names}; unpack it, and open one of them")]
+    SeveralPatterns { count: usize, names: String },
+    #[error("the ZIP has a password, or is packed in an unusual way; unpack it first")]
+    LockedArchive,
+    #[error("this is a ZIP within a ZIP; unpack it first")]
+    NestedArchive,
     #[error("this is a {0} script, not a pattern; run it in Golly and save what it builds")]
     Script(&'static str),
     #[error("MCell's game \"{0}\" is not supported, only Life and Generations")]
     OtherGame(String),
-    #[error("no pattern found; the formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcode")]
+    #[error(
+        "no pattern found; the formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, apgcode, PNG, rows of cells in two symbols, and coordinates"
+    )]
     NoPattern,
-    #[error("no pattern found in the first {} MiB, which is the limit", limits::PREAMBLE_BYTES >> 20)]
-    LongPreamble,
+    #[error("the text is too long: the limit for a grid is {} MiB, and any other pattern has to start in the first {} MiB", limits::held_bytes() >> 20, limits::PREAMBLE_BYTES >> 20)]
+    TextTooLong,
     #[error("the pattern is cut off")]
     CutOff,
 
@@ -70,6 +80,8 @@ pub enum Cause {
     BoundaryCell,
     #[error("blanks may stand for dead cells here or not; write dead cells as dots")]
     AmbiguousBlanks,
+    #[error("a grid has one symbol for dead cells and one for live ones, but this has more: {0}")]
+    TooManySymbols(String),
     #[error("a macrocell node is either 8×8 cells or a level and four children")]
     BadNode,
     #[error("node {0} is used before it is defined")]
@@ -83,6 +95,12 @@ pub enum Cause {
     FileTooLarge,
     #[error("the file unpacks to more than the limit of {} MiB; unpack it first", limits::UNPACKED_BYTES >> 20)]
     UnpacksTooLarge,
+    #[error("the file is larger than the limit of {} MiB for a PNG or a ZIP", limits::held_bytes() >> 20)]
+    TooLargeToHold,
+    #[error("the picture has {0} pixels, and the limit is {limit}", limit = limits::PICTURE)]
+    PictureTooLarge(Size),
+    #[error("a row of the grid is longer than the limit of {} MiB", limits::ROW_BYTES >> 20)]
+    RowTooLong,
     #[error("the pattern is too large: it has more live cells than the limit of {}", limits::CELLS)]
     TooManyCells,
     #[error("the pattern is too large: it needs more memory than the limit of {} MiB", limits::memory_bytes() >> 20)]
@@ -124,12 +142,16 @@ impl fmt::Display for Grid {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WriteError {
-    #[error("{name}: the name must end in .rle, .mc, .cells or .txt, with .gz after that for gzip")]
+    #[error("{name}: the name must end in .rle, .mc, .cells, .txt, .csv or .png, with .gz after that for gzip")]
     UnknownExtension { name: String },
-    #[error("{name}: a pattern of {size} is too large for plaintext, whose limit is {}; use .rle", limits::PLAINTEXT)]
-    TooLargeForPlaintext { name: String, size: Size },
-    #[error("{name}: plaintext has only live and dead cells, and this pattern has dying ones; use .rle")]
-    StatesInPlaintext { name: String },
+    #[error("{name}: a pattern of {size} is too large for {format}, whose limit is {limit}; use .rle")]
+    TooLarge { name: String, format: Format, size: Size, limit: Size },
+    #[error("{name}: {format} has only live and dead cells, and this pattern has dying ones; use .rle")]
+    DyingCells { name: String, format: Format },
+    #[error("{name}: there is not enough memory to write this pattern as macrocell; use .rle")]
+    OutOfMemory { name: String },
+    #[error("{name}: its generation has more digits than the {} that are read again", limits::GENERATION_DIGITS)]
+    LongGeneration { name: String },
     #[error("{name}: the pattern is too large or too far out to be written cell by cell; use .mc")]
     NeedsMacrocell { name: String },
     #[error("{name}: cannot be written: {detail}")]

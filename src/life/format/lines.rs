@@ -1,14 +1,15 @@
 //! Cuts text into numbered lines, in bounded memory however long they are.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::WINDOWS_1252;
 
-use super::{Cause, paste};
+use super::{Cause, limits, paste};
 
 /// A longer line arrives in pieces that share its number. A longer comment loses its end.
-const PIECE_BYTES: usize = 1 << 20;
+const PIECE_BYTES: usize = limits::ROW_BYTES;
 
 const REPLACEMENT_CHARACTER: &[u8] = "\u{fffd}".as_bytes();
 
@@ -19,13 +20,23 @@ pub struct Line {
     pub text: String,
     /// How many characters came before `text`.
     pub indent: usize,
+    /// The blanks, tabs and quotes before and after `text`, if there are any. In a grid they mean something.
+    margins: Option<Box<[String; 2]>>,
     /// A code block ends here. Only then can `text` be empty.
     pub closes_block: bool,
 }
 
 impl Line {
     pub fn bytes(&self) -> usize {
-        self.text.len() + size_of::<Self>()
+        self.text.len()
+            + size_of::<Self>()
+            + self.margins.iter().flat_map(|sides| &**sides).map(|side| side.len() + size_of::<String>()).sum::<usize>()
+    }
+
+    pub fn with_margins(&self) -> Cow<'_, str> {
+        self.margins.as_deref().map_or(self.text.as_str().into(), |[left, right]| {
+            [left, &self.text, right].map(String::as_str).concat().into()
+        })
     }
 
     pub fn is_comment(&self) -> bool {
@@ -86,6 +97,17 @@ impl<'a> Lines<'a> {
         Ok(self.ahead.make_contiguous())
     }
 
+    /// Peeks at all coming lines, unless their `cost` is more than may be held in memory.
+    pub fn all(&mut self, cost: fn(&Line) -> usize) -> Result<&[Line], Cause> {
+        let mut bytes: usize = self.ahead.iter().map(cost).sum();
+        while bytes as u64 <= limits::held_bytes() {
+            let Some(line) = self.read_line()? else { return Ok(self.ahead.make_contiguous()) };
+            bytes += cost(&line);
+            self.ahead.push_back(line);
+        }
+        Err(Cause::TextTooLong)
+    }
+
     fn read_line(&mut self) -> io::Result<Option<Line>> {
         loop {
             self.skip_line_ends()?;
@@ -109,7 +131,9 @@ impl<'a> Lines<'a> {
                 self.comment_number = self.number;
             }
             if closes_block || !text.is_empty() {
-                return Ok(Some(Line { number: self.number, text: text.to_owned(), indent, closes_block }));
+                let margins = (text.len() < raw.len() && !text.is_empty())
+                    .then(|| paste::margins(&raw, text).map(str::to_owned).into());
+                return Ok(Some(Line { number: self.number, text: text.to_owned(), indent, margins, closes_block }));
             }
         }
     }

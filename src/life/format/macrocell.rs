@@ -50,7 +50,7 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Tree, Cause> {
             return Err(Cause::OtherFormat("Golly timeline"));
         }
         if line.is_comment() {
-            draft.take_comment(&line.text)?;
+            draft.take_comment(line.number, &line.text)?;
             continue;
         }
         // The rule stands before the first node, and says how many planes there are.

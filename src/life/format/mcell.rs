@@ -22,7 +22,7 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
             "#BOARD" => board = Some(size(value).ok_or_else(|| Cause::BadBoard(quote(value)))?),
             "#WRAP" => edges = if value == "0" { Edges::Dead } else { Edges::Torus },
             "#L" => runs.take(value, draft)?,
-            "#D" => draft.take_comment(&line.text)?,
+            "#D" => draft.take_comment(line.number, &line.text)?,
             // Speed, colours and the like.
             _ if line.is_comment() => draft.dropped_markings = true,
             _ if let Some(stray) = line.text.chars().next().filter(|_| !line.closes_block) => {

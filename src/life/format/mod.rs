@@ -1,20 +1,25 @@
 //! Pattern files. `docs/formats.md` describes them as a user meets them.
 //!
 //! Reading is a pipeline: `source` unpacks and decodes bytes, `lines` cuts them up and peels off what a paste added,
-//! `detect` finds where which format starts, and that format's reader fills in a `Draft`.
+//! `detect` finds where which format starts, and that format's reader fills in a `Draft`. What no format claims for
+//! certain is tried as a `grid`.
 
 mod apgcode;
+mod archive;
 mod builder;
 mod detect;
 mod draft;
 mod error;
+mod grid;
 pub mod limits;
 mod lines;
 mod macrocell;
 mod mcell;
 mod pairs;
 mod paste;
+mod picture;
 mod plaintext;
+mod remark;
 mod rle;
 mod rule_field;
 mod source;
@@ -27,14 +32,21 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use apgcode::is_apgcode;
-use detect::Syntax;
+pub use detect::is_written_out;
+use detect::{Start, Syntax};
 use draft::Draft;
 pub use error::{Cause, Grid, ReadError, WriteError};
 use lines::Lines;
+pub use remark::{Finding, Remark};
+use source::Source;
 pub use write::{Destination, Format, save, save_with_progress, to_text, write};
 
 use super::{Cells, Content, Pattern, Rule};
 use crate::job::Progress;
+
+/// How the names of pattern files end. It is only for listing files, and never decides how one is read.
+pub const EXTENSIONS: [&str; 13] =
+    ["rle", "cells", "lif", "life", "l", "mc", "mcl", "gz", "txt", "csv", "tsv", "png", "zip"];
 
 /// What a file held.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +54,9 @@ pub struct Reading<C = Arc<Cells>> {
     pub pattern: Pattern<C>,
     /// The file holds more than `pattern`, such as LifeHistory markings, so saving over it would lose something.
     pub dropped_markings: bool,
+    /// The format, if it is one that we write and that keeps all about a pattern.
+    pub format: Option<Format>,
+    pub remarks: Vec<Remark>,
 }
 
 /// Reads a pattern in any format. `name` is what an error calls the source.
@@ -66,9 +81,33 @@ pub fn read_file_with_rule(path: &Path, rule: Option<Rule>) -> Result<Reading, R
 
 /// Like [`read_with_rule`], but a macrocell file stays a tree, and so may be of any size.
 pub fn open(source: impl Read, name: &str, rule: Option<Rule>) -> Result<Reading<Content>, ReadError> {
+    open_source(source, name, rule, |archive| {
+        archive::read(archive, name, |entry, name| {
+            let nested = ReadError { name: name.to_owned(), line: None, cause: Cause::NestedArchive };
+            open_source(entry, name, rule, |_| Err(nested))
+        })
+    })
+}
+
+fn open_source(
+    source: impl Read,
+    name: &str,
+    rule: Option<Rule>,
+    read_archive: impl FnOnce(&[u8]) -> Result<Reading<Content>, ReadError>,
+) -> Result<Reading<Content>, ReadError> {
     let error = |line, cause| ReadError { name: name.to_owned(), line, cause };
-    let mut lines = Lines::new(source::decode(source).map_err(|cause| error(None, cause.into()))?);
-    read_lines(&mut lines, rule).map_err(|cause| error(lines.current(), cause))
+    match Source::of(source).map_err(|cause| error(None, cause.into()))? {
+        Source::Text(text) => {
+            let mut lines = Lines::new(text);
+            read_lines(&mut lines, rule).map_err(|cause| error(lines.current(), cause))
+        }
+        Source::Png(file) => {
+            let mut draft = Draft::new(rule);
+            let cells = picture::read(&file, &mut draft).map_err(|cause| error(None, cause))?;
+            Ok(Reading { dropped_markings: true, ..draft.finish(cells.into(), None) })
+        }
+        Source::Zip(file) => read_archive(&file),
+    }
 }
 
 pub fn open_file(path: &Path, rule: Option<Rule>) -> Result<Reading<Content>, ReadError> {
@@ -91,18 +130,46 @@ pub fn open_file_with_progress(
 
 impl Reading<Content> {
     fn expanded(self, name: &str) -> Result<Reading, ReadError> {
-        let cells =
-            self.pattern.cells.flat().map_err(|cause| ReadError { name: name.to_owned(), line: None, cause })?;
-        Ok(Reading { pattern: self.pattern.with_cells(cells), dropped_markings: self.dropped_markings })
+        let Self { pattern, dropped_markings, format, remarks } = self;
+        let cells = pattern.cells.flat().map_err(|cause| ReadError { name: name.to_owned(), line: None, cause })?;
+        Ok(Reading { pattern: pattern.with_cells(cells), dropped_markings, format, remarks })
     }
 }
 
 fn read_lines(lines: &mut Lines, rule: Option<Rule>) -> Result<Reading<Content>, Cause> {
+    let start = detect::find_start(lines)?;
+    if let Some(start) = start.filter(|start| start.is_certain) {
+        return read_format(lines, start, rule);
+    }
     let mut draft = Draft::new(rule);
-    let (syntax, preamble) = detect::find_start(lines)?;
+    match (grid::read(lines.all(grid::bytes)?, &mut draft), start) {
+        (Ok(Some(cells)), _) => Ok(Reading { dropped_markings: true, ..draft.finish(cells.into(), None) }),
+        (Ok(None), Some(start)) => read_format(lines, start, rule),
+        (Ok(None), None) => Err(Cause::NoPattern),
+        // Plaintext has three symbols for a live cell. But a table that is no grid must not pass for pairs.
+        (Err(_), Some(start))
+            if start.syntax != Syntax::Life106
+                && let Ok(reading) = read_format(lines, start, rule) =>
+        {
+            Ok(reading)
+        }
+        (Err((line, cause)), _) => {
+            lines.blame(line);
+            Err(cause)
+        }
+    }
+}
+
+fn read_format(
+    lines: &mut Lines,
+    Start { syntax, preamble, .. }: Start,
+    rule: Option<Rule>,
+) -> Result<Reading<Content>, Cause> {
+    let mut draft = Draft::new(rule);
     for _ in 0..preamble {
         if let Some(line) = lines.next()? {
             draft.take_preamble(&line)?;
+            draft.note_if_left_over(&line);
         }
     }
     let cells = match syntax {
@@ -122,5 +189,11 @@ fn read_lines(lines: &mut Lines, rule: Option<Rule>) -> Result<Reading<Content>,
     while let Some(line) = lines.next()? {
         draft.take_epilogue(&line);
     }
-    Ok(draft.finish(cells))
+    let format = match syntax {
+        Syntax::Rle => Some(Format::Rle),
+        Syntax::Plaintext => Some(Format::Plaintext),
+        Syntax::Macrocell => Some(Format::Macrocell),
+        _ => None,
+    };
+    Ok(draft.finish(cells, format))
 }

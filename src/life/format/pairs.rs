@@ -12,7 +12,7 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
     let mut builder = CellsBuilder::default();
     while let Some(line) = draft.next_in_body(lines, resembles_pair)? {
         if line.is_comment() {
-            draft.take_comment(&line.text)?;
+            draft.take_comment(line.number, &line.text)?;
         } else {
             builder.add_word(parse(&line.text).ok_or_else(|| Cause::BadPosition(quote(&line.text)))??, 1)?;
         }
@@ -20,7 +20,7 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
     Ok(builder.finish())
 }
 
-fn resembles_pair(text: &str) -> bool {
+pub fn resembles_pair(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit()) && (!is_prose(text) || text.starts_with(|c: char| c.is_ascii_digit()))
         || text.contains(['*', '.']) && !is_prose(text)
 }

@@ -88,6 +88,17 @@ pub fn unwrap(line: &str) -> Unwrapped<'_> {
     Unwrapped { text: text.trim_end_matches(is_padding), indent, closes_block }
 }
 
+/// The spaces, tabs and straight quotes on either side of `text`, which is a part of `line`.
+pub fn margins<'a>(line: &'a str, text: &str) -> [&'a str; 2] {
+    let is_margin = |c| matches!(c, ' ' | '\u{a0}' | '\t' | '"' | '\'');
+    let (before, rest) = line.split_at(text.as_ptr().addr() - line.as_ptr().addr());
+    let after = &rest[text.len()..];
+    [
+        &before[before.trim_end_matches(is_margin).len()..],
+        &after[..after.len() - after.trim_start_matches(is_margin).len()],
+    ]
+}
+
 struct Tag<'a> {
     before: &'a str,
     after: &'a str,

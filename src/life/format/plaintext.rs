@@ -1,10 +1,10 @@
 //! Reads patterns that are drawn a character per cell: plaintext, and the blocks of Life 1.05.
 
-use super::Cause;
 use super::builder::{self, RowBuilder};
-use super::draft::Draft;
+use super::draft::{Draft, labelled};
 use super::lines::Lines;
 use super::paste::{is_blank, is_prose};
+use super::{Cause, Finding};
 use crate::life::Cells;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,7 +19,17 @@ pub fn read(lines: &mut Lines, draft: &mut Draft, blank_line: BlankLine) -> Resu
     // The number of the block's latest line, once it has a row.
     let mut previous: Option<u64> = None;
     let mut blanks = Blanks::default();
+    // What the file had said when a name came after rows. If more rows follow, they are a second pattern.
+    let mut before_name = None;
     while let Some(line) = draft.next_in_body(lines, resembles_row)? {
+        if previous.is_some() && line.text.strip_prefix('!').is_some_and(|text| labelled(text, "name").is_some()) {
+            before_name.get_or_insert_with(|| draft.pattern.clone());
+        }
+        if let Some(first) = before_name.take_if(|_| !line.is_comment()) {
+            (draft.pattern, draft.dropped_markings) = (first, true);
+            draft.remarks.add(line.number, Finding::LeftOver);
+            break;
+        }
         if let Some(previous) = &mut previous {
             let lines_down = line.number - std::mem::replace(previous, line.number);
             let blank_rows = if blank_line == BlankLine::IsRow { lines_down.saturating_sub(1) } else { 0 };
@@ -29,7 +39,7 @@ pub fn read(lines: &mut Lines, draft: &mut Draft, blank_line: BlankLine) -> Resu
             }
         }
         if line.is_comment() {
-            draft.take_comment(&line.text)?;
+            draft.take_comment(line.number, &line.text)?;
             continue;
         }
         if let Some(corner) = draft.position.take() {

@@ -1,10 +1,10 @@
 //! Reads run-length encoded patterns: `x = 3, y = 3, rule = B3/S23` and then `bo$2bo$3o!`.
 
-use super::Cause;
 use super::builder::{self, RowBuilder};
 use super::draft::Draft;
 use super::lines::Lines;
 use super::paste::{is_blank, trim};
+use super::{Cause, Finding, detect};
 use crate::life::{Cells, Point, Rect, Size};
 
 pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
@@ -13,19 +13,19 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
     while let Some(line) = lines.next()? {
         let mut text = line.text.as_str();
         if text.starts_with('#') {
-            draft.take_comment(text)?;
+            draft.take_comment(line.number, text)?;
             continue;
         }
         if body.is_none() && !line.is_comment() {
             let fields = if field(text).is_some() { text } else { header_within(text).unwrap_or(text) };
-            text = header.take_fields(fields, draft)?;
+            text = header.take_fields(line.number, fields, draft)?;
         }
         if !text.is_empty() {
             let body = match &mut body {
                 Some(body) => body,
                 None => body.insert(BodyReader::at(draft.position.or(header.area().map(|area| area.min)))?),
             };
-            body.take(text, draft)?;
+            body.take(line.number, text, draft)?;
         }
         if body.as_ref().is_some_and(|body| body.has_ended || line.closes_block) {
             break;
@@ -39,9 +39,12 @@ pub fn read(lines: &mut Lines, draft: &mut Draft) -> Result<Cells, Cause> {
 }
 
 /// Moves the cells to their final place. They were drawn where they most likely belong, so this seldom copies.
-fn place(body: BodyReader, header: &RleHeader, draft: &Draft) -> Result<Cells, Cause> {
+fn place(body: BodyReader, header: &RleHeader, draft: &mut Draft) -> Result<Cells, Cause> {
     if !body.has_ended && body.count.is_some() {
         return Err(Cause::CutOff);
+    }
+    if let Some(stated) = header.height.filter(|&stated| !body.has_ended && body.rows < stated) {
+        draft.remarks.add(None, Finding::MissingRows { stated, found: body.rows });
     }
     let cells = body.row_builder.finish()?;
     if let Some(position) = draft.position {
@@ -102,7 +105,7 @@ struct RleHeader {
 
 impl RleHeader {
     /// Takes the fields that `text` starts with. What is left is runs, which a chat may have put on the same line.
-    fn take_fields<'a>(&mut self, mut text: &'a str, draft: &mut Draft) -> Result<&'a str, Cause> {
+    fn take_fields<'a>(&mut self, line: u64, mut text: &'a str, draft: &mut Draft) -> Result<&'a str, Cause> {
         while let Some((key, rest)) = field(text) {
             let key = key.to_ascii_lowercase();
             let end = if key == "rule" { end_of_rule(rest) } else { rest.find(is_separator) };
@@ -111,11 +114,14 @@ impl RleHeader {
                 "x" => self.width = value.parse().ok(),
                 "y" => self.height = value.parse().ok(),
                 "rule" => draft.set_rule(value.trim_end_matches(is_separator))?,
-                _ => draft.dropped_markings = true,
+                _ => {
+                    draft.dropped_markings = true;
+                    draft.remarks.add(line, Finding::UnknownKey(key));
+                }
             }
             text = rest.trim_start_matches(is_separator);
             if text.starts_with('#') {
-                return draft.take_comment(text).map(|()| "");
+                return draft.take_comment(line, text).map(|()| "");
             }
         }
         Ok(text)
@@ -146,6 +152,8 @@ struct BodyReader {
     corner: Point,
     /// The digits so far of a count, which may go on in the next line.
     count: Option<u64>,
+    /// How many rows have been begun.
+    rows: u64,
     has_ended: bool,
 }
 
@@ -153,10 +161,10 @@ impl BodyReader {
     fn at(corner: Option<Point>) -> Result<Self, Cause> {
         let (mut row_builder, corner) = (RowBuilder::default(), corner.unwrap_or_default());
         row_builder.move_to(corner)?;
-        Ok(Self { row_builder, corner, count: None, has_ended: false })
+        Ok(Self { row_builder, corner, count: None, rows: 1, has_ended: false })
     }
 
-    fn take(&mut self, text: &str, draft: &mut Draft) -> Result<(), Cause> {
+    fn take(&mut self, line: u64, text: &str, draft: &mut Draft) -> Result<(), Cause> {
         let mut rest = text;
         loop {
             rest = &rest[self.take_short_runs(rest.as_bytes())?..];
@@ -167,10 +175,14 @@ impl BodyReader {
                 '!' => {
                     self.has_ended = true;
                     draft.dropped_markings |= !trim(rest).is_empty();
+                    if detect::looks_like_cells(trim(rest)) {
+                        draft.remarks.add(line, Finding::LeftOver);
+                    }
                     return Ok(());
                 }
                 '$' => {
                     let rows = self.take_count()?;
+                    self.rows = self.rows.saturating_add(rows);
                     self.row_builder.down(rows)?;
                 }
                 'b' | '.' | 'o' => self.draw((c == 'o').into())?,

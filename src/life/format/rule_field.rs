@@ -1,14 +1,17 @@
-//! A rule as files give it, with Golly's suffixes: `LifeHistory`, `B3/S23:T30,20`.
+//! A rule as files give it, with Golly's suffixes: `LifeHistory`, `LifeSuper`, `B3/S23:T30,20`.
 
 use super::error::quote;
-use super::paste::{after_keyword, trim, words};
+use super::paste::{trim, words};
 use super::{Cause, Grid};
 use crate::life::{COORDINATE_LIMIT, Edges, Pattern, Rule, Size, Topology};
 
+/// The suffixes of rules whose states beyond dead and alive are markings, and how many states they have.
+const MARKED: [(&str, u64); 2] = [("history", 7), ("super", 26)];
+
 pub struct RuleField<'a> {
     rule: &'a str,
-    /// The states beyond dead and alive are markings.
-    pub history: bool,
+    without_suffix: &'a str,
+    pub marked_states: Option<u64>,
     grid: Option<&'a str>,
 }
 
@@ -16,19 +19,20 @@ impl<'a> RuleField<'a> {
     pub fn split(text: &'a str) -> Self {
         let (rule, grid) = text.split_once(':').map_or((text, None), |(rule, grid)| (rule, Some(trim(grid))));
         let rule = trim(rule).trim_matches(['"', '\'']);
-        let plain = rule
-            .split_at_checked(rule.len().saturating_sub("history".len()))
-            .filter(|(plain, suffix)| !plain.is_empty() && after_keyword(suffix, "history").is_some());
-        Self { rule, history: plain.is_some(), grid }
+        let marked = MARKED.iter().find_map(|&(suffix, states)| {
+            let (plain, end) = rule.split_at_checked(rule.len().checked_sub(suffix.len())?)?;
+            (!plain.is_empty() && end.eq_ignore_ascii_case(suffix)).then_some((plain, states))
+        });
+        let (plain, marked_states) = marked.unzip();
+        Self { rule, without_suffix: plain.unwrap_or(rule), marked_states, grid }
     }
 
     pub fn rule(&self) -> Result<Option<Rule>, Cause> {
         if self.rule.is_empty() {
             return Ok(None);
         }
-        let plain = &self.rule[..self.rule.len() - if self.history { "history".len() } else { 0 }];
         // Parsing again gives an error that quotes the rule as it was written.
-        Ok(Some(words(plain).collect::<String>().parse().or_else(|_| self.rule.parse())?))
+        Ok(Some(words(self.without_suffix).collect::<String>().parse().or_else(|_| self.rule.parse())?))
     }
 
     pub fn topology(&self) -> Result<Option<Topology>, Cause> {

@@ -1,4 +1,4 @@
-//! From a file's bytes to the bytes of its text: gzip, UTF-16 and the limits on size.
+//! From a file's bytes to what they hold: gzip, UTF-16, the kinds that are no text, and the limits on size.
 
 use std::io::{self, Cursor, Read};
 use std::path::Path;
@@ -50,8 +50,33 @@ pub fn open(path: &Path) -> Result<impl Read, Cause> {
     Ok(Cursor::new(crate::storage::read_file(path)?))
 }
 
+pub enum Source<'a> {
+    Text(Bytes<'a>),
+    Png(Vec<u8>),
+    Zip(Vec<u8>),
+}
+
+impl<'a> Source<'a> {
+    pub fn of(source: impl Read + 'a) -> io::Result<Self> {
+        let (start, bytes) = peek(decode(source)?)?;
+        let whole = |source| {
+            let mut file = Vec::new();
+            Limited { source, left: limits::held_bytes(), excess: Cause::TooLargeToHold }.read_to_end(&mut file)?;
+            Ok(file)
+        };
+        match &start[..] {
+            b"\x89PNG" => whole(bytes).map(Self::Png),
+            b"PK\x03\x04" | b"PK\x05\x06" => whole(bytes).map(Self::Zip),
+            [0xff, 0xd8, 0xff, _] => Err(io::Error::other(Cause::OtherFormat("JPEG"))),
+            b"GIF8" => Err(io::Error::other(Cause::OtherFormat("GIF"))),
+            b"\xd0\xcf\x11\xe0" => Err(io::Error::other(Cause::OfficeDocument)),
+            _ => Ok(Self::Text(bytes)),
+        }
+    }
+}
+
 /// The text of `source` in an encoding that extends ASCII: UTF-8 or, unchanged, whatever 8-bit one it had.
-pub fn decode<'a>(source: impl Read + 'a) -> io::Result<Bytes<'a>> {
+fn decode<'a>(source: impl Read + 'a) -> io::Result<Bytes<'a>> {
     let (start, mut bytes) = peek(source)?;
     let mut held = Vec::new();
     if start.starts_with(GZIP_MARK) && (bytes.by_ref().take(HELD_BYTES).read_to_end(&mut held)? as u64) < HELD_BYTES {
@@ -64,12 +89,11 @@ fn unpack<'a>(source: impl Read + 'a) -> io::Result<Bytes<'a>> {
     let (mut start, mut bytes) = peek(Limited { source, left: limits::FILE_BYTES, excess: Cause::FileTooLarge })?;
     for _ in 0..GZIP_LAYERS {
         if start.starts_with(GZIP_MARK) {
-            let source = Gzip(MultiGzDecoder::new(bytes));
+            let source = Unpacking(MultiGzDecoder::new(bytes), "gzip");
             (start, bytes) = peek(Limited { source, left: limits::UNPACKED_BYTES, excess: Cause::UnpacksTooLarge })?;
         }
     }
     Ok(match start[..] {
-        [b'P', b'K', 3, 4] => return Err(io::Error::other(Cause::OtherFormat("ZIP"))),
         [0xff, 0xfe, ..] | [1..=255, 0, _, 0] => to_utf8(bytes, UTF_16LE),
         [0xfe, 0xff, ..] | [0, 1..=255, 0, _] => to_utf8(bytes, UTF_16BE),
         _ => bytes,
@@ -89,10 +113,10 @@ fn peek<'a>(mut source: impl Read + 'a) -> io::Result<(Vec<u8>, Bytes<'a>)> {
 }
 
 /// Fails where [`Read::take`] would pretend that the input had ended.
-struct Limited<R> {
-    source: R,
-    left: u64,
-    excess: Cause,
+pub struct Limited<R> {
+    pub source: R,
+    pub left: u64,
+    pub excess: Cause,
 }
 
 impl<R: Read> Read for Limited<R> {
@@ -103,15 +127,15 @@ impl<R: Read> Read for Limited<R> {
     }
 }
 
-/// Turns the gzip decoder's errors into [`Cause::DamagedGzip`], and passes those of the source on.
-struct Gzip<R>(MultiGzDecoder<R>);
+/// Turns the errors of the named format's decoder into [`Cause::Damaged`], and passes those of the source on.
+pub struct Unpacking<R>(pub R, pub &'static str);
 
-impl<R: Read> Read for Gzip<R> {
+impl<R: Read> Read for Unpacking<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         use io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
 
         self.0.read(buffer).map_err(|error| match error.kind() {
-            InvalidData | InvalidInput | UnexpectedEof => io::Error::other(Cause::DamagedGzip),
+            InvalidData | InvalidInput | UnexpectedEof => io::Error::other(Cause::Damaged(self.1)),
             _ => error,
         })
     }

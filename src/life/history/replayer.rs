@@ -243,7 +243,17 @@ impl Replayer {
             let rebuild = self.seeding(script, moment, seed, checkpoint.is_some())?;
             self.rebuild.insert(rebuild).start_id = Some(script.start_id());
         }
+        self.skip_cycles(script, generation.saturating_sub(run_up));
         Ok(())
+    }
+
+    /// Passes over all whole rounds of a known cycle that lie before `generation` and the next event.
+    pub fn skip_cycles(&mut self, script: &Script, generation: u128) {
+        let Some(now) = self.moment() else { return };
+        let Some((period, applied)) = script.period_at(now).zip(script.locate(now)) else { return };
+        let stop = script.events().get(applied).map_or(generation, |next| next.generation.min(generation));
+        let rounds = stop.saturating_sub(now.generation) / period;
+        self.moment = Some(Moment { generation: now.generation + rounds * period, ..now });
     }
 
     /// Puts the `seed` of `moment` on a new board, or on this one where that is better.
@@ -468,6 +478,7 @@ impl Replayer {
         self.cue(script, checkpoints, generation, 0)?;
         while !self.play(script, generation, slice)? {
             next_slice().await;
+            self.skip_cycles(script, generation);
         }
         Ok(())
     }

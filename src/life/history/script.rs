@@ -1,7 +1,10 @@
 //! The past as a recording: a start, and the changes that were made at later generations.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
+
+use rustc_hash::FxHashMap;
 
 use crate::life::engine::Edit;
 use crate::life::{Rule, Start, Topology};
@@ -50,6 +53,9 @@ pub struct Moment {
 pub struct Script {
     start: (u64, Rc<Start>),
     events: Vec<Event>,
+    /// By the id of an event or a start: a generation from which the board repeats until the next event, and a period.
+    /// That holds in any script with that id, so all copies share what one of them has found.
+    cycles: Rc<RefCell<FxHashMap<u64, (u128, u128)>>>,
 }
 
 /// What it takes to turn a script into another: a start, and the events after those that both have.
@@ -73,7 +79,7 @@ fn bytes_of(events: &[Event]) -> u64 {
 
 impl Script {
     pub fn new(start: Start) -> Self {
-        Self { start: (new_id(), Rc::new(start)), events: Vec::new() }
+        Self { start: (new_id(), Rc::new(start)), events: Vec::new(), cycles: Rc::default() }
     }
 
     pub fn start(&self) -> &Start {
@@ -99,7 +105,7 @@ impl Script {
     pub fn without_last_events(&self) -> Option<Self> {
         let last = self.events.last()?.generation;
         let earlier = self.events.partition_point(|event| event.generation < last);
-        Some(Self { start: self.start.clone(), events: self.events[..earlier].to_vec() })
+        Some(Self { start: self.start.clone(), events: self.events[..earlier].to_vec(), cycles: self.cycles.clone() })
     }
 
     pub fn events(&self) -> &[Event] {
@@ -142,6 +148,22 @@ impl Script {
             self.events.binary_search_by_key(&moment.after, |event| event.id).ok()? + 1
         };
         self.events.get(applied).is_none_or(|next| next.generation >= moment.generation).then_some(applied)
+    }
+
+    /// Remembers that the cells of the moment `since` come back after every `period`.
+    /// Gives the shortest period that follows from this and from what was known.
+    pub fn note_cycle(&self, since: Moment, period: u128) -> u128 {
+        let mut cycles = self.cycles.borrow_mut();
+        let known = cycles.entry(since.after).or_insert((since.generation, period));
+        // A board has only one cycle, and its length divides every period.
+        *known = (known.0.min(since.generation), num_integer::gcd(known.1, period));
+        known.1
+    }
+
+    /// A period after which the cells of `moment` are known to come back. It need not be the smallest.
+    pub fn period_at(&self, moment: Moment) -> Option<u128> {
+        let (since, period) = *self.cycles.borrow().get(&moment.after)?;
+        (since <= moment.generation).then_some(period)
     }
 
     /// Adds an event after all others.

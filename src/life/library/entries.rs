@@ -2,6 +2,7 @@
 
 use super::Entry;
 use super::Group::{self, Gun, Methuselah, More, Oscillator, OtherRule, Spaceship, StillLife};
+use crate::life::Size;
 
 macro_rules! entry {
     ($group:expr, $id:literal, $name:literal) => {
@@ -54,14 +55,14 @@ pub const ENTRIES: &[Entry] = &[
     entry!(Gun, "ak-94", "AK-94").by("Mike Playle").in_year(2013),
     entry!(Gun, "b-52-bomber", "B-52 bomber").by("Noam Elkies").in_year(1996),
     entry!(Gun, "simkin-glider-gun", "Simkin glider gun").by("Michael Simkin").in_year(2015).also(&["simkin-gun"]),
-    entry!(Methuselah, "diehard", "Diehard"),
+    entry!(Methuselah, "diehard", "Diehard").within(22, 37),
     entry!(Methuselah, "b-heptomino", "B-heptomino"),
-    entry!(Methuselah, "pi-heptomino", "Pi-heptomino").also(&["pi"]),
-    entry!(Methuselah, "thunderbird", "Thunderbird"),
+    entry!(Methuselah, "pi-heptomino", "Pi-heptomino").also(&["pi"]).within(49, 47),
+    entry!(Methuselah, "thunderbird", "Thunderbird").within(59, 43),
     entry!(Methuselah, "r-pentomino", "R-pentomino").also(&["f-pentomino"]),
     entry!(Methuselah, "acorn", "Acorn").by("Charles Corderman"),
     entry!(Methuselah, "rabbits", "Rabbits").by("Andrew Trevorrow").in_year(1986),
-    entry!(More, "eater-at-work", "Eater at work"),
+    entry!(More, "eater-at-work", "Eater at work").within(30, 30),
     entry!(More, "gun-synthesis", "Gun synthesis"),
     entry!(More, "blinker-puffer", "Blinker puffer").by("Robert Wainwright").in_year(1984).also(&["blinker-puffer-1"]),
     entry!(More, "puffer-train", "Puffer train").by("Bill Gosper").also(&["puffer-2"]),
@@ -78,7 +79,7 @@ pub const ENTRIES: &[Entry] = &[
 
 impl Entry {
     const fn new(group: Group, id: &'static str, name: &'static str, rle: &'static str) -> Self {
-        Self { id, name, aliases: &[], group, discoverer: None, year: None, rle }
+        Self { id, name, aliases: &[], group, discoverer: None, year: None, room: None, rle }
     }
 
     const fn by(self, discoverer: &'static str) -> Self {
@@ -87,6 +88,10 @@ impl Entry {
 
     const fn in_year(self, year: u16) -> Self {
         Self { year: Some(year), ..self }
+    }
+
+    const fn within(self, width: u64, height: u64) -> Self {
+        Self { room: Some(Size::new(width, height)), ..self }
     }
 
     const fn also(self, aliases: &'static [&'static str]) -> Self {

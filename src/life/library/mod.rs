@@ -6,7 +6,7 @@ mod tests;
 
 pub use entries::ENTRIES;
 
-use super::{Notes, Pattern, format};
+use super::{Notes, Pattern, Size, format};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Group {
@@ -46,6 +46,8 @@ pub struct Entry {
     pub group: Group,
     pub discoverer: Option<&'static str>,
     pub year: Option<u16>,
+    /// For a pattern that spreads only so far: the smallest board whose edges it never meets.
+    pub room: Option<Size>,
     rle: &'static str,
 }
 

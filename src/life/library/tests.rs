@@ -328,3 +328,17 @@ fn a_slip_gets_a_suggestion_and_nonsense_gets_none() {
         assert_eq!(closest(typed).map(|entry| entry.id), meant, "{typed}");
     }
 }
+
+#[test]
+fn a_pattern_with_a_stated_room_runs_there_as_on_the_plane() {
+    for (entry, room) in ENTRIES.iter().filter_map(|entry| Some((entry, entry.room?))) {
+        let [mut plane, mut torus] = [Topology::Infinite, Topology::Finite(room, crate::life::Edges::Torus)]
+            .map(|topology| Start::from_pattern(entry.pattern(), topology, Rule::LIFE).unwrap())
+            .map(|start| start.build(&Backend::Reference).unwrap());
+        for generation in 0..300 {
+            let [there, here] = [&mut plane, &mut torus].map(|engine| wait(drive::cells(&mut **engine)).unwrap());
+            assert_eq!(there, here, "{} in generation {generation}", entry.id);
+            [&mut plane, &mut torus].into_iter().for_each(|engine| wait(drive::advance(&mut **engine, 1)).unwrap());
+        }
+    }
+}

@@ -39,12 +39,29 @@ const fn named(id: &'static str, name: &'static str, birth: &str, survival: &str
     NamedRule { id, name, rule: Rule { birth: birth.unwrap(), survival: survival.unwrap(), states } }
 }
 
+/// Names that are read, but not offered.
+const OTHER_NAMES: [NamedRule; 8] = [
+    named("conway", "Conway", "3", "23", 2),
+    named("conways-life", "Conway’s Life", "3", "23", 2),
+    named("game-of-life", "Game of Life", "3", "23", 2),
+    named("day-night", "DayNight", "3678", "34678", 2),
+    named("dry-life", "DryLife", "37", "23", 2),
+    named("pedestrian-life", "Pedestrian Life", "38", "23", 2),
+    named("eight-life", "EightLife", "3", "238", 2),
+    named("leap-life", "LeapLife", "2n3", "23-q", 2),
+];
+
 /// `text` is in lower case and has no blanks.
 pub fn find(text: &str) -> Option<Rule> {
-    let letters = |name: &str| name.replace('&', "and").replace('×', "x").replace(['-', '_', '\'', '’'], "");
-    match letters(text).as_str() {
-        "conway" | "conwayslife" | "gameoflife" => Some(Rule::LIFE),
-        "daynight" => find("dayandnight"),
-        name => NAMED_RULES.iter().find(|named| letters(named.id) == name).map(|named| named.rule),
+    const JOINERS: [char; 4] = ['-', '_', '\'', '’'];
+
+    if text == "conway--" {
+        return Some(named("conway--", "Conway--", "3", "2-ei3", 2).rule);
     }
+    // Between words a hyphen is only spelling. At an end or doubled, it makes the name of another rule.
+    if text.split(JOINERS).any(str::is_empty) {
+        return None;
+    }
+    let letters = |name: &str| name.replace('&', "and").replace('×', "x").replace(JOINERS, "");
+    NAMED_RULES.iter().chain(&OTHER_NAMES).find(|named| letters(named.id) == letters(text)).map(|named| named.rule)
 }

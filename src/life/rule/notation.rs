@@ -170,6 +170,11 @@ mod tests {
             (&["345/2/4", "S345/B2/C4", "starwars"], "345/2/4"),
             (&["B2-a/S12", "b2cekins12", "12/2-A"], "B2-a/S12"),
             (&["tlife", "B3/S2ckaen34q"], "B3/S2-i34q"),
+            (&["DryLife", "dry-life"], "B37/S23"),
+            (&["Pedestrian Life", "PedestrianLife"], "B38/S23"),
+            (&["EightLife"], "B3/S238"),
+            (&["LeapLife"], "B2n3/S23-q"),
+            (&["Conway--"], "B3/S2-ei3"),
             (&["B4-qjrtwz/S", "B4ynkieca"], "B4aceikny/S"),
             (&["B2c3/S1c/C256", "1-e/32c/256"], "1c/2c3/256"),
         ] {
@@ -207,6 +212,10 @@ mod tests {
             ("B3/S23:T10,10", "also names a board"),
             ("WireWorld", "rule tables"),
             ("Banner", "rule tables"),
+            ("Life--", "known name"),
+            ("Conway-", "known name"),
+            ("_Life", "known name"),
+            ("Life'", "known name"),
             ("2/3/4/5", "B/S notation"),
             ("", "B/S notation"),
         ] {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::statistics::StatisticsTracker;
 use crate::job::{Deadline, Job, Progress};
-use crate::life::engine::{Answer, BAND_CELLS, Capabilities, EngineError, Statistics, drive};
+use crate::life::engine::{Answer, BAND_CELLS, Capabilities, EngineError, Statistics, check_room_to_read, drive};
 use crate::life::history::{History, Moment, Replayer, whole_tree};
 use crate::life::{Cells, Content, FarPoint, Pattern, Rect, Tree};
 
@@ -99,7 +99,14 @@ impl BandedRead {
         }
         let deadline = Deadline::after(budget);
         let result = loop {
-            self.band = self.band.or_else(|| self.bands.next().map(|band| replayer.engine_mut().read(band)));
+            if self.band.is_none()
+                && let Some(band) = self.bands.next()
+            {
+                if let Err(error) = check_room_to_read(band, &self.cells) {
+                    break Err(error);
+                }
+                self.band = Some(replayer.engine_mut().read(band));
+            }
             if self.band.is_none() {
                 break Ok(self.cells);
             }

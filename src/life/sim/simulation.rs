@@ -351,6 +351,11 @@ impl Simulation {
         self.replayer.set_urgent(true);
     }
 
+    /// Says whether a software adapter draws the window, which changes how frames are paced.
+    pub fn set_draws_on_processor(&mut self, draws_on_processor: bool) {
+        self.workload.draws_on_processor = draws_on_processor;
+    }
+
     /// Takes over the engine of `other`, and whether its pace is exact.
     pub fn run_like(&mut self, other: &Self) -> Result<(), EngineError> {
         if other.pacing.is_exact {
@@ -561,8 +566,18 @@ impl Simulation {
     fn advance(&mut self, tick: Tick) -> Result<(), EngineRefusal> {
         /// Up to this many generations a second, each is observed even if no frame shows it.
         const FASTEST_WITH_EXACT_AGES: f64 = 250.0;
+        /// Fewer generations than this are shown on the way even if they only repeat.
+        const WORTH_SKIPPING: u128 = 1 << 12;
 
         let before = self.history.generation();
+        if let Mode::Heading(goal) = self.pacing.mode()
+            && goal > before + WORTH_SKIPPING
+            && self.history.script().period_at(self.history.moment()).is_some()
+        {
+            self.pacing.set(Mode::Paused);
+            self.change(|history| history.seek(goal));
+            return Ok(());
+        }
         let goal = before.saturating_add(self.generations_due(tick)).min(LAST_GENERATION);
         self.stepping_for = if goal > before { self.stepping_for + tick.elapsed } else { Duration::ZERO };
         // The graph needs its first point.

@@ -21,6 +21,8 @@ pub(super) struct Workload {
     /// Whether the engine has completed a generation or an event since the last update ended.
     pub has_moved: bool,
     pub workers: Workers,
+    /// Whether a software adapter draws, on the cores that the workers need.
+    pub draws_on_processor: bool,
 }
 
 /// What the engine's workers are to do while the window draws: each has a number of generations.
@@ -36,7 +38,7 @@ impl Workload {
     pub fn begin_update(&mut self, camera_moves: bool) {
         let now = Instant::now();
         match self.last_update.replace(now).filter(|_| self.is_short_of_time) {
-            Some(last) => self.budget.adapt(now - last, camera_moves),
+            Some(last) => self.budget.adapt(now - last, camera_moves, self.draws_on_processor),
             None => self.budget = FrameBudget::default(),
         }
         self.workers = Workers::Idle;
@@ -71,8 +73,13 @@ impl FrameBudget {
     const WHILE_MOVING: Duration = Duration::from_millis(13);
 
     /// Takes in that the last `frame` used up its budget.
-    fn adapt(&mut self, frame: Duration, camera_moves: bool) {
-        let share = if frame <= Self::SMOOTH_FRAME { 0.85 } else { 0.93 };
+    fn adapt(&mut self, frame: Duration, camera_moves: bool, draws_on_processor: bool) {
+        let share = match frame <= Self::SMOOTH_FRAME {
+            // Drawing then slows the workers without making the frame longer, and only fewer frames help.
+            _ if draws_on_processor => 1.5,
+            true => 0.85,
+            false => 0.93,
+        };
         let most = Self::LONGEST_FRAME.saturating_sub(frame.saturating_sub(self.0));
         let most = if camera_moves { most.min(Self::WHILE_MOVING) } else { most };
         // Halfway, so that a single slow frame has little effect.
@@ -89,7 +96,7 @@ mod tests {
         let mut budget = FrameBudget::default();
         let frame = |budget: &FrameBudget| (1e3 * budget.0.as_secs_f64() + drawing).max(screen);
         for _ in 0..200 {
-            budget.adapt(Duration::from_secs_f64(frame(&budget) / 1e3), camera_moves);
+            budget.adapt(Duration::from_secs_f64(frame(&budget) / 1e3), camera_moves, false);
         }
         (1e3 * budget.0.as_secs_f64(), frame(&budget))
     }
@@ -98,6 +105,13 @@ mod tests {
     fn a_fast_card_keeps_sixty_frames_and_steps_for_most_of_each() {
         let (budget, frame) = settled(2.0, 16.7, false);
         assert!(frame == 16.7 && budget > 0.8 * frame, "{budget} of {frame}");
+    }
+
+    #[test]
+    fn workers_that_share_their_cores_with_drawing_get_long_frames() {
+        let mut budget = FrameBudget::default();
+        (0..30).for_each(|_| budget.adapt(budget.0.max(Duration::from_millis(17)), false, true));
+        assert!((55..=60).contains(&budget.0.as_millis()), "{:?}", budget.0);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The bridge to screen readers and other assistive programs. It costs nothing until one of them listens.
 
-use egui_winit::accesskit_winit::{Adapter, Event, WindowEvent};
+use egui_winit::accesskit_winit::{Adapter, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
@@ -13,7 +13,7 @@ pub struct AccessKitBridge {
 
 impl AccessKitBridge {
     /// The window must not have been visible yet.
-    pub fn new(event_loop: &ActiveEventLoop, window: &Window, proxy: EventLoopProxy<Event>) -> Self {
+    pub fn new(event_loop: &ActiveEventLoop, window: &Window, proxy: EventLoopProxy<super::UserEvent>) -> Self {
         let adapter = Adapter::with_event_loop_proxy(event_loop, window, proxy);
         Self { adapter, is_listening: false, requests: Vec::new() }
     }

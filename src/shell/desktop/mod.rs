@@ -8,13 +8,14 @@ mod accesskit;
 mod full_screen;
 mod no_adapter;
 mod placement;
+mod user_event;
 mod window;
 mod window_set;
 
+use std::io::Write;
 use std::time::Duration;
 
 use anyhow::Context as _;
-use egui_winit::accesskit_winit;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -24,6 +25,7 @@ use winit::window::WindowId;
 use self::full_screen::FullScreenControl;
 use self::no_adapter::NoAdapterWindow;
 use self::placement::Placement;
+use self::user_event::UserEvent;
 use self::window::AppWindow;
 use self::window_set::WindowSet;
 use super::clock::Clock;
@@ -60,6 +62,8 @@ pub fn run_with(launch: Launch, options: ShellOptions) -> anyhow::Result<()> {
             "no window can be opened, because there is no display; `life run` and `hanoi solve` work without one"
         )
     })?;
+    #[cfg(unix)]
+    user_event::forward_signals(event_loop.create_proxy())?;
     let state = ShellState::Starting(Box::new(launch));
     let mut shell = Shell { state, options, proxy: event_loop.create_proxy(), result: Ok(()) };
     event_loop.run_app(&mut shell)?;
@@ -69,7 +73,7 @@ pub fn run_with(launch: Launch, options: ShellOptions) -> anyhow::Result<()> {
 struct Shell {
     state: ShellState,
     options: ShellOptions,
-    proxy: EventLoopProxy<accesskit_winit::Event>,
+    proxy: EventLoopProxy<UserEvent>,
     result: anyhow::Result<()>,
 }
 
@@ -104,7 +108,7 @@ impl Shell {
         let mut windows = match WindowSet::new(event_loop, main) {
             Ok(windows) => windows,
             Err(error) => {
-                eprintln!("celltower: {error}. {INSTALL_ADVICE}");
+                _ = writeln!(std::io::stderr(), "celltower: {error}. {INSTALL_ADVICE}");
                 self.result = Err(anyhow::anyhow!("the games could not be shown"));
                 let language = launch.language.unwrap_or_else(Language::of_system);
                 let window = NoAdapterWindow::new(bare_window, language, launch.theme.unwrap_or_default(), &error)?;
@@ -135,7 +139,7 @@ impl Shell {
     }
 }
 
-impl ApplicationHandler<accesskit_winit::Event> for Shell {
+impl ApplicationHandler<UserEvent> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if let ShellState::Starting(launch) = &mut self.state {
             let launch = std::mem::take(&mut **launch);
@@ -144,7 +148,8 @@ impl ApplicationHandler<accesskit_winit::Event> for Shell {
         }
     }
 
-    fn user_event(&mut self, _: &ActiveEventLoop, event: accesskit_winit::Event) {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
+        let UserEvent::AccessKit(event) = event else { return event_loop.exit() };
         if let ShellState::Running(running) = &mut self.state
             && let Some(window) = running.windows.get_mut(event.window_id)
         {

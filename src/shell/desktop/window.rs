@@ -31,7 +31,7 @@ impl AppWindow {
     pub fn create(
         event_loop: &ActiveEventLoop,
         attributes: WindowAttributes,
-        proxy: EventLoopProxy<accesskit_winit::Event>,
+        proxy: EventLoopProxy<super::UserEvent>,
     ) -> anyhow::Result<Self> {
         let window = event_loop.create_window(attributes.with_visible(false));
         let window = Arc::new(window.context("the window could not be created")?);

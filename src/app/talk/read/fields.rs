@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use ttf_parser::Face;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Reader;
 use crate::app::Text;
@@ -118,6 +119,20 @@ impl<'a> Value<'a> {
         None
     }
 
+    pub fn remark(&self, text: impl Into<Text>) {
+        self.reader.remark(self.value.span().start, text.into());
+    }
+
+    /// Like [`Self::expected`], where `what` is a number or a flag.
+    pub fn expected_bare<T>(&self, what: impl Into<Text>) -> Option<T> {
+        match self.as_text().map(str::trim) {
+            Some(text) if text.parse().is_ok_and(f64::is_finite) || text.parse::<bool>().is_ok() => {
+                self.refuse(Text::new("talk-needless-quotes").with("value", text))
+            }
+            _ => self.expected(what),
+        }
+    }
+
     /// Reports that the value is not `what`.
     pub fn expected<T>(&self, what: impl Into<Text>) -> Option<T> {
         self.refuse(Text::new("talk-expected").with_text("what", what))
@@ -159,18 +174,20 @@ impl<'a> Value<'a> {
     }
 
     pub fn flag(&self) -> Option<bool> {
-        self.value.get_ref().as_bool().or_else(|| self.expected("talk-a-flag"))
+        self.value.get_ref().as_bool().or_else(|| self.expected_bare("talk-a-flag"))
     }
 
     pub fn whole(&self, range: RangeInclusive<u64>) -> Option<u64> {
         let what = Text::new("talk-a-whole-number").with_number("least", range.start());
         let whole = self.as_integer().and_then(|whole| whole.try_into().ok());
-        whole.filter(|whole| range.contains(whole)).or_else(|| self.expected(what.with_number("most", range.end())))
+        whole
+            .filter(|whole| range.contains(whole))
+            .or_else(|| self.expected_bare(what.with_number("most", range.end())))
     }
 
     pub fn number(&self, range: RangeInclusive<f64>) -> Option<f64> {
         let what = Text::new("talk-a-number").with("least", range.start()).with("most", range.end());
-        self.as_number().filter(|number| range.contains(number)).or_else(|| self.expected(what))
+        self.as_number().filter(|number| range.contains(number)).or_else(|| self.expected_bare(what))
     }
 
     pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Option<T> {
@@ -202,7 +219,8 @@ impl<'a> Value<'a> {
         /// No more could be read on a wall, or be laid out in a frame.
         const MOST_CHARACTERS: usize = 1000;
 
-        let whole = self.text()?.replace("\r\n", "\n");
+        // The fonts have “ö”, but cannot put two dots on an “o”.
+        let whole: String = self.text()?.replace("\r\n", "\n").nfc().collect();
         // A tab that was typed as one is a blank. One that is spelt out is more likely the start of `\times`.
         let is_blank = |c: char| c == '\n' || c == '\t' && !self.as_written().contains("\\t");
         let text = whole.trim();

@@ -36,12 +36,12 @@ pub(super) fn act(fields: &Fields<'_>, before: Option<&LifeAct>) -> LifeAct {
         Some(Ok(stop)) if stop > generation => Some(Stop::At(stop)),
         Some(_) => value.refuse(Text::new("talk-stop-too-early").with_number("begin", generation)),
         None if value.as_text() == Some("settled") => Some(Stop::Settled),
-        None => value.expected("talk-a-stop"),
+        None => value.expected_bare("talk-a-stop"),
     });
     let speed = fields.read("speed", |value| match value.as_number() {
         Some(rate) if rate > 0.0 => Some(Speed::from(Some(rate))),
         None if value.as_text() == Some("max") => Some(Speed::TOP),
-        _ => value.expected("talk-a-life-speed"),
+        _ => value.expected_bare("talk-a-life-speed"),
     });
     let beside = match fields.get("beside") {
         Some(value) if value.is_false() => None,
@@ -141,9 +141,10 @@ fn soup(fields: &Fields<'_>) -> Option<SceneFilling> {
     let seed = fields.read("seed", |value| value.whole(0..=LARGEST_NUMBER)).unwrap_or_default();
     let symmetry = fields.read("symmetry", |value| value.choice(&SYMMETRIES)).unwrap_or_default();
     let density = fields.read("random", |value| {
-        let percent = value.as_text().and_then(|text| text.strip_suffix('%')?.trim().parse::<f64>().ok());
+        let percent =
+            value.as_text().and_then(|text| text.strip_suffix('%')?.trim().replace(',', ".").parse::<f64>().ok());
         let density = value.as_number().or(percent.map(|percent| percent / 100.0));
-        density.filter(|density| (0.0..=1.0).contains(density)).or_else(|| value.expected("talk-a-density"))
+        density.filter(|density| (0.0..=1.0).contains(density)).or_else(|| value.expected_bare("talk-a-density"))
     })?;
     Some(SceneFilling::Soup { density, seed, symmetry })
 }

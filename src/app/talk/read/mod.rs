@@ -50,19 +50,29 @@ struct Reader<'a> {
     breaks: Vec<usize>,
     files: PatternFiles<'a>,
     mistakes: RefCell<Vec<Mistake>>,
+    remarks: RefCell<Vec<Mistake>>,
 }
 
 impl Reader<'_> {
+    fn line_at(&self, offset: usize) -> Option<usize> {
+        Some(1 + self.breaks.partition_point(|&at| at < offset))
+    }
+
     fn report(&self, offset: usize, cause: Text) {
-        let line = 1 + self.breaks.partition_point(|&at| at < offset);
-        self.mistakes.borrow_mut().push(Mistake { line: Some(line), cause });
+        self.mistakes.borrow_mut().push(Mistake { line: self.line_at(offset), cause });
+    }
+
+    fn remark(&self, offset: usize, cause: Text) {
+        self.remarks.borrow_mut().push(Mistake { line: self.line_at(offset), cause });
     }
 }
 
 /// Mistakes come in the order of their lines, and there is at least one.
 pub(super) fn talk(text: &str, files: PatternFiles<'_>) -> Result<Talk, Vec<Mistake>> {
+    // TOML has no line end that is a lone CR.
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
-    let reader = Reader { text, breaks, files, mistakes: RefCell::default() };
+    let reader = Reader { text, breaks, files, mistakes: RefCell::default(), remarks: RefCell::default() };
     let (document, errors) = DeTable::parse_recoverable(text);
     for error in errors {
         reader.report(error.span().unwrap_or_default().start, syntax::cause(text, &error));
@@ -77,7 +87,7 @@ pub(super) fn talk(text: &str, files: PatternFiles<'_>) -> Result<Talk, Vec<Mist
     mistakes.retain(|mistake| broken.binary_search_by_key(&mistake.line, |known| known.line).is_err());
     mistakes.extend(broken);
     mistakes.sort_by_key(|mistake| mistake.line);
-    if mistakes.is_empty() { Ok(talk) } else { Err(mistakes) }
+    if mistakes.is_empty() { Ok(Talk { remarks: reader.remarks.take(), ..talk }) } else { Err(mistakes) }
 }
 
 fn whole(fields: &Fields<'_>) -> Talk {
@@ -100,6 +110,7 @@ fn whole(fields: &Fields<'_>) -> Talk {
         summary: fields.read("summary", Value::words).unwrap_or_default(),
         loops: fields.read("loop", Value::flag).unwrap_or_default(),
         scenes,
+        remarks: Vec::new(),
     }
 }
 

@@ -61,15 +61,18 @@ pub(super) fn place(value: &Value<'_>) -> Option<Point> {
 
 /// A file of that name comes before a library pattern, as on the command line.
 fn named(value: &Value<'_>, rule: Option<Rule>) -> Option<Pattern> {
-    let name = value.text()?.trim();
+    let (text, name) = value.text().map(|text| (text, text.trim()))?;
     // In "patterns\new.rle", TOML sees a line break.
-    let has_extension = [".rle", ".cells", ".lif", ".life", ".mc", ".gz", ".txt"].iter().any(|end| name.ends_with(end));
+    let has_extension = name.rsplit_once('.').is_some_and(|(_, end)| format::EXTENSIONS.contains(&end));
     if has_extension && name.contains(char::is_control) && value.as_written().contains('\\') {
         return value.refuse("talk-backslash");
     }
     let is_drawing = name.contains('\n') || name.ends_with('!') || name.chars().all(|c| ".O*".contains(c));
     let written_out = || {
-        let lines: Vec<_> = name.lines().map(str::trim).collect();
+        // Indentation means nothing, unless blanks or empty fields are the only dead cells.
+        let keeps_margins = !name.contains(['.', '$'])
+            && value.as_written().lines().next().is_some_and(|first| first.trim().len() == 3);
+        let lines: Vec<_> = if keeps_margins { text.lines().collect() } else { name.lines().map(str::trim).collect() };
         format::read_with_rule(lines.join("\n").as_bytes(), "", rule).map_err(|error| Text::from(&error.cause))
     };
     let reading = if name.is_empty() {
@@ -80,7 +83,7 @@ fn named(value: &Value<'_>, rule: Option<Rule>) -> Option<Pattern> {
         reading.map_err(|error| Text::from(&error))
     } else if let Some(entry) = library::find(name) {
         return Some(entry.pattern());
-    } else if format::is_apgcode(name) {
+    } else if format::is_written_out(name) || name.starts_with(['[', '(', '{']) {
         written_out()
     } else {
         let cause = Text::new("talk-unknown-pattern").with("name", name);
@@ -89,5 +92,7 @@ fn named(value: &Value<'_>, rule: Option<Rule>) -> Option<Pattern> {
             None => cause,
         })
     };
-    reading.map_or_else(|cause| value.refuse(cause), |reading| Some(reading.pattern))
+    let reading = reading.map_or_else(|cause| value.refuse(cause), Some)?;
+    reading.remarks.iter().for_each(|remark| value.remark(&remark.finding));
+    Some(reading.pattern)
 }

@@ -9,15 +9,19 @@ pub(super) fn cause(text: &str, error: &toml::de::Error) -> Text {
     let (span, message) = (error.span().unwrap_or_default(), error.message());
     let (before, after) = text.split_at(text.floor_char_boundary(span.start));
     let (above, left) = before.rsplit_once('\n').unwrap_or(("", before));
-    let line = [left, after.lines().next().unwrap_or_default()].concat();
-    let line = line.trim_start_matches('\u{feff}').trim();
+    let whole_line = [left, after.lines().next().unwrap_or_default()].concat();
+    let line = whole_line.trim_start_matches('\u{feff}').trim();
     let key = match line.split_once('=') {
         Some((key, _)) if !left.contains('=') => key.trim(),
         _ => text.get(span).unwrap_or_default(),
     };
     let with_languages = |key: &str| Text::new("talk-text-and-languages").with("key", key);
 
-    if message.starts_with("duplicate key") {
+    if line.starts_with("```") || line.starts_with("~~~") {
+        "talk-fence".into()
+    } else if let Some(blank) = odd_blank(&whole_line) {
+        Text::new("talk-odd-blank").with("character", format!("U+{:04X}", u32::from(blank)))
+    } else if message.starts_with("duplicate key") {
         let mut scene = above.lines().rev().map(str::trim).take_while(|line| !line.starts_with("[["));
         if line.starts_with('[') && key == "scene" {
             "talk-scene-brackets".into()
@@ -36,6 +40,12 @@ pub(super) fn cause(text: &str, error: &toml::de::Error) -> Text {
         let unquoted = message.contains("must be quoted").then_some("talk-unquoted");
         slip(line).or(unquoted).map_or_else(|| Text::new("talk-syntax").with("detail", message), Text::new)
     }
+}
+
+/// The first blank outside quotes and comments that TOML does not take for one.
+fn odd_blank(line: &str) -> Option<char> {
+    let outside: String = line.split(['"', '\'']).step_by(2).collect();
+    outside.chars().take_while(|&c| c != '#').find(|&c| !c.is_ascii() && c.is_whitespace() || c == '\u{200b}')
 }
 
 /// Of quotes or commas.

@@ -188,3 +188,34 @@ fn the_manual_s_examples_are_valid_and_it_names_every_key() {
         assert!(manual.contains(&format!("`{key}`")), "{key}");
     }
 }
+
+#[test]
+fn a_talk_as_editors_save_it_is_read_like_a_clean_one_or_told_why_not() {
+    let clean = "[[scene]]\ncaption = 'Größe'\nrandom = 0.355\nsize = 9\n";
+    for text in [clean.replace('\n', "\r"), clean.replace('ö', "o\u{308}"), clean.replace("0.355", "'35,5\u{a0}%'")] {
+        assert_eq!(valid(&text), valid(clean), "{text:?}");
+    }
+    for (text, cause) in [
+        ("[[scene]]\ndiscs = \"4\"", "write discs = 4"),
+        ("[[scene]]\ndiscs\u{a0}= 4", "U+00A0"),
+        ("```toml\n[[scene]]\ndiscs = 4\n```", "Markdown fence"),
+    ] {
+        let complaints = complaints(text, Language::English);
+        assert!(complaints.iter().any(|complaint| complaint.contains(cause)), "{complaints:?}");
+    }
+}
+
+#[test]
+fn a_scene_takes_a_grid_and_passes_its_remarks_on() {
+    let scene = |pattern: &str| valid(&format!("[[scene]]\npattern = \"\"\"{pattern}\"\"\""));
+    let glider = scene("bo$2bo$3o!").scenes;
+    for grid in [
+        "\n  0,1,0\n  0,0,1\n  1,1,1\n",
+        "\n\t1\n\t\t1\n1\t1\t1\n",
+        "[[0,1,0],[0,0,1],[1,1,1]]",
+        "\n   #\n    #\n  ###\n",
+    ] {
+        assert_eq!(scene(grid).scenes, glider, "{grid:?}");
+    }
+    assert_eq!(Vec::from_iter(scene("3o!\n2o$2o!").remarks.iter().map(|remark| remark.line)), [Some(2)]);
+}

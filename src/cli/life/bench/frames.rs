@@ -36,7 +36,7 @@ impl<'a> Screen<'a> {
             start: Some(bench::soup(size, Rule::LIFE)),
             engine: Some(engine),
             cache: Tunings::user_folder(),
-            source: None,
+            ..Default::default()
         };
         let mut screen = Self {
             gpu,

@@ -7,6 +7,7 @@ mod window;
 
 use self::report::BenchReport;
 use super::board::gpu_backend;
+use crate::cli::messages::say;
 use crate::gpu::describe;
 use crate::job;
 use crate::life::engine::Backend;
@@ -54,8 +55,7 @@ pub fn run(Arguments { parts, all, json }: Arguments) -> anyhow::Result<()> {
         parts.contains(&part)
             || parts.is_empty() && (all || !matches!(part, BenchPart::Window | BenchPart::Rules | BenchPart::Sizes))
     };
-    let mut gpu =
-        gpu_backend().inspect_err(|error| eprintln!("celltower: measuring only the CPU, because {error}")).ok();
+    let mut gpu = gpu_backend().inspect_err(|error| say(format_args!("measuring only the CPU, because {error}"))).ok();
     let report = &mut BenchReport::new(
         json,
         gpu.as_ref().map(|backend| describe(&backend.gpu.info)),
@@ -97,7 +97,7 @@ pub fn run(Arguments { parts, all, json }: Arguments) -> anyhow::Result<()> {
                 gpu.as_ref().filter(|_| is_wanted(BenchPart::Window) || parts.contains(&BenchPart::Operations))
                 && let Err(error) = window::operations(report, &device.gpu, backend.kind())
             {
-                eprintln!("celltower: not all operations were measured, because {error}");
+                say(format_args!("not all operations were measured, because {error}"));
             }
         }
         Ok(report.finish()?)

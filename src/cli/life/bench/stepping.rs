@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::report::BenchReport;
 use super::report::MeasuredUnit::{CellsPerSecond, Ratio};
+use crate::cli::messages::say;
 use crate::life::bench::{self, Effort};
 use crate::life::engine::cpu::CpuBackend;
 use crate::life::engine::gpu::{GpuBackend, KernelChoice, KernelConfig, KernelVariant, Tunings};
@@ -56,7 +57,7 @@ pub async fn shapes(report: &mut BenchReport, gpu: &mut GpuBackend) -> Result<()
         report.add(format_args!("{config}, on {small}"), rate, CellsPerSecond)?;
     }
     if !Tunings::remember(Tunings::user_folder().as_deref(), gpu) {
-        eprintln!("celltower: the best shape could not be written to the cache folder");
+        say("the best shape could not be written to the cache folder");
         return Ok(());
     }
     Ok(report.say(format_args!("  From now on this GPU uses {}.", gpu.config))?)
@@ -141,7 +142,7 @@ pub async fn sizes(report: &mut BenchReport, backend: &Backend) -> Result<()> {
     report.begin("sizes", backend.kind(), "soups on a torus")?;
     for size in [8192, 16_384, 32_768, 65_536].map(Size::square) {
         match bench::cells_per_second(backend, size, Rule::LIFE, Effort::THOROUGH).await {
-            Err(error @ EngineError::TooLarge { .. }) => eprintln!("celltower: {error}"),
+            Err(error @ EngineError::TooLarge { .. }) => say(error),
             rate => report.add(size, rate?, CellsPerSecond)?,
         }
     }

@@ -10,6 +10,7 @@ use super::report::BenchReport;
 use super::report::MeasuredUnit::{CellsPerSecond, FramesPerSecond, Ratio, Seconds};
 use crate::app::life::{self, BoardCommand, EditCommand, FileCommand, Purpose, RunCommand, Speed, ViewCommand};
 use crate::app::{App, Command, Game, Launch};
+use crate::cli::messages::say;
 use crate::gpu::Gpu;
 use crate::job;
 use crate::life::bench::{self, Effort};
@@ -46,8 +47,12 @@ impl Run {
 impl Window {
     /// Paused, with as much of the board in view as fills the picture.
     fn open(gpu: &Gpu, engine: EngineKind, start: Start, screen: UVec2) -> Result<Self> {
-        let life =
-            life::Launch { start: Some(start), engine: Some(engine), cache: Tunings::user_folder(), source: None };
+        let life = life::Launch {
+            start: Some(start),
+            engine: Some(engine),
+            cache: Tunings::user_folder(),
+            ..Default::default()
+        };
         let mut app = App::new(Launch { game: Some(Game::Life), life, ..Launch::default() }, Some(gpu))?;
         // In a small window the side panel would cover the board.
         app.shows_side_panel = screen == FULL_HD;
@@ -164,7 +169,7 @@ pub fn speed(report: &mut BenchReport, gpu: &Gpu, backend: &Backend) -> Result<(
     for (size, screen, zoom) in others {
         let name = format!("{size} in {}×{}{}", screen.x, screen.y, if zoom > 1.0 { ", close by" } else { "" });
         if let Err(error) = other_size(report, &name, (gpu, backend), (size, screen, zoom)) {
-            eprintln!("celltower: {name} was not measured, because {error}");
+            say(format_args!("{name} was not measured, because {error}"));
         }
     }
     Ok(())

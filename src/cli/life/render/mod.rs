@@ -12,7 +12,6 @@ use crate::app::{Game, Launch, life};
 use crate::cli::record::{self, Film, FilmLength, Schedule, Show};
 use crate::cli::usage_error;
 use crate::cli::window::WindowOptions;
-use crate::life::engine::gpu::Tunings;
 use crate::life::history::LAST_GENERATION;
 use crate::life::parse_generations;
 
@@ -68,23 +67,19 @@ pub fn run(arguments: &Arguments, window: &WindowOptions) -> anyhow::Result<()> 
     let seconds = seconds.or((generations.is_none() && !film.is_still()).then_some(USUAL_SECONDS));
     let pace = FilmLength { steps: generations, seconds, speed, hold };
     let schedule = Schedule::new(pace, USUAL_SPEED, film.fps, film.is_still())?;
-    let (start, _) = arguments.board.start()?;
+    let start = arguments.board.start()?;
     // Under some rules the whole board flashes, so a film shows only one of their phases.
     let step = if start.rule.strobes() && !film.is_still() { u128::from(start.rule.states()) } else { 1 };
     let generation_at = |frame| skip.saturating_add(schedule.at(frame).0 / step * step).min(LAST_GENERATION);
 
-    let life = life::Launch {
-        start: Some(start),
-        engine: arguments.board.engine.kind(),
-        cache: Tunings::user_folder(),
-        source: None,
-    };
+    let life = life::Launch { start: Some(start), engine: arguments.board.engine.kind(), ..Default::default() };
     let mut headless = film.open_app(Launch { game: Some(Game::Life), life, ..Launch::default() }, window, show)?;
     headless.app.apply(BoardCommand::ColourByAge(!no_ages).into());
     headless.app.apply(RunCommand::Pause.into());
     headless.update(Duration::ZERO)?;
 
     let first_frame = if film.is_still() { schedule.frames() - 1 } else { 0 };
+    shots::find_shortcuts(headless.app.life.simulation(), generation_at(schedule.frames() - 1))?;
     let frames = first_frame..schedule.frames();
     let aims = [camera, camera_to.unwrap_or(camera)];
     let mut shots = Shots::rehearse(aims, headless.app.life.simulation(), frames, film.fps, generation_at)?;

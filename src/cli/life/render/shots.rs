@@ -1,18 +1,19 @@
 //! Where the camera looks in each frame. A rehearsal finds out where the pattern goes, so that all of it can be shown.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::str::FromStr;
 use std::time::Duration;
 
 use glam::DVec2;
 
 use crate::cli::life::board::size;
-use crate::cli::record::progress_bar;
+use crate::cli::progress::progress_bar;
 use crate::job;
 use crate::life::engine::{EngineError, drive};
 use crate::life::history::Replayer;
+use crate::life::settle::LONG_SEARCH;
 use crate::life::sim::Simulation;
-use crate::life::{COORDINATE_LIMIT, FarRect, Point, Rect, Size};
+use crate::life::{COORDINATE_LIMIT, FarRect, Point, Rect, Size, Topology, cycle};
 use crate::render::board::{Follower, Shot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +45,20 @@ impl FromStr for CameraOption {
             _ => Err(ADVICE.into()),
         }
     }
+}
+
+/// If the film goes as far as the `last` generation, looks for a cycle on the way. Every replay then skips its rounds.
+pub fn find_shortcuts(simulation: &Simulation, last: u128) -> Result<(), EngineError> {
+    if last > LONG_SEARCH && simulation.history().topology() != Topology::Infinite {
+        let script = simulation.history().script();
+        let (mut replayer, bar) = (Replayer::new(simulation.choice(), script)?, progress_bar(1 << 40, "looking ahead"));
+        job::wait(cycle::run_to(&mut replayer, script, last, |replayer| {
+            let share = replayer.generation().unwrap_or_default() as f64 / last as f64;
+            bar.set_position((share * 2f64.powi(40)) as u64);
+            ControlFlow::Continue(())
+        }))?;
+    }
+    Ok(())
 }
 
 pub struct Shots {
@@ -120,7 +135,7 @@ mod tests {
     use super::*;
     use crate::life::engine::Backend;
     use crate::life::history::History;
-    use crate::life::{FarPoint, Rule, Start, Topology, library};
+    use crate::life::{FarPoint, Rule, Start, library};
     use crate::render::board::Camera;
 
     fn shots(pattern: &str, aims: [&str; 2]) -> Shots {

@@ -1,5 +1,7 @@
 //! Tests of reading and writing as a whole.
 
+mod containers;
+mod grids;
 mod properties;
 mod reading;
 mod refusals;
@@ -54,4 +56,8 @@ fn gzipped(bytes: impl AsRef<[u8]>) -> Vec<u8> {
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     packer.write_all(bytes.as_ref()).unwrap();
     packer.finish().unwrap()
+}
+
+fn findings(file: impl AsRef<[u8]>) -> Vec<Finding> {
+    reading(file).remarks.into_iter().map(|remark| remark.finding).collect()
 }

@@ -96,7 +96,7 @@ proptest! {
     ) {
         let notes = Notes { name: Some(name), author: Some(author), comments: vec![comment] };
         let text = written(&Pattern { notes: notes.clone(), ..original.clone() }, format);
-        let Reading { mut pattern, dropped_markings } = reading(&text);
+        let Reading { mut pattern, dropped_markings, .. } = reading(&text);
 
         prop_assert_eq!(without_blanks(&std::mem::take(&mut pattern.notes)), without_blanks(&notes));
         prop_assert_eq!(Pattern { rule: pattern.rule.or(Some(Rule::LIFE)), ..pattern }, original);

@@ -28,11 +28,10 @@ fn a_fault_is_reported_with_its_line() {
         ("x = 1, y = 1, rule = B3/S23:Q5\no!", 1, Cause::BadGrid(":Q5".into())),
         ("#CXRLE Pos=3\no!", 1, Cause::BadPosition("3".into())),
         ("#CXRLE Gen=-4\no!", 1, Cause::BadGeneration("-4".into())),
-        (".X.\n..O", 1, Cause::StrayCharacter('X')),
-        (".O.\nXXX\n..O", 2, Cause::StrayCharacter('X')),
-        (".O.\nXXX", 2, Cause::StrayCharacter('X')),
+        (".X.\n..O", 2, Cause::TooManySymbols(". X O".into())),
+        (".O.\nXX.\n.OO", 2, Cause::TooManySymbols(". O X".into())),
+        ("OO.\n..X", 2, Cause::TooManySymbols("O . X".into())),
         (".O.\nand another\n..O", 2, Cause::StrayCharacter('a')),
-        (" O\n  O\nOOO", 2, Cause::AmbiguousBlanks),
         ("#Life 1.06\n0 0\n1 2 3", 3, Cause::BadPosition("1 2 3".into())),
         ("#Life 1.06\n0 0\n1.5 2", 3, Cause::BadPosition("1.5 2".into())),
         ("[M2]\n........*$", 2, Cause::BadNode),
@@ -60,16 +59,16 @@ fn what_is_no_pattern_is_refused_as_what_it_is() {
     for (file, cause) in [
         (&b"\xef\xbb\xbf \r\n\t"[..], Cause::Empty),
         (b"<HTML lang=en>\n<pre>\nx = 1, y = 1\no!", Cause::WebPage),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n.o", Cause::Binary),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n.o", Cause::Damaged("PNG")),
         (b"<?xml version='1.0'?><html><body><pre>404</pre></body></html>", Cause::WebPage),
-        (b"PK\x03\x04", Cause::OtherFormat("ZIP")),
+        (b"PK\x03\x04", Cause::Damaged("ZIP")),
         (b"Dear all,\nthe file is attached.", Cause::NoPattern),
         (b"#C only a comment", Cause::NoPattern),
         (b"x = 3, y = 3\n", Cause::CutOff),
         (b"x = 3, y = 3\nb2o$2", Cause::CutOff),
         (b"[M2]\n#R B3/S23\n*$\n*$", Cause::CutOff),
-        (&packed[..packed.len() / 2], Cause::DamagedGzip),
-        (&wrong_checksum, Cause::DamagedGzip),
+        (&packed[..packed.len() / 2], Cause::Damaged("gzip")),
+        (&wrong_checksum, Cause::Damaged("gzip")),
     ] {
         assert_eq!(refusal(file), (None, cause), "{}", String::from_utf8_lossy(file));
     }
@@ -104,7 +103,7 @@ fn a_macrocell_is_counted_before_it_is_expanded() {
 
 #[test]
 fn endless_input_is_refused() {
-    for (byte, cause) in [(0, Cause::Binary), (b'?', Cause::LongPreamble)] {
+    for (byte, cause) in [(0, Cause::Binary), (b'?', Cause::TextTooLong)] {
         assert_eq!(read(std::io::repeat(byte), "pipe").unwrap_err().cause, cause);
     }
 }
@@ -121,7 +120,7 @@ fn a_file_is_measured_before_it_is_parsed() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let packed = gzipped(format!("x = 1, y = 1\n%\n{}", "o".repeat(2 * limits::PREAMBLE_BYTES)));
     file.as_file().write_all(&packed[..packed.len() - 1]).unwrap();
-    assert_eq!(read_file(file.path()).unwrap_err().cause, Cause::DamagedGzip);
+    assert_eq!(read_file(file.path()).unwrap_err().cause, Cause::Damaged("gzip"));
 
     // Only there is a file of this size sure to take no room.
     if cfg!(unix) {

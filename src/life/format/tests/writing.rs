@@ -40,7 +40,9 @@ fn the_extension_chooses_the_format() {
         let path = folder.path().join(name);
         save(&annotated(), &path).unwrap();
         assert!(fs::read(&path).unwrap().starts_with(start), "{name}");
-        assert_eq!(read_file(&path), Ok(Reading { pattern: annotated(), dropped_markings: false }));
+        let Reading { pattern, dropped_markings, format, remarks } = read_file(&path).unwrap();
+        assert_eq!((pattern, dropped_markings, remarks), (annotated(), false, Vec::new()));
+        assert_eq!(format, Some(Destination::of(&path).unwrap().format));
     }
     for name in ["rle", "a.lif", "a.gz", "a.rle.zip"] {
         assert_eq!(Destination::of(Path::new(name)), Err(WriteError::UnknownExtension { name: name.into() }));
@@ -54,8 +56,12 @@ fn a_vast_pattern_is_refused_as_plaintext_and_the_old_file_stays() {
     fs::write(&path, "old").unwrap();
     let vast = Pattern { cells: Arc::new(cells(&[(-1 << 60, -1 << 60), ((1 << 60) - 1, 0)])), ..Pattern::default() };
 
-    assert!(matches!(save(&vast, &path), Err(WriteError::TooLargeForPlaintext { .. })));
-    assert_eq!(write(&vast, Format::Plaintext, &mut Vec::new()).unwrap_err().kind(), std::io::ErrorKind::FileTooLarge);
+    assert!(matches!(save(&vast, &path), Err(WriteError::TooLarge { .. })));
+    assert!(
+        [Format::Plaintext, Format::Csv, Format::Png]
+            .iter()
+            .all(|&format| write(&vast, format, &mut Vec::new()).is_err())
+    );
     assert_eq!(fs::read(&path).unwrap(), b"old");
     assert_eq!(pattern(written(&vast, Format::Rle)).cells, vast.cells);
 }
@@ -78,6 +84,19 @@ fn dying_cells_are_letters_in_rle_and_refused_as_plaintext() {
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.cells");
-    assert!(matches!(save(&dying, &path), Err(WriteError::StatesInPlaintext { .. })) && !path.exists());
+    assert!(matches!(save(&dying, &path), Err(WriteError::DyingCells { .. })) && !path.exists());
     assert!(write(&dying, Format::Plaintext, &mut Vec::new()).is_err());
+}
+
+#[test]
+fn a_generation_that_could_not_be_read_again_is_not_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let first_too_long = num_bigint::BigUint::from(10u8).pow(limits::GENERATION_DIGITS as u32);
+    let (path, last) = (folder.path().join("a.rle"), Pattern { generation: &first_too_long - 1u8, ..annotated() });
+    save(&last, &path).unwrap();
+    assert!(matches!(
+        save(&Pattern { generation: first_too_long, ..annotated() }, &path),
+        Err(WriteError::LongGeneration { .. })
+    ));
+    assert_eq!(read_file(&path).unwrap().pattern, last);
 }

@@ -1,19 +1,22 @@
 //! Writes patterns so that they come back as they were, in the same place.
 
+mod grid;
 mod macrocell;
 mod notes;
 mod plaintext;
 mod rle;
 
+use std::fmt;
 use std::io::{self, Write};
 use std::path::Path;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::WriteError;
+use super::{WriteError, limits};
 use crate::job::Progress;
-use crate::life::{Content, Pattern, Rect, Tree};
+use crate::life::engine::host_bytes;
+use crate::life::{Content, Pattern, Rect, Size, Tree};
 use crate::storage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +24,58 @@ pub enum Format {
     Rle,
     Plaintext,
     Macrocell,
+    Csv,
+    Png,
+}
+
+impl Format {
+    pub const ALL: [Self; 5] = [Self::Rle, Self::Macrocell, Self::Plaintext, Self::Csv, Self::Png];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Rle => "rle",
+            Self::Macrocell => "mc",
+            Self::Plaintext => "cells",
+            Self::Csv => "csv",
+            Self::Png => "png",
+        }
+    }
+
+    /// For a format that spends room on every cell and knows only two states: the largest size that is written.
+    pub fn size_limit(self) -> Option<Size> {
+        match self {
+            Self::Rle | Self::Macrocell => None,
+            Self::Plaintext => Some(limits::PLAINTEXT),
+            Self::Csv => Some(limits::CSV),
+            Self::Png => Some(limits::PICTURE),
+        }
+    }
+
+    /// Whether the rule, the board and all else are lost.
+    pub fn holds_only_cells(self) -> bool {
+        matches!(self, Self::Csv | Self::Png)
+    }
+
+    /// Why this format cannot hold the pattern.
+    fn obstacle(self, pattern: &Pattern, name: &str) -> Option<WriteError> {
+        let (name, format, limit) = (name.to_owned(), self, self.size_limit()?);
+        match pattern.cells.bounds().map(Rect::size) {
+            Some(size) if !limit.holds(size) => Some(WriteError::TooLarge { name, format, size, limit }),
+            _ => pattern.cells.has_dying().then_some(WriteError::DyingCells { name, format }),
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Rle => "RLE",
+            Self::Plaintext => "plaintext",
+            Self::Macrocell => "macrocell",
+            Self::Csv => "CSV",
+            Self::Png => "PNG",
+        })
+    }
 }
 
 /// What a file's name asks for.
@@ -35,22 +90,25 @@ impl Destination {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
         let unpacked = name.strip_suffix(".gz");
         let format = match unpacked.unwrap_or(&name).rsplit_once('.') {
-            Some((_, "rle")) => Format::Rle,
-            Some((_, "mc")) => Format::Macrocell,
-            Some((_, "cells" | "txt")) => Format::Plaintext,
-            _ => return Err(WriteError::UnknownExtension { name: path.display().to_string() }),
+            Some((_, "txt")) => Some(Format::Plaintext),
+            parts => parts.and_then(|(_, end)| Format::ALL.into_iter().find(|format| format.extension() == end)),
         };
+        let format = format.ok_or_else(|| WriteError::UnknownExtension { name: path.display().to_string() })?;
         Ok(Self { format, gzip: unpacked.is_some() })
     }
 }
 
-/// Fails before writing anything if plaintext cannot hold the pattern: with [`io::ErrorKind::FileTooLarge`] for its
-/// size, and with [`io::ErrorKind::InvalidInput`] for its dying cells.
+/// Fails before writing anything if the format cannot hold the pattern.
 pub fn write(pattern: &Pattern, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    if let Some(obstacle) = format.obstacle(pattern, "the file") {
+        return Err(io::Error::other(obstacle));
+    }
     match format {
         Format::Rle => rle::write(pattern, out),
         Format::Plaintext => plaintext::write(pattern, out),
-        Format::Macrocell => macrocell::write(pattern, &Tree::from(&*pattern.cells), out),
+        Format::Macrocell => macrocell::write_cells(pattern, out),
+        Format::Csv => grid::write_csv(pattern, grid::area(pattern, limits::CSV), out),
+        Format::Png => grid::write_png(pattern, grid::area(pattern, limits::PICTURE), out),
     }
 }
 
@@ -84,13 +142,14 @@ pub fn save_with_progress<C: Clone + Into<Content>>(
         content => (None, content.flat().map_err(|_| WriteError::NeedsMacrocell { name: name.clone() })?),
     };
     let pattern = &pattern.clone().with_cells(cells);
-    if format == Format::Plaintext
-        && let Some(size) = plaintext::excessive_size(pattern)
-    {
-        return Err(WriteError::TooLargeForPlaintext { name, size });
+    if let Some(obstacle) = format.obstacle(pattern, &name) {
+        return Err(obstacle);
     }
-    if format == Format::Plaintext && pattern.cells.has_dying() {
-        return Err(WriteError::StatesInPlaintext { name });
+    if pattern.generation.to_string().len() > limits::GENERATION_DIGITS && !format.holds_only_cells() {
+        return Err(WriteError::LongGeneration { name });
+    }
+    if tree.as_ref().is_some_and(|tree| macrocell::working_bytes(tree) > host_bytes()) {
+        return Err(WriteError::OutOfMemory { name });
     }
     let write = |out: &mut dyn Write| match &tree {
         Some(tree) => macrocell::write(pattern, tree, out),

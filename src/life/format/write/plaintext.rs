@@ -5,22 +5,10 @@ use std::io::{self, BufWriter, Write};
 use num_traits::Zero;
 
 use super::notes;
-use crate::life::format::{limits, rule_field};
+use crate::life::format::rule_field;
 use crate::life::{Pattern, Point, Rect, Rule, Size};
 
-/// The pattern's size, if that is past the limit.
-pub fn excessive_size(pattern: &Pattern) -> Option<Size> {
-    pattern.cells.bounds().map(Rect::size).filter(|&size| !limits::PLAINTEXT.holds(size))
-}
-
 pub fn write(pattern: &Pattern, out: &mut dyn Write) -> io::Result<()> {
-    if let Some(size) = excessive_size(pattern) {
-        let message = format!("{size} is past plaintext's limit of {}", limits::PLAINTEXT);
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
-    }
-    if pattern.cells.has_dying() {
-        return Err(io::Error::new(io::ErrorKind::InvalidInput, "plaintext cannot hold dying cells"));
-    }
     let mut out = BufWriter::new(out);
     let bounds = pattern.cells.bounds().unwrap_or(Rect::centred(Size::square(1)));
 
