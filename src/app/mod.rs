@@ -106,6 +106,9 @@ impl App {
             settings,
         };
         app.hanoi.launch(launch.hanoi, &mut app.notice);
+        if app.game == Game::Hanoi && app.notice.is_none() && !app.hides_panels() {
+            app.notice = app.hanoi.news_of_other_games(&mut app.store);
+        }
         if let Some(loaded) = launch.talk.talk {
             app.open_talk(loaded, launch.talk.autoplay, launch.talk.speed.unwrap_or(1.0));
         }

@@ -68,6 +68,10 @@ impl Streak {
         self.0.contains(&day)
     }
 
+    pub fn has_ever_begun(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     /// The days in a row up to `today`. A day does not break the streak until it is over.
     pub fn length(&self, today: Day) -> usize {
         let last = if self.includes(today) { Some(today) } else { today.before() };

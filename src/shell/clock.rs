@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::app::{App, Command};
+use crate::app::{App, Command, Game};
 
 pub struct Clock {
     now: fn() -> Instant,
@@ -32,11 +32,38 @@ impl Clock {
         let (now, due) = ((self.now)(), app.next_update());
         let elapsed = self.last_update.map_or(Duration::ZERO, |last| now - last);
         let changes = !commands.is_empty() || due.is_some_and(|due| due <= elapsed);
+        let played = elapsed.min(due.unwrap_or_default().saturating_add(LONGEST_LAG));
+        if app.game == Game::Hanoi {
+            app.hanoi.add_skipped_time(elapsed - played);
+        }
         commands.into_iter().for_each(|command| app.apply(command));
-        app.update(elapsed.min(due.unwrap_or_default().saturating_add(LONGEST_LAG)));
+        app.update(played);
 
         let due = app.next_update();
         self.last_update = due.map(|_| now);
         if changes { Some(Duration::ZERO) } else { due }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::LazyLock;
+    use std::sync::atomic::{AtomicU32, Ordering};
+
+    use super::*;
+    use crate::app::Launch;
+    use crate::app::hanoi::HanoiCommand;
+
+    #[test]
+    fn slow_frames_cost_a_game_of_hanoi_none_of_its_time() {
+        const FRAME: Duration = Duration::from_secs(3);
+        static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
+        static FRAMES: AtomicU32 = AtomicU32::new(0);
+
+        let mut clock = Clock::new(|| *BEGAN + FRAME * FRAMES.fetch_add(1, Ordering::Relaxed));
+        let mut app = App::new(Launch { game: Some(Game::Hanoi), ..Launch::default() }, None).unwrap();
+        clock.tick(&mut app, vec![HanoiCommand::MakeBestMove.into()]);
+        (0..5).for_each(|_| _ = clock.tick(&mut app, Vec::new()));
+        assert_eq!(app.hanoi.game().time, 5 * FRAME);
     }
 }

@@ -56,9 +56,11 @@ hanoi-not-proved-off-path = Über { $most } Scheiben sind Tipps nur auf dem Weg 
 
 hanoi-daily-note = Das Rätsel vom { $day }. Ohne Hilfe gelöst, zählt es für Ihre Serie. { $streak }
 hanoi-daily-helped = Das Rätsel vom { $day }. Mit Hilfe zählt es nicht; beginnen Sie neu. { $streak }
+hanoi-daily-other = Das Rätsel vom { $day }, nicht das von heute. Das beginnen Sie mit „Tagesrätsel“. { $streak }
 hanoi-daily-done = Sie haben das Rätsel vom { $day } gelöst. { $streak }
 hanoi-daily-solved = Das Tagesrätsel ist gelöst. { $streak }
 hanoi-no-streak = Noch keine Serie.
+hanoi-streak-lapsed = Zurzeit läuft keine Serie. Das heutige Rätsel beginnt eine neue.
 hanoi-streak = { $count ->
     [one] Serie: 1 Tag.
    *[other] Serie: { $count } Tage.
@@ -123,6 +125,7 @@ hanoi-use-letters = Stellung übernehmen
 
 hanoi-perfect = Perfekt!
 hanoi-solved = Gelöst
+hanoi-solved-in = Gelöst. { $verdict }
 hanoi-result-minimum = { $made ->
     [one] Ein Zug. Kürzer geht es nicht.
    *[other] { $made } Züge. Kürzer geht es nicht.
@@ -162,6 +165,10 @@ hanoi-advice-trivial = Diese Stellung ist schon das Ziel. Bauen Sie eine andere 
 hanoi-bring-back = Zurückholen
 hanoi-replaced = Eine neue Partie hat die angefangene ersetzt.
 hanoi-own-game-back = Ihre angefangene Partie ist wieder da.
+hanoi-solver-plays = Es gibt keine Züge abzuspielen, also spielt der Löser. Diese Partie zählt nicht als Rekord.
+hanoi-other-game-kept = Eine unfertige Partie aus einem anderen Tab oder Fenster wurde aufbewahrt.
+hanoi-other-games = Aus anderen Fenstern
+hanoi-other-game = { $variant }, { $size }, bei Zug { $made }
 hanoi-dropped = Das Weiterspielen hat eine Folge von { $count } späteren Zügen ersetzt.
 hanoi-refusal-empty = Stab { $peg } ist leer. Wählen Sie einen Stab mit einer Scheibe.
 hanoi-refusal-larger = Scheibe { $disc } darf nicht auf die kleinere { $onto } und liegt wieder an ihrem Platz.

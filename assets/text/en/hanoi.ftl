@@ -56,9 +56,11 @@ hanoi-not-proved-off-path = Above { $most } discs, hints are proved shortest onl
 
 hanoi-daily-note = The puzzle of { $day }. Solve it without help to keep your streak. { $streak }
 hanoi-daily-helped = The puzzle of { $day }. With help it does not count, so start again. { $streak }
+hanoi-daily-other = The puzzle of { $day }, which is not today’s. “Daily puzzle” begins that one. { $streak }
 hanoi-daily-done = You have solved the puzzle of { $day }. { $streak }
 hanoi-daily-solved = The daily puzzle is solved. { $streak }
 hanoi-no-streak = No streak yet.
+hanoi-streak-lapsed = No streak is running. Today’s puzzle begins a new one.
 hanoi-streak = { $count ->
     [one] Streak: 1 day.
    *[other] Streak: { $count } days.
@@ -123,6 +125,7 @@ hanoi-use-letters = Use this position
 
 hanoi-perfect = Perfect!
 hanoi-solved = Solved
+hanoi-solved-in = Solved. { $verdict }
 hanoi-result-minimum = { $made ->
     [one] One move. It cannot be done in fewer.
    *[other] { $made } moves. It cannot be done in fewer.
@@ -162,6 +165,10 @@ hanoi-advice-trivial = This position is the goal already. Set up another one.
 hanoi-bring-back = Bring it back
 hanoi-replaced = A new game has replaced the unfinished one.
 hanoi-own-game-back = Your unfinished game is back.
+hanoi-solver-plays = There are no moves to replay, so the solver plays. This game sets no record.
+hanoi-other-game-kept = An unfinished game from another tab or window has been kept.
+hanoi-other-games = From other windows
+hanoi-other-game = { $variant }, { $size }, at move { $made }
 hanoi-dropped = Playing on from here has replaced a line of { $count } later moves.
 hanoi-refusal-empty = Peg { $peg } is empty. Choose a peg that holds a disc.
 hanoi-refusal-larger = Disc { $disc } may not lie on the smaller disc { $onto }, so it has gone back.

@@ -6,12 +6,16 @@ use super::game::CurrentGame;
 use crate::hanoi::{Day, HanoiGame};
 
 /// Runs from a game's first move until it is solved. The time is kept in the game, so that it is saved with it.
-#[derive(Default)]
 pub(super) struct GameClock {
     is_running: bool,
 }
 
 impl GameClock {
+    /// It goes on at once in a game that was under way.
+    pub fn of(game: &HanoiGame) -> Self {
+        Self { is_running: (game.timeline.cursor() > 0 || !game.time.is_zero()) && !game.timeline.is_solved() }
+    }
+
     pub fn is_running(&self) -> bool {
         self.is_running
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
+use super::clock::GameClock;
 use super::display::UnattendedDisplay;
 use super::playback::Playback;
 use super::pointer::{PointerAction, PointerContext};
@@ -50,6 +51,8 @@ pub enum HanoiCommand {
     ToggleArranging,
     /// Swaps the game for the one that it replaced.
     Restore,
+    /// Goes on with one of [`Hanoi::other_games`].
+    TakeOther(usize),
     /// After a win, begins a tower with one more disc.
     Continue,
 
@@ -159,7 +162,9 @@ impl Hanoi {
             Tap(peg) if peg.0 >= timeline.position().peg_count() => {}
             Tap(peg) => {
                 self.hand.choose(Some(peg));
-                self.execute(if is_holding { Drop } else { Lift });
+                if !self.hand.accept(peg) {
+                    self.execute(if is_holding { Drop } else { Lift });
+                }
             }
             Cancel if is_holding => self.hand.let_go(),
             Cancel if self.shows_result() && !self.is_focused() => self.game.dismiss_result(),
@@ -172,8 +177,12 @@ impl Hanoi {
             ToggleSolving => self.solve(),
             ListSolution => _ = self.plan_solution(),
 
+            Undo if is_holding => self.hand.let_go(),
+            Undo if self.setup.is_arranging() => {
+                self.setup.take_back().into_iter().for_each(|game| self.replace_game(game))
+            }
             // Undoing before any move undoes the reset, or whatever else began this game.
-            Undo if timeline.length() == 0 && !is_holding => self.execute(Restore),
+            Undo if timeline.length() == 0 => self.execute(Restore),
             Undo => self.execute(Seek(cursor.saturating_sub(1))),
             Redo => self.execute(Seek(cursor + 1)),
             Seek(made) => {
@@ -187,8 +196,10 @@ impl Hanoi {
             TogglePlaying if self.is_playing() => self.playback.pause(),
             // A game without moves has nothing to replay, so it solves itself.
             TogglePlaying if timeline.length() == 0 => {
+                let warning = (!game.helped && !timeline.is_solved()).then(words::solver_plays);
                 self.interrupt();
                 self.execute(ToggleSolving);
+                self.notice = warning;
             }
             TogglePlaying => {
                 self.interrupt();
@@ -218,6 +229,7 @@ impl Hanoi {
                 self.game.dismiss_result();
             }
             Restore => self.setup.restore(game).into_iter().for_each(|game| self.replace_game(game)),
+            TakeOther(index) => self.saved.take_other(index).into_iter().for_each(|game| self.begin(game)),
             Continue if timeline.is_solved() => self.begin_tower(variant, discs + 1),
             Continue => {}
 
@@ -244,6 +256,7 @@ impl Hanoi {
             camera: self.camera(pointer.picture),
             position: self.game.timeline().position(),
             holding: self.hand.holding(),
+            holding_by_choice: self.hand.holding_by_choice(),
             is_arranging: self.setup.is_arranging(),
         };
         for action in tracker.interpret(pointer, &context) {
@@ -256,9 +269,12 @@ impl Hanoi {
                 PointerAction::PutBack => self.hand.let_go(),
                 PointerAction::Turn(angles) => self.view.turn_by(angles),
                 PointerAction::Relocate(disc, to) => {
-                    setup::relocated(self.game(), disc, to).into_iter().for_each(|game| self.begin(game));
+                    setup::relocated(self.game(), disc, to).into_iter().for_each(|game| self.arrange(game));
                 }
             }
+        }
+        if !tracker.is_pressed() {
+            self.setup.end_step();
         }
         self.pointer = tracker;
     }
@@ -316,9 +332,22 @@ impl Hanoi {
         self.notice = notice;
     }
 
+    /// The same, as a step of setting up by hand.
+    fn arrange(&mut self, game: HanoiGame) {
+        self.setup.note_step(self.game.get());
+        self.begin(game);
+    }
+
     /// Begins the standard puzzle with so many discs, or sets a notice that names the limit.
+    /// While a position is being set up, another number of discs leaves the others where they are.
     fn begin_tower(&mut self, variant: Variant, discs: usize) {
+        let (position, current) = (self.game.timeline().position(), self.game.timeline().puzzle());
         match Puzzle::standard(variant, discs) {
+            Ok(puzzle) if self.setup.is_arranging() => {
+                let is_resized = variant == current.variant() && discs != current.discs();
+                self.arrange(HanoiGame::new(if is_resized { setup::with_discs_of(position, &puzzle) } else { puzzle }));
+                self.setup.end_step();
+            }
             Ok(puzzle) => self.begin(HanoiGame::new(puzzle)),
             Err(error) => self.notice = Some(Notice::problem(words::setup_error(error))),
         }
@@ -331,7 +360,7 @@ impl Hanoi {
         }
         self.game.replace(game);
         self.solver.switch_to(&mut self.game);
-        self.clock.stop();
+        self.clock = GameClock::of(self.game.get());
         self.records.clear_announcement();
         self.playback = Playback::new(self.speed());
         (self.hand, self.pointer, self.notice) = (Hand::default(), PointerTracker::default(), None);

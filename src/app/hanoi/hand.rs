@@ -12,12 +12,14 @@ pub struct Hand {
     /// Where the pointer drags the lifted disc, in world space.
     dragged_to: Option<Vec3>,
     hint: Option<Move>,
+    /// A hint has lifted the disc, and the player has not touched it yet.
+    is_offered: bool,
 }
 
 impl Hand {
     /// A hand that holds the disc of `step`, and shows where it should go.
     pub(super) fn hinting(step: Move) -> Self {
-        Self { over: Some(step.from), holding: Some(step.from), dragged_to: None, hint: Some(step) }
+        Self { over: Some(step.from), holding: Some(step.from), dragged_to: None, hint: Some(step), is_offered: true }
     }
 
     /// The chosen peg.
@@ -33,6 +35,16 @@ impl Hand {
     /// The move that the lifted disc should make.
     pub fn hint(&self) -> Option<Move> {
         self.hint
+    }
+
+    /// The peg whose top disc the player has lifted, as opposed to a hint.
+    pub(super) fn holding_by_choice(&self) -> Option<Peg> {
+        self.holding.filter(|_| !self.is_offered)
+    }
+
+    /// Takes the disc that a hint has lifted, if it is from `peg`, and says whether it did.
+    pub(super) fn accept(&mut self, peg: Peg) -> bool {
+        self.holding == Some(peg) && std::mem::take(&mut self.is_offered)
     }
 
     pub fn is_dragging(&self) -> bool {

@@ -35,7 +35,7 @@ use self::playback::Playback;
 pub use self::playback::PlaybackSpeed;
 pub use self::pointer::{Pointer, PointerEvent, PointerTracker};
 pub use self::records::RecordBook;
-use self::saved::{SaveTimer, SavedGame};
+use self::saved::{SaveTimer, SavedGames};
 pub use self::setup::Setup;
 use self::solver::Solver;
 pub use self::view::TowerView;
@@ -67,6 +67,7 @@ pub struct Hanoi {
     playback: Playback,
     view: TowerView,
     display: Option<UnattendedDisplay>,
+    saved: SavedGames,
     save_timer: SaveTimer,
     /// The message that the next [`Self::apply`] hands to its caller.
     notice: Option<Notice>,
@@ -87,9 +88,9 @@ impl Hanoi {
         let (mut game, mut solver) = (CurrentGame::new(game), Solver::default());
         solver.switch_to(&mut game);
         Self {
+            clock: GameClock::of(game.get()),
             game,
             solver,
-            clock: GameClock::default(),
             records: RecordBook::default(),
             setup: Setup::default(),
             hand: Hand::default(),
@@ -97,14 +98,44 @@ impl Hanoi {
             playback: Playback::new(speed),
             view: TowerView::default(),
             display: None,
+            saved: SavedGames::default(),
             save_timer: SaveTimer::default(),
             notice: None,
         }
     }
 
     pub fn load(store: &mut Store) -> Self {
-        let records = RecordBook::load(store);
-        Self { records, ..SavedGame::load(store).map_or_else(Self::default, |(game, speed)| Self::new(game, speed)) }
+        let (records, mut saved) = (RecordBook::load(store), SavedGames::default());
+        let hanoi = saved.load(store).map_or_else(Self::default, |(game, speed)| Self::new(game, speed));
+        Self { records, saved, ..hanoi }
+    }
+
+    /// Tells once of a game that had to make way for another window's.
+    pub fn news_of_other_games(&self, store: &mut Store) -> Option<Notice> {
+        let latest = self.other_games().len().checked_sub(1).filter(|_| self.saved.take_news(store))?;
+        Some(Notice::info("hanoi-other-game-kept").offering("hanoi-bring-back", HanoiCommand::TakeOther(latest)))
+    }
+
+    /// Unfinished games from other windows.
+    pub fn other_games(&self) -> &[HanoiGame] {
+        self.saved.others()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        let timeline = self.game.timeline();
+        match self.setup.is_arranging() {
+            true => self.setup.can_take_back(),
+            false => {
+                self.hand.holding().is_some()
+                    || timeline.cursor() > 0
+                    || timeline.length() == 0 && self.setup.can_restore()
+            }
+        }
+    }
+
+    /// Whether starting again would change anything.
+    pub fn can_reset(&self) -> bool {
+        self.game.timeline().length() > 0 || self.game().helped
     }
 
     pub fn game(&self) -> &HanoiGame {
@@ -219,6 +250,11 @@ impl Hanoi {
         }
     }
 
+    /// Time that has passed for the player, but that the animation is not to catch up with.
+    pub fn add_skipped_time(&mut self, skipped: Duration) {
+        self.clock.advance(skipped, &mut self.game);
+    }
+
     pub fn update(&mut self, elapsed: Duration) {
         self.clock.advance(elapsed, &mut self.game);
         self.solver.poll(&mut self.game).into_iter().for_each(|deferred| self.execute(deferred));
@@ -272,11 +308,13 @@ impl Hanoi {
 
     /// Saves now, if anything has changed. An unattended display is never saved.
     pub fn save(&mut self, store: &mut Store) {
+        if self.display.is_some() {
+            return;
+        }
         // `|` and not `||`, because both flags have to be cleared.
-        if self.display.is_none()
-            && (self.game.take_changed() | self.save_timer.take_changed() | self.clock.is_running())
-        {
-            SavedGame::save(store, self.game(), self.speed());
+        let was_played = self.game.take_changed() | self.save_timer.take_changed();
+        if was_played || self.clock.is_running() {
+            self.saved.save(store, self.game.get(), self.playback.speed(), was_played);
             self.records.save(store);
         }
     }

@@ -53,6 +53,8 @@ pub(super) struct PointerContext<'a> {
     pub position: &'a Position,
     /// The peg whose top disc is lifted.
     pub holding: Option<Peg>,
+    /// The same, unless a hint has lifted it.
+    pub holding_by_choice: Option<Peg>,
     pub is_arranging: bool,
 }
 
@@ -128,9 +130,9 @@ impl PointerContext<'_> {
         }
         match self.camera.peg_at(self.position, point) {
             None => (Some(PressTarget::Camera), None),
-            Some(peg) if self.holding == Some(peg) => (Some(PressTarget::TopDisc { was_up: true }), None),
+            Some(peg) if self.holding_by_choice == Some(peg) => (Some(PressTarget::TopDisc { was_up: true }), None),
             Some(peg) => {
-                let lifts = self.holding.is_none() && self.position.top(peg).is_some();
+                let lifts = self.holding.is_none_or(|held| held == peg) && self.position.top(peg).is_some();
                 (lifts.then_some(PressTarget::TopDisc { was_up: false }), Some(peg))
             }
         }

@@ -41,6 +41,7 @@ impl RecordBook {
 
     pub fn streak_in_words(&self) -> Text {
         match self.records.streak().length(today()) {
+            0 if self.records.streak().has_ever_begun() => "hanoi-streak-lapsed".into(),
             0 => "hanoi-no-streak".into(),
             days => Text::new("hanoi-streak").with_number("count", days),
         }

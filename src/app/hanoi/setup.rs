@@ -4,11 +4,15 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::words;
 use crate::app::Notice;
-use crate::hanoi::{Disc, HanoiGame, Origin, Peg, Puzzle};
+use crate::hanoi::{Disc, HanoiGame, Origin, Peg, Position, Puzzle};
 
 #[derive(Default)]
 pub struct Setup {
     is_arranging: bool,
+    /// For Undo while arranging: the game before each step.
+    steps: Vec<HanoiGame>,
+    /// Whether a drag has begun the last step, and so goes on with it.
+    is_within_step: bool,
     /// The last game that was replaced, or whose later moves were discarded.
     previous: Option<HanoiGame>,
 }
@@ -24,7 +28,26 @@ impl Setup {
     }
 
     pub(super) fn start_arranging(&mut self) {
-        self.is_arranging = true;
+        (self.is_arranging, self.steps, self.is_within_step) = (true, Vec::new(), false);
+    }
+
+    /// Remembers `game` before arranging changes it. All changes until [`Self::end_step`] are one step.
+    pub(super) fn note_step(&mut self, game: &HanoiGame) {
+        if !std::mem::replace(&mut self.is_within_step, true) {
+            self.steps.push(game.clone());
+        }
+    }
+
+    pub(super) fn end_step(&mut self) {
+        self.is_within_step = false;
+    }
+
+    pub(super) fn can_take_back(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    pub(super) fn take_back(&mut self) -> Option<HanoiGame> {
+        self.steps.pop()
     }
 
     pub(super) fn stop_arranging(&mut self) {
@@ -82,4 +105,11 @@ pub(super) fn relocated(game: &HanoiGame, disc: Disc, to: Peg) -> Option<HanoiGa
         position.relocate(disc, to);
         HanoiGame::new(game.timeline.puzzle().starting_from(position))
     })
+}
+
+/// The `standard` puzzle, but with the discs that it shares with `position` where they are there.
+pub(super) fn with_discs_of(position: &Position, standard: &Puzzle) -> Puzzle {
+    let mut start = standard.start().clone();
+    position.pegs().for_each(|peg| position.stack(peg).iter().for_each(|&disc| start.relocate(disc, peg)));
+    standard.starting_from(start)
 }

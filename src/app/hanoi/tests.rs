@@ -329,3 +329,107 @@ fn a_talks_commands_set_a_scene_play_to_its_stop_and_leave_the_notice_alone() {
     assert_eq!((fixture.cursor(), fixture.hanoi.is_playing(), fixture.hanoi.turn()), (9, false, vec2(0.5, 0.0)));
     assert_eq!(fixture.notice, Some(notice));
 }
+
+impl Fixture {
+    fn load(store: &mut Store) -> Self {
+        Self { hanoi: Hanoi::load(store), notice: None }
+    }
+
+    fn click(&mut self, peg: Peg, level: usize) {
+        [PointerEvent::Press, PointerEvent::Release].into_iter().for_each(|event| self.point(event, peg, level));
+    }
+}
+
+#[test]
+fn a_window_that_only_stood_open_does_not_save_over_a_longer_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = &mut Store::at(folder.path());
+    let mut first = Fixture::load(store);
+    first.tap("AC AB");
+    first.hanoi.save(store);
+    let mut second = Fixture::load(store);
+    second.tap("CB AC BA BC");
+    second.hanoi.save(store);
+
+    first.wait(100);
+    first.hanoi.save(store);
+    assert_eq!(Fixture::load(store).cursor(), 6);
+}
+
+#[test]
+fn two_windows_that_take_turns_keep_both_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = &mut Store::at(folder.path());
+    let (mut one, mut other) = (Fixture::load(store), Fixture::load(store));
+    for (moves_of_one, moves_of_other) in [("AC", "AB"), ("AB", "AC"), ("CB", "BC")] {
+        one.tap(moves_of_one);
+        one.hanoi.save(store);
+        other.tap(moves_of_other);
+        other.hanoi.save(store);
+    }
+
+    let mut later = Fixture::load(store);
+    assert_eq!((later.letters(), later.hanoi.other_games().len()), (other.letters(), 1));
+    assert!(later.hanoi.news_of_other_games(store).is_some() && later.hanoi.news_of_other_games(store).is_none());
+    later.send([TakeOther(0)]);
+    later.hanoi.save(store);
+    let last = Fixture::load(store);
+    assert_eq!((last.letters(), last.hanoi.other_games().len()), (one.letters(), 0));
+}
+
+#[test]
+fn setting_up_by_hand_has_its_own_undo_and_survives_another_disc() {
+    let mut fixture = Fixture::with_discs(4);
+    fixture.tap("AB AC");
+    fixture.send([SetDiscs(2), ToggleArranging, Undo]);
+    assert_eq!(fixture.letters(), "AA");
+    let rim = fixture.hanoi.animation().layout().seat(Peg::A, 0) + Vec3::new(0.0, 0.1, 1.0);
+    let at = fixture.hanoi.camera(PICTURE).project(rim) * PICTURE;
+    fixture.send([Point(Pointer { event: PointerEvent::Press, at, picture: PICTURE })]);
+    fixture.point(PointerEvent::Move, Peg::B, 0);
+    fixture.point(PointerEvent::Release, Peg::C, 0);
+
+    for (command, letters) in [(AddDiscs(1), "ACA"), (Undo, "CA"), (Undo, "AA"), (Undo, "AA")] {
+        fixture.send([command]);
+        assert_eq!((fixture.letters().as_str(), fixture.hanoi.setup().is_arranging()), (letters, true));
+    }
+}
+
+#[test]
+fn the_clock_goes_on_as_soon_as_a_game_is_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, mut fixture) = (&mut Store::at(folder.path()), Fixture::with_discs(3));
+    fixture.tap("AC");
+    fixture.hanoi.save(store);
+    let mut fixture = Fixture::load(store);
+    fixture.wait(10);
+    fixture.send([Reset, Restore]);
+    fixture.wait(10);
+    assert_eq!(fixture.hanoi.game().time, 20 * FRAME);
+}
+
+#[test]
+fn play_on_a_new_game_says_that_the_solver_plays() {
+    let mut fixture = Fixture::with_discs(3);
+    fixture.send([TogglePlaying]);
+    assert_eq!((fixture.hanoi.is_solving(), fixture.notice), (true, Some(words::solver_plays())));
+}
+
+#[test]
+fn after_a_hint_the_move_can_be_made_from_its_first_peg() {
+    let mut fixture = Fixture::with_discs(3);
+    fixture.send([Hint]);
+    fixture.click(Peg::A, 2);
+    fixture.click(Peg::C, 1);
+    fixture.send([Hint]);
+    fixture.tap("AB");
+    assert_eq!(fixture.letters(), "ABC");
+}
+
+#[test]
+fn undo_with_a_lifted_disc_only_puts_it_back() {
+    let mut fixture = Fixture::with_discs(3);
+    fixture.tap("AC A");
+    fixture.send([Undo]);
+    assert_eq!((fixture.cursor(), fixture.hanoi.hand().holding()), (1, None));
+}

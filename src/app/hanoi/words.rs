@@ -119,6 +119,10 @@ pub(super) fn game_replaced() -> Notice {
     Notice::info("hanoi-replaced").offering("hanoi-bring-back", HanoiCommand::Restore)
 }
 
+pub(super) fn solver_plays() -> Notice {
+    Notice::info("hanoi-solver-plays").offering("hanoi-reset", HanoiCommand::Reset)
+}
+
 pub(super) fn moves_dropped(count: u128) -> Notice {
     Notice::info(Text::new("hanoi-dropped").with_number("count", count))
         .offering("hanoi-bring-back", HanoiCommand::Restore)
