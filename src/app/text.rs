@@ -30,6 +30,7 @@ const CATALOGUES: &[[&str; 2]] = &catalogues!(
     "patterns",
     "rules",
     "talks",
+    "touch",
     "web"
 );
 
@@ -150,6 +151,12 @@ impl Translator {
         self.language
     }
 
+    /// The message's wording for a touch screen, if it has one.
+    pub fn for_touch(&self, text: Text) -> Text {
+        let id = format!("{}-touch", text.id);
+        if self.bundle.has_message(&id) { Text { id: id.into(), ..text } } else { text }
+    }
+
     pub fn get(&self, text: impl Into<Text>) -> String {
         let Text { id, arguments } = text.into();
         let value = |argument| match argument {
@@ -194,6 +201,36 @@ mod tests {
         }
         assert_eq!(Translator::new(Language::English).get("side-panel"), "Side panel");
         assert_eq!(Translator::new(Language::German).get("side-panel"), "Seitenleiste");
+    }
+
+    #[test]
+    fn no_text_for_a_touch_screen_speaks_of_a_mouse_or_a_key() {
+        const WORDS: [&str; 12] = [
+            "Click",
+            "click",
+            "Klick",
+            "klick",
+            "Point at",
+            "Esc ",
+            "Space stops",
+            "Leertaste h",
+            "press ",
+            "rücken Sie",
+            "Zeigen Sie auf",
+            "on the left",
+        ];
+
+        let texts = Translator::new(Language::English);
+        let messages = CATALOGUES
+            .iter()
+            .flatten()
+            .flat_map(|catalogue| catalogue.lines())
+            .filter_map(|line| line.split_once(" = "));
+        // Only the keyboard brings up its cursor.
+        for (id, words) in messages.filter(|(id, _)| !id.contains("-cursor")) {
+            let is_shown = texts.for_touch(Text::new(id)).id == id;
+            assert!(!is_shown || !WORDS.iter().any(|word| words.contains(word)), "{id} = {words}");
+        }
     }
 
     #[test]

@@ -1,12 +1,12 @@
-//! The bar at the top, and the line at the bottom where messages appear.
+//! The bars at the top and at the bottom.
 
 use egui::{Align, Layout, RichText, Ui};
 
 use super::style::bold;
-use super::widgets::centred;
-use super::{View, hanoi, icon, life, scrolling};
+use super::widgets::menu_entry;
+use super::{View, hanoi, icon, life, message};
 use crate::app::action::Action;
-use crate::app::{Command, Game, Language, Notice, Share, Text, action, talk};
+use crate::app::{Command, Game, Language, Share, action, talk};
 use crate::render::theme::{Theme, size};
 
 pub fn top(ui: &mut Ui, view: &View<'_>) {
@@ -47,8 +47,10 @@ pub fn bottom(ui: &mut Ui, view: &View<'_>) {
         Game::Life => life::hint(view),
         Game::Hanoi => view.app.hanoi_advice(),
     };
-    if !(view.is_crowded() && view.app.game == Game::Life) || view.app.notice.is_some() || view.app.life.can_cancel() {
-        message(ui, view, Some(hint));
+    if view.is_crowded() && view.app.game == Game::Life {
+        message::card(ui, view, message::above_bar(ui), None);
+    } else {
+        message::line(ui, view, hint);
     }
 }
 
@@ -68,8 +70,8 @@ fn game_switch(ui: &mut Ui, view: &View<'_>) {
 fn general_buttons(ui: &mut Ui, view: &View<'_>) {
     ui.spacing_mut().item_spacing.x = 2.0;
     view.toggle(ui, icon::SIDEBAR_SIMPLE, &action::SIDE_PANEL, view.app.shows_side_panel);
-    if view.is_narrow || view.is_low {
-        menu(ui, view, icon::DOTS_THREE_VERTICAL, "menu", |ui| {
+    if view.is_small() {
+        view.menu(ui, icon::DOTS_THREE_VERTICAL, "menu", |ui| {
             sharing(ui, view);
             preferences(ui, view, true);
         });
@@ -77,21 +79,8 @@ fn general_buttons(ui: &mut Ui, view: &View<'_>) {
     }
     preferences(ui, view, false);
     if view.app.page.is_some() {
-        menu(ui, view, icon::SHARE_NETWORK, "share", |ui| sharing(ui, view));
+        view.menu(ui, icon::SHARE_NETWORK, "share", |ui| sharing(ui, view));
     }
-}
-
-fn menu(ui: &mut Ui, view: &View<'_>, icon: &str, name: &'static str, entries: impl FnOnce(&mut Ui)) {
-    let button = view.icon_button(ui, icon, &view.text(name), false);
-    egui::Popup::menu(&button).show(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.spacing_mut().button_padding.x = size::GAP;
-        scrolling::controls(ui, egui::ScrollArea::vertical(), entries);
-    });
-}
-
-fn menu_entry(ui: &mut Ui, icon: &str, name: &str) -> egui::Response {
-    ui.add(egui::Button::new((RichText::new(icon).size(size::ICON), name)).gap(10.0)).accessible_name(name)
 }
 
 fn sharing(ui: &mut Ui, view: &View<'_>) {
@@ -143,48 +132,4 @@ fn preferences(ui: &mut Ui, view: &View<'_>, in_menu: bool) {
     if switch.clicked() {
         view.send(Command::SetLanguage(language));
     }
-}
-
-/// Life's slow work, or else the current notice, or else `hint`.
-/// The line is always there, so a message never moves or covers the game.
-pub fn message(ui: &mut Ui, view: &View<'_>, hint: Option<Text>) {
-    let height = if view.app.has_touch_screen && !view.is_low { size::FINGER } else { 26.0 };
-    ui.spacing_mut().interact_size.y = height;
-    ui.spacing_mut().button_padding.y = 0.0;
-    if view.is_narrow {
-        // Room for three lines, so that the picture stays put when a message wraps.
-        ui.set_min_height(4.0 * size::SMALL_TEXT);
-        ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
-    }
-    let is_working = view.app.game == Game::Life && view.app.life.can_cancel();
-    let words = |ui: &mut Ui| {
-        let (icon, colour, text) = match &view.app.notice {
-            _ if is_working => (icon::INFO, view.palette.accent, life::hint(view)),
-            Some(Notice { text, is_problem: true, .. }) => (icon::WARNING, view.palette.warning, text.clone()),
-            Some(Notice { text, .. }) => (icon::INFO, view.palette.accent, text.clone()),
-            None if let Some(hint) = hint => (icon::LIGHTBULB, view.palette.muted_text, hint),
-            None => return,
-        };
-        ui.colored_label(colour, icon);
-        ui.colored_label(colour, view.text(text));
-    };
-    let buttons = |ui: &mut Ui| {
-        if is_working {
-            return life::work_controls(ui, view);
-        }
-        let Some(notice) = &view.app.notice else { return };
-        let name = view.text("dismiss");
-        let dismiss =
-            egui::Button::selectable(false, centred(icon::X.into())).min_size(egui::vec2(view.control, height));
-        if ui.add(dismiss.gap(0.0)).accessible_name(&name).on_hover_text(name).clicked() {
-            view.send(Command::DismissNotice);
-        }
-        if let Some((label, command)) = &notice.offer
-            && ui.add(egui::Button::selectable(true, view.text(label.clone()))).clicked()
-        {
-            view.send(Command::DismissNotice);
-            view.send(command.clone());
-        }
-    };
-    egui::Sides::new().height(height).shrink_left().wrap().show(ui, words, buttons);
 }

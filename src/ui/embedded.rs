@@ -2,14 +2,12 @@
 
 use egui::{Align, Layout, Ui};
 
-use super::{View, bars, hanoi, icon, life};
+use super::{View, hanoi, icon, life, message};
 use crate::app::{Game, hanoi as tower, life as board};
 use crate::render::theme::size;
 
 pub fn bar(ui: &mut Ui, view: &View<'_>) {
-    if view.app.notice.is_some() || view.app.game == Game::Life && view.app.life.can_cancel() {
-        bars::message(ui, view, None);
-    }
+    message::card(ui, view, message::above_bar(ui), None);
     let room = egui::vec2(ui.available_width(), view.control + size::GAP);
     ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -63,7 +61,7 @@ fn hanoi_buttons(ui: &mut Ui, view: &View<'_>) {
         view.main_button(ui, if hanoi.is_solving() { icon::PAUSE } else { icon::MAGIC_WAND }, &tower::action::SOLVE)
     });
     view.button_if(ui, timeline.cursor() > 0, icon::ARROW_U_UP_LEFT, &tower::action::UNDO);
-    view.button_if(ui, timeline.length() > 0, icon::ARROW_COUNTER_CLOCKWISE, &tower::action::RESET);
+    view.button_if(ui, hanoi.can_reset(), icon::ARROW_COUNTER_CLOCKWISE, &tower::action::RESET);
     if !view.is_narrow {
         view.button_if(ui, !timeline.is_solved(), icon::LIGHTBULB, &tower::action::HINT);
     }

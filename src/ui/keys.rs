@@ -26,13 +26,15 @@ pub fn dispatch(ui: &Ui, view: &View<'_>) {
     if app.game == Game::Life && !app.shows_key_list && board_wants_the_keys(ui, view) {
         ui.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
     }
-    let has_focus = ui.memory(|memory| memory.focused().is_some());
-    let operates_controls = |key| matches!(key, Key::Space | Key::Enter) || ARROWS.contains(&key);
+    let focused = ui.memory(|memory| memory.focused());
+    let is_on_slider = focused.and_then(|id| ui.read_response(id)).is_some_and(|control| control.sense.senses_drag());
+    let operates_controls = |key| key == Key::Space && !is_on_slider || key == Key::Enter || ARROWS.contains(&key);
     ui.input_mut(|input| {
         input.events.retain(|event| {
             let &Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return true };
             let action = action::for_key(&view.app.actions(), key, modifiers).filter(|action| {
-                !(has_focus && operates_controls(key)) && (!app.shows_key_list || action.name == action::KEY_LIST.name)
+                !(focused.is_some() && operates_controls(key))
+                    && (!app.shows_key_list || action.name == action::KEY_LIST.name)
             });
             // A button that is held a little too long must not skip scenes, make the screen flash or flip a cell.
             let command = action.map(|action| (action.command)());

@@ -9,6 +9,7 @@ mod icon;
 mod keys;
 mod life;
 mod magnitude;
+mod message;
 mod no_adapter;
 mod picture;
 mod present;
@@ -128,18 +129,21 @@ fn panels(ui: &mut Ui, view: &View<'_>) {
     if let Some(player) = app.presentation.player() {
         Panel::top("talk").frame(bar(4)).show(ui, |ui| present::talk_bar(ui, view, player));
     }
-    if !app.shows_side_panel {
-        return;
-    }
     match app.game {
-        Game::Hanoi => classroom::side_panel(ui, view),
+        Game::Hanoi if app.shows_side_panel => classroom::side_panel(ui, view),
+        Game::Hanoi => {}
         Game::Life => {
+            if !app.is_embedded() {
+                life::dock_toolbar(ui, view);
+            }
             let panel = if view.is_narrow && ui.content_rect().aspect_ratio() < 1.0 {
-                Panel::bottom("sheet").exact_size(if view.is_tight() { 0.64 } else { 0.5 } * ui.available_height())
+                Panel::bottom("sheet").exact_size(if view.is_tight() { 0.62 } else { 0.5 } * ui.available_height())
             } else {
                 Panel::right("side").exact_size(size::SIDE_PANEL)
             };
-            panel.resizable(false).frame(bar(12)).show(ui, |ui| life::side_panel(ui, view));
+            if app.shows_side_panel {
+                panel.resizable(false).frame(bar(12)).show(ui, |ui| life::side_panel(ui, view));
+            }
         }
     }
 }

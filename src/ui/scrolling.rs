@@ -25,6 +25,11 @@ pub fn following_focus(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     place.inspect(|place| ui.scroll_to_rect(place.expand(8.0), None));
 }
 
+/// Keeps a scroll area's contents from lying under its bar.
+pub fn beside_the_bar(ui: &Ui) -> Margin {
+    Margin { right: ui.spacing().scroll.bar_width as i8 + 4, ..Margin::ZERO }
+}
+
 /// For a dialog that is only read. It has nothing to focus, so the keys scroll it.
 pub fn text(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     const LINE: f32 = 48.0;
@@ -34,8 +39,7 @@ pub fn text(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     let ways = [(Key::ArrowUp, Key::ArrowDown, LINE), (Key::PageUp, Key::PageDown, page), (Key::Home, Key::End, ALL)];
     let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
     let up: f32 = ways.into_iter().map(|(up, down, way)| way * (presses(up) - presses(down))).sum();
-    let beside_the_bar = Margin { right: ui.spacing().scroll.bar_width as i8 + 4, ..Margin::ZERO };
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).content_margin(beside_the_bar).show(
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).content_margin(beside_the_bar(ui)).show(
         ui,
         |ui| {
             contents(ui);

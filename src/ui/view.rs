@@ -38,6 +38,11 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Whether the window has a phone's size, either way up.
+    pub fn is_small(&self) -> bool {
+        self.is_narrow || self.is_low
+    }
+
     /// Whether buttons for fingers have to fit across a phone.
     pub fn is_tight(&self) -> bool {
         self.is_narrow && self.app.has_touch_screen
@@ -57,7 +62,8 @@ impl<'a> View<'a> {
     }
 
     pub fn text(&self, text: impl Into<Text>) -> String {
-        self.app.texts.get(text)
+        let texts = &self.app.texts;
+        texts.get(if self.app.has_touch_screen { texts.for_touch(text.into()) } else { text.into() })
     }
 
     pub fn number(&self, number: impl Display) -> String {
@@ -66,7 +72,7 @@ impl<'a> View<'a> {
 
     /// The action's name, followed by its key.
     pub fn tooltip(&self, action: &Action) -> String {
-        match action.keys.first() {
+        match action.keys.first().filter(|_| !self.app.has_touch_screen) {
             Some(key) => {
                 self.text(Text::new("action-with-key").with_text("action", action.name).with("key", self.key_name(key)))
             }

@@ -3,7 +3,7 @@
 use egui::{Align, Atom, Button, IntoAtoms, Layout, Response, RichText, Ui, Vec2, vec2};
 
 use super::style::bold;
-use super::{View, icon};
+use super::{View, icon, scrolling};
 use crate::app::Text;
 use crate::app::action::Action;
 use crate::render::theme::size;
@@ -36,10 +36,6 @@ impl View<'_> {
     }
 
     pub fn button_if(&self, ui: &mut Ui, is_enabled: bool, icon: &str, action: &Action) -> Response {
-        // A scope does not wrap by itself.
-        if ui.layout().main_wrap() && ui.available_size_before_wrap().x < self.control {
-            ui.end_row();
-        }
         ui.add_enabled_ui(is_enabled, |ui| self.button(ui, icon, action)).inner
     }
 
@@ -62,6 +58,16 @@ impl View<'_> {
         }
         let tooltip = |ui: &mut Ui| _ = ui.label(self.tooltip(action));
         response.accessible_name(self.text(action.name)).on_hover_ui(tooltip).on_disabled_hover_ui(tooltip)
+    }
+
+    /// A square button that opens a menu of [entries](menu_entry).
+    pub fn menu(&self, ui: &mut Ui, icon: &str, name: &'static str, entries: impl FnOnce(&mut Ui)) {
+        let button = self.icon_button(ui, icon, &self.text(name), false);
+        egui::Popup::menu(&button).show(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().button_padding.x = size::GAP;
+            scrolling::controls(ui, egui::ScrollArea::vertical(), entries);
+        });
     }
 
     /// A row of choices that fills the width. Gives the one that was clicked.
@@ -158,6 +164,10 @@ impl View<'_> {
 /// Stores `now` in egui's memory under `id`, and returns the value that was there.
 pub fn exchange<T: Clone + Default + Send + Sync + 'static>(ui: &Ui, id: egui::Id, now: T) -> T {
     ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), now))
+}
+
+pub fn menu_entry(ui: &mut Ui, icon: &str, name: &str) -> Response {
+    ui.add(Button::new((RichText::new(icon).size(size::ICON), name)).gap(10.0)).accessible_name(name)
 }
 
 pub fn centred(text: RichText) -> impl IntoAtoms<'static> {

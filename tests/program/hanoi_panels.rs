@@ -1,11 +1,12 @@
 //! The Tower of Hanoi, through its controls.
 
-use celltower::internals::app::{Game, Language, Launch, hanoi};
+use celltower::internals::app::hanoi::HanoiCommand;
+use celltower::internals::app::{Command, Game, Language, Launch, hanoi};
 use celltower::internals::hanoi::{Puzzle, Variant};
 use egui::Key::{self, Num1, Num2, Num3};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
-use crate::window::Window;
+use crate::window::{PHONES, Window};
 
 fn launch(discs: usize) -> Launch {
     let hanoi = hanoi::Launch { puzzle: Puzzle::standard(Variant::Classic, discs).ok(), ..Default::default() };
@@ -129,5 +130,112 @@ fn every_button_stays_inside_the_window_at_every_size() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn another_days_puzzle_promises_no_streak_and_a_lapsed_one_is_called_so() {
+    let mut window = open(3);
+    window.send(HanoiCommand::Daily("2020-02-02".parse().unwrap()));
+    assert!(window.shows("which is not today’s") && !window.shows("keep your streak"));
+    while let Some(step) = window.app().hanoi.game().timeline.hint() {
+        [step.from, step.to].into_iter().for_each(|peg| window.0.state_mut().apply(HanoiCommand::Tap(peg).into()));
+    }
+    window.settle_while(|app| !app.hanoi.shows_result());
+    assert!(
+        window.shows("You have solved the puzzle of 2020-02-02. No streak is running.")
+            && !window.shows("No streak yet")
+    );
+}
+
+#[test]
+fn a_hint_before_the_first_move_can_be_undone_by_starting_again() {
+    let mut window = open(3);
+    window.press(&[Key::D, Key::H]);
+    window.click("Start again");
+    assert!(!window.app().hanoi.game().helped);
+}
+
+#[test]
+fn space_plays_while_the_timeline_has_the_focus() {
+    let mut window = open(8);
+    window.press(&[Key::L]);
+    window.0.get_by_label("Timeline").focus();
+    window.settle();
+    window.press(&[Key::Space]);
+    assert!(window.app().hanoi.is_playing());
+}
+
+#[test]
+fn the_result_fits_on_a_phone_and_leaves_the_cyclic_tower_free() {
+    for size in PHONES {
+        let mut window = Window::on_phone("discs=1&lang=de", size);
+        window.press(&[Num1, Num2, Num2, Num3]);
+        let button = window.rect("Eine Scheibe mehr");
+        assert!(
+            button.right() <= size[0] && button.bottom() <= window.rect("Zeitleiste").top(),
+            "{size:?}: {button:?}"
+        );
+    }
+    let mut window = open(1);
+    window.send(HanoiCommand::SetVariant(Variant::Cyclic));
+    window.press(&[Num1, Num2, Num2, Num3]);
+    assert!(window.rect("One more disc").left() > window.rect("Focus mode").right());
+}
+
+#[test]
+fn focus_mode_shows_refusals_and_the_win() {
+    let mut window = open(1);
+    window.press(&[Key::F, Num2]);
+    assert!(window.shows("Peg B is empty"));
+    window.press(&[Num1, Num3]);
+    assert!(window.shows("Solved. One move."));
+}
+
+#[test]
+fn a_phone_has_room_for_several_moves() {
+    for size in PHONES {
+        let mut window = Window::on_phone("discs=4&lang=en", size);
+        window.send(Command::ToggleSidePanel);
+        window.press(&[Num1, Num3, Key::L]);
+        // The list lays out two rows more than fit.
+        assert!(window.0.query_all_by_label_contains(": disc ").count() >= 4, "{size:?}");
+    }
+}
+
+#[test]
+fn a_goal_that_is_no_tower_is_drawn() {
+    assert!(Window::on_phone("from=AAA&to=BCA&lang=en", PHONES[0]).shows("Goal: BCA"));
+}
+
+#[test]
+fn an_embedded_game_announces_no_record() {
+    let mut window = Window::on_phone("discs=1&embed&lang=en", [800.0, 600.0]);
+    window.press(&[Num1, Num3]);
+    assert!(window.shows("Perfect!") && !window.shows("record"));
+}
+
+#[test]
+fn the_calculators_sliders_keep_clear_of_the_scroll_bar() {
+    let mut window = Window::on_phone("discs=3&view=guide&lang=en", PHONES[0]);
+    window.click("Calculator");
+    let places = |role| window.0.get_all_by_role(role).map(|it| it.rect()).collect::<Vec<_>>();
+    let bar = places(egui::accesskit::Role::ScrollBar)[0];
+    let sliders = places(egui::accesskit::Role::Slider);
+    assert!(sliders.len() > 2 && sliders.iter().all(|slider| !slider.intersects(bar)), "{sliders:?} and {bar:?}");
+}
+
+#[test]
+fn the_running_call_stays_in_sight_in_a_low_window() {
+    for size in [PHONES[0], PHONES[1], [1024.0, 600.0]] {
+        let mut window = Window::on_phone("discs=12&view=recursion&lang=en", size);
+        (0..24).for_each(|_| window.click("Step into"));
+        let frames = window
+            .0
+            .get_all_by_role(egui::accesskit::Role::Button)
+            .filter(|it| it.accesskit_node().label().is_some_and(|name| name.starts_with("hanoi(")));
+        let deepest = frames.map(|frame| frame.rect()).max_by(|a, b| a.top().total_cmp(&b.top())).unwrap();
+        let area = window.0.get_by_role(egui::accesskit::Role::ScrollBar).rect();
+        assert!(area.y_range().contains(deepest.center().y), "{size:?}: {deepest:?} beside {area:?}");
     }
 }

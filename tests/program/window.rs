@@ -2,16 +2,33 @@
 
 use std::time::Duration;
 
-use celltower::internals::app::{App, Game, Language, Launch};
+use celltower::internals::app::{App, Command, Game, Language, Launch};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+
+/// 360×640, 640×360 and 740×340, with the 8 points that the harness takes off each side.
+pub const PHONES: [[f32; 2]; 3] = [[376.0, 656.0], [656.0, 376.0], [756.0, 356.0]];
 
 pub struct Window(pub Harness<'static, App>);
 
 impl Window {
     /// In English, unless `launch` says otherwise.
     pub fn open(launch: Launch, size: [f32; 2]) -> Self {
-        let app = App::new(Launch { language: launch.language.or(Some(Language::English)), ..launch }, None).unwrap();
+        Self::of(
+            App::new(Launch { language: launch.language.or(Some(Language::English)), ..launch }, None).unwrap(),
+            size,
+        )
+    }
+
+    /// A page at this `link`, on a touch screen and with the side panel folded away.
+    pub fn on_phone(link: &str, size: [f32; 2]) -> Self {
+        let mut app = App::on_page(&format!("https://example.org/#{link}"), None, None).unwrap();
+        app.has_touch_screen = true;
+        app.make_room();
+        Self::of(app, size)
+    }
+
+    fn of(app: App, size: [f32; 2]) -> Self {
         let mut has_fonts = false;
         let frame = move |ui: &mut egui::Ui, app: &mut App| {
             // New fonts take effect in the next frame.
@@ -83,6 +100,15 @@ impl Window {
         self.0.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
         self.0.event(egui::Event::Text(text.into()));
         self.press(&[egui::Key::Enter]);
+    }
+
+    pub fn send(&mut self, command: impl Into<Command>) {
+        self.0.state_mut().apply(command.into());
+        self.settle();
+    }
+
+    pub fn rect(&self, name: &str) -> egui::Rect {
+        self.0.get_by_label(name).rect()
     }
 
     pub fn shows(&self, words: &str) -> bool {

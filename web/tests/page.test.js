@@ -49,7 +49,7 @@ describe('the page', () => {
     browser.visit(PHONE, async (tab) => {
       await tab.open(EMPTY_BOARD);
       const buttons = await tab.page.locator('#outline [role=button]').all();
-      assert.ok(buttons.length > 15);
+      assert.ok(buttons.length > 12);
       for (const button of buttons) {
         const { x, width, height } = await button.boundingBox();
         assert.ok(Math.min(width, height) > 43.5 && x + width <= PHONE.viewport.width, await button.textContent());

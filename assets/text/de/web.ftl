@@ -11,13 +11,6 @@ store-browser = Der Speicher des Browsers für diese Seite ist voll oder gesperr
 file-too-large-for-page = { $file } ist größer als die { $limit } MiB, die eine Webseite lesen kann. Das Desktop-Programm öffnet die Datei.
 file-not-received = Der Browser konnte { $file } nicht lesen.
 
-## Hints for fingers
-
-life-hint-draw-touch = Tippen oder Ziehen zeichnet. Zwei Finger zoomen und verschieben.
-life-hint-empty-touch = Das Feld ist leer. Zeichnen Sie Zellen, wählen Sie ein Muster oder würfeln Sie.
-life-hint-pan-touch = Ziehen verschiebt die Ansicht. Zwei Finger zoomen.
-life-hint-floating-touch = Tippen Sie, um das Muster abzulegen. Die Knöpfe unten drehen, spiegeln und brechen ab.
-
 ## Links that cannot be followed or made
 
 link-refused = Dieser Link lässt sich nicht öffnen. { $cause }

@@ -11,13 +11,6 @@ store-browser = The browser’s storage for this site is full or blocked.
 file-too-large-for-page = { $file } is larger than the { $limit } MiB that a page can read. The desktop program opens it.
 file-not-received = The browser could not read { $file }.
 
-## Hints for fingers
-
-life-hint-draw-touch = Tap or drag to draw. Two fingers zoom and move the view.
-life-hint-empty-touch = The board is empty. Draw some cells, pick a pattern, or throw the dice.
-life-hint-pan-touch = Drag to move the view, and pinch to zoom.
-life-hint-floating-touch = Tap to put the pattern down. The buttons below turn it, flip it and cancel.
-
 ## Links that cannot be followed or made
 
 link-refused = This link cannot be followed. { $cause }

@@ -9,6 +9,7 @@ use crate::app::classroom::Lesson;
 use crate::hanoi::Timeline;
 use crate::render::theme::size;
 use crate::ui::View;
+use crate::ui::scrolling::{beside_the_bar, controls};
 use crate::ui::style::bold;
 
 pub struct LessonView<'a> {
@@ -122,5 +123,7 @@ pub fn remembered<T: Copy + Send + Sync + 'static>(
 
 /// The rest of the panel, with a scroll bar if it needs one.
 pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    crate::ui::scrolling::controls(ui, egui::ScrollArea::vertical().auto_shrink(false), contents);
+    let area =
+        egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).content_margin(beside_the_bar(ui));
+    controls(ui, area, contents);
 }

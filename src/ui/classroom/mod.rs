@@ -30,11 +30,11 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
     let room = ui.available_size();
     let widest = room.x - tabs::RAIL - BOARD;
     // In a small window the result takes the side panel's place.
-    if widest < size::SIDE_PANEL && view.app.hanoi.shows_result() {
+    if widest < size::SIDE_PANEL && view.app.hanoi.shows_result() || hanoi::docks_result(view) {
         return;
     }
     let [tabs, panel] = if view.is_narrow {
-        let share = if lesson.is_some() { 0.62 } else { 0.46 };
+        let share = if lesson.is_some() { 0.62 } else { 0.52 };
         [Panel::bottom("lesson tabs"), Panel::bottom("sheet").exact_size(share * room.y)]
     } else {
         let width = if lesson.is_some() { (0.5 * room.x).min(room.y).min(widest) } else { size::SIDE_PANEL };

@@ -1,6 +1,6 @@
 //! The recursion view: a debugger's buttons, the code, and in words what its current line does.
 
-use egui::{Label, RichText, Sense, Ui};
+use egui::{Label, Rect, RichText, Sense, Ui};
 
 use super::lesson_view::scrolling;
 use super::{LessonView, code, tree};
@@ -8,38 +8,34 @@ use crate::app::classroom::{action, words};
 use crate::hanoi::lesson::{CodeLine, Trace};
 use crate::render::theme::size;
 use crate::ui::icon;
+use crate::ui::widgets::exchange;
 
 pub fn show(ui: &mut Ui, view: &LessonView<'_>, trace: &Trace) {
-    /// With less room than this, the code has to scroll away for the tree to be seen.
-    const LEAST_HEIGHT: f32 = 480.0;
+    /// With less room than this, only the current line of the code is shown, so that the running call can be too.
+    const LEAST_HEIGHT: f32 = 380.0;
 
     let is_on_the_wall = view.app.presentation.is_presenting();
     if !is_on_the_wall {
         buttons(ui, view, trace);
     }
     let is_cramped = !is_on_the_wall && ui.available_height() < LEAST_HEIGHT * view.scale;
-    let explanation = |ui: &mut Ui| {
-        function(ui, view, trace);
-        narration(ui, view, trace);
-        tree::captions(ui, view);
-    };
     if is_cramped {
-        scrolling(ui, |ui| {
-            explanation(ui);
-            tree::show(ui, view, trace, 0.0);
-        });
-    } else {
-        explanation(ui);
-        let height = ui.available_height();
-        scrolling(ui, |ui| {
-            let running = tree::show(ui, view, trace, height);
-            let (id, moment) = (ui.scope_id().with("shown"), egui::Id::unique(trace));
-            if ui.data(|data| data.get_temp(id)) != Some(moment) {
-                ui.data_mut(|data| data.insert_temp(id, moment));
-                ui.scroll_to_rect_animation(running, None, egui::style::ScrollAnimation::none());
-            }
-        });
+        ui.spacing_mut().item_spacing.y = 2.0;
     }
+    function(ui, view, trace, is_cramped);
+    narration(ui, view, trace);
+    if !is_cramped {
+        tree::captions(ui, view);
+    }
+    let height = ui.available_height();
+    scrolling(ui, |ui| {
+        let running = tree::show(ui, view, trace, height);
+        let moment = egui::Id::unique((trace, height as u32));
+        if exchange(ui, ui.scope_id().with("shown"), Some(moment)) != Some(moment) {
+            let fitting = Rect::from_center_size(running.center(), running.size().min(egui::Vec2::splat(0.8 * height)));
+            ui.scroll_to_rect_animation(fitting, None, egui::style::ScrollAnimation::none());
+        }
+    });
 }
 
 fn buttons(ui: &mut Ui, view: &LessonView<'_>, trace: &Trace) {
@@ -66,14 +62,15 @@ fn buttons(ui: &mut Ui, view: &LessonView<'_>, trace: &Trace) {
     });
 }
 
-fn function(ui: &mut Ui, view: &LessonView<'_>, trace: &Trace) {
+fn function(ui: &mut Ui, view: &LessonView<'_>, trace: &Trace, only_current_line: bool) {
     let (lines, line) = (view.app.classroom.listing().function(), trace.top().line);
     let mark = if matches!(line, CodeLine::Cleared | CodeLine::Rebuilt) { icon::CHECK } else { icon::CARET_RIGHT };
     view.boxed(ui, false, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let font = code::font_for(ui, view, &lines);
-        for (code, purpose) in lines {
-            code::line(ui, view, code, &font, (purpose == Some(line.into())).then_some(mark), Sense::hover());
+        let lines = lines.into_iter().map(|(code, purpose)| (code, purpose == Some(line.into())));
+        for (code, is_current) in lines.filter(|&(_, is_current)| is_current || !only_current_line) {
+            code::line(ui, view, code, &font, is_current.then_some(mark), Sense::hover());
         }
     });
 }

@@ -1,6 +1,7 @@
 //! The Tower of Hanoi's part of each panel.
 
 mod figures;
+mod goal;
 mod moves;
 mod outcome;
 mod picture;
@@ -12,6 +13,7 @@ mod side_panel;
 mod transport;
 
 pub use self::figures::figures;
+pub use self::outcome::is_docked as docks_result;
 pub use self::picture::picture;
 pub use self::side_panel::side_panel;
 pub use self::transport::transport;

@@ -27,10 +27,7 @@ struct Scroll {
 pub fn show(ui: &mut Ui, view: &View<'_>) {
     let timeline = &view.app.hanoi.game().timeline;
     ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
-        ui.horizontal(|ui| {
-            ui.add_enabled_ui(!timeline.is_planned(), |ui| view.labelled_button(ui, icon::LIST_NUMBERS, &action::LIST));
-            go_to(ui, view);
-        });
+        controls(ui, view);
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             if let Some(number) = timeline.detours().next() {
                 let id = if timeline.puzzle().is_exact() { "hanoi-first-detour" } else { "hanoi-first-solver-detour" };
@@ -49,6 +46,15 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     });
 }
 
+/// For listing the solution, and going to a move by its number.
+pub fn controls(ui: &mut Ui, view: &View<'_>) {
+    ui.horizontal(|ui| {
+        let is_listed = view.app.hanoi.game().timeline.is_planned();
+        ui.add_enabled_ui(!is_listed, |ui| view.labelled_button(ui, icon::LIST_NUMBERS, &action::LIST));
+        go_to(ui, view);
+    });
+}
+
 fn go_to(ui: &mut Ui, view: &View<'_>) {
     let (id, length) = (ui.scope_id().with("go to"), view.app.hanoi.game().timeline.length());
     let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
@@ -61,7 +67,7 @@ fn go_to(ui: &mut Ui, view: &View<'_>) {
     ui.data_mut(|data| data.insert_temp(id, typed));
 }
 
-fn list(ui: &mut Ui, view: &View<'_>) {
+pub fn list(ui: &mut Ui, view: &View<'_>) {
     let timeline = &view.app.hanoi.game().timeline;
     let (rect, response) = ui.allocate_exact_size(ui.available_size().max(egui::Vec2::ZERO), Sense::DRAG);
     let whole_rows = ((rect.height() / ROW) as u128).max(1);

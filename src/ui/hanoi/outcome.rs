@@ -1,16 +1,51 @@
 //! The result screen.
 
-use egui::{Align2, Frame, Rect, RichText, Ui};
+use egui::{Align2, Frame, Panel, Rect, RichText, Ui};
 
 use super::figures::{clock, percent};
 use crate::app::Text;
-use crate::app::hanoi::{HanoiCommand, action, words};
+use crate::app::hanoi::{HanoiCommand, action, today, words};
 use crate::hanoi::{Origin, Peg, Variant};
 use crate::render::theme::size;
 use crate::ui::style::bold;
-use crate::ui::{View, icon};
+use crate::ui::{View, icon, scrolling};
 
 const WIDTH: f32 = 370.0;
+
+/// Whether the result is shown in a panel, which takes the side panel's place, since a card would cover the discs.
+pub fn is_docked(view: &View<'_>) -> bool {
+    let puzzle = view.app.hanoi.game().timeline.puzzle();
+    view.app.hanoi.shows_result()
+        && (view.is_small() || puzzle.variant() == Variant::Cyclic || !puzzle.has_usual_goal())
+}
+
+pub fn in_panel(ui: &mut Ui, view: &View<'_>) {
+    let margin = egui::Margin::symmetric(size::MARGIN as i8, if view.is_low { 2 } else { size::MARGIN as i8 });
+    let frame = Frame::new().fill(view.palette.surface).inner_margin(margin);
+    if view.is_narrow && !view.is_low {
+        Panel::bottom("hanoi result below").resizable(false).frame(frame).show(ui, |ui| show(ui, view));
+    } else {
+        let panel = Panel::right("hanoi result beside").exact_size(WIDTH.min(ui.available_width()));
+        panel
+            .resizable(false)
+            .frame(frame)
+            .show(ui, |ui| scrolling::controls(ui, egui::ScrollArea::vertical(), |ui| show(ui, view)));
+    }
+}
+
+/// The result in one sentence.
+pub fn verdict(view: &View<'_>) -> Text {
+    let (game, score) = (view.app.hanoi.game(), view.app.hanoi.game().score());
+    let verdict = match score.excess() {
+        _ if !game.timeline.puzzle().has_proved_minimum() => "hanoi-result-unproved",
+        0 => "hanoi-result-minimum",
+        _ => "hanoi-result-above",
+    };
+    Text::new(verdict)
+        .with_number("made", score.made)
+        .with_number("excess", score.excess())
+        .with_number("minimum", score.minimum)
+}
 
 /// A card on the side of the picture that the finished tower leaves empty.
 pub fn beside_the_tower(ui: &Ui, view: &View<'_>, picture: Rect) {
@@ -28,7 +63,7 @@ pub fn beside_the_tower(ui: &Ui, view: &View<'_>, picture: Rect) {
         });
 }
 
-pub fn show(ui: &mut Ui, view: &View<'_>) {
+fn show(ui: &mut Ui, view: &View<'_>) {
     let (hanoi, palette) = (&view.app.hanoi, view.palette);
     let (game, score) = (hanoi.game(), hanoi.game().score());
     let is_perfect = score.excess() == 0 && !game.helped;
@@ -47,30 +82,31 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     );
 
     let puzzle = game.timeline.puzzle();
-    let verdict = match score.excess() {
-        _ if !puzzle.has_proved_minimum() => "hanoi-result-unproved",
-        0 => "hanoi-result-minimum",
-        _ => "hanoi-result-above",
-    };
-    let verdict = Text::new(verdict).with_number("made", score.made).with_number("excess", score.excess());
-    ui.label(view.text(verdict.with_number("minimum", score.minimum)));
-    ui.horizontal(|ui| {
-        // A longer number is in the sentence above, and would overflow the card.
-        if score.made < 1_000_000 {
-            view.figure(ui, "hanoi-moves", &view.number(score.made), 104.0);
-        }
-        view.figure(ui, "hanoi-time", &clock(game.time), 104.0);
-        view.figure(ui, "hanoi-efficiency", &percent(view, score.efficiency()), 104.0);
-    });
+    ui.label(view.text(verdict(view)));
+    // In a low window the bar at the top has these figures, and the buttons need the room.
+    if !view.is_low {
+        ui.horizontal(|ui| {
+            // A longer number is in the sentence above, and would overflow the card.
+            if score.made < 1_000_000 {
+                view.figure(ui, "hanoi-moves", &view.number(score.made), 104.0);
+            }
+            view.figure(ui, "hanoi-time", &clock(game.time), 104.0);
+            view.figure(ui, "hanoi-efficiency", &percent(view, score.efficiency()), 104.0);
+        });
+    }
 
-    if hanoi.records().has_new_record() {
+    // A game within another page keeps no records.
+    let keeps_records = !view.app.is_embedded();
+    if keeps_records && hanoi.records().has_new_record() {
         let text = match game.origin {
             Origin::Chosen => Text::new("hanoi-new-record").with_text("size", words::size(puzzle)),
             Origin::Random => Text::new("hanoi-new-random-record").with_text("size", words::size(puzzle)),
-            Origin::Daily(_) => Text::new("hanoi-daily-solved").with_text("streak", hanoi.records().streak_in_words()),
+            Origin::Daily(day) => Text::new(if day == today() { "hanoi-daily-solved" } else { "hanoi-daily-done" })
+                .with("day", day)
+                .with_text("streak", hanoi.records().streak_in_words()),
         };
         ui.label(RichText::new(view.text(text)).font(bold(size::TEXT)).color(palette.accent));
-    } else if game.helped {
+    } else if keeps_records && game.helped {
         view.note(ui, "hanoi-helped");
     }
 

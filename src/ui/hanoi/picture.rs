@@ -7,25 +7,27 @@ use egui::{
 };
 use glam::{Vec2, Vec3};
 
-use super::{outcome, schedule_panel};
+use super::{goal, outcome, schedule_panel};
+use crate::app::Text;
 use crate::app::hanoi::{HanoiCommand, Pointer, PointerEvent, action, words};
 use crate::hanoi::{Move, Peg, Puzzle, Refusal};
 use crate::render::theme::size;
 use crate::render::tower::{TowerCamera, TowerLayout};
 use crate::ui::style::bold;
-use crate::ui::{View, icon};
+use crate::ui::{View, icon, message};
 
 /// Lays out what surrounds and covers the picture, and returns the rectangle to draw it in.
 pub fn picture(ui: &mut Ui, view: &View<'_>) -> Rect {
     let (hanoi, is_presenting) = (&view.app.hanoi, view.app.presentation.is_presenting());
     let shows_result = hanoi.shows_result() && !hanoi.is_focused() && !is_presenting;
-    if shows_result && view.is_narrow {
-        let frame = egui::Frame::new().fill(view.palette.surface).inner_margin(size::MARGIN);
-        egui::Panel::bottom("hanoi result").resizable(false).frame(frame).show(ui, |ui| outcome::show(ui, view));
+    if shows_result && outcome::is_docked(view) {
+        outcome::in_panel(ui, view);
     }
     if let Some(schedule) = hanoi.realtime_schedule() {
         schedule_panel::show(ui, view, schedule);
     }
+    let is_played = hanoi.programme().is_none() && !is_presenting;
+    let goal = is_played.then(|| goal::place(ui, view)).flatten();
 
     let (picture, response) =
         ui.allocate_exact_size(ui.available_size().max(vec2(1.0, 1.0)), Sense::CLICK | Sense::DRAG);
@@ -43,8 +45,13 @@ pub fn picture(ui: &mut Ui, view: &View<'_>) -> Rect {
 
     let camera = hanoi.camera(Vec2::new(picture.width(), picture.height()));
     Annotations { painter: ui.painter_at(picture), view, picture, camera, layout: hanoi.animation().layout() }.draw();
-    if shows_result && !view.is_narrow {
+    if shows_result && !outcome::is_docked(view) {
         outcome::beside_the_tower(ui, view, picture);
+    }
+    goal.inspect(|&card| goal::show(ui, view, card));
+    if is_played && hanoi.is_focused() {
+        let win = || Text::new("hanoi-solved-in").with_text("verdict", outcome::verdict(view));
+        message::card(ui, view, picture, hanoi.shows_result().then(win));
     }
     picture
 }

@@ -30,6 +30,7 @@ pub fn note(ui: &mut Ui, view: &View<'_>) {
     if let Origin::Daily(day) = game.origin {
         let state = match (streak.includes(day), game.helped) {
             (true, _) => "hanoi-daily-done",
+            _ if day != today() => "hanoi-daily-other",
             (false, true) => "hanoi-daily-helped",
             (false, false) => "hanoi-daily-note",
         };

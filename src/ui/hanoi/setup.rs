@@ -2,6 +2,7 @@
 
 use egui::{Key, TextEdit, Ui};
 
+use crate::app::Text;
 use crate::app::hanoi::{HanoiCommand, action, words};
 use crate::hanoi::{Puzzle, SetupError, Variant};
 use crate::ui::{View, icon};
@@ -45,6 +46,16 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
 
     ui.separator();
     ui.add_enabled_ui(hanoi.setup().can_restore(), |ui| view.labelled_button(ui, icon::REWIND, &action::RESTORE));
+    if !hanoi.other_games().is_empty() {
+        view.heading(ui, "hanoi-other-games");
+    }
+    for (index, game) in hanoi.other_games().iter().enumerate().rev() {
+        let (puzzle, made) = (game.timeline.puzzle(), game.timeline.cursor());
+        let name = Text::new("hanoi-other-game").with_text("variant", words::variant(puzzle.variant()));
+        if ui.button(view.text(name.with_text("size", words::size(puzzle)).with_number("made", made))).clicked() {
+            view.send(HanoiCommand::TakeOther(index));
+        }
+    }
 }
 
 fn letters(ui: &mut Ui, view: &View<'_>, puzzle: &Puzzle) {

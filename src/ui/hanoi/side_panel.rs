@@ -24,7 +24,7 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
         rules::note(ui, view);
     };
     // On a phone, showing these controls above the tabs would leave the list of moves no room.
-    if !view.is_narrow {
+    if !view.is_small() {
         puzzle(ui);
     }
 
@@ -37,11 +37,13 @@ pub fn side_panel(ui: &mut Ui, view: &View<'_>) {
 
     let area = egui::ScrollArea::vertical().auto_shrink(false);
     match tab {
+        HanoiTab::Moves if view.is_small() => moves::list(ui, view),
         HanoiTab::Moves => moves::show(ui, view),
         HanoiTab::Setup => {
             scrolling::controls(ui, area, |ui| {
-                if view.is_narrow {
+                if view.is_small() {
                     puzzle(ui);
+                    moves::controls(ui, view);
                 }
                 setup::show(ui, view);
             });

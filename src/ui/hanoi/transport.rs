@@ -37,14 +37,13 @@ pub fn transport(ui: &mut Ui, view: &View<'_>) {
 fn cursor_buttons(ui: &mut Ui, view: &View<'_>) {
     let hanoi = &view.app.hanoi;
     let timeline = &hanoi.game().timeline;
-    let can_undo = timeline.cursor() > 0 || timeline.length() == 0 && hanoi.setup().can_restore();
     view.main_button(ui, if hanoi.is_playing() { icon::PAUSE } else { icon::PLAY }, &action::PLAY);
     ui.spacing_mut().item_spacing.x = if view.is_narrow { 0.0 } else { 2.0 };
-    view.button_if(ui, can_undo, icon::ARROW_U_UP_LEFT, &action::UNDO);
+    view.button_if(ui, hanoi.can_undo(), icon::ARROW_U_UP_LEFT, &action::UNDO);
     view.button_if(ui, timeline.cursor() < timeline.length(), icon::ARROW_U_UP_RIGHT, &action::REDO);
     view.button_if(
         ui,
-        timeline.length() > 0 || view.app.classroom.is_stepped(),
+        hanoi.can_reset() || view.app.classroom.is_stepped(),
         icon::ARROW_COUNTER_CLOCKWISE,
         &action::RESET,
     );

@@ -1,6 +1,6 @@
 //! The board's size and edges, the random fill, and the engine.
 
-use egui::{ComboBox, Ui};
+use egui::{ComboBox, Key, Ui};
 
 use super::fields;
 use crate::app::life::{BoardCommand, LARGEST_KEPT_SIDE, MOST_KEPT_CELLS, MOST_KEPT_TREE_BYTES, action, is_kept};
@@ -124,13 +124,16 @@ fn random_fill(ui: &mut Ui, view: &View<'_>) {
         seed = fields::bound(ui, view, "life-seed", &settings.seed.to_string(), ui.available_width(), parse);
     });
     match seed {
-        Ok(seed) => _ = seed.inspect(|&seed| view.send(BoardCommand::FillAtRandom(Some(seed)))),
+        Ok(Some(seed)) if ui.input(|input| input.key_pressed(Key::Enter)) => {
+            view.send(BoardCommand::FillAtRandom(Some(seed)))
+        }
+        Ok(seed) => _ = seed.inspect(|&seed| view.send(BoardCommand::SetSeed(seed))),
         Err(()) => _ = ui.colored_label(view.palette.warning, view.text("life-not-a-number")),
     }
     ui.horizontal_wrapped(|ui| {
         view.labelled_button(ui, icon::DICE_FIVE, &action::RANDOM);
         if ui.button(view.text("life-same-seed")).clicked() {
-            view.send(BoardCommand::FillAtRandom(Some(settings.seed)));
+            view.send(BoardCommand::FillAtRandom(Some(seed.ok().flatten().unwrap_or(settings.seed))));
         }
     });
 }

@@ -81,9 +81,8 @@ pub fn game_area(ui: &mut Ui, view: &View<'_>) {
     [Some(lens), second].into_iter().flatten().for_each(|lens| present::grid(ui, view, lens));
     overlay::paint(ui, view, lens, minimap, pointed.filter(|_| !view.app.presentation.requests().hides_pointer));
     present::on_board(ui, view, lens, second);
-    let has_room = !view.is_crowded() || life.editor().floating.is_some();
-    if has_room && !view.app.presentation.is_presenting() && !view.app.is_embedded() {
-        toolbars::show(ui, view, whole);
+    if !view.app.presentation.is_presenting() && !view.app.is_embedded() {
+        toolbars::float(ui, view, whole);
     }
     browser::show(ui, view);
     guide::show(ui, view);

@@ -25,11 +25,14 @@ pub use self::game_area::{Lens, game_area};
 pub use self::guide::EXAMPLES;
 pub use self::overlay::{fate_of_cell, strip};
 pub use self::patterns_tab::pattern_name;
+pub use self::toolbars::dock as dock_toolbar;
 pub use self::transport::transport;
+use super::widgets::menu_entry;
 use super::{View, icon, magnitude, scrolling};
 use crate::app::Text;
-use crate::app::life::{LifeCommand, Mode, Tab, Tool, ViewCommand, action};
+use crate::app::life::{FileCommand, LifeCommand, Mode, Tab, Tool, ViewCommand, action};
 use crate::life::engine::StepProgress;
+use crate::life::format::Format;
 use crate::life::sim::State;
 use crate::storage::HAS_FOLDERS;
 
@@ -64,6 +67,15 @@ fn header(ui: &mut Ui, view: &View<'_>) {
         view.labelled_button(ui, icon::FLOPPY_DISK, &action::SAVE);
         if HAS_FOLDERS {
             view.button(ui, icon::EXPORT, &action::SAVE_AS);
+        } else {
+            view.menu(ui, icon::EXPORT, action::SAVE_AS.name, |ui| {
+                for format in Format::ALL {
+                    if menu_entry(ui, icon::FILE, &format!("{} (.{})", view.text(format), format.extension())).clicked()
+                    {
+                        view.send(FileCommand::Download(format));
+                    }
+                }
+            });
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             view.button(ui, icon::BOOK_OPEN, &action::GUIDE)
@@ -81,14 +93,14 @@ fn header(ui: &mut Ui, view: &View<'_>) {
 }
 
 /// The progress of slow work and the button that cancels it, from right to left.
-pub fn work_controls(ui: &mut Ui, view: &View<'_>) {
+pub fn work_controls(ui: &mut Ui, view: &View<'_>, progress_width: f32) {
     if ui.add(egui::Button::selectable(true, view.text("life-cancel-work"))).on_hover_text("Esc").clicked() {
         view.send(LifeCommand::CancelWork);
     }
     match view.app.life.work_share() {
         Some(share) => {
             let bar = egui::ProgressBar::new(share).fill(view.palette.accent).desired_height(6.0);
-            ui.add(bar.desired_width(if view.is_narrow { 48.0 } else { 120.0 }))
+            ui.add(bar.desired_width(progress_width))
         }
         None => ui.add(egui::Spinner::new().size(16.0).color(view.palette.accent)),
     };
@@ -120,20 +132,19 @@ pub fn hint(view: &View<'_>) -> Text {
     if let Mode::Heading(generation) = life.pacing().mode() {
         return goal("life-hint-heading", generation);
     }
-    let by_hand = |id: &str| Text::new(format!("{id}{}", if view.app.has_touch_screen { "-touch" } else { "" }));
     match life.editor().tool {
         _ if life.simulation().is_held_up() => goal("life-hint-replaying", life.history().generation()),
-        _ if life.editor().is_pasting() => by_hand("life-hint-floating"),
+        _ if life.editor().is_pasting() => "life-hint-floating".into(),
         Tool::Draw | Tool::Select if life.cursor().is_some() => "life-hint-cursor".into(),
         _ if life.explainer().is_on && !life.viewer().is_legible() => "life-hint-zoom-in".into(),
         _ if life.explainer().is_on => "life-hint-explain".into(),
         _ if life.is_doubling() && life.pacing().is_running() => "life-hint-doubling".into(),
         _ if life.history().rule().strobes() => "life-hint-strobe".into(),
         Tool::Draw if let Some(ending) = life.ending() => ending,
-        Tool::Draw if life.statistics().bounds.is_none() => by_hand("life-hint-empty"),
-        Tool::Draw => by_hand("life-hint-draw"),
+        Tool::Draw if life.statistics().bounds.is_none() => "life-hint-empty".into(),
+        Tool::Draw => "life-hint-draw".into(),
         Tool::Select if life.editor().selection.is_some() => "life-hint-selection".into(),
         Tool::Select => "life-hint-select".into(),
-        Tool::Pan => by_hand("life-hint-pan"),
+        Tool::Pan => "life-hint-pan".into(),
     }
 }

@@ -64,7 +64,10 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
             Align2::CENTER_TOP
         };
         // And from the buttons, which are at the sides, or at the top in a presentation.
-        let buttons = if view.app.presentation.is_presenting() { vec2(0.0, 48.0) } else { vec2(56.0, 0.0) };
+        let buttons = match view.app.presentation.is_presenting() {
+            true => vec2(0.0, 48.0),
+            false => vec2(if view.is_small() { 0.0 } else { 56.0 }, 0.0),
+        };
         let (room, sentence) = (room.shrink2(buttons), view.text(explanation.sentence(cell)));
         chip(painter, view, corner, room, sentence, bold(size::TEXT + 1.0), palette.text);
     }
@@ -72,7 +75,8 @@ pub fn paint(ui: &Ui, view: &View<'_>, lens: Lens, minimap: Option<Lens>, pointe
         return;
     }
     let mut corner = room;
-    corner.min.x = legend::paint(painter, view, room, 1.0).map_or(room.left(), |legend| legend.right() + size::GAP);
+    let legend = (!view.is_crowded()).then(|| legend::paint(painter, view, room, 1.0)).flatten();
+    corner.min.x = legend.map_or(room.left(), |legend| legend.right() + size::GAP);
     let place = match (life.editor().selection, pointed.filter(|&cell| board.contains(cell))) {
         (Some(selection), _) => Some(Text::from(selection.size())),
         // Far out, a place has so many digits that it would cover the sentence.

@@ -1,18 +1,34 @@
 //! The mouse and fingers on the board. Every event counts, so a stroke keeps its shape however slow the frames are.
 
-use egui::{CursorIcon, Event, MouseWheelUnit, PointerButton, Pos2, Response, Ui};
+use egui::{CursorIcon, Event, MouseWheelUnit, PointerButton, Pos2, Response, TouchPhase, Ui};
 
 use super::game_area::Lens;
 use crate::app::life::{EditCommand, Tool, ViewCommand};
 use crate::life::Point;
 use crate::ui::View;
 
-/// What the button that is held down is doing.
+/// A finger that moves fewer points than this has tapped.
+const TAP_SLOP: f32 = 8.0;
+
+/// What the button or the finger that is down is doing.
 #[derive(Clone, Copy, PartialEq)]
 enum Gesture {
+    /// A finger that came down here may yet tap, drag or be joined by a second one, so it does nothing so far.
+    Undecided(Pos2),
+    /// A finger moves what is being pasted, and puts it down when it lifts.
+    Placing,
     Editing(Point),
     Panning(Pos2),
     OnMinimap,
+}
+
+/// What is kept from frame to frame.
+#[derive(Clone, Copy, Default)]
+struct Memory {
+    held: Option<(PointerButton, Gesture)>,
+    /// The cell that a tap has asked to have explained. A finger cannot point.
+    asked: Option<Point>,
+    was_typing: bool,
 }
 
 /// Sends the commands for this frame's events, and gives the cell under the pointer or the keyboard's cursor.
@@ -24,7 +40,10 @@ pub fn handle(ui: &Ui, view: &View<'_>, response: &Response, lens: Lens, minimap
     };
     let on_minimap = |at: Pos2| minimap.filter(|minimap| minimap.rect.contains(at));
     let (pointer, mut cursor) = (ui.pointer_latest_pos(), view.app.life.cursor());
-    let mut held: Option<(PointerButton, Gesture)> = ui.data(|data| data.get_temp(response.id)).flatten();
+    let Memory { mut held, mut asked, was_typing } = ui.data(|data| data.get_temp(response.id)).unwrap_or_default();
+    let explains = view.app.life.explainer().explanation.is_some() && editor.floating.is_none();
+    let has_fingers =
+        ui.input(|input| input.any_touches() || input.events.iter().any(|it| matches!(it, Event::Touch { .. })));
 
     for event in ui.input(|input| input.events.clone()) {
         let pivot = pointer.filter(|&at| is_on_stage(at)).map(|at| lens.pixel_from_point(at));
@@ -33,23 +52,41 @@ pub fn handle(ui: &Ui, view: &View<'_>, response: &Response, lens: Lens, minimap
         }
         match (event, &mut held) {
             (Event::PointerButton { pos, button, pressed: true, .. }, None) if is_on_stage(pos) => {
-                let gesture = if let Some(minimap) = on_minimap(pos) {
+                let gesture = if has_fingers && was_typing {
+                    // This only puts the on-screen keyboard away.
+                    ui.memory_mut(|memory| memory.stop_text_input());
+                    continue;
+                } else if let Some(minimap) = on_minimap(pos) {
                     view.send(ViewCommand::LookAt(minimap.far_cell_from_point(pos)));
                     Gesture::OnMinimap
-                } else if button == PointerButton::Primary && (editor.tool != Tool::Pan || editor.floating.is_some()) {
-                    view.send(EditCommand::Press(lens.cell_from_point(pos)));
-                    Gesture::Editing(lens.cell_from_point(pos))
+                } else if has_fingers {
+                    Gesture::Undecided(pos)
                 } else {
-                    Gesture::Panning(pos)
+                    begin(view, button, pos, lens)
                 };
                 held = Some((button, gesture));
             }
             (Event::PointerMoved(at), Some((_, gesture))) => drag(view, gesture, at, lens, minimap),
-            (Event::PointerButton { button, pressed: false, .. }, Some((down, gesture))) if button == *down => {
-                if let Gesture::Editing(_) = gesture {
+            (Event::PointerButton { pos, button, pressed: false, .. }, Some((down, gesture))) if button == *down => {
+                let ended = match *gesture {
+                    Gesture::Undecided(at) if explains && asked != Some(lens.cell_from_point(at)) => {
+                        asked = Some(lens.cell_from_point(at));
+                        *gesture
+                    }
+                    Gesture::Undecided(at) => begin(view, button, at, lens),
+                    Gesture::Placing => begin(view, button, lens.rect.clamp(pos), lens),
+                    other => other,
+                };
+                if let Gesture::Editing(_) = ended {
                     view.send(EditCommand::Release);
                 }
                 held = None;
+            }
+            // A second finger makes a pinch of it, or the system has taken the first for itself.
+            (Event::Touch { phase: TouchPhase::Start | TouchPhase::Cancel, .. }, Some(_)) => {
+                if let Some((_, Gesture::Editing(_))) = held.take() {
+                    view.send(EditCommand::Retract);
+                }
             }
             (Event::MouseWheel { unit, delta, .. }, _) if pivot.is_some() && delta.y != 0.0 => {
                 let notches = if unit == MouseWheelUnit::Point { delta.y / 50.0 } else { delta.y };
@@ -62,19 +99,18 @@ pub fn handle(ui: &Ui, view: &View<'_>, response: &Response, lens: Lens, minimap
         }
     }
     if let Some(pinch) = ui.multi_touch().filter(|pinch| is_on_stage(pinch.start_pos)) {
-        if let Some((_, Gesture::Editing(_))) = held.take() {
-            view.send(EditCommand::Retract);
-        }
+        held = None;
         view.send(ViewCommand::Pan(lens.pixels(pinch.translation_delta)));
         view.send(ViewCommand::Pinch {
             factor: pinch.zoom_delta.into(),
             pivot: lens.pixel_from_point(pinch.center_pos),
         });
     }
-    ui.data_mut(|data| _ = data.insert_temp(response.id, held));
+    let memory = Memory { held, asked: asked.filter(|_| explains), was_typing: ui.text_edit_focused() };
+    ui.data_mut(|data| _ = data.insert_temp(response.id, memory));
 
-    if cursor.is_some() {
-        return cursor;
+    if cursor.is_some() || pointer.is_none() {
+        return cursor.or(memory.asked);
     }
     let pointer = pointer.filter(|&at| held.is_some() || is_on_stage(at))?;
     let cell = lens.cell_from_point(pointer);
@@ -92,8 +128,24 @@ pub fn handle(ui: &Ui, view: &View<'_>, response: &Response, lens: Lens, minimap
     on_minimap(pointer).is_none().then_some(cell)
 }
 
+fn begin(view: &View<'_>, button: PointerButton, at: Pos2, lens: Lens) -> Gesture {
+    let editor = view.app.life.editor();
+    if button != PointerButton::Primary || editor.tool == Tool::Pan && editor.floating.is_none() {
+        return Gesture::Panning(at);
+    }
+    view.send(EditCommand::Press(lens.cell_from_point(at)));
+    Gesture::Editing(lens.cell_from_point(at))
+}
+
 fn drag(view: &View<'_>, gesture: &mut Gesture, to: Pos2, lens: Lens, minimap: Option<Lens>) {
+    if let Gesture::Undecided(from) = *gesture
+        && from.distance(to) >= TAP_SLOP
+    {
+        let is_pasting = view.app.life.editor().is_pasting();
+        *gesture = if is_pasting { Gesture::Placing } else { begin(view, PointerButton::Primary, from, lens) };
+    }
     match gesture {
+        Gesture::Undecided(_) | Gesture::Placing => {}
         Gesture::Editing(last) => {
             let cell = lens.cell_from_point(to);
             if std::mem::replace(last, cell) != cell {

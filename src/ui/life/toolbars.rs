@@ -1,113 +1,183 @@
-//! The buttons that float over the board's corners.
+//! The board's tools. They float over its corners, or in a small window have a strip of their own beside it.
 
-use egui::{Align, Align2, Layout, Rect, Ui};
+use egui::{Align2, Frame, Panel, Rect, Ui, vec2};
 
+use crate::app::action::Action;
 use crate::app::life::{Tool, action};
 use crate::render::theme::size;
+use crate::ui::widgets::menu_entry;
 use crate::ui::{View, icon};
 
-pub fn show(ui: &Ui, view: &View<'_>, area: Rect) {
-    /// A game area that is narrow, or lower than the tools are tall, gets them in a row.
-    const LEAST_HEIGHT: f32 = 400.0;
+#[derive(Clone, Copy)]
+struct ToolButton {
+    icon: &'static str,
+    action: &'static Action,
+    is_on: bool,
+    is_enabled: bool,
+}
 
-    let (life, editor) = (&view.app.life, view.app.life.editor());
-    let (room, in_rows) = (area.shrink(size::GAP), view.is_narrow || area.height() < LEAST_HEIGHT);
-    let gap = if view.app.has_touch_screen { 0.0 } else { size::GAP };
-    // A phone has no room for all of them, so there Paste joins Cut and Copy.
-    let is_tight = view.is_tight();
-    let column = Layout::top_down(Align::Min);
-    let row = Layout::left_to_right(Align::Min);
-
-    let tools = bar(ui, view, "tools", room, Align2::LEFT_TOP, if in_rows { row } else { column }, |ui| {
-        let tools = [
-            (Tool::Draw, icon::PENCIL_SIMPLE, &action::DRAW),
-            (Tool::Select, icon::SELECTION, &action::SELECT),
-            (Tool::Pan, icon::HAND, &action::PAN),
-        ];
-        for (tool, icon, action) in tools {
-            view.toggle(ui, icon, action, editor.tool == tool);
-        }
-        ui.add_space(gap);
-        view.button(ui, icon::DICE_FIVE, &action::RANDOM);
-        view.button(ui, icon::TRASH, &action::CLEAR);
-        if !is_tight {
-            view.button(ui, icon::CLIPBOARD_TEXT, &action::PASTE);
-        }
-        ui.add_space(gap);
-        view.button_if(ui, life.history().can_undo(), icon::ARROW_U_UP_LEFT, &action::UNDO);
-        view.button_if(ui, life.history().can_redo(), icon::ARROW_U_UP_RIGHT, &action::REDO);
-    });
-    let fills_the_width = tools.right() + view.control + size::GAP > room.right();
-    let beside_tools = if fills_the_width { room.with_min_y(tools.bottom() + 4.0) } else { room };
-    let is_short = beside_tools.height() < 4.0 * view.control && view.app.has_touch_screen;
-    bar(ui, view, "lenses", beside_tools, Align2::RIGHT_TOP, if is_short { row } else { column }, |ui| {
-        // Fingers pinch instead.
-        if !view.app.has_touch_screen {
-            view.button(ui, icon::MAGNIFYING_GLASS_PLUS, &action::ZOOM_IN);
-            view.button(ui, icon::MAGNIFYING_GLASS_MINUS, &action::ZOOM_OUT);
-        }
-        view.button(ui, icon::CORNERS_OUT, &action::FIT);
-        view.toggle(ui, icon::CROSSHAIR, &action::FOLLOW, life.viewer().follows());
-        view.toggle(ui, icon::GRADUATION_CAP, &action::EXPLAIN, life.explainer().is_on);
-        view.toggle(ui, icon::FINGERPRINT, &action::IDENTIFY, life.identifying().is_some());
-    });
-
-    let is_pasting = editor.is_pasting();
-    if editor.tool != Tool::Select && !is_pasting {
-        return;
+impl ToolButton {
+    fn new(icon: &'static str, action: &'static Action) -> Self {
+        Self { icon, action, is_on: false, is_enabled: true }
     }
-    let (room, corner, layout) = match in_rows {
-        true => (room, Align2::LEFT_BOTTOM, row),
-        false => (room.with_min_x(tools.right() + 4.0), Align2::LEFT_TOP, column),
-    };
-    bar(ui, view, "selection", room, corner, layout, |ui| {
-        let has_cells = editor.selection.is_some() || is_pasting;
-        let on_selection = [
-            (icon::SCISSORS, &action::CUT),
-            (icon::COPY, &action::COPY),
-            (icon::ERASER, &action::DELETE),
-            (icon::DICE_THREE, &action::FILL_SELECTION),
+
+    fn on(self, is_on: bool) -> Self {
+        Self { is_on, ..self }
+    }
+
+    fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    fn show(self, ui: &mut Ui, view: &View<'_>) {
+        ui.add_enabled_ui(self.is_enabled, |ui| view.toggle(ui, self.icon, self.action, self.is_on));
+    }
+
+    fn show_in_menu(self, ui: &mut Ui, view: &View<'_>) {
+        let (icon, name) = (if self.is_on { icon::CHECK } else { self.icon }, view.text(self.action.name));
+        ui.add_enabled_ui(self.is_enabled, |ui| view.perform(menu_entry(ui, icon, &name), self.action));
+    }
+}
+
+struct Groups {
+    tools: [ToolButton; 3],
+    board: [ToolButton; 3],
+    history: [ToolButton; 2],
+    /// Empty for fingers, which pinch instead.
+    zoom: Vec<ToolButton>,
+    lenses: [ToolButton; 4],
+    /// Empty unless cells are being selected or pasted.
+    selection: Vec<ToolButton>,
+}
+
+impl Groups {
+    fn of(view: &View<'_>) -> Self {
+        let (life, editor, button) = (&view.app.life, view.app.life.editor(), ToolButton::new);
+        let zoom = [
+            button(icon::MAGNIFYING_GLASS_PLUS, &action::ZOOM_IN),
+            button(icon::MAGNIFYING_GLASS_MINUS, &action::ZOOM_OUT),
+        ];
+        let cancel = [button(icon::X, &action::CANCEL)];
+        let contents = [
+            button(icon::SCISSORS, &action::CUT),
+            button(icon::COPY, &action::COPY),
+            button(icon::ERASER, &action::DELETE),
+            button(icon::DICE_THREE, &action::FILL_SELECTION),
         ];
         let turns = [
-            (icon::ARROW_CLOCKWISE, &action::TURN_RIGHT),
-            (icon::ARROW_COUNTER_CLOCKWISE, &action::TURN_LEFT),
-            (icon::FLIP_HORIZONTAL, &action::FLIP_LEFT_RIGHT),
-            (icon::FLIP_VERTICAL, &action::FLIP_UP_DOWN),
+            button(icon::ARROW_CLOCKWISE, &action::TURN_RIGHT),
+            button(icon::ARROW_COUNTER_CLOCKWISE, &action::TURN_LEFT),
+            button(icon::FLIP_HORIZONTAL, &action::FLIP_LEFT_RIGHT),
+            button(icon::FLIP_VERTICAL, &action::FLIP_UP_DOWN),
         ];
-        if !is_pasting {
-            view.button(ui, icon::SELECTION_ALL, &action::SELECT_ALL);
+        let on_selection =
+            contents.iter().chain(&turns).chain(&cancel).map(|it| it.enabled(editor.selection.is_some()));
+        Self {
+            tools: [
+                button(icon::PENCIL_SIMPLE, &action::DRAW).on(editor.tool == Tool::Draw),
+                button(icon::SELECTION, &action::SELECT).on(editor.tool == Tool::Select),
+                button(icon::HAND, &action::PAN).on(editor.tool == Tool::Pan),
+            ],
+            board: [
+                button(icon::DICE_FIVE, &action::RANDOM),
+                button(icon::TRASH, &action::CLEAR),
+                button(icon::CLIPBOARD_TEXT, &action::PASTE),
+            ],
+            history: [
+                button(icon::ARROW_U_UP_LEFT, &action::UNDO).enabled(life.history().can_undo()),
+                button(icon::ARROW_U_UP_RIGHT, &action::REDO).enabled(life.history().can_redo()),
+            ],
+            zoom: zoom.into_iter().filter(|_| !view.app.has_touch_screen).collect(),
+            lenses: [
+                button(icon::CORNERS_OUT, &action::FIT),
+                button(icon::CROSSHAIR, &action::FOLLOW).on(life.viewer().follows()),
+                button(icon::GRADUATION_CAP, &action::EXPLAIN).on(life.explainer().is_on),
+                button(icon::FINGERPRINT, &action::IDENTIFY).on(life.identifying().is_some()),
+            ],
+            selection: match editor.tool {
+                _ if editor.is_pasting() => [&turns[..], &cancel].concat(),
+                Tool::Select => {
+                    [button(icon::SELECTION_ALL, &action::SELECT_ALL)].into_iter().chain(on_selection).collect()
+                }
+                Tool::Draw | Tool::Pan => Vec::new(),
+            },
         }
-        if is_tight && !is_pasting {
-            view.button(ui, icon::CLIPBOARD_TEXT, &action::PASTE);
+    }
+
+    /// The most needed first, for a strip that cannot show them all.
+    fn by_need(self) -> Vec<ToolButton> {
+        let Self { tools, board: [random, clear, paste], history: [undo, redo], zoom, lenses, selection } = self;
+        let (mut usable, others): (Vec<_>, Vec<_>) = selection.into_iter().partition(|button| button.is_enabled);
+        // Cancel goes to the front, since it is the way back to the other tools.
+        usable.sort_by_key(|button| button.action.name != action::CANCEL.name);
+        let usual = [&tools[..], &[random, clear, undo], &lenses[..1], &[redo], &lenses[1..], &[paste], &zoom].concat();
+        if others.is_empty() { [usable, usual].concat() } else { [usual, usable].concat() }
+    }
+}
+
+/// Whether the window, or a game area of this `height`, is too small for bars that float.
+fn is_docked(view: &View<'_>, height: f32) -> bool {
+    view.is_small() || height < 10.0 * view.control + 3.0 * size::GAP
+}
+
+/// The strip, if the window needs one. Its size never changes, and what has no room in it goes into a menu.
+pub fn dock(ui: &mut Ui, view: &View<'_>) {
+    const MARGIN: f32 = 2.0;
+
+    let room = ui.available_size() - egui::Vec2::splat(2.0 * MARGIN);
+    if !is_docked(view, ui.available_height()) {
+        return;
+    }
+    let (panel, columns, rows) = match room.x < room.y || view.is_narrow {
+        true => (Panel::top("tool row").exact_size(view.control + 2.0 * MARGIN), (room.x / view.control) as usize, 1),
+        false => {
+            (Panel::left("tool columns").exact_size(2.0 * (view.control + MARGIN)), 2, (room.y / view.control) as usize)
         }
-        for (icon, action) in
-            on_selection.into_iter().filter(|_| !is_pasting).chain(turns).chain([(icon::X, &action::CANCEL)])
-        {
-            view.button_if(ui, has_cells, icon, action);
+    };
+    let buttons = Groups::of(view).by_need();
+    let places = (columns * rows).max(1);
+    let (shown, hidden) = buttons.split_at(if buttons.len() <= places { buttons.len() } else { places - 1 });
+    let frame = Frame::new().fill(view.palette.surface).inner_margin(MARGIN);
+    panel.resizable(false).frame(frame).show(ui, |ui| {
+        let corner = ui.max_rect().min;
+        let mut place = |index: usize| {
+            let offset = vec2((index % columns.max(1)) as f32, (index / columns.max(1)) as f32) * view.control;
+            let rect = Rect::from_min_size(corner + offset, egui::Vec2::splat(view.control));
+            ui.new_child(egui::UiBuilder::new().id_salt(index).max_rect(rect))
+        };
+        shown.iter().enumerate().for_each(|(index, button)| button.show(&mut place(index), view));
+        if !hidden.is_empty() {
+            view.menu(&mut place(shown.len()), icon::DOTS_THREE_VERTICAL, "life-more-tools", |ui| {
+                hidden.iter().for_each(|button| button.show_in_menu(ui, view));
+            });
         }
     });
 }
 
-/// Gives the place that it takes.
-fn bar(
-    ui: &Ui,
-    view: &View<'_>,
-    name: &'static str,
-    room: Rect,
-    corner: Align2,
-    layout: Layout,
-    buttons: impl FnOnce(&mut Ui),
-) -> Rect {
+/// The floating bars, unless the window has the strip.
+pub fn float(ui: &Ui, view: &View<'_>, area: Rect) {
+    if is_docked(view, area.height()) {
+        return;
+    }
+    let (room, Groups { tools, board, history, zoom, lenses, selection }) = (area.shrink(size::GAP), Groups::of(view));
+    let left = bar(ui, view, "tools", room, Align2::LEFT_TOP, &[&tools, &board, &history]);
+    bar(ui, view, "lenses", room, Align2::RIGHT_TOP, &[&[&zoom[..], &lenses].concat()]);
+    if !selection.is_empty() {
+        bar(ui, view, "selection", room.with_min_x(left.right() + 4.0), Align2::LEFT_TOP, &[&selection]);
+    }
+}
+
+/// A column of `groups` in a `corner` of `room`. Gives the place that it takes.
+fn bar(ui: &Ui, view: &View<'_>, name: &'static str, room: Rect, corner: Align2, groups: &[&[ToolButton]]) -> Rect {
     let area = egui::Area::new(egui::Id::unique(name)).pivot(corner).fixed_pos(corner.pos_in_rect(&room));
-    let frame = egui::Frame::new().fill(view.palette.surface).stroke((1.0, view.palette.outline));
+    let frame = Frame::new().fill(view.palette.surface).stroke((1.0, view.palette.outline));
     let shown = area.order(egui::Order::Middle).fade_in(false).constrain(false).show(ui.ctx(), |ui| {
-        ui.set_clip_rect(room.expand(size::GAP));
         frame.corner_radius(size::RADIUS + 3).inner_margin(3).show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
-            // A row that is longer than a phone is wide goes on in a second one.
-            let is_row = layout.is_horizontal();
-            let room = egui::vec2(if is_row { room.width() } else { view.control }, view.control);
-            ui.allocate_ui_with_layout(room, layout.with_main_wrap(is_row), buttons);
+            for (index, group) in groups.iter().enumerate() {
+                ui.add_space(if index > 0 { size::GAP } else { 0.0 });
+                group.iter().for_each(|button| button.show(ui, view));
+            }
         });
     });
     shown.response.rect

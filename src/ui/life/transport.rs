@@ -10,6 +10,9 @@ use crate::life::parse_generations;
 use crate::render::theme::size;
 use crate::ui::{View, icon};
 
+/// Narrow enough for a phone.
+const JUMP_WIDTH: f32 = 260.0;
+
 pub fn transport(ui: &mut Ui, view: &View<'_>) {
     let row = |ui: &mut Ui, contents: &dyn Fn(&mut Ui)| {
         let room = vec2(ui.available_width(), view.control + size::GAP);
@@ -47,20 +50,19 @@ fn buttons(ui: &mut Ui, view: &View<'_>) {
     egui::Popup::from_toggle_button_response(&jump).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(
         |ui| {
             ui.spacing_mut().item_spacing = vec2(size::GAP, size::GAP);
-            egui::Grid::new("jump").show(ui, |ui| {
-                if let Some(count) = number_and_button(ui, view, "life-advance-by", "life-advance", "100") {
-                    view.send(RunCommand::Step(count.try_into().unwrap_or(u128::MAX)));
-                }
-                if let Some(generation) = number_and_button(ui, view, "life-go-to", "life-go", "1000") {
-                    view.send(RunCommand::GoTo(generation));
-                    ui.close();
-                }
-            });
+            ui.set_width(JUMP_WIDTH);
+            if let Some(count) = number_and_button(ui, view, "life-advance-by", "life-advance", "100") {
+                view.send(RunCommand::Step(count.try_into().unwrap_or(u128::MAX)));
+            }
+            if let Some(generation) = number_and_button(ui, view, "life-go-to", "life-go", "1000") {
+                view.send(RunCommand::GoTo(generation));
+                ui.close();
+            }
         },
     );
 }
 
-/// A row of a grid. Gives the number when the button or Enter is pressed.
+/// A field under its label. Gives the number when the button or Enter is pressed.
 fn number_and_button(
     ui: &mut Ui,
     view: &View<'_>,
@@ -69,15 +71,17 @@ fn number_and_button(
     first: &str,
 ) -> Option<BigUint> {
     ui.label(view.text(label));
-    let (text, field) = fields::free(ui, view, label, first, 130.0);
-    let number = typed_number(&text).or_else(|| parse_generations(&text).ok());
-    let button = ui.add_enabled(number.is_some(), egui::Button::new(view.text(button)));
-    let is_pressed =
-        button.on_disabled_hover_text(view.text("life-not-generations")).clicked() || fields::is_entered(&field);
+    let row = ui.horizontal(|ui| {
+        let (text, field) = fields::free(ui, view, label, first, JUMP_WIDTH / 2.0);
+        let number = typed_number(&text).or_else(|| parse_generations(&text).ok());
+        let button = egui::Button::new(view.text(button)).min_size(vec2(ui.available_width(), 0.0));
+        let button = ui.add_enabled(number.is_some(), button).on_disabled_hover_text(view.text("life-not-generations"));
+        (text, number, button.clicked() || fields::is_entered(&field))
+    });
+    let (text, number, is_pressed) = row.inner;
     if number.is_none() && !text.is_empty() {
         ui.colored_label(view.palette.warning, view.text("life-not-generations"));
     }
-    ui.end_row();
     number.filter(|_| is_pressed)
 }
 

@@ -18,33 +18,6 @@ fn a_fast_stroke_has_no_gaps_and_one_from_a_live_cell_erases() {
 }
 
 #[test]
-fn a_second_finger_turns_a_stroke_into_a_pinch() {
-    let mut window = empty_board();
-    let (first, second, before) =
-        (window.at((-5, 0)), window.at((5, 0)), window.app().life.viewer().camera.pixels_per_cell());
-    let touch = |id, phase, pos| Event::Touch {
-        device_id: egui::TouchDeviceId(0),
-        id: egui::TouchId(id),
-        phase,
-        pos,
-        force: None,
-    };
-    let press =
-        Event::PointerButton { pos: first, button: PointerButton::Primary, pressed: true, modifiers: Modifiers::NONE };
-    for event in [touch(0, TouchPhase::Start, first), Event::PointerMoved(first), press] {
-        window.0.event(event);
-    }
-    window.settle();
-    assert_eq!(window.cells(), points(&[(-5, 0)]));
-
-    window.0.event(touch(1, TouchPhase::Start, second));
-    window.0.event(touch(1, TouchPhase::Move, second + (second - first)));
-    window.settle();
-    assert!(window.cells().is_empty());
-    assert!((window.app().life.viewer().camera.pixels_per_cell() / before - 2.0).abs() < 0.01);
-}
-
-#[test]
 fn a_selection_moves_turns_and_travels_through_the_clipboard() {
     let mut window = empty_board();
     window.stroke(&[(0, 0), (2, 0), (2, 1)]);

@@ -210,3 +210,34 @@ fn quitting_finishes_a_save_that_waits_for_a_replay() {
     while !life.wind_down(std::time::Duration::from_secs(3600)) {}
     assert_eq!(format::read_file(&path).unwrap().pattern.generation, 3000u16.into());
 }
+
+#[test]
+fn save_asks_for_a_name_where_the_files_own_would_change_its_format() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    for (name, text) in
+        [("glider.txt", "x = 3, y = 3\nbo$2bo$3o!"), ("brain.txt", "!Rule: /2/3\nOO"), ("sheet.csv", "1,1,1")]
+    {
+        let path = folder.path().join(name);
+        fs::write(&path, text).unwrap();
+        window.send(FileCommand::Open(path.clone()));
+        window.send(FileCommand::Save);
+        assert!(window.app().life.files().browser.as_ref().unwrap().suggestion.ends_with(".rle"), "{name}");
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+        window.send(FileCommand::CloseBrowser);
+    }
+}
+
+#[test]
+fn remarks_on_a_file_or_a_paste_reach_the_window() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), empty_board());
+    let path = folder.path().join("beehive.csv");
+    fs::write(&path, ",A,B,C,D\n1,,1,1,\n2,1,,,1\n3,,1,1,").unwrap();
+    window.send(FileCommand::Open(path));
+    window.run_to(9);
+    assert_eq!(window.cells().population(), 6);
+    window.send(FileCommand::Open(folder.path().join("beehive.csv")));
+    assert!(window.shows("were read as labels"));
+
+    window.send(EditCommand::Paste(" #\n  #\n###".into()));
+    assert!(window.shows("Blanks were read as dead cells") && window.app().life.editor().is_pasting());
+}

@@ -3,6 +3,7 @@
 mod autosave;
 mod editing;
 mod files;
+mod phone;
 mod refusals;
 #[cfg(unix)]
 mod slow_work;
@@ -84,11 +85,6 @@ impl Window {
     fn load(&mut self, name: &str) {
         self.enter("Search the patterns", name);
         self.click(&format!("Load {name}"));
-    }
-
-    fn send(&mut self, command: impl Into<celltower::internals::app::Command>) {
-        self.0.state_mut().apply(command.into());
-        self.settle();
     }
 }
 
@@ -381,4 +377,38 @@ fn undoing_a_load_brings_the_graph_back() {
     window.send(BoardCommand::FillAtRandom(None));
     (0..2).for_each(|_| window.send(BoardCommand::Undo));
     assert_eq!(window.app().life.simulation().graph().samples(), &samples);
+}
+
+#[test]
+fn only_a_pattern_that_would_meet_the_edges_gets_a_warning() {
+    let mut window = empty_board();
+    for (name, is_warned) in [("Diehard", false), ("Acorn", true)] {
+        window.load(name);
+        assert_eq!(window.shows("will end differently"), is_warned, "{name}");
+    }
+}
+
+#[test]
+fn a_typed_seed_fills_the_board_only_on_enter() {
+    let mut window = empty_board();
+    window.click("Board");
+    window.0.get_by_role_and_label(egui::accesskit::Role::TextInput, "Seed").focus();
+    window.settle();
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    window.0.event(Event::Text("77".into()));
+    window.press(&[Key::Tab]);
+    assert_eq!((window.app().life.settings().seed, window.cells().population()), (77, 0));
+    window.enter("Seed", "78");
+    assert!(!window.cells().is_empty());
+}
+
+#[test]
+fn a_board_that_repeats_goes_to_any_generation() {
+    let mut window = empty_board();
+    window.send(BoardCommand::SetTopology(Topology::Finite(Size::square(16), Edges::Torus)));
+    window.load("Glider");
+    window.run_to(13);
+    let near = window.cells();
+    window.run_to((1 << 60) + 13);
+    assert_eq!((window.generation(), window.cells()), ((1 << 60) + 13, near));
 }
