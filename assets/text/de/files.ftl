@@ -18,6 +18,7 @@ unreadable-script = Das ist ein { $language }-Skript, kein Muster. Führen Sie e
 unreadable-game = Das MCell-Spiel „{ $game }“ wird nicht unterstützt, nur Life und Generations.
 unreadable-board = „{ $text }“ ist keine Feldgröße. Man schreibt sie wie 300x200.
 unreadable-cut-off = Das Muster ist abgeschnitten.
+unreadable-abridged = Das Array wurde mit „...“ anstelle einiger Zellen ausgegeben. Speichern Sie es ganz, etwa mit numpy.savetxt.
 unreadable-grid = Die Feldangabe „{ $text }“ ist unverständlich. Einen Torus schreibt man :T30,20 und tote Ränder :P30,20.
 unreadable-position = „{ $text }“ ist keine Position. Erwartet werden zwei ganze Zahlen.
 unreadable-generation = „{ $text }“ ist keine Generation. Erwartet wird eine ganze Zahl ab 0 mit höchstens { $limit } Stellen.
@@ -42,11 +43,12 @@ unreadable-too-far = Eine Anzahl oder Koordinate ist zu groß. Die Grenze liegt 
 ## What a reader left out or decided
 
 remark-line = Zeile { $line }: { $finding }
-remark-left-over = Das sieht nach Zellen aus, wurde aber weggelassen. Nur das erste Muster wird gelesen.
+remark-left-over = Das sieht nach Zellen aus, wurde aber weggelassen. Es ist ein zweites Muster oder enthält etwas, das keine Zelle ist.
 remark-labels = Zahlen oder Buchstaben, die Zeilen oder Spalten zählen, wurden als Beschriftung gelesen, nicht als Zellen.
 remark-symbols = „{ $alive }“ wurde als lebend gelesen und „{ $dead }“ als tot. Ist es umgekehrt gemeint, schreiben Sie tote Zellen als Punkte.
 remark-coordinates = Die Paare wurden als Koordinaten gelesen, könnten aber auch Zeilen aus zwei Zellen sein.
 remark-two-columns = Die Paare wurden als Zeilen aus zwei Zellen gelesen, könnten aber auch Koordinaten sein. Setzen Sie dafür die Zeile „x,y“ darüber.
+remark-odd-pair = Dieses Paar wurde als Zelle gelesen, könnte aber auch die Feldgröße oder eine Endmarke sein.
 remark-blanks = Leerzeichen wurden als tote Zellen gelesen, könnten aber auch nur Abstand sein. Punkte sind eindeutig.
 remark-blank-row = Die Leerzeile wurde als Zeile toter Zellen gelesen, könnte aber auch nur Abstand sein.
 remark-blank-spacing = Leerzeilen wurden als Abstand gelesen, könnten aber auch Zeilen toter Zellen sein.

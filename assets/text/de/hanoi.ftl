@@ -167,6 +167,7 @@ hanoi-replaced = Eine neue Partie hat die angefangene ersetzt.
 hanoi-own-game-back = Ihre angefangene Partie ist wieder da.
 hanoi-solver-plays = Es gibt keine Züge abzuspielen, also spielt der Löser. Diese Partie zählt nicht als Rekord.
 hanoi-other-game-kept = Eine unfertige Partie aus einem anderen Tab oder Fenster wurde aufbewahrt.
+hanoi-take-other = Öffnen
 hanoi-other-games = Aus anderen Fenstern
 hanoi-other-game = { $variant }, { $size }, bei Zug { $made }
 hanoi-dropped = Das Weiterspielen hat eine Folge von { $count } späteren Zügen ersetzt.

@@ -79,6 +79,7 @@ talk-comma = Eine Zahl hat kein Komma: Schreiben Sie 0.5 oder 1000. Mehrere Zahl
 talk-needless-quotes = „{ $key }“ steht hier ohne Anführungszeichen: Schreiben Sie { $key } = { $value }.
 talk-odd-blank = Die Zeile enthält ein unsichtbares Zeichen, { $character }, etwa ein geschütztes Leerzeichen. Ersetzen Sie es durch ein einfaches.
 talk-fence = Das ist eine Markdown-Codemarke, die beim Kopieren mitgekommen ist. Löschen Sie die Zeile.
+talk-bare-array = Ein Array von Zellen steht in Anführungszeichen, etwa pattern = "[[0, 1], [1, 1]]".
 talk-cannot-run = Szene { $number } lässt sich auf diesem Rechner nicht zeigen. { $cause }
 talk-too-far = Generation { $generation } zu berechnen, würde über { $minutes } Minuten dauern.
 talk-duplicate-key = „{ $key }“ ist doppelt angegeben. Falls hier eine neue Szene beginnt, fehlt darüber die Zeile [[scene]].

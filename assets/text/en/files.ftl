@@ -18,6 +18,7 @@ unreadable-script = This is a { $language } script, not a pattern. Run it in Gol
 unreadable-game = MCell’s game “{ $game }” is not supported, only Life and Generations.
 unreadable-board = “{ $text }” is not a board’s size, which is written 300x200.
 unreadable-cut-off = The pattern is cut off.
+unreadable-abridged = The array was printed with “...” in the place of some cells. Save all of it, as with numpy.savetxt.
 unreadable-grid = The grid “{ $text }” is not understood. A torus is written :T30,20 and dead edges :P30,20.
 unreadable-position = “{ $text }” is not a position, which is two whole numbers.
 unreadable-generation = “{ $text }” is not a generation, which is a whole number from 0 up, of at most { $limit } digits.
@@ -42,11 +43,12 @@ unreadable-too-far = A count or coordinate is too large. The limit is 2^60 cells
 ## What a reader left out or decided
 
 remark-line = Line { $line }: { $finding }
-remark-left-over = This looks like cells, but was left out. Only the first pattern is read.
+remark-left-over = This looks like cells, but was left out. It is a second pattern, or holds something that is no cell.
 remark-labels = Numbers or letters that count the rows or columns were read as labels, not as cells.
 remark-symbols = “{ $alive }” was read as alive and “{ $dead }” as dead. If it is the other way round, write dead cells as dots.
 remark-coordinates = The pairs were read as coordinates, but could also be rows of two cells.
 remark-two-columns = The pairs were read as rows of two cells, but could also be coordinates. For those, put the line “x,y” above them.
+remark-odd-pair = This pair was read as a cell, but could also be the board’s size or a mark for the end.
 remark-blanks = Blanks were read as dead cells, but could also be mere spacing. Dots leave no doubt.
 remark-blank-row = The blank line was read as a row of dead cells, but could also be mere spacing.
 remark-blank-spacing = Blank lines were read as spacing, but could also be rows of dead cells.

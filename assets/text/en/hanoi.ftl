@@ -167,6 +167,7 @@ hanoi-replaced = A new game has replaced the unfinished one.
 hanoi-own-game-back = Your unfinished game is back.
 hanoi-solver-plays = There are no moves to replay, so the solver plays. This game sets no record.
 hanoi-other-game-kept = An unfinished game from another tab or window has been kept.
+hanoi-take-other = Open it
 hanoi-other-games = From other windows
 hanoi-other-game = { $variant }, { $size }, at move { $made }
 hanoi-dropped = Playing on from here has replaced a line of { $count } later moves.

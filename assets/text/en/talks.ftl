@@ -82,6 +82,7 @@ talk-comma = A number has no comma: write 0.5 or 1000. Several numbers go in bra
 talk-needless-quotes = “{ $key }” takes no quotes here: write { $key } = { $value }.
 talk-odd-blank = The line has an invisible character, { $character }, such as a non-breaking space. Replace it with a plain space.
 talk-fence = This is a Markdown fence, which came along when the talk was copied. Delete the line.
+talk-bare-array = An array of cells goes between quotes, as in pattern = "[[0, 1], [1, 1]]".
 talk-cannot-run = Scene { $number } cannot be shown on this computer. { $cause }
 talk-too-far = Working out generation { $generation } would take more than { $minutes } minutes.
 talk-duplicate-key = “{ $key }” is given twice. If a new scene begins here, the line [[scene]] is missing above it.

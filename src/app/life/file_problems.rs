@@ -80,6 +80,7 @@ impl From<&Cause> for Text {
             Cause::TextTooLong => Self::new("unreadable-long-text")
                 .with_number("grid", limits::held_bytes() >> 20)
                 .with_number("limit", limits::PREAMBLE_BYTES >> 20),
+            Cause::Abridged => Self::new("unreadable-abridged"),
             Cause::CutOff => Self::new("unreadable-cut-off"),
 
             Cause::Rule(error) => error.into(),
@@ -168,7 +169,15 @@ mod tests {
 
         let (text, size) = (|| "text".to_owned(), Size::square(20_000));
         let mut causes = vec![Damaged("ZIP"), Empty, WebPage, Binary, OtherFormat("GIF"), Script("Lua"), NoPattern];
-        causes.extend([TextTooLong, CutOff, OfficeDocument, LockedArchive, NestedArchive, TooManySymbols(text())]);
+        causes.extend([
+            TextTooLong,
+            CutOff,
+            Abridged,
+            OfficeDocument,
+            LockedArchive,
+            NestedArchive,
+            TooManySymbols(text()),
+        ]);
         causes.extend([SeveralPatterns { count: 2, names: text() }, PictureTooLarge(size), TooLargeToHold, RowTooLong]);
         causes.extend([OtherGame, BadBoard, BadGrid, BadPosition, BadGeneration].map(|cause| cause(text())));
         causes.extend([StrayCharacter('%'), ZeroCount, UnknownState(2), BoundaryCell, AmbiguousBlanks, BadNode]);

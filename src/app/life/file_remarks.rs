@@ -24,6 +24,7 @@ impl From<&Finding> for Text {
             }
             Finding::Pairs { are_coordinates: true } => Self::new("remark-coordinates"),
             Finding::Pairs { are_coordinates: false } => Self::new("remark-two-columns"),
+            Finding::OddPair => Self::new("remark-odd-pair"),
             Finding::BlanksAreCells => Self::new("remark-blanks"),
             Finding::BlankLine { is_row: true } => Self::new("remark-blank-row"),
             Finding::BlankLine { is_row: false } => Self::new("remark-blank-spacing"),
@@ -56,7 +57,7 @@ mod tests {
     fn every_finding_has_words_of_its_own_in_both_languages() {
         let text = || "text".to_owned();
         let mut findings =
-            vec![LeftOver, Labels, BlanksAreCells, NoLiveCells, UnclosedBracket, ViewerScript, MostlyDark];
+            vec![LeftOver, Labels, OddPair, BlanksAreCells, NoLiveCells, UnclosedBracket, ViewerScript, MostlyDark];
         findings.extend([UnknownKey, RuleIgnored, OneEntry].map(|finding| finding(text())));
         findings.extend([RuleFromTitle, InvertedInGolly].map(|finding| finding(Rule::LIFE)));
         findings.extend([ChosenSymbols { dead: text(), alive: text() }, MissingRows { stated: 3, found: 2 }]);

@@ -11,7 +11,7 @@ use super::{Cause, Finding, ReadError, Reading, Remark, limits};
 use crate::life::Content;
 
 /// Files with these endings are taken for patterns unread. Any others count only where there are none of these.
-const ENDINGS: [&str; 9] = [".rle", ".cells", ".lif", ".life", ".mc", ".mcl", ".csv", ".tsv", ".gz"];
+const ENDINGS: [&str; 7] = [".rle", ".cells", ".lif", ".life", ".mc", ".mcl", ".gz"];
 
 /// No more files are tried or named than this.
 const MOST_ENTRIES: usize = 8;

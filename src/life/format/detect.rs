@@ -1,6 +1,7 @@
 //! Tells the format from the content, and the pattern from the prose that comes before it.
 
 use super::draft::names_a_rule;
+use super::grid::header::{self, First};
 use super::lines::{Line, Lines};
 use super::paste::{after_keyword, is_blank, is_prose, starts_web_page, trim, words};
 use super::{Cause, apgcode, limits, pairs, plaintext, rle};
@@ -80,7 +81,7 @@ fn is_certain(syntax: Syntax, head: &[Line], start: usize) -> bool {
             let has = |symbols: &[char]| rows().any(|line| line.text.contains(symbols));
             let is_solid = || {
                 rows().all(|line| line.indent == body[0].indent && !line.text.contains(is_blank))
-                    && !(has(&['o']) && has(&['O']))
+                    && ['o', 'O', '*'].iter().filter(|&&symbol| has(&[symbol])).count() < 2
             };
             rows().all(|line| plaintext::is_row(&line.text))
                 && has(&['O', 'o', '*'])
@@ -97,7 +98,9 @@ fn is_certain(syntax: Syntax, head: &[Line], start: usize) -> bool {
             let is_pair =
                 |line: &Line| pairs::parse(&line.text).is_some() && !line.with_margins().starts_with([',', ';']);
             has_places
-                && before.last().is_none_or(|line| line.is_comment() || line.text.is_empty())
+                && before.last().is_none_or(|line| {
+                    (line.is_comment() || line.text.is_empty()) && header::first_of(&line.text) != Some(First::Row)
+                })
                 && rows().filter(|line| pairs::resembles_pair(&line.text) || !is_prose(&line.text)).all(is_pair)
         }
         Syntax::Life105 | Syntax::Macrocell | Syntax::MCell | Syntax::Apgcode => true,
@@ -113,13 +116,24 @@ fn grid_of_digits(text: &str) -> bool {
 pub fn looks_like_cells(text: &str) -> bool {
     let is_runs = text.contains('$') && rle::resembles_runs(text);
     let is_row = plaintext::is_row(text) && text.contains(['O', 'o', '*']) && text.contains(['.', 'O']);
-    is_runs || is_row || grid_of_digits(text) || pairs::parse(text).is_some() || apgcode::is_apgcode(text)
+    let has_row_within = words(text)
+        .any(|word| word.len() > 2 && plaintext::is_row(word) && word.contains('.') && word.contains(['O', '*']));
+    is_runs
+        || is_row
+        || has_row_within
+        || grid_of_digits(text)
+        || pairs::parse(text).is_some()
+        || apgcode::is_apgcode(text)
 }
 
 /// Whether an argument is a pattern itself, such as `bo$2bo$3o!` or a Catagolue address, rather than the name of one.
 pub fn is_written_out(text: &str) -> bool {
     let is_address = text.contains("/object/") && apgcode::within(text).is_some();
-    is_address || apgcode::is_apgcode(text) || text.ends_with('!') || text.contains('$') && rle::resembles_runs(text)
+    is_address
+        || apgcode::is_apgcode(text)
+        || text.starts_with(['[', '(', '{']) && text.ends_with([']', ')', '}'])
+        || text.ends_with('!')
+        || text.contains('$') && rle::resembles_runs(text)
 }
 
 /// A title can look like cells, and a sentence can hold a header or an apgcode, so firmer evidence goes first.

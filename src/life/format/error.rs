@@ -56,6 +56,8 @@ pub enum Cause {
     TextTooLong,
     #[error("the pattern is cut off")]
     CutOff,
+    #[error("the array was printed with \"...\" in the place of some cells; save all of it, as with numpy.savetxt")]
+    Abridged,
 
     #[error(transparent)]
     Rule(#[from] RuleError),

@@ -166,8 +166,10 @@ fn read_format(
     rule: Option<Rule>,
 ) -> Result<Reading<Content>, Cause> {
     let mut draft = Draft::new(rule);
+    let mut is_announced = false;
     for _ in 0..preamble {
         if let Some(line) = lines.next()? {
+            is_announced |= detect::signature(&line.text).is_some();
             draft.take_preamble(&line)?;
             draft.note_if_left_over(&line);
         }
@@ -180,7 +182,7 @@ fn read_format(
             draft.pattern.rule.get_or_insert(Rule::LIFE);
             plaintext::read(lines, &mut draft, plaintext::BlankLine::IsNothing)?.into()
         }
-        Syntax::Life106 => pairs::read(lines, &mut draft)?.into(),
+        Syntax::Life106 => pairs::read(lines, &mut draft, is_announced)?.into(),
         Syntax::Macrocell => macrocell::read(lines, &mut draft)?.into(),
         Syntax::MCell => mcell::read(lines, &mut draft)?.into(),
         Syntax::Apgcode => apgcode::read(lines, &mut draft)?.into(),

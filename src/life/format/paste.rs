@@ -30,7 +30,12 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn is_comment(text: &str) -> bool {
-    text.starts_with(['#', '!'])
+    /// How a spreadsheet shows a formula that has failed, in English and German.
+    const FAILED_CELLS: [&str; 9] =
+        ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!", "#NV", "#WERT!", "#BEZUG!"];
+
+    let is_row = |cell| text.strip_prefix(cell).is_some_and(|rest: &str| rest.starts_with([',', ';', '\t']));
+    text.starts_with(['#', '!']) && !FAILED_CELLS.into_iter().any(is_row)
 }
 
 /// Whether the text has words in it, as no row of cells has, even with a slip of the finger.

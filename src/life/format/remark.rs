@@ -26,6 +26,8 @@ pub enum Finding {
     Pairs {
         are_coordinates: bool,
     },
+    /// The first pair might be the board's size, or the last one a mark for the end.
+    OddPair,
     BlanksAreCells,
     /// A blank line among full rows might be a row or only spacing.
     BlankLine {

@@ -20,6 +20,9 @@ pub(super) fn read(scene: &Fields<'_>, rule: Option<Rule>) -> Option<(Pattern, V
         let cells = if stays { pattern.cells } else { Arc::new(centred(&pattern.cells, at.unwrap_or_default())) };
         return Some((Pattern { cells, ..pattern }, Vec::new()));
     };
+    if pieces.iter().any(|piece| piece.elements().is_some()) {
+        return value.refuse("talk-bare-array");
+    }
     let (mut all, mut labels, mut named_rule) = (Cells::default(), Vec::new(), None);
     for piece in pieces.iter().filter_map(Value::fields) {
         piece.allow(&["name", "at", "turn", "flip", "label"]);
@@ -83,7 +86,7 @@ fn named(value: &Value<'_>, rule: Option<Rule>) -> Option<Pattern> {
         reading.map_err(|error| Text::from(&error))
     } else if let Some(entry) = library::find(name) {
         return Some(entry.pattern());
-    } else if format::is_written_out(name) || name.starts_with(['[', '(', '{']) {
+    } else if format::is_written_out(name) {
         written_out()
     } else {
         let cause = Text::new("talk-unknown-pattern").with("name", name);
@@ -93,6 +96,9 @@ fn named(value: &Value<'_>, rule: Option<Rule>) -> Option<Pattern> {
         })
     };
     let reading = reading.map_or_else(|cause| value.refuse(cause), Some)?;
-    reading.remarks.iter().for_each(|remark| value.remark(&remark.finding));
+    for remark in &reading.remarks {
+        let of_file = || Text::new("unreadable").with("name", name).with_text("cause", remark);
+        value.remark(if is_drawing || !has_extension { (&remark.finding).into() } else { of_file() });
+    }
     Some(reading.pattern)
 }

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::splitter::{Spacing, Splitter, is_ruler};
+use super::Row;
+use super::header::{self, First};
+use super::splitter::{Spacing, Splitter, drop_rulers};
 use super::symbol::{Alphabet, Symbol, Tally};
-use super::{Row, names_the_row};
 use crate::life::format::builder::{CellsBuilder, RowBuilder};
 use crate::life::format::paste::is_comment;
 use crate::life::format::remark::Remarks;
@@ -32,7 +33,7 @@ pub struct Block<'a> {
 impl<'a> Block<'a> {
     /// The first run of rows with at least half as many cells as the largest.
     pub fn find(mut rows: Vec<Row<'a>>) -> Option<Self> {
-        rows.retain(|row| !is_ruler(&row.text));
+        drop_rulers(&mut rows);
         let mut splitter = Splitter::for_rows(&rows);
         let mut tally = Tally::default();
         let mut widths: Vec<_> = (rows.iter().map(|row| {
@@ -47,11 +48,12 @@ impl<'a> Block<'a> {
                 || mark == '#' && tally.symbols().all(|symbol| symbol.is_dead() || symbol.as_integer() > Some(1))
         };
         let is_remark = |row: &Row<'_>, width: Option<usize>| {
-            row.text
-                .trim_start()
-                .chars()
-                .next()
-                .is_some_and(|mark| matches!(mark, '#' | '!') && !(width.is_some() && is_cell(mark)))
+            let text = row.text.trim_start();
+            let is_framed = text.len() > 1 && text.ends_with('#');
+            let first_word = text.split_whitespace().next().unwrap_or_default();
+            let has_text_beside = first_word.len() > 2 && first_word.chars().all(is_cell);
+            let is_row = width.is_some() && text.starts_with(is_cell) || is_cell('#') && (is_framed || has_text_beside);
+            is_comment(text) && !is_row && header::first_of(text).is_none()
         };
         (rows, widths) = rows.into_iter().zip(widths).filter(|(row, width)| !is_remark(row, *width)).unzip();
 
@@ -133,10 +135,8 @@ impl<'a> Block<'a> {
         if (start..first).any(|index| self.cells(index).iter().filter(|it| it.is_dead()).count() > 0) {
             return Ok(None);
         }
-        let header = first.checked_sub(1).and_then(|above| {
-            self.rows[above].text.split([',', ';', '\t', ' ']).find(|name| name.contains(char::is_alphabetic))
-        });
-        let is_turned = header.is_some_and(names_the_row);
+        let named = first.checked_sub(1).and_then(|above| header::first_of(&self.rows[above].text));
+        let (is_named, is_turned) = (named.is_some(), named == Some(First::Row));
         let mut builder = CellsBuilder::default();
         for (point, row) in points.iter().zip(&self.rows[first..]) {
             let point = if is_turned { Point::new(point.y, point.x) } else { *point };
@@ -145,7 +145,6 @@ impl<'a> Block<'a> {
         let cells = builder.finish();
         let tally = self.tally(first..end);
         let could_be_cells = tally.symbols().count() <= 2 && matches!(tally.alphabet(), Ok(Alphabet::Known));
-        let is_named = self.rows[first.saturating_sub(1)].text.contains(['x', 'y']) || is_turned;
         let are_coordinates = !could_be_cells || is_named || cells.population() == points.len() as u64;
         if could_be_cells && !is_named {
             remarks.add(self.rows[first].line, Finding::Pairs { are_coordinates });
@@ -176,6 +175,8 @@ impl<'a> Block<'a> {
         let side: Vec<_> = (below..end).map(|index| self.cells(index).first()?.as_label()).collect();
         let has_index = side.len() >= LEAST - usize::from(has_header) && counts_up(&side);
         if has_header || has_index {
+            // Above counted rows stand the columns' names, whatever they are.
+            self.explained.start -= usize::from(below == start && start > 0);
             (self.range.start, self.explained.end, self.first_column) = (below, below, has_index.into());
         }
         has_header || has_index
@@ -250,7 +251,8 @@ impl<'a> Block<'a> {
         Ok(cells)
     }
 
-    /// The first line outside the grid that could be split into cells, or that is mostly made of the grid's characters.
+    /// The first line outside the grid that could be split into cells, that is a row but for a field or some text, or that is
+    /// mostly made of the grid's characters.
     fn first_left_over(&self) -> Option<u64> {
         let (own, height) = (&self.rows[self.range.clone()], self.range.len());
         let mut used: Vec<_> =
@@ -261,10 +263,26 @@ impl<'a> Block<'a> {
         let outside =
             (0..self.rows.len()).filter(|index| !self.range.contains(index) && !self.explained.contains(index));
         let mut outside = outside.filter(|&index| !self.states_size(index, &sides));
+        // Such as the first row, with a name typed beside it.
+        let least = (2 * own[height / 2].text.chars().filter(|c| *c != ' ').count() / 3).max(3);
+        let has_row_within = |index: usize| {
+            let mut runs = self.rows[index].text.split(|c| c != ' ' && !used.contains(&c));
+            let is_row = |run: &str| {
+                run.chars().filter(|c| *c != ' ').count() >= least && run.contains(|c| !" ,;\t\"".contains(c))
+            };
+            (index + 1 == self.range.start || index == self.range.end) && runs.any(is_row)
+        };
         let left_over = outside.find(|&index| {
             let characters = || self.rows[index].text.chars().filter(|c| *c != ' ');
             let shared = characters().filter(|c| used.contains(c)).count();
-            shared > 0 && (self.widths[index].is_some() || 2 * shared > characters().count())
+            let fields = || self.rows[index].text.split([',', ';', '\t', ' ']).filter(|field| !field.is_empty());
+            let cells = fields().filter(|field| field.chars().all(|c| used.contains(&c))).count();
+            let is_damaged_row = cells > 0 && cells + 1 == sides[1] && fields().count() <= cells + 2;
+            shared > 0
+                && (self.widths[index].is_some()
+                    || is_damaged_row
+                    || has_row_within(index)
+                    || 2 * shared > characters().count())
         });
         left_over.map(|index| self.rows[index].line)
     }

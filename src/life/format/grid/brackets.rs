@@ -1,6 +1,7 @@
 //! The rows of an array as programs print or spell it: each innermost pair of brackets is one.
 
 use super::Row;
+use super::header::{self, First};
 use super::symbol::Symbol;
 use crate::life::format::lines::Line;
 use crate::life::format::paste::{is_blank, trim};
@@ -21,11 +22,12 @@ pub fn rows(lines: &[Line]) -> (Vec<Row<'static>>, bool) {
     // What has come since the last leaf: how far the depth has dropped, and any text but punctuation.
     let (mut depth, mut lowest, mut between, mut between_before) = (0, 0, String::new(), String::new());
     let mut number = 0;
-    for line in lines.iter().filter(|line| !line.is_comment()) {
+    let is_string = |line: &Line| trim(&line.with_margins()).starts_with(['"', '\'']);
+    for line in lines.iter().filter(|line| !line.is_comment() || is_string(line)) {
         if std::mem::replace(&mut number, line.number) != line.number {
             open.iter_mut().for_each(|leaf| leaf.text.push('\n'));
         }
-        for c in line.with_margins().chars() {
+        for c in without_notation(&line.with_margins()).chars() {
             match (&mut open, c) {
                 (_, '[' | '(' | '{') => {
                     depth += 1;
@@ -56,6 +58,14 @@ pub fn rows(lines: &[Line]) -> (Vec<Row<'static>>, bool) {
     siblings.extend(open);
     add_rows(siblings, &mut rows);
     (rows, depth > 0)
+}
+
+/// Takes out NumPy's `np.int64(…)` around a number, and the `...` with which MATLAB continues a line.
+fn without_notation(line: &str) -> String {
+    let line = line.strip_suffix(" ...").filter(|line| line.ends_with([';', ','])).unwrap_or(line);
+    let mut pieces = line.split("np.int");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |bare, piece| bare + &piece.split_once('(').map_or(piece, |(_, rest)| rest).replacen(')', "", 1))
 }
 
 fn is_telling(c: char) -> bool {
@@ -100,5 +110,5 @@ fn parts(leaf: &Leaf) -> impl Iterator<Item = (u64, &str)> {
 fn named_pair(text: &str) -> Option<String> {
     let (first, second) = text.split_once(',')?;
     let ((name, a), (_, b)) = first.split_once([':', '=']).zip(second.split_once([':', '=']))?;
-    Some(if super::names_the_row(name) { format!("{b},{a}") } else { format!("{a},{b}") })
+    Some(if header::axis(name) == Some(First::Row) { format!("{b},{a}") } else { format!("{a},{b}") })
 }

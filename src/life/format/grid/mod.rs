@@ -6,6 +6,7 @@
 
 mod block;
 mod brackets;
+pub mod header;
 mod splitter;
 mod symbol;
 
@@ -14,7 +15,7 @@ use std::borrow::Cow;
 use self::block::{Block, Refusal};
 use super::draft::{Draft, names_a_rule};
 use super::lines::Line;
-use super::paste::is_prose;
+use super::paste::{is_prose, words};
 use super::{Cause, Finding, limits};
 use crate::life::Cells;
 
@@ -42,7 +43,13 @@ pub fn bytes(line: &Line) -> usize {
 /// `None` if no line looks like cells.
 pub fn read(lines: &[Line], draft: &mut Draft) -> Result<Option<Cells>, Refusal> {
     let has_brackets = lines.iter().any(|line| line.text.contains(brackets::OPENING));
-    let (in_brackets, is_unclosed) = if has_brackets { brackets::rows(lines) } else { Default::default() };
+    if let Some(line) = lines.iter().find(|line| is_abridged(&line.text, has_brackets)) {
+        return Err((line.number, Cause::Abridged));
+    }
+    let (mut in_brackets, is_unclosed) = if has_brackets { brackets::rows(lines) } else { Default::default() };
+    let header =
+        lines.iter().take_while(|line| line.is_comment()).last().filter(|line| header::first_of(&line.text).is_some());
+    in_brackets.splice(..0, header.map(|line| Row::new(line.number, line.text.clone().into())));
     let (in_brackets, in_lines) = (Block::find(in_brackets), Block::find(line_rows(lines)));
     let count = |block: &Option<Block<'_>>| block.as_ref().map_or(0, Block::cell_count);
     // An array with a number on each line has a separator after each too, which counts as a second cell there.
@@ -66,6 +73,15 @@ pub fn read(lines: &[Line], draft: &mut Draft) -> Result<Option<Cells>, Refusal>
     Ok(Some(cells))
 }
 
+/// NumPy and pandas print a large array with `...` in the place of its middle.
+fn is_abridged(text: &str, is_in_array: bool) -> bool {
+    let is_gap = |word: &str| word.trim_end_matches(',') == "...";
+    let is_number = |word: &str| word.contains(|c: char| c.is_ascii_digit()) || word.starts_with(['F', 'T']);
+    let between_numbers =
+        || Vec::from_iter(words(text)).windows(3).any(|it| is_number(it[0]) && is_gap(it[1]) && is_number(it[2]));
+    text.contains("...") && (is_in_array && text == "...," || between_numbers())
+}
+
 fn line_rows(lines: &[Line]) -> Vec<Row<'_>> {
     let (mut rows, mut above) = (Vec::new(), None::<&Line>);
     for line in lines {
@@ -79,10 +95,4 @@ fn line_rows(lines: &[Line]) -> Vec<Row<'_>> {
         above = Some(line);
     }
     rows
-}
-
-/// Whether a column's name says that it counts rows, as `y` does and `x` does not.
-fn names_the_row(name: &str) -> bool {
-    let name = name.trim_matches(|c: char| !c.is_alphabetic());
-    ["y", "r", "i", "row", "zeile"].iter().any(|known| name.eq_ignore_ascii_case(known))
 }

@@ -131,11 +131,13 @@ fn unquoted(text: &str) -> &str {
     text.rfind(quotes).filter(|_| is_closed).map_or(text, |end| &text[..end])
 }
 
-/// A line that only frames a table or divides it, such as `+---+---+` or `|:--|:--|`.
-pub fn is_ruler(text: &str) -> bool {
-    let (text, is_box) = (trim(text), |c| ('\u{2500}'..='\u{257f}').contains(&c) && !BOX_BARS.contains(&c));
-    let is_crossed = text.starts_with('+') && text.ends_with('+') || text.matches('|').count() > 2;
-    text.contains(is_box) || is_crossed && text.contains("--") && text.chars().all(|c| "+|-: ".contains(c))
+/// Drops the lines that only frame a table or divide it, such as `+---+---+` and `|:--|:--|`.
+pub fn drop_rulers(rows: &mut Vec<Row<'_>>) {
+    let is_box = |c| ('\u{2500}'..='\u{257f}').contains(&c) && !BOX_BARS.contains(&c);
+    // Without bars, `+` and `-` may be the cells.
+    let has_bars = rows.iter().any(|row| row.text.contains('|'));
+    let is_dashed = |text: &str| text.contains("--") && trim(text).chars().all(|c| "+|-: ".contains(c));
+    rows.retain(|row| !(row.text.contains(is_box) || has_bars && is_dashed(&row.text)));
 }
 
 #[cfg(test)]

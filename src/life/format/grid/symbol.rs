@@ -6,7 +6,7 @@ use crate::life::format::paste::is_blank;
 
 /// What means a dead cell. Where a grid has two of these and nothing else, the later one is alive.
 const DEAD: &str = ".·∙⋅_-−–—□☐◻◽▫▢⬜🔲○◯⚪░";
-const DEAD_WORDS: [&str; 8] = ["false", "falsch", "dead", "tot", "none", "null", "nan", "off"];
+const DEAD_WORDS: [&str; 9] = ["na", "false", "falsch", "dead", "tot", "none", "null", "nan", "off"];
 const LIVE_WORDS: [&str; 6] = ["true", "wahr", "alive", "live", "lebendig", "on"];
 
 /// Pairs in which the first is dead, although it would be alive beside a dot.

@@ -49,6 +49,15 @@ fn arrays_tables_and_coordinates_are_read_as_programs_print_them() {
         "Generation 1:\n3 3\n.##\n##.\n.#.",
         "\u{feff}0;1;1\r\n1;1;0\r\n0;1;0\r\n;;\r\n",
         "[(11, 5), (12, 5), (10, 6), (11, 6), (11, 7)]",
+        "R pentomino\n1 0\n2 0\n0 1\n1 1\n1 2",
+        "# y,x\n0,1\n0,2\n1,0\n1,1\n2,1",
+        "row_index;col_index\n0;1\n0;2\n1;0\n1;1\n2;1",
+        "# (row, col)\n[(0, 1), (0, 2), (1, 0), (1, 1), (2, 1)]",
+        "[(np.int64(1), np.int64(0)), (np.int64(2), np.int64(0)), (0, 1), (1, 1), (1, 2)]",
+        "grid = [\n    \".##\",\n    \"##.\",\n    \".#.\",\n]",
+        "A = [0 1 1; ...\n 1 1 0; ...\n 0 1 0];",
+        "-++-\n++--\n-+--",
+        "NA,1,1\n1,1,NA\nNA,1,NA",
         "x,y\n1,0\n2,0\n0,1\n1,1\n1,2",
         "row,col\n0,1\n0,2\n1,0\n1,1\n2,1",
     ] {
@@ -58,7 +67,7 @@ fn arrays_tables_and_coordinates_are_read_as_programs_print_them() {
 
 #[test]
 fn empty_rows_keep_their_place() {
-    for text in ["1,,\n,,\n,,1", "1\t\t\n\t\t\n\t\t1", "1\n\n,,1", "100\n000\n001"] {
+    for text in ["1,,\n,,\n,,1", "1\t\t\n\t\t\n\t\t1", "1\n\n,,1", "+--\n---\n--+", "100\n000\n001"] {
         assert_eq!(shape(text), cells(&[(0, 0), (2, 2)]), "{text:?}");
     }
 }
@@ -72,6 +81,13 @@ fn what_was_left_out_or_decided_is_remarked() {
         (" ##\n##\n #", Finding::BlanksAreCells),
         ("011\n\n110\n\n010", Finding::BlankLine { is_row: false }),
         ("Before\n011\n110\n010\nAfter\n111\n100\n110", Finding::LeftOver),
+        ("#DIV/0!,1,1\n0,1,1\n1,1,0\n0,1,0", Finding::LeftOver),
+        ("[[Infinity,1,1],[0,1,1],[1,1,0],[0,1,0]]", Finding::LeftOver),
+        (",1,,,,Name: A\n,1,1,,,\n1,1,,,,\n,1,,,,", Finding::LeftOver),
+        (".##\n##.\n.#.\n#.#  <- the last row", Finding::LeftOver),
+        (".O.  top\n.OO\nOO.\n.O.", Finding::LeftOver),
+        ("\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,1\n\"2\",1,1,0\n\"3\",0,1,0", Finding::Labels),
+        ("-----\n| **|\n|** |\n| * |\n-----", Finding::BlanksAreCells),
         ("b2o$2o$bo!\n3o$o!", Finding::LeftOver),
         ("!Name: One\n.OO\nOO\n.O\n!Name: Two\nOOO", Finding::LeftOver),
         ("[[0,1,1],[1,1,0],[0,1,0]", Finding::UnclosedBracket),
@@ -84,6 +100,10 @@ fn what_was_left_out_or_decided_is_remarked() {
         assert_eq!((shape(text), findings(text)), (cells(&R_PENTOMINO), vec![finding]), "{text:?}");
     }
     assert_eq!(findings("1,1\n1,1"), [Finding::Pairs { are_coordinates: false }]);
+    assert_eq!(findings("10 10\n1 0\n2 0\n0 1"), [Finding::OddPair]);
+    assert_eq!(findings("1 0\n2 0\n0 1\n-1 -1"), [Finding::OddPair]);
+    assert!(matches!(findings("o*oo\noo**\n***o")[..], [Finding::ChosenSymbols { .. }]));
+    assert!(findings("######\n# O  #\n#  OO#\n######").contains(&Finding::LeftOver));
     assert_eq!(findings("000\n000\n000"), [Finding::NoLiveCells]);
 }
 
@@ -91,6 +111,11 @@ fn what_was_left_out_or_decided_is_remarked() {
 fn a_third_symbol_is_refused_with_its_line() {
     let error = read(&b"0,1,1\n1,2,0\n0,1,0"[..], "test").unwrap_err();
     assert_eq!((error.line, error.cause), (Some(2), Cause::TooManySymbols("0 1 2".into())));
+}
+
+#[test]
+fn an_abridged_array_is_refused() {
+    assert_eq!(read(&b"[[0 1 0 ... 0 0 0]\n [1 1 0 ... 0 0 1]]"[..], "test").unwrap_err().cause, Cause::Abridged);
 }
 
 #[test]
