@@ -38,6 +38,8 @@ struct View {
     // How much of a cell's colour tells heat, and how brightly the hottest ground glows. Both are from 0 to 1.
     heat_share: f32,
     glow: f32,
+    // From 0 to 1: how much cells are enlarged and brightened, because they are few and smaller than a pixel.
+    emphasis: f32,
     backdrop: vec4f,
     ground: vec4f,
     grid: vec4f,
@@ -101,6 +103,8 @@ fn colour(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let shade = textureSampleLevel(picture, bilinear, place.xy, 0.0) * place.z;
     let among_occupied = shade.rba / max(shade.g, 1e-4);
     var brightness = shade.g * mix(view.faintest, 1.0, sqrt(saturate(among_occupied.x * view.gain)));
+    // A lone block may be spread over four pixels.
+    brightness = mix(brightness, saturate(5.0 * shade.g), view.emphasis);
     var ink = view.cell.rgb;
     if SHOWS_AGES {
         // The ramp is logarithmic, because differences among young cells say the most.
@@ -116,7 +120,8 @@ fn colour(@builtin(position) position: vec4f) -> @location(0) vec4f {
         let place = place_in(view.heat, pixel);
         let heat = textureSampleLevel(heat_map, bilinear, place.xy, 0.0).r * place.z;
         let colour = along_ramp(view.heats, 4.0 * heat);
-        ink = mix(ink, colour, view.heat_share);
+        // A glider keeps its population, so within one block it seems settled, and would be dim.
+        ink = mix(ink, mix(colour, 1.0 - ground, 0.6 * view.emphasis * (1.0 - heat)), view.heat_share);
         // A strong glow keeps to the blocks that hold cells, so that a pattern's outline stays sharp.
         let glow = view.glow * mix(1.0, shade.g, 0.7 * view.glow * view.glow);
         ground = mix(ground, colour, view.heat_share * glow * smoothstep(0.0, 0.8, heat));

@@ -107,7 +107,9 @@ impl<'a> Message<'a> {
     fn current(view: &View<'a>, hint: Option<Text>) -> Option<Self> {
         let (app, palette) = (view.app, view.palette);
         let (icon, colour, text, controls) = match &app.notice {
-            _ if app.game == Game::Life && app.life.can_cancel() => {
+            _ if app.game == Game::Life
+                && (app.life.can_cancel() || app.notice.is_none() && app.life.simulation().is_held_up()) =>
+            {
                 (icon::INFO, palette.accent, life::hint(view), Controls::OfWork)
             }
             Some(notice) if notice.is_problem => {

@@ -113,7 +113,7 @@ impl Hanoi {
     /// Tells once of a game that had to make way for another window's.
     pub fn news_of_other_games(&self, store: &mut Store) -> Option<Notice> {
         let latest = self.other_games().len().checked_sub(1).filter(|_| self.saved.take_news(store))?;
-        Some(Notice::info("hanoi-other-game-kept").offering("hanoi-bring-back", HanoiCommand::TakeOther(latest)))
+        Some(Notice::info("hanoi-other-game-kept").offering("hanoi-take-other", HanoiCommand::TakeOther(latest)))
     }
 
     /// Unfinished games from other windows.

@@ -63,7 +63,13 @@ impl Painting {
     }
 
     /// As `camera` sees it, in the top-left corner of the game area.
-    pub fn scene(&self, camera: Camera, density: f32, palette: &'static Palette, pixels_per_point: f32) -> BoardScene {
+    pub fn scene(
+        &self,
+        camera: Camera,
+        (population, density): (f32, f32),
+        palette: &'static Palette,
+        pixels_per_point: f32,
+    ) -> BoardScene {
         BoardScene {
             corner: Default::default(),
             camera,
@@ -73,6 +79,7 @@ impl Painting {
             shows_ages: self.shows_ages(),
             states: self.subject().map_or(2, |subject| subject.states),
             density,
+            population,
             palette,
             pixels_per_point,
         }

@@ -91,7 +91,7 @@ impl Pane {
     pub fn scenes(&self, palette: &'static Palette) -> Vec<BoardScene> {
         let population = self.simulation.statistics().population.to_f64().unwrap_or(f64::MAX);
         let density = self.world().map_or(0.0, |world| (population / world.size().element_product()).min(1.0) as f32);
-        self.viewer.scenes(palette, density)
+        self.viewer.scenes(palette, population as f32, density)
     }
 
     /// The board, or the pattern's bounds on the unbounded plane.

@@ -43,7 +43,7 @@ pub(super) fn run(command: RunCommand, simulation: &mut Simulation) -> Outcome {
         RunCommand::BackToStart => {
             simulation.pacing.set(Mode::Paused);
             if simulation.change(History::back_to_start) {
-                return Outcome::Tell(Notice::info("life-edits-dropped").offering("life-undo", BoardCommand::Undo));
+                return Outcome::Tell(edits_dropped());
             }
         }
         RunCommand::SetSpeed(speed) => simulation.pacing.speed = speed,
@@ -51,6 +51,10 @@ pub(super) fn run(command: RunCommand, simulation: &mut Simulation) -> Outcome {
         RunCommand::Slower => simulation.pacing.speed = Speed::at(speed.step().saturating_sub(1)),
     }
     Outcome::Done
+}
+
+pub(super) fn edits_dropped() -> Notice {
+    Notice::info("life-edits-dropped").offering("life-undo", BoardCommand::Undo)
 }
 
 /// Runs flat out to `goal`, showing the generations on the way.

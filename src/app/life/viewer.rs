@@ -262,8 +262,9 @@ impl Viewer {
         }
     }
 
-    pub(super) fn scenes(&self, palette: &'static Palette, density: f32) -> Vec<BoardScene> {
-        let scene = |camera, painting: &Painting| painting.scene(camera, density, palette, self.pixels_per_point);
+    pub(super) fn scenes(&self, palette: &'static Palette, population: f32, density: f32) -> Vec<BoardScene> {
+        let scene =
+            |camera, painting: &Painting| painting.scene(camera, (population, density), palette, self.pixels_per_point);
         let minimap =
             self.minimap.iter().map(|it| BoardScene { corner: it.corner.as_uvec2(), ..scene(it.camera, &it.painting) });
         [scene(self.camera, &self.painting)].into_iter().chain(minimap).collect()

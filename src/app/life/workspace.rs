@@ -287,6 +287,9 @@ impl Workspace {
             LifeCommand::Edit(EditCommand::Cancel) if self.can_cancel() || self.queue.is_opening() || is_seeding => {
                 self.perform(LifeCommand::CancelWork)
             }
+            LifeCommand::Edit(EditCommand::Cancel) if matches!(self.pacing().mode(), Mode::Heading(_)) => {
+                self.queue.push(LifeCommand::Run(RunCommand::Pause))
+            }
             LifeCommand::Run(RunCommand::Toggle) if self.simulation().is_held_up() => self.perform(command),
             LifeCommand::View(_) | LifeCommand::CancelWork | LifeCommand::SetScene(_) => self.perform(command),
             LifeCommand::File(command) if command.is_for_dialog() => {
@@ -338,9 +341,10 @@ impl Workspace {
             {
                 simulation.pacing.set(Mode::Paused);
                 let (topology, rule) = simulation.history().setting();
+                let notice = simulation.history().script().has_edits().then(transport::edits_dropped);
                 Ok(board::load(
                     BoardSpec { rule: Some(rule), ..BoardSpec::of_pattern(opening.clone()) }.on(topology),
-                    |load| load,
+                    |load| NewBoard { notice, ..load },
                 ))
             }
             LifeCommand::Run(command) => Ok(transport::run(command, simulation)),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Answer, BAND_CELLS, Edit, Engine, EngineError, Statistics};
+use super::{Answer, BAND_CELLS, Edit, Engine, EngineError, Statistics, band_rows};
 use crate::job::Deadline;
 use crate::life::{Cells, FarPoint, FarRect, Rect, Soup, TILE, Topology, Tree};
 
@@ -31,6 +31,10 @@ enum Source {
     Board(Option<Answer<Cells>>),
 }
 
+fn needs_bands(area: Rect) -> bool {
+    area.size().height > band_rows(area.size().width, BAND_CELLS)
+}
+
 impl BandedEdit {
     /// For the engine `target`, which runs a board of this `topology`.
     pub fn new(edit: &Edit, target: &dyn Engine, topology: Topology) -> Self {
@@ -40,12 +44,12 @@ impl BandedEdit {
                 Some((Source::Cells { cells: cells.clone(), erases: matches!(edit, Edit::Erase(_)) }, cells.bounds()))
             }
             Edit::Fill(area, soup) if soup.is_empty() => {
-                let is_large = |area: &Rect| area.size().area() > BAND_CELLS && !holds_tree;
+                let is_large = |&area: &Rect| needs_bands(area) && !holds_tree;
                 let is_bounded = |&area: &Rect| topology != Topology::Infinite || Self::can_cover(area.into());
                 let area = area.intersection(board).filter(is_large).filter(is_bounded);
                 area.map(|area| (Source::Soup(*soup), Some(area)))
             }
-            Edit::Fill(area, soup) if area.size().area() > BAND_CELLS => Some((Source::Soup(*soup), Some(*area))),
+            Edit::Fill(area, soup) if needs_bands(*area) => Some((Source::Soup(*soup), Some(*area))),
             Edit::Plant(tree) => {
                 let extent = tree.bounds().map(|bounds| bounds.far());
                 let area = extent.and_then(|extent| extent.seen_from(FarPoint::ZERO).intersection(board));
@@ -164,7 +168,7 @@ impl BandedEdit {
                 cells.planes().filter_map(|plane| plane.band_end(self.top, BAND_TILES)).min()
             }
             // Bands end where tiles do, so that none is built twice.
-            _ => Some((self.top + (BAND_CELLS / area.size().width).max(TILE as u64) as i64) & -TILE),
+            _ => Some((self.top + band_rows(area.size().width, BAND_CELLS).max(TILE as u64) as i64) & -TILE),
         };
         let bottom = bottom.map_or(area.max.y, |bottom| bottom.min(area.max.y));
         let band = Rect { min: area.min.with_y(self.top), max: area.max.with_y(bottom) };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use num_traits::ToPrimitive;
 
-use super::{Engine, EngineError, Statistics, check_room_to_read};
+use super::{Engine, EngineError, Statistics, band_rows, check_room_to_read};
 use crate::job::next_slice;
 use crate::life::{Cells, Content, Rect};
 
@@ -63,7 +63,7 @@ pub async fn cells(engine: &mut dyn Engine) -> Result<Cells, EngineError> {
 
 /// Cuts `area` into bands of whole rows, each of about so many `cells`.
 pub fn bands(area: Rect, cells: u64) -> impl Iterator<Item = Rect> {
-    let (Rect { min, max }, rows) = (area, (cells / area.size().width).max(256) as i64);
+    let (Rect { min, max }, rows) = (area, band_rows(area.size().width, cells).max(256) as i64);
     (min.y..max.y)
         .step_by(rows as usize)
         .map(move |top| Rect { min: min.with_y(top), max: max.with_y(max.y.min(top + rows)) })

@@ -34,6 +34,11 @@ use crate::job::Job;
 /// Reading, drawing or filling this many cells takes some milliseconds. More than that is done in bands of rows.
 pub const BAND_CELLS: u64 = 1 << 22;
 
+/// How many rows of this `width` make a band of so many `cells`. However short a row is, it is stored as a tile's.
+fn band_rows(width: u64, cells: u64) -> u64 {
+    cells / width.max(512)
+}
+
 /// Copying or refilling a board of more cells than this takes longer than a frame.
 const LARGE_BOARD_CELLS: u64 = 1 << 24;
 

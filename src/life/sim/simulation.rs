@@ -434,7 +434,8 @@ impl Simulation {
         observed.map_err(|error| self.fail(error))?;
 
         // Between the frames of a film no time passes, and it is as much at speed as a board that runs.
-        let has_stopped = !self.pacing.is_running() && (self.colouring.is_replaying() || !tick.elapsed.is_zero());
+        let is_filming = self.pacing.is_exact && tick.elapsed.is_zero() && !self.colouring.is_replaying();
+        let has_stopped = !self.pacing.is_running() && !is_filming;
         let is_calm = has_stopped || !self.colouring.colours.has_skipped() && !self.workload.lags;
         if !is_calm || !self.has_room_for_copies() && !self.pacing.is_exact {
             self.colouring.stop_replaying();
@@ -534,7 +535,7 @@ impl Simulation {
             self.statistics.forget_counts();
         }
         if self.is_ready() {
-            self.loaded_start = Some(script.start_id());
+            (self.loaded_start, self.behind_for) = (Some(script.start_id()), Duration::ZERO);
             self.commit();
         }
     }

@@ -35,6 +35,7 @@ pub struct BoardScene {
     pub states: u16,
     /// The share of live cells on the board, or within the pattern's bounds on the unbounded plane.
     pub density: f32,
+    pub population: f32,
     pub palette: &'static Palette,
     pub pixels_per_point: f32,
 }

@@ -51,7 +51,8 @@ pub(super) struct ViewUniform {
     gain: f32,
     pub heat_share: f32,
     glow: f32,
-    padding: [f32; 3],
+    emphasis: f32,
+    padding: [f32; 2],
     colours: [[f32; 4]; 5],
     ages: [[f32; 4]; 5],
     heats: [[f32; 4]; 5],
@@ -97,7 +98,8 @@ impl ViewUniform {
             gain: gain(scene.density),
             heat_share: if scene.heat.is_some() { heat_share(camera, scene.states) } else { 0.0 },
             glow: glow(camera),
-            padding: [0.0; 3],
+            emphasis: emphasis(camera, scene.population),
+            padding: [0.0; 2],
             colours: [palette.backdrop, palette.board, palette.grid, edge, cell].map(floats),
             ages: palette.ages.map(floats),
             heats: palette.heat.map(floats),
@@ -116,6 +118,13 @@ pub fn heat_share(camera: &Camera, states: u16) -> f32 {
 /// How brightly the hottest ground glows. Where single cells can be made out, they are to tell more than it does.
 fn glow(camera: &Camera) -> f32 {
     0.2 + 0.75 * smoothly(-camera.pixels_per_cell().log2() as f32 / 4.0)
+}
+
+/// How much cells that are smaller than a pixel stand out. Only a few do: many would run together.
+fn emphasis(camera: &Camera, population: f32) -> f32 {
+    const FEW: f32 = 2000.0;
+
+    smoothly(-camera.pixels_per_cell().log2() as f32) / (1.0 + population / FEW)
 }
 
 /// Goes from 0 to 1 as `share` does, without a kink at either end.
@@ -151,7 +160,7 @@ mod tests {
         assert_layout!(SHADER, "Layer", LayerUniform { block_offset, size, texel_size, blocks_per_pixel, sharpness });
         assert_layout!(SHADER, "View", ViewUniform {
             board, cells, heat, grid_corner, pixels_per_cell, line_width, wraps, detail, faintest, dashes_per_pixel,
-            dying_time, stops_per_state, gain, heat_share, glow,
+            dying_time, stops_per_state, gain, heat_share, glow, emphasis,
             backdrop = colours, ground = colours + 16, grid = colours + 32, edge = colours + 48, cell = colours + 64,
             ages, heats, decay
         });

@@ -94,7 +94,8 @@ fn header(ui: &mut Ui, view: &View<'_>) {
 
 /// The progress of slow work and the button that cancels it, from right to left.
 pub fn work_controls(ui: &mut Ui, view: &View<'_>, progress_width: f32) {
-    if ui.add(egui::Button::selectable(true, view.text("life-cancel-work"))).on_hover_text("Esc").clicked() {
+    let cancel = egui::Button::selectable(true, view.text("life-cancel-work"));
+    if view.app.life.can_cancel() && ui.add(cancel).on_hover_text("Esc").clicked() {
         view.send(LifeCommand::CancelWork);
     }
     match view.app.life.work_share() {
@@ -141,7 +142,9 @@ pub fn hint(view: &View<'_>) -> Text {
         _ if life.is_doubling() && life.pacing().is_running() => "life-hint-doubling".into(),
         _ if life.history().rule().strobes() => "life-hint-strobe".into(),
         Tool::Draw if let Some(ending) = life.ending() => ending,
-        Tool::Draw if life.statistics().bounds.is_none() => "life-hint-empty".into(),
+        Tool::Draw if life.statistics().bounds.is_none() && !life.simulation().graph().samples().is_empty() => {
+            "life-hint-empty".into()
+        }
         Tool::Draw => "life-hint-draw".into(),
         Tool::Select if life.editor().selection.is_some() => "life-hint-selection".into(),
         Tool::Select => "life-hint-select".into(),

@@ -412,3 +412,12 @@ fn a_board_that_repeats_goes_to_any_generation() {
     window.run_to((1 << 60) + 13);
     assert_eq!((window.generation(), window.cells()), ((1 << 60) + 13, near));
 }
+
+#[test]
+fn escape_stops_a_run_to_a_far_generation() {
+    let mut window = open_in(None);
+    window.send(BoardCommand::SetRule("B34/S34".parse().unwrap()));
+    window.send(RunCommand::GoTo((1u64 << 40).into()));
+    window.press(&[Key::Escape]);
+    assert!(!window.app().life.pacing().is_running());
+}

@@ -71,8 +71,9 @@ fn ages_are_exact_while_running_after_going_back_and_after_a_pause_at_speed() {
 
         simulation.pacing.speed = Speed::TOP;
         simulation.pacing.set(Mode::Heading(700));
+        // A window that has nothing to wait for hands over no time.
         while simulation.has_work() || simulation.pacing.is_running() {
-            update(simulation, FRAME).unwrap();
+            update(simulation, Duration::ZERO).unwrap();
         }
         assert!(shown_ages(simulation, area) == expected[700]);
         for generation in [699, 300, 20, 0] {

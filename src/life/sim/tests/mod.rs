@@ -214,3 +214,13 @@ fn a_running_board_stands_still_while_it_is_frozen() {
         assert_eq!(simulation.history().generation() > 0, has_run);
     }
 }
+
+#[test]
+fn quick_changes_in_a_row_do_not_add_up_to_a_long_one() {
+    let mut simulation = ready(&cpu(), soup(TORUS));
+    simulation.change(|history| history.seek(1));
+    update(&mut simulation, Duration::from_secs(1)).unwrap();
+    assert!(simulation.is_ready());
+    simulation.change(|history| history.seek(2));
+    assert!(!simulation.is_held_up());
+}
