@@ -50,6 +50,21 @@ pub const SCREENSHOT: Action =
 /// The actions that work in both games.
 pub const GENERAL: &[Action] = &[LIFE, HANOI, SIDE_PANEL, SCREENSHOT, KEY_LIST];
 
+/// The key that a press counts as, given what it `typed` and its `place` on the keyboard, both as browsers name them.
+pub fn key_of(typed: &str, place: &str) -> Option<Key> {
+    let on_a_us_keyboard = Key::from_name(place.trim_start_matches("Key"));
+    let is_of_another_alphabet = typed.chars().all(|c| c.is_alphabetic() && c > '\u{24f}');
+    match Key::from_name(typed) {
+        Some(symbol @ (Key::Plus | Key::Minus | Key::Equals | Key::Questionmark)) => Some(symbol),
+        // French and Czech keyboards need Shift for the digits.
+        _ if place.starts_with("Digit") => on_a_us_keyboard,
+        // A remote is a US keyboard, and under a French layout its button for a blank screen types this.
+        Some(Key::Colon) if place == "Period" => Some(Key::Period),
+        None if is_of_another_alphabet => on_a_us_keyboard,
+        by_name => by_name,
+    }
+}
+
 /// The action for a key press. Some layouts need Shift, AltGr or Option to type a symbol, so Shift counts only where it
 /// tells two actions apart. Alt with any other key is left to the desktop or the browser.
 pub fn for_key(actions: &[&'static [Action]], pressed: Key, modifiers: Modifiers) -> Option<&'static Action> {
@@ -79,6 +94,32 @@ mod tests {
                     assert_eq!(for_key(game, key.logical_key, key.modifiers).unwrap().name, action.name);
                 }
             }
+        }
+    }
+
+    #[test]
+    fn keys_count_as_what_their_layout_prints_on_them() {
+        let french = [("&", "Digit1"), ("é", "Digit2"), ("\"", "Digit3"), ("'", "Digit4"), ("(", "Digit5")];
+        let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
+        assert_eq!(french.map(|(typed, place)| key_of(typed, place)), digits.map(Some));
+        let presses = [
+            ("French", "-", "Digit6", Some(Key::Minus)),
+            ("French", ")", "Minus", None),
+            ("French", "a", "KeyQ", Some(Key::A)),
+            ("French", ":", "Period", Some(Key::Period)),
+            ("German", "ß", "Minus", None),
+            ("German", "?", "Minus", Some(Key::Questionmark)),
+            ("German", "Dead", "Equal", None),
+            ("German", "=", "Digit0", Some(Key::Equals)),
+            ("German", "-", "Slash", Some(Key::Minus)),
+            ("German", "z", "KeyY", Some(Key::Z)),
+            ("Russian", "т", "KeyN", Some(Key::N)),
+            ("Russian", "ю", "Period", Some(Key::Period)),
+            ("any", "3", "Numpad3", Some(Key::Num3)),
+            ("any", "PageDown", "Numpad3", Some(Key::PageDown)),
+        ];
+        for (layout, typed, place, key) in presses {
+            assert_eq!(key_of(typed, place), key, "{typed} on a {layout} keyboard");
         }
     }
 

@@ -27,6 +27,8 @@ pub enum Command {
     /// Carries the screenshot from the compositor that took it.
     SaveScreenshot(Result<Arc<image::RgbImage>, GpuError>),
     DismissNotice,
+    /// Lets the next start try the back ends that have failed before. The shell sees to that.
+    RetryBackends,
     /// Copies a link or an embed code for the current game.
     Share(Share),
 }

@@ -29,7 +29,7 @@ pub use self::settings::Game;
 use self::settings::Settings;
 pub use self::text::{Language, Text, Translator, typed_number};
 use crate::gpu::{Gpu, GpuError};
-use crate::job::next_slice;
+use crate::job::{Job, next_slice};
 use crate::render::theme::Theme;
 use crate::render::{GameScene, tower};
 use crate::storage::Store;
@@ -80,6 +80,15 @@ pub struct App {
 }
 
 impl App {
+    /// Like [`Self::new`], but the slowest shaders are compiled while the caller's window goes on answering.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    pub fn open(mut launch: Launch, gpu: Gpu) -> Job<Result<Self, life::LaunchError>> {
+        Job::new(async move {
+            launch.life.compile(&gpu).await;
+            Self::new(launch, Some(&gpu))
+        })
+    }
+
     /// Without a device, as in tests of the panels, everything works but drawing and the GPU engine.
     pub fn new(launch: Launch, gpu: Option<&Gpu>) -> Result<Self, life::LaunchError> {
         let mut store = launch.saved_data.clone().map_or_else(Store::default, Store::at);
@@ -117,9 +126,11 @@ impl App {
     }
 
     pub fn apply(&mut self, command: Command) {
-        // Esc stops slow work before it leaves the full screen.
-        let cancels =
-            command == talk::TalkCommand::LeaveFullScreen.into() && self.game == Game::Life && self.life.can_cancel();
+        use talk::TalkCommand::{LeaveFullScreen, ReturnToFullScreen};
+
+        // Esc stops slow work before it does anything to the full screen.
+        let is_escape = matches!(command, Command::Talk(LeaveFullScreen | ReturnToFullScreen));
+        let cancels = is_escape && self.game == Game::Life && self.life.can_cancel();
         let command = if cancels { life::LifeCommand::CancelWork.into() } else { command };
         if !self.presentation.shields_from(&command) {
             let command = self.presentation.intercept(command);
@@ -154,6 +165,7 @@ impl App {
             Command::TakeScreenshot => self.screenshots.ask(),
             Command::SaveScreenshot(picture) => self.screenshots.save(picture),
             Command::DismissNotice => self.notice = None,
+            Command::RetryBackends => self.notice = Some(Notice::info("backend-retried")),
             Command::Share(share) => self.share(share),
         }
     }
@@ -219,10 +231,26 @@ impl App {
         shown.into_iter().chain(self.hanoi.next_saving()).min()
     }
 
-    /// Carries on with a new device after the old one was lost.
-    pub fn replace_gpu(&mut self, gpu: &Gpu) {
-        self.life.replace_gpu(gpu, &mut self.notice);
-        self.suspended.iter_mut().for_each(|suspended| suspended.life.replace_gpu(gpu, &mut None));
+    /// Drops every handle to a device that has been lost. DirectX 12 opens no new one while any is left.
+    pub fn release_gpu(&mut self) {
+        self.life.release_gpu(&mut self.notice);
+        self.suspended.iter_mut().for_each(|suspended| suspended.life.release_gpu(&mut None));
+    }
+
+    /// Carries on with a new device, after [`Self::release_gpu`].
+    pub fn adopt_gpu(&mut self, gpu: &Gpu) {
+        self.life.adopt_gpu(gpu);
+        self.suspended.iter_mut().for_each(|suspended| suspended.life.adopt_gpu(gpu));
+    }
+
+    /// Says that the window draws with another back end, because one has `failed` at a start. A hall is not told.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    pub fn report_fallback(&mut self, failed: &str, in_use: &str) {
+        if !self.presentation.is_presenting() {
+            let fallback = Notice::problem(Text::new("backend-fallback").with("failed", failed).with("used", in_use))
+                .offering(Text::new("backend-retry").with("failed", failed), Command::RetryBackends);
+            self.notice = self.notice.take().into_iter().chain([fallback]).reduce(Notice::followed_by);
+        }
     }
 
     /// Saves everything, before the window closes.

@@ -43,7 +43,7 @@ enum TopSubcommand {
     Hanoi(Box<hanoi::Arguments>),
     /// Give a talk in full screen, loop it unattended, check it or record it
     Present(present::Arguments),
-    /// List the graphics adapters and their limits, and check the shader on this GPU
+    /// Describe the system and its graphics adapters for a bug report, and check the shader on this GPU
     Doctor,
     /// Print a script that completes celltower's commands in a shell
     Completions { shell: clap_complete::Shell },

@@ -25,7 +25,7 @@ pub struct WindowOptions {
     /// Begin in full screen, without panels
     #[arg(long, global = true)]
     present: bool,
-    /// Present on this screen: its number from the left, or a part of its name
+    /// Present on this screen: its number from the left or, on Linux, a part of its name, such as hdmi
     #[arg(long, global = true, value_name = "SCREEN")]
     monitor: Option<String>,
 }

@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::backends::{self, Attempt};
 use super::validation;
-use crate::job::{Job, next_slice};
+use crate::job::{HAS_WORKERS, Job, next_slice};
 
 /// What to tell a user whose machine has no adapter.
 pub const INSTALL_ADVICE: &str = "Install your graphics card's Vulkan, Metal, DirectX 12 or OpenGL driver. \
@@ -31,11 +32,16 @@ pub struct Gpu {
     fault: Arc<OnceLock<String>>,
 }
 
-/// An instance with the back ends that `descriptor` and the `WGPU_*` environment variables allow.
-pub fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+/// An instance of one back end, with the options of the `WGPU_*` environment variables.
+pub fn instance(backend: wgpu::Backend, descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+    /// Windows does not refuse a board that is too large for the card, but pages it. So wgpu has to refuse it.
+    const MOST_PERCENT_OF_BUDGET: Option<u8> = if cfg!(windows) { Some(95) } else { None };
+
     // No build checks indirect arguments. That costs a dispatch each, and ours are bounded by construction.
-    descriptor.flags = validation::instance_flags();
-    wgpu::Instance::new(descriptor.with_env())
+    let mut descriptor = wgpu::InstanceDescriptor { flags: validation::instance_flags(), ..descriptor }.with_env();
+    descriptor.backends = backend.into();
+    descriptor.memory_budget_thresholds.for_resource_creation = MOST_PERCENT_OF_BUDGET;
+    wgpu::Instance::new(descriptor)
 }
 
 /// An adapter's name, kind, back end and driver, in one line.
@@ -63,18 +69,24 @@ impl Gpu {
     /// Opens the fastest adapter, for work without a window.
     pub async fn headless() -> Result<Self, GpuError> {
         // Starting OpenGL is slow and can print warnings, so it is left alone while anything else answers.
-        let open = async |backends| {
-            let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-            Self::for_surface(&instance(wgpu::InstanceDescriptor { backends, ..descriptor }), None).await
-        };
-        match open(wgpu::Backends::PRIMARY).await {
-            Err(GpuError::NoAdapter) => open(wgpu::Backends::SECONDARY).await,
-            result => result,
+        let mut cause = GpuError::NoAdapter;
+        for Attempt { backend, accepts_software } in backends::attempts(&backends::allowed(), &[wgpu::Backend::Gl]) {
+            let instance = instance(backend, wgpu::InstanceDescriptor::new_without_display_handle());
+            match Self::for_surface(&instance, None, accepts_software).await {
+                Ok(gpu) => return Ok(gpu),
+                Err(GpuError::NoAdapter) => {}
+                Err(error) => cause = error,
+            }
         }
+        Err(cause)
     }
 
     /// Opens the fastest adapter that can draw to `surface`, or the one that `WGPU_ADAPTER_NAME` names.
-    pub async fn for_surface(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, GpuError> {
+    pub async fn for_surface(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface<'_>>,
+        accepts_software: bool,
+    ) -> Result<Self, GpuError> {
         let adapter = if let Ok(wanted) = std::env::var("WGPU_ADAPTER_NAME") {
             instance.enumerate_adapters(wgpu::Backends::all()).await.into_iter().find(|adapter| {
                 adapter.get_info().name.to_lowercase().contains(&wanted.to_lowercase())
@@ -88,9 +100,10 @@ impl Gpu {
             };
             instance.request_adapter(&options).await.ok()
         };
-        let adapter = adapter.ok_or(GpuError::NoAdapter)?;
-        let limits = adapter.limits();
-        Self::open(adapter, limits, wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::SUBGROUP).await
+        let will_do = |it: &wgpu::Adapter| accepts_software || it.get_info().device_type != wgpu::DeviceType::Cpu;
+        let adapter = adapter.filter(will_do).ok_or(GpuError::NoAdapter)?;
+        let (limits, wanted) = (adapter.limits(), backends::wanted_features(adapter.get_info().backend));
+        Self::open(adapter, limits, wanted).await
     }
 
     /// Opens `adapter` with exactly these limits, and those of the `wanted` features that it has.
@@ -134,6 +147,17 @@ impl Gpu {
     pub fn subgroup_size(&self) -> Option<u32> {
         let is_fixed = self.info.subgroup_min_size == self.info.subgroup_max_size;
         (is_fixed && self.device.features().contains(wgpu::Features::SUBGROUP)).then_some(self.info.subgroup_min_size)
+    }
+
+    /// Whether a worker may do slow work on the device, such as compiling, while this thread goes on using it.
+    pub fn has_workers(&self) -> bool {
+        HAS_WORKERS && backends::allows_workers(self.info.backend)
+    }
+
+    /// Does slow work on the device: on a worker if it [has them](Self::has_workers), and else in the next frame.
+    pub fn on_worker<T: Send + 'static>(&self, work: impl FnOnce(&Self) -> T + Send + 'static) -> Job<T> {
+        let gpu = self.clone();
+        if self.has_workers() { Job::on_worker(move || work(&gpu)) } else { Job::in_next_slice(move || work(&gpu)) }
     }
 
     /// Runs the callbacks of finished work, and fails if the device is lost or has reported an error.

@@ -36,16 +36,21 @@ impl<T: 'static> Job<T> {
         Self::new(std::future::ready(value))
     }
 
+    /// Work that holds this thread up, but only after the present frame.
+    pub fn in_next_slice(work: impl FnOnce() -> T + 'static) -> Self {
+        Self::new(async {
+            next_slice().await;
+            work()
+        })
+    }
+
     /// Work that cannot be sliced, on a thread of its own. Without threads, it is done in the next frame.
     pub fn on_worker(work: impl FnOnce() -> T + Send + 'static) -> Self
     where
         T: Send,
     {
         if !HAS_WORKERS {
-            return Self::new(async {
-                next_slice().await;
-                work()
-            });
+            return Self::in_next_slice(work);
         }
         let (sender, result) = Self::channel();
         std::thread::spawn(move || sender.send(work()).ok());

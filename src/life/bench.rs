@@ -93,10 +93,13 @@ pub async fn simple_cells_per_second(gpu: &crate::gpu::Gpu, size: Size, effort: 
     Ok(generations as f64 * size.area() as f64 / began.elapsed().as_secs_f64())
 }
 
+fn candidates(backend: &GpuBackend) -> Vec<KernelConfig> {
+    KernelConfig::candidates(KernelConfig::default_for(&backend.gpu.info).is_for_software)
+}
+
 /// About how many configurations [`best_config`] measures.
 pub fn config_count(backend: &GpuBackend) -> usize {
-    KernelConfig::candidates(backend.gpu.is_software()).len()
-        + backend.config.variants(backend.gpu.subgroup_size()).len()
+    candidates(backend).len() + backend.config.variants(backend.gpu.subgroup_size()).len()
 }
 
 /// Measures every candidate configuration, and then the variants of the best. Tells `report` of each, and gives the
@@ -119,7 +122,7 @@ pub async fn best_config(
         }
         Ok::<_, EngineError>(best)
     };
-    let usual = best_of(KernelConfig::candidates(backend.gpu.is_software())).await?;
+    let usual = best_of(candidates(backend)).await?;
     let variant = best_of(usual.0.variants(backend.gpu.subgroup_size())).await?;
     Ok(if variant.1 > CLEAR_LEAD * usual.1 { variant } else { usual })
 }

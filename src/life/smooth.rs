@@ -13,8 +13,8 @@ pub async fn largest_board(backend: Backend, budget: Duration) -> Size {
     let mut width = 1024;
     // A board of twice the width takes four times as long, so none that is too large has to be filled.
     while width < 65_536
-        && backend.largest_like(board(4 * width)).holds(board(2 * width))
         && keeps_up(&backend, board(width), budget / 4).await == Ok(true)
+        && backend.has_room_for(board(2 * width))
     {
         width *= 2;
     }

@@ -43,8 +43,8 @@ impl Renderer {
     /// Has a worker compile the shaders that no frame has needed yet.
     pub fn compile_ahead(&mut self) {
         if self.tower.is_none() && self.coming_tower.is_none() {
-            let (gpu, format) = (self.gpu.clone(), self.format);
-            self.coming_tower = Some(Job::on_worker(move || TowerRenderer::new(&gpu, format)));
+            let format = self.format;
+            self.coming_tower = Some(self.gpu.on_worker(move |gpu| TowerRenderer::new(gpu, format)));
         }
     }
 

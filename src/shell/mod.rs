@@ -10,10 +10,10 @@ mod surface;
 #[warn(dead_code, unused_imports)]
 mod web;
 
-#[cfg(not(target_family = "wasm"))]
-pub use self::desktop::run;
 #[cfg(all(feature = "internals", not(target_family = "wasm")))]
 pub use self::desktop::{ShellOptions, run_with};
+#[cfg(not(target_family = "wasm"))]
+pub use self::desktop::{StartMarkers, run};
 #[cfg(not(target_family = "wasm"))]
 pub use self::offscreen::OffscreenWindow;
 #[cfg(target_family = "wasm")]

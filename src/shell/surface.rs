@@ -41,9 +41,10 @@ impl SharedDevice {
     pub async fn open(
         instance: wgpu::Instance,
         target: impl Fn() -> wgpu::SurfaceTarget<'static> + 'static,
+        accepts_software: bool,
     ) -> Result<(Self, WindowSurface), GpuError> {
         let surface = instance.create_surface(target()).map_err(|_| GpuError::NoAdapter)?;
-        let device = Self { gpu: Gpu::for_surface(&instance, Some(&surface)).await?, instance };
+        let device = Self { gpu: Gpu::for_surface(&instance, Some(&surface), accepts_software).await?, instance };
         Ok((device.clone(), WindowSurface::new(device, surface, Box::new(target))?))
     }
 

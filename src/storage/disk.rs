@@ -43,7 +43,7 @@ pub fn destination(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
 
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    match fs::canonicalize(path) {
+    match dunce::canonicalize(path) {
         Ok(file) => file,
         // A link such as /dev/stdout may lead to a pipe, which has no name.
         Err(_) if path.exists() => path.to_owned(),

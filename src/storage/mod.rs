@@ -5,6 +5,7 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
+mod drives;
 #[cfg(not(target_family = "wasm"))]
 mod interruption;
 mod store;
@@ -17,6 +18,7 @@ pub use self::browser::{LARGEST_RECEIVED_FILE, receive};
 use self::disk as platform;
 #[cfg(not(target_family = "wasm"))]
 pub use self::disk::destination;
+pub use self::drives::drives;
 #[cfg(not(target_family = "wasm"))]
 pub use self::interruption::clean_up_when_interrupted;
 pub use self::platform::{cache_folder, read_file, replace_file};

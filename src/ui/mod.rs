@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, app: &App) -> Output {
         ui.set_theme(theme);
         ui.set_style(ui.style_of(theme));
     }
-    let view = &View::new(app, ui.available_size());
+    let view = &View::new(app, ui);
     style::fit_controls(ui, view.control);
     keep_scale(ui, view);
     present::notice_company(ui, view);

@@ -10,7 +10,7 @@ use crate::app::{App, Game};
 use crate::render::theme::size;
 
 pub fn show(ui: &mut Ui, app: &App, has_counters: bool) -> Output {
-    let (view, mut game_area) = (&View::new(app, ui.available_size()), ui.content_rect());
+    let (view, mut game_area) = (&View::new(app, ui), ui.content_rect());
     if has_counters {
         game_area.min.y = counters(ui, view, game_area);
     }

@@ -18,15 +18,17 @@ pub struct View<'a> {
     pub is_low: bool,
     /// The height of a button.
     pub control: f32,
+    is_on_a_mac: bool,
     commands: RefCell<Vec<Command>>,
 }
 
 impl<'a> View<'a> {
-    /// For a window of this size.
-    pub fn new(app: &'a App, room: egui::Vec2) -> Self {
+    /// For the window that `ui` fills.
+    pub fn new(app: &'a App, ui: &egui::Ui) -> Self {
         /// From this width on, the bars fit into one row each.
         const WIDE_ENOUGH: f32 = 640.0;
 
+        let room = ui.available_size();
         let is_low = room.y < size::LOW;
         Self {
             app,
@@ -34,6 +36,7 @@ impl<'a> View<'a> {
             is_narrow: room.x < if is_low { WIDE_ENOUGH } else { size::NARROW },
             is_low,
             control: if app.has_touch_screen { size::FINGER } else { size::CONTROL },
+            is_on_a_mac: ui.os().is_mac(),
             commands: RefCell::default(),
         }
     }
@@ -81,7 +84,7 @@ impl<'a> View<'a> {
     }
 
     pub fn key_name(&self, shortcut: &KeyboardShortcut) -> String {
-        let command = if cfg!(target_os = "macos") { "⌘".to_owned() } else { self.text("key-ctrl") };
+        let command = if self.is_on_a_mac { "⌘".to_owned() } else { self.text("key-ctrl") };
         let key = match shortcut.logical_key {
             Key::Space => self.text("key-space"),
             Key::Delete => self.text("key-delete"),

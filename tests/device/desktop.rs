@@ -1,11 +1,14 @@
-//! The real program in a real window: a private Xvfb, input through xdotool, and the screen's pixels.
+//! The real program in a real window: a private X server, input through xdotool, and the screen's pixels.
 
+use std::ffi::OsStr;
+use std::fmt::Display;
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use celltower::internals::shell::StartMarkers;
 use image::RgbImage;
 use tempfile::TempDir;
 
@@ -24,8 +27,13 @@ impl Drop for Process {
     }
 }
 
+fn missing(program: impl Display) -> impl FnOnce(std::io::Error) -> Missing {
+    move |error| Missing(format!("no display to test on: {program}: {error}"))
+}
+
 pub struct Desktop {
     program: Option<Process>,
+    helpers: Vec<Process>,
     _server: Process,
     display: String,
     home: TempDir,
@@ -34,26 +42,64 @@ pub struct Desktop {
 }
 
 impl Desktop {
+    /// One screen, and no window manager.
     pub fn start() -> Result<Self, Missing> {
+        Self::on_server(|home| {
+            let mut server = Command::new("Xvfb");
+            server.args(["-screen", "0", &format!("{}x{}x24", SCREEN.0, SCREEN.1), "-fbdir"]).arg(home);
+            server
+        })
+    }
+
+    /// On the X server that `server` gives for a home folder.
+    pub fn on_server(server: impl FnOnce(&Path) -> Command) -> Result<Self, Missing> {
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
         let alone = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         engines::gpu()?;
-        let missing = |program| move |error| Missing(format!("no display to test on: {program}: {error}"));
         Command::new("xdotool").arg("version").output().map_err(missing("xdotool"))?;
         let home = tempfile::tempdir().unwrap();
-        let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0"])
-            .arg(format!("{}x{}x24", SCREEN.0, SCREEN.1))
-            .arg("-fbdir")
-            .arg(home.path())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .map(Process)
-            .map_err(missing("Xvfb"))?;
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("Xvfb starts").unwrap();
-        Ok(Self { program: None, _server: server, display: format!(":{number}"), home, _alone: alone })
+        let mut server = server(home.path());
+        server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]);
+        let spawned = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = spawned.map(Process).map_err(missing(server.get_program().display()))?;
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("X starts").unwrap();
+        Ok(Self {
+            program: None,
+            helpers: Vec::new(),
+            _server: server,
+            display: format!(":{number}"),
+            home,
+            _alone: alone,
+        })
+    }
+
+    /// A command that sees this desktop, and nothing of the user's.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        for name in ["WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"] {
+            command.env_remove(name);
+        }
+        command.env("DISPLAY", &self.display).env("HOME", self.home()).env("XDG_RUNTIME_DIR", self.home());
+        // A talk must not keep the real screen awake.
+        command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.home().join("no-bus").display()));
+        command.env("LC_ALL", "en_US.UTF-8").env("WINIT_X11_SCALE_FACTOR", "1").current_dir(self.home());
+        command
+    }
+
+    /// Runs a command line to its end, and gives what it prints.
+    pub fn run(&self, line: &str) -> Result<String, Missing> {
+        let (program, arguments) = line.split_once(' ').unwrap();
+        let output = self.command(program).args(arguments.split(' ')).output().map_err(missing(program))?;
+        let complaint = || missing(line)(std::io::Error::other(String::from_utf8_lossy(&output.stderr)));
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into()).ok_or_else(complaint)
+    }
+
+    /// Starts a program that runs for as long as the desktop does.
+    pub fn start_helper(&mut self, program: &str) -> Result<(), Missing> {
+        let helper = self.command(program).stderr(Stdio::null()).spawn().map_err(missing(program))?;
+        self.helpers.push(Process(helper));
+        Ok(())
     }
 
     /// The program's home and working folder.
@@ -70,17 +116,23 @@ impl Desktop {
         self.launch_program(Path::new(env!("CARGO_BIN_EXE_celltower")), arguments, environment);
     }
 
-    pub fn launch_program(&mut self, program: &Path, arguments: &[&str], environment: &[(&str, &str)]) {
+    /// Like [`Self::launch_program`], but does not wait for the window.
+    pub fn spawn(&mut self, program: &Path, arguments: &[&str], environment: &[(&str, &str)]) {
         if self.program.take().is_some() {
             self.wait_for_screen("the old window to go", |screen| screen.pixels().all(|pixel| pixel.0 == [0; 3]));
+            // Being killed in its first seconds was not the driver's fault.
+            StartMarkers::in_folder(Some(self.cache())).forget_failures();
         }
-        let mut command = Command::new(program);
-        for name in ["WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"] {
-            command.env_remove(name);
-        }
-        command.env("DISPLAY", &self.display).env("HOME", self.home()).env("XDG_RUNTIME_DIR", self.home());
-        command.env("LC_ALL", "en_US.UTF-8").env("WINIT_X11_SCALE_FACTOR", "1").envs(environment.iter().copied());
-        self.program = Some(Process(command.args(arguments).current_dir(self.home()).spawn().unwrap()));
+        let program = self.command(program).args(arguments).envs(environment.iter().copied()).spawn();
+        self.program = Some(Process(program.unwrap()));
+    }
+
+    pub fn cache(&self) -> PathBuf {
+        self.home().join(".cache/celltower")
+    }
+
+    pub fn launch_program(&mut self, program: &Path, arguments: &[&str], environment: &[(&str, &str)]) {
+        self.spawn(program, arguments, environment);
         self.wait_for_screen("the first frame", |screen| screen.get_pixel(2, 2).0 != [0; 3]);
         self.input("search --onlyvisible --name celltower windowfocus --sync");
     }
@@ -107,8 +159,10 @@ impl Desktop {
     }
 
     pub fn screen(&self) -> RgbImage {
-        // Xvfb keeps the screen in an XWD file: a header, a colour map, and then BGRX pixels.
-        let file = std::fs::read(self.home().join("Xvfb_screen0")).unwrap();
+        // Xvfb keeps the screen in an XWD file, and xwd makes one for other servers: a header, a colour map, and then
+        // BGRX pixels.
+        let dump = |_| self.command("xwd").args(["-root", "-silent"]).output().expect("xwd runs").stdout;
+        let file = std::fs::read(self.home().join("Xvfb_screen0")).unwrap_or_else(dump);
         let field = |index: usize| u32::from_be_bytes(file[4 * index..][..4].try_into().unwrap());
         let (start, stride) = (field(0) + 12 * field(19), field(12));
         RgbImage::from_fn(field(4), field(5), |x, y| {

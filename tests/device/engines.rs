@@ -64,12 +64,10 @@ pub fn open_gl() -> Result<Backend, Missing> {
 
     let mut shared = INSTANCE.lock().unwrap();
     if shared.is_none() {
-        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-        let instance = gpu::instance(wgpu::InstanceDescriptor { backends: wgpu::Backends::GL, ..descriptor });
-        *shared = pollster::block_on(Gpu::for_surface(&instance, None)).ok();
+        let instance = gpu::instance(wgpu::Backend::Gl, wgpu::InstanceDescriptor::new_without_display_handle());
+        *shared = pollster::block_on(Gpu::for_surface(&instance, None, true)).ok();
     }
-    let gpu = shared.as_ref().filter(|gpu| gpu.info.backend == wgpu::Backend::Gl);
-    backend(gpu.ok_or_else(|| Missing("no OpenGL adapter was found".into()))?).map(tuned)
+    backend(shared.as_ref().ok_or_else(|| Missing("no OpenGL adapter was found".into()))?).map(tuned)
 }
 
 pub type Provider = Box<dyn Fn() -> Result<Backend, Missing> + Send>;

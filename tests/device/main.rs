@@ -7,6 +7,7 @@ mod conformance;
 mod cpu;
 mod desktop;
 mod engines;
+mod first_start;
 mod hanoi_window;
 mod kernels;
 mod known_results;
@@ -17,6 +18,7 @@ mod recording;
 mod reference_images;
 mod talk_window;
 mod tower_scene;
+mod two_screens;
 mod two_windows;
 mod validation;
 mod worksheet;
@@ -25,6 +27,7 @@ mod workspace;
 use libtest_mimic::{Arguments, Completion, Trial};
 
 /// What a test lacks.
+#[derive(Debug)]
 pub struct Missing(pub String);
 
 /// A test that runs if `provide` has what it needs.
@@ -73,6 +76,8 @@ fn main() -> std::process::ExitCode {
         tower_scene::trials(),
         hanoi_window::trials(),
         talk_window::trials(),
+        first_start::trials(),
+        two_screens::trials(),
         two_windows::trials(),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()

@@ -201,4 +201,9 @@ fn an_mp4_has_its_frames_and_colours(folder: Folder) {
     let first = folder.picture("hanoi render --discs 3 --resolution 160x90");
     assert_eq!(frames.len(), 5 * first.len());
     assert!(difference(&frames[..first.len()], &first) < 4.0);
+
+    let probe =
+        "-v error -show_entries stream=color_range,color_space,color_transfer,color_primaries -of csv=p=0 out.mp4";
+    let tags = Command::new("ffprobe").args(probe.split(' ')).current_dir(&folder.0).output().unwrap().stdout;
+    assert_eq!(String::from_utf8(tags).unwrap().trim(), "tv,bt709,iec61966-2-1,bt709");
 }

@@ -26,9 +26,7 @@ fn lit(screen: &RgbImage) -> [bool; 2] {
 
 fn a_remote_pages_through_two_boards_and_blanks_the_screen(mut desktop: Desktop) {
     std::fs::write(desktop.home().join("talk.toml"), TALK).unwrap();
-    // The test must not keep the real screen awake.
-    let no_bus = format!("unix:path={}", desktop.home().join("no-bus").display());
-    desktop.launch_with(&["present", "talk.toml", "--engine", "gpu"], &[("DBUS_SESSION_BUS_ADDRESS", &no_bus)]);
+    desktop.launch(&["present", "talk.toml", "--engine", "gpu"]);
     desktop.wait_for_screen("a block on both boards", |screen| lit(screen) == [true, true]);
 
     desktop.input("key Next");

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use celltower::internals::app::life::{
-    BoardCommand, EditCommand, Launch, LifeCommand, RunCommand, Speed, ViewCommand, Workspace,
+    BoardCommand, Difference, EditCommand, Launch, LifeCommand, RunCommand, Speed, ViewCommand, Workspace,
 };
 use celltower::internals::app::{Language, Notice, Translator};
-use celltower::internals::gpu::Gpu;
+use celltower::internals::gpu::{self, Gpu};
 use celltower::internals::job::{self, wait};
 use celltower::internals::life::engine::{Edit, EngineKind, Picture, Pixels};
 use celltower::internals::life::rankings::Rankings;
@@ -19,6 +19,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
     trials![engines::gpu;
         a_file_that_only_hashlife_held_moves_on_to_the_gpu_which_refuses_to_rewind_it,
         a_lost_device_resumes_from_a_checkpoint_and_says_so,
+        no_handle_to_a_lost_device_is_kept,
         ages_are_exact_after_going_back,
         a_far_view_survives_a_change_of_engine,
         a_flashing_rule_shows_only_one_phase,
@@ -85,14 +86,46 @@ fn a_lost_device_resumes_from_a_checkpoint_and_says_so(gpu: Gpu) {
     driver.life.apply(LifeCommand::Run(RunCommand::StepBack), &mut driver.notice);
     (0..5).for_each(|_| driver.frame());
     assert!(gpu.poll().is_err());
-    driver.life.replace_gpu(&engines::gpu().ok().unwrap(), &mut driver.notice);
+    driver.life.release_gpu(&mut driver.notice);
+    driver.life.adopt_gpu(&engines::gpu().ok().unwrap());
     driver.send([]);
 
     let generation = driver.life.history().generation();
     assert!((30..=40).contains(&generation), "{generation}");
     assert_eq!(driver.cells(), boards[generation as usize]);
+    assert_eq!(driver.life.simulation().backend().kind(), EngineKind::Gpu);
     let message = Translator::new(Language::English).get(driver.notice.unwrap().text);
     assert!(message.ends_with(&format!("goes on from generation {generation}.")), "{message}");
+}
+
+fn no_handle_to_a_lost_device_is_kept(gpu: Gpu) {
+    let instance = gpu::instance(gpu.info.backend, wgpu::InstanceDescriptor::new_without_display_handle());
+    let gpu = pollster::block_on(Gpu::for_surface(&instance, None, true)).unwrap();
+    let mut driver = Driver::paused(&gpu, soup());
+    let beside = Difference { rule: "highlife".parse().ok(), edges: None };
+    driver.send([LifeCommand::Board(BoardCommand::Compare(Some(beside))), LifeCommand::Run(RunCommand::Step(9))]);
+    driver.life.apply(LifeCommand::Run(RunCommand::Toggle), &mut driver.notice);
+    driver.life.apply(LifeCommand::MeasureLargestBoard, &mut driver.notice);
+    (0..3).for_each(|_| driver.frame());
+    gpu.device.destroy();
+    drop(gpu);
+
+    let handles = || {
+        let hub = instance.generate_report().unwrap().hub;
+        let kinds = [hub.devices, hub.queues, hub.textures, hub.texture_views, hub.buffers, hub.compute_pipelines];
+        kinds.map(|kind| kind.num_kept_from_user)
+    };
+    assert!(handles().iter().all(|&count| count > 0));
+    driver.life.release_gpu(&mut driver.notice);
+    // A compiler may still be at work.
+    let is_released =
+        (0..600).any(|_| handles() == [0; 6] || (std::thread::sleep(Duration::from_millis(100)), false).1);
+    assert!(is_released, "{:?}", handles());
+
+    driver.life.adopt_gpu(&engines::gpu().ok().unwrap());
+    driver.send([LifeCommand::Run(RunCommand::Pause)]);
+    let engines: Vec<_> = driver.life.simulations().map(|simulation| simulation.backend().kind()).collect();
+    assert_eq!(engines, [EngineKind::Gpu; 2]);
 }
 
 fn ages_are_exact_after_going_back(gpu: Gpu) {

@@ -11,6 +11,9 @@ other-language = Switch to English
 action-with-key = { $action } ({ $key })
 two-messages = { $first } { $second }
 
+backend-fallback = Ein Start mit { $failed } ist gescheitert, darum zeichnet celltower mit { $used }. Ein neuerer Grafiktreiber kann helfen.
+backend-retry = Nächstes Mal { $failed } versuchen
+backend-retried = Der nächste Start versucht es wieder.
 no-adapter-title = celltower braucht einen Grafiktreiber
 no-adapter =
     Es ließ sich kein Grafikadapter öffnen. Installieren Sie den Vulkan-, Metal-, DirectX-12- oder OpenGL-Treiber Ihrer Grafikkarte und starten Sie celltower neu.

@@ -1,5 +1,6 @@
 talk-dialog = Vorträge
 talk-present = Präsentieren
+talk-return = Zurück ins Vollbild
 talk-present-this = Dieses Bild ohne Vortrag präsentieren
 talk-next = Weiter
 talk-previous = Zurück

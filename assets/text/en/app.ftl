@@ -11,6 +11,9 @@ other-language = Auf Deutsch umschalten
 action-with-key = { $action } ({ $key })
 two-messages = { $first } { $second }
 
+backend-fallback = A start with { $failed } has failed, so celltower draws with { $used }. A newer graphics driver may help.
+backend-retry = Try { $failed } next time
+backend-retried = The next start tries it again.
 no-adapter-title = celltower needs a graphics driver
 no-adapter =
     No graphics adapter could be opened. Install your graphics card’s Vulkan, Metal, DirectX 12 or OpenGL driver, and start celltower again.

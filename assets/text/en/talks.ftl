@@ -1,5 +1,6 @@
 talk-dialog = Talks
 talk-present = Present
+talk-return = Back to full screen
 talk-present-this = Present this board without a talk
 talk-next = Go on
 talk-previous = Go back

@@ -39,6 +39,8 @@ pub struct Preview {
 pub struct Browser {
     pub purpose: Purpose,
     pub folder: PathBuf,
+    /// On Windows, where no folder leads from one drive to another.
+    pub drives: Vec<PathBuf>,
     /// What the name field starts with.
     pub suggestion: String,
     /// How many folders were entered through the name field, which starts anew after each.
@@ -63,6 +65,7 @@ impl Browser {
         Self {
             purpose,
             folder,
+            drives: crate::storage::drives(),
             suggestion,
             typed_folders: 0,
             listing: None,
@@ -80,7 +83,7 @@ impl Browser {
         const LARGEST_PREVIEWED_FILE: u64 = 4 << 20;
 
         if path.is_dir() {
-            let entered = Self::new(self.purpose, fs::canonicalize(&path).unwrap_or(path), self.suggestion.clone());
+            let entered = Self::new(self.purpose, dunce::canonicalize(&path).unwrap_or(path), self.suggestion.clone());
             *self = Self { preview_job: self.preview_job.take(), typed_folders: self.typed_folders, ..entered };
             return;
         }

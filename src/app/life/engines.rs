@@ -27,6 +27,8 @@ pub(super) struct Engines {
     is_cpu_faster: Option<bool>,
     /// The change of engine that the simulation has yet to commit.
     switch: Option<Switch>,
+    /// The choice of engine that the simulation had when its device was lost, until there is a new one.
+    interrupted: Option<Option<EngineKind>>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,13 +40,12 @@ enum Switch {
 }
 
 impl Engines {
-    pub fn new(gpu: Option<&Gpu>, cache: Option<PathBuf>) -> Self {
-        let is_cpu_faster = gpu.and_then(|gpu| Rankings::is_cpu_faster(cache.as_deref(), gpu));
-        Self { gpu: gpu.cloned(), on_gpu: None, cache, is_remembered: false, is_cpu_faster, switch: None }
-    }
-
-    pub fn replace_gpu(&mut self, gpu: &Gpu) {
-        (self.gpu, self.on_gpu) = (Some(gpu.clone()), None);
+    pub fn new(gpu: Option<&Gpu>, cache: Option<PathBuf>, compiled: Option<GpuBackend>) -> Self {
+        let (gpu, is_cpu_faster) = (gpu.cloned(), gpu.and_then(|gpu| Rankings::is_cpu_faster(cache.as_deref(), gpu)));
+        let mut engines =
+            Self { gpu, on_gpu: None, cache, is_remembered: false, is_cpu_faster, switch: None, interrupted: None };
+        compiled.into_iter().for_each(|backend| engines.set_gpu_backend(backend));
+        engines
     }
 
     pub fn is_adapter_software(&self) -> bool {
@@ -182,12 +183,20 @@ impl Engines {
         Ok(Outcome::info(report.with_number("rate", format!("{:.1}", cells_per_second / 1e9))))
     }
 
-    /// Gives a simulation that has lost its device a new engine. Says whether it needed one.
-    pub fn recover(&mut self, simulation: &mut Simulation) -> Result<bool, EngineError> {
+    /// Lets go of a lost device. A simulation that used it waits on the CPU engine, and this says whether it did.
+    pub fn release_gpu(&mut self, simulation: &mut Simulation) -> Result<bool, EngineError> {
+        (self.gpu, self.on_gpu) = (None, None);
         if !simulation.uses_device() {
             return Ok(false);
         }
-        let backend = self.backend(simulation.choice().choice()).unwrap_or_else(|_| Backend::Cpu(CpuBackend::best()));
-        simulation.recover(&backend).map(|()| true)
+        self.interrupted = Some(simulation.choice().choice());
+        simulation.recover(&Backend::Cpu(CpuBackend::best())).map(|()| true)
+    }
+
+    /// Takes the next device, and gives a simulation that has waited for it its own engine again.
+    pub fn adopt_gpu(&mut self, gpu: &Gpu, simulation: &mut Simulation) -> Result<(), EngineError> {
+        self.gpu = Some(gpu.clone());
+        let backend = self.interrupted.take().and_then(|kind| self.backend(kind).ok());
+        backend.map_or(Ok(()), |backend| simulation.recover(&backend))
     }
 }

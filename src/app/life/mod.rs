@@ -47,8 +47,11 @@ pub use self::settings::Settings;
 pub use self::sketch::Sketch;
 pub use self::viewer::Legend;
 pub use self::workspace::Workspace;
+use crate::gpu::Gpu;
 use crate::life::Start;
+use crate::life::engine::gpu::GpuBackend;
 use crate::life::engine::{EngineError, EngineKind};
+use crate::life::rankings::Rankings;
 pub use crate::life::sim::{Mode, Speed};
 
 pub type LaunchError = EngineError;
@@ -63,6 +66,19 @@ pub struct Launch {
     pub engine: Option<EngineKind>,
     /// The folder for the best kernel configurations.
     pub cache: Option<PathBuf>,
+    /// What [`Self::compile`] has made.
+    pub compiled: Option<GpuBackend>,
+}
+
+impl Launch {
+    /// Has a worker compile the GPU engine's shaders, if the first board may need them.
+    pub(super) async fn compile(&mut self, gpu: &Gpu) {
+        let is_needed =
+            self.engine == Some(EngineKind::Gpu) || Rankings::is_cpu_faster(self.cache.as_deref(), gpu) != Some(true);
+        if is_needed && let Some(compiling) = GpuBackend::on_worker(gpu) {
+            self.compiled = Some(compiling.await);
+        }
+    }
 }
 
 /// A page of the side panel.

@@ -53,7 +53,7 @@ impl Workspace {
     /// `saved_data` is the folder for settings and the autosave.
     pub fn new(launch: Launch, gpu: Option<&Gpu>, saved_data: Option<PathBuf>) -> Result<Self, LaunchError> {
         let (autosaver, settings, saved) = Autosaver::open(saved_data);
-        let mut engines = Engines::new(gpu, launch.cache);
+        let mut engines = Engines::new(gpu, launch.cache, launch.compiled);
         let backend = engines.first_backend(launch.engine, settings.engine)?;
         let has_start = launch.start.is_some();
         let has_cells = launch.start.as_ref().is_some_and(|start| start.seed != Edit::Draw(Default::default()));
@@ -647,15 +647,15 @@ impl Workspace {
         });
     }
 
-    /// Carries on with a new device after the old one was lost.
-    pub fn replace_gpu(&mut self, gpu: &Gpu, notice: &mut Option<Notice>) {
-        self.engines.replace_gpu(gpu);
-        self.queue.cancel(&Task::Tune);
-        self.queue.cancel(&Task::CompareEngines);
+    /// Drops every handle to a device that has been lost. [`Self::adopt_gpu`] has to follow before the next update.
+    pub fn release_gpu(&mut self, notice: &mut Option<Notice>) {
+        for task in [Task::Tune, Task::CompareEngines, Task::MeasureLargestBoard] {
+            self.queue.cancel(&task);
+        }
         self.panes.first.viewer.forget_pictures();
         // The panels start afresh too, and would take the last request for a new one.
         self.editor.clipboard = None;
-        match self.engines.recover(&mut self.panes.first.simulation) {
+        match self.engines.release_gpu(&mut self.panes.first.simulation) {
             Ok(false) => {}
             Ok(true) => {
                 self.autosaver.forget_engine();
@@ -667,5 +667,11 @@ impl Workspace {
         }
         let reopened = self.panes.reopen_second(self.settings.size);
         self.carry_out(reopened.map(|()| Outcome::Done));
+    }
+
+    /// Carries on with a new device. A second pane follows the first onto it by itself.
+    pub fn adopt_gpu(&mut self, gpu: &Gpu) {
+        let adopted = self.engines.adopt_gpu(gpu, &mut self.panes.first.simulation);
+        self.carry_out(adopted.map(|()| Outcome::Done));
     }
 }

@@ -22,6 +22,9 @@ actions! {
     REPLAY: "talk-replay", [key(Key::Z)] => Replay;
     CLOSE: "talk-close", [] => Close;
 
+    [UNTOUCHED_IN_A_WINDOW]
+    RETURN: "talk-return", [key(Key::Escape)] => ReturnToFullScreen;
+
     [IN_FULL_SCREEN]
     BLANK: "talk-blank", [key(Key::B), key(Key::Period)] => ToggleBlank;
     SPOTLIGHT: "talk-spotlight", [key(Key::P)] => ToggleSpotlight;

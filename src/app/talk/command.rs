@@ -9,6 +9,8 @@ use crate::app::Command;
 pub enum TalkCommand {
     ToggleFullScreen,
     LeaveFullScreen,
+    /// Esc, where it can only be the second press of a remote's button that sends F5 and Esc in turn.
+    ReturnToFullScreen,
     NextScreen,
     /// The shell has not found the screen that was asked for, but these.
     NoSuchScreen(Vec<String>),

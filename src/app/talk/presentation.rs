@@ -43,6 +43,9 @@ pub struct Monitor {
 #[derive(Default)]
 pub struct Presentation {
     is_presenting: bool,
+    /// A remote's play button sends F5 and Esc in turn, and either may come first. So Esc enters the full screen too,
+    /// unless it was the key that left it or a game has been touched since, which gives Esc something to cancel.
+    escape_presents: bool,
     is_blank: bool,
     has_spotlight: bool,
     /// Whether Hanoi runs as an unattended display.
@@ -108,6 +111,7 @@ impl Presentation {
             (action::REMOTE, has_talk || self.is_presenting),
             (action::ARROWS, has_talk && !self.arrows_are_lent),
             (action::IN_A_TALK, has_talk),
+            (action::UNTOUCHED_IN_A_WINDOW, has_talk && self.escape_presents && !self.is_presenting),
             (action::IN_FULL_SCREEN, self.is_presenting),
         ];
         lists.into_iter().filter_map(|(list, applies)| applies.then_some(list))
@@ -156,6 +160,7 @@ impl Presentation {
         };
         if let Some(open) = &mut self.open {
             self.arrows_are_lent |= is_click;
+            self.escape_presents &= !touches;
             takes_camera.then(|| open.player.release_camera());
             touches.then(|| open.player.note_touch());
         }
@@ -171,7 +176,9 @@ impl Presentation {
     ) -> Vec<Command> {
         match command {
             TalkCommand::ToggleFullScreen if !self.is_presenting => self.is_presenting = true,
+            TalkCommand::ReturnToFullScreen => self.is_presenting = true,
             TalkCommand::ToggleFullScreen | TalkCommand::LeaveFullScreen => {
+                self.escape_presents = command == TalkCommand::ToggleFullScreen;
                 (self.is_presenting, self.is_blank, self.has_spotlight) = (false, false, false);
             }
             TalkCommand::NextScreen => self.monitor.changes += 1,
@@ -224,7 +231,7 @@ impl Presentation {
     ) -> Vec<Command> {
         let (player, commands) = TalkPlayer::new(loaded.talk, autoplay, speed, status);
         self.dialog.put_away(&loaded.source);
-        self.arrows_are_lent = false;
+        (self.arrows_are_lent, self.escape_presents) = (false, true);
         self.open = Some(Box::new(OpenTalk::new(player, loaded.source, loaded.stamps)));
         commands
     }

@@ -103,7 +103,7 @@ impl BoardOptions {
     pub fn launch(&self) -> anyhow::Result<Launch> {
         let Loaded { pattern, source, remarks } = self.load()?;
         let start = self.names_a_start().then(|| self.resolve(pattern)).transpose()?.map(|resolved| resolved.start);
-        Ok(Launch { start, source, notice: remarks_notice(&remarks), engine: self.engine.kind(), cache: None })
+        Ok(Launch { start, source, notice: remarks_notice(&remarks), engine: self.engine.kind(), ..Launch::default() })
     }
 
     fn load(&self) -> anyhow::Result<Loaded> {

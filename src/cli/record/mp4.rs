@@ -12,8 +12,10 @@ use image::RgbImage;
 use tempfile::{NamedTempFile, TempPath};
 
 /// ffmpeg's output options: colours that every player shows correctly, and the index at the start for streaming.
-const OUTPUT: &str = "-vf scale=out_color_matrix=bt709:out_range=tv -pix_fmt yuv420p -colorspace bt709 \
-    -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart -f mp4 -y";
+/// The colours are tagged in the filter, because new versions take the tags from the frames and not from options.
+const OUTPUT: &str = "-vf scale=out_color_matrix=bt709:out_range=tv,\
+    setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 \
+    -pix_fmt yuv420p -movflags +faststart -f mp4 -y";
 
 pub struct Mp4 {
     // Fields drop in order, so ffmpeg is stopped before its file is removed.

@@ -126,14 +126,14 @@ impl Backend {
         }
     }
 
-    /// The largest board with the proportions of `size` that there is room for now.
-    pub fn largest_like(&self, size: Size) -> Size {
+    /// Whether a two-state board of this size can be had now.
+    pub fn has_room_for(&self, size: Size) -> bool {
         match self {
-            Self::Gpu(backend) => backend.largest_like(size),
-            Self::Cpu(_) => CpuBoard::largest_like(size),
-            Self::HashLife(_) => HashLifeBackend::largest_like(size),
-            Self::Reference => Reference::largest_like(size),
-            Self::Auto(first, _) => first.largest_like(size),
+            Self::Gpu(backend) => backend.has_room_for(size),
+            Self::Cpu(_) => CpuBoard::largest_like(size).holds(size),
+            Self::HashLife(_) => HashLifeBackend::largest_like(size).holds(size),
+            Self::Reference => Reference::largest_like(size).holds(size),
+            Self::Auto(first, _) => first.has_room_for(size),
         }
     }
 }

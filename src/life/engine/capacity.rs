@@ -14,7 +14,9 @@ pub fn host_bytes() -> u64 {
     let ram = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
     let available = System::new_with_specifics(ram).map(|system| {
         let in_container = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-        system.available_memory().min(in_container.unwrap_or(u64::MAX))
+        // On macOS, what counts as available includes the pages that other programs are working with.
+        let unused = system.total_memory().saturating_sub(system.used_memory());
+        system.available_memory().min(unused).min(in_container.unwrap_or(u64::MAX))
     });
     let available = available.ok().filter(|&bytes| bytes > 0).map_or(ASSUMED, |bytes| bytes / 10 * 9);
     available.min(bytes_within_ulimits().unwrap_or(u64::MAX))

@@ -2,7 +2,7 @@
 
 mod backend;
 mod banded;
-mod capacity;
+pub mod capacity;
 pub mod circuit;
 pub mod cpu;
 pub mod cross_check;

@@ -193,7 +193,7 @@ impl BoardRenderer {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn the_shader_is_valid_wgsl() {
-        crate::gpu::shader::assert_valid(super::SHADER);
+    fn the_shader_is_portable() {
+        crate::gpu::shader::assert_portable("board", super::SHADER);
     }
 }

@@ -110,8 +110,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_shaders_are_valid() {
-        [SCENE_SHADER, COPY_SHADER].into_iter().for_each(crate::gpu::shader::assert_valid);
+    fn the_shaders_are_portable() {
+        crate::gpu::shader::assert_portable("tower", SCENE_SHADER);
+        crate::gpu::shader::assert_portable("copy", COPY_SHADER);
     }
 
     #[test]

@@ -2,10 +2,11 @@
 
 use std::sync::{Once, mpsc};
 
+use glam::IVec2;
 use winit::dpi::PhysicalPosition;
-use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window};
 
+use super::screens::{self, Screen, WindowSystem};
 use crate::app::App;
 use crate::app::talk::{PlatformRequests, TalkCommand};
 
@@ -13,7 +14,7 @@ use crate::app::talk::{PlatformRequests, TalkCommand};
 pub struct FullScreenControl {
     applied: PlatformRequests,
     /// Where the window was before full screen. It goes back there, if that place is still on a monitor.
-    windowed_position: Option<PhysicalPosition<i32>>,
+    windowed_position: Option<IVec2>,
     /// Dropping it lets the screen sleep again.
     awake: Option<mpsc::Sender<()>>,
 }
@@ -31,28 +32,30 @@ impl FullScreenControl {
         }
 
         // The monitors are listed each time, because a projector may have come or gone since.
-        let mut monitors: Vec<_> = window.available_monitors().collect();
-        monitors.sort_by_key(|monitor| (monitor.position().x, monitor.position().y));
+        let (system, mut monitors) = (WindowSystem::of(window), window.available_monitors().collect::<Vec<_>>());
+        monitors.sort_by_key(|monitor| Screen::of(monitor).place(system));
+        let all: Vec<_> = monitors.iter().map(Screen::of).collect();
+        let half = IVec2::from_array(window.inner_size().into()) / 2;
+        let middle = window.inner_position().ok().map(|corner| IVec2::from_array(corner.into()) + half);
+        let current =
+            screens::of_window(system, &all, middle, window.current_monitor().as_ref().map(Screen::of).as_ref());
         // Some window managers move a window only while it is not in full screen.
-        let current = monitor_of(window, &monitors);
         window.set_fullscreen(None);
         if !requests.full_screen {
-            let is_on_a_monitor = |at: &_| monitors.iter().any(|monitor| contains(monitor, *at));
-            let windowed_position = self.windowed_position.take().filter(is_on_a_monitor);
-            if let Some(at) = windowed_position.or(monitors.first().map(MonitorHandle::position)) {
-                window.set_outer_position(at);
+            if let Some(at) = screens::way_back(system, &all, self.windowed_position.take()) {
+                window.set_outer_position(PhysicalPosition::new(at.x, at.y));
             }
             return;
         }
-        self.windowed_position = self.windowed_position.or(window.outer_position().ok());
+        let position = window.outer_position().ok().map(|corner| IVec2::from_array(corner.into()));
+        self.windowed_position = self.windowed_position.or(position);
 
-        let names: Vec<_> = monitors.iter().map(|monitor| monitor.name().unwrap_or_default()).collect();
         let chosen = match &requests.monitor.first {
             _ if requests.monitor.changes != before.monitor.changes => {
-                current.map_or(0, |current| current + 1).checked_rem(monitors.len())
+                current.map_or(0, |current| current + 1).checked_rem(all.len())
             }
-            Some(wanted) if requests.monitor.changes == 0 => find(wanted, &names).or_else(|| {
-                let numbered = (1..).zip(&names).map(|(number, name)| format!("{number} ({name})"));
+            Some(wanted) if requests.monitor.changes == 0 => screens::find(wanted, &all).or_else(|| {
+                let numbered = (1..).zip(&all).map(|(number, screen)| format!("{number} ({})", screen.name));
                 app.apply(TalkCommand::NoSuchScreen(numbered.collect()).into());
                 None
             }),
@@ -63,28 +66,6 @@ impl FullScreenControl {
     }
 }
 
-fn contains(monitor: &MonitorHandle, at: PhysicalPosition<i32>) -> bool {
-    let (corner, size) = (monitor.position(), monitor.size().cast::<i32>());
-    (0..size.width).contains(&(at.x - corner.x)) && (0..size.height).contains(&(at.y - corner.y))
-}
-
-/// The index of the window's monitor.
-/// On X11 winit's own answer is stale after a move in full screen, and on Wayland a window has no position.
-fn monitor_of(window: &Window, monitors: &[MonitorHandle]) -> Option<usize> {
-    let size = window.inner_size().cast::<i32>();
-    let middle = window.inner_position().map(|at| PhysicalPosition::new(at.x + size.width / 2, at.y + size.height / 2));
-    let by_place = middle.ok().and_then(|middle| monitors.iter().position(|monitor| contains(monitor, middle)));
-    by_place.or_else(|| monitors.iter().position(|monitor| Some(monitor) == window.current_monitor().as_ref()))
-}
-
-/// Finds a monitor by its number from 1, or by a part of its name.
-fn find(wanted: &str, names: &[String]) -> Option<usize> {
-    match wanted.parse::<usize>() {
-        Ok(number) => number.checked_sub(1).filter(|&index| index < names.len()),
-        Err(_) => names.iter().position(|name| name.to_lowercase().contains(&wanted.to_lowercase())),
-    }
-}
-
 /// Keeps the screen awake until the sender is dropped. It needs a thread, because the desktop's services may block.
 fn stay_awake() -> mpsc::Sender<()> {
     static WARNING: Once = Once::new();
@@ -92,8 +73,9 @@ fn stay_awake() -> mpsc::Sender<()> {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
         let mut request = keepawake::Builder::default();
-        match request.display(true).reason("Presenting").app_name("celltower").app_reverse_domain("celltower").create()
-        {
+        // On Windows a lit display alone does not keep the computer from going to sleep.
+        request.display(true).idle(cfg!(windows));
+        match request.reason("Presenting").app_name("celltower").app_reverse_domain("celltower").create() {
             Ok(_awake) => _ = receiver.recv(),
             Err(error) => WARNING.call_once(|| {
                 log::warn!("the screen may go to sleep, because the desktop refused to keep it awake: {error}")
@@ -101,16 +83,4 @@ fn stay_awake() -> mpsc::Sender<()> {
         }
     });
     sender
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_monitor_is_found_by_number_or_name() {
-        let names = ["eDP-1".to_owned(), "HDMI-2".to_owned()];
-        let found = ["1", "2", "hdmi", "0", "3", "VGA"].map(|wanted| find(wanted, &names));
-        assert_eq!(found, [Some(0), Some(1), Some(1), None, None, None]);
-    }
 }

@@ -5,9 +5,16 @@
 //! frames are laid out. When no frame is due, the loop sleeps.
 
 mod accesskit;
+#[cfg(windows)]
+mod console;
+mod device_opener;
 mod full_screen;
+mod keyboard;
 mod no_adapter;
 mod placement;
+mod running;
+mod screens;
+mod start_markers;
 mod user_event;
 mod window;
 mod window_set;
@@ -15,22 +22,24 @@ mod window_set;
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::Context as _;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
-use self::full_screen::FullScreenControl;
+use self::device_opener::DeviceOpener;
 use self::no_adapter::NoAdapterWindow;
 use self::placement::Placement;
+use self::running::RunningApp;
+pub use self::start_markers::StartMarkers;
 use self::user_event::UserEvent;
 use self::window::AppWindow;
 use self::window_set::WindowSet;
-use super::clock::Clock;
-use crate::app::{App, Command, Language, Launch};
+use crate::app::life::LaunchError;
+use crate::app::{App, Language, Launch};
 use crate::gpu::{Gpu, INSTALL_ADVICE};
+use crate::job::Job;
 use crate::storage::Store;
 
 /// What tests can change about the shell. The program runs with the default.
@@ -64,14 +73,22 @@ pub fn run_with(launch: Launch, options: ShellOptions) -> anyhow::Result<()> {
     })?;
     #[cfg(unix)]
     user_event::forward_signals(event_loop.create_proxy())?;
-    let state = ShellState::Starting(Box::new(launch));
-    let mut shell = Shell { state, options, proxy: event_loop.create_proxy(), result: Ok(()) };
+    #[cfg(windows)]
+    console::close_if_ours_alone();
+    let mut shell = Shell {
+        opener: DeviceOpener::new(StartMarkers::in_folder(launch.life.cache.clone())),
+        state: ShellState::Starting(Box::new(launch)),
+        options,
+        proxy: event_loop.create_proxy(),
+        result: Ok(()),
+    };
     event_loop.run_app(&mut shell)?;
     shell.result
 }
 
 struct Shell {
     state: ShellState,
+    opener: DeviceOpener,
     options: ShellOptions,
     proxy: EventLoopProxy<UserEvent>,
     result: anyhow::Result<()>,
@@ -79,23 +96,18 @@ struct Shell {
 
 enum ShellState {
     Starting(Box<Launch>),
+    Compiling(Box<Compiling>),
     Running(Box<RunningApp>),
     NoAdapter(Box<NoAdapterWindow>),
     Closed,
 }
 
-struct RunningApp {
-    app: App,
+/// The windows are there and answer, but the app waits for its shaders.
+struct Compiling {
+    app: Job<Result<App, LaunchError>>,
     windows: WindowSet,
-    clock: Clock,
-    /// The commands of each frame that has been drawn in this round.
-    round: Vec<Vec<Command>>,
-    after_round: fn(&App, &Gpu, usize),
-    /// The main window's size, which is saved in `store` on exit.
     placement: Placement,
     store: Store,
-    full_screen: FullScreenControl,
-    last_recovery: Option<Instant>,
 }
 
 impl Shell {
@@ -105,7 +117,7 @@ impl Shell {
         let create_window = || AppWindow::create(event_loop, placement.attributes(event_loop), self.proxy.clone());
         let main = create_window()?;
         let bare_window = main.winit().clone();
-        let mut windows = match WindowSet::new(event_loop, main) {
+        let mut windows = match WindowSet::new(event_loop, main, &mut self.opener) {
             Ok(windows) => windows,
             Err(error) => {
                 _ = writeln!(std::io::stderr(), "celltower: {error}. {INSTALL_ADVICE}");
@@ -118,23 +130,49 @@ impl Shell {
         for _ in 0..self.options.extra_windows {
             windows.add(create_window()?)?;
         }
-        Ok(ShellState::Running(Box::new(RunningApp {
-            app: App::new(launch, Some(windows.gpu()))?,
-            windows,
-            clock: Clock::new(self.options.now),
-            round: Vec::new(),
-            after_round: self.options.after_round,
-            placement,
-            store,
-            full_screen: FullScreenControl::default(),
-            last_recovery: None,
-        })))
+        let app = App::open(launch, windows.gpu().clone());
+        Ok(ShellState::Compiling(Box::new(Compiling { app, windows, placement, store })))
+    }
+
+    /// Starts the rounds once the app is there.
+    fn wait_for_app(&mut self, event_loop: &ActiveEventLoop, mut compiling: Box<Compiling>) -> anyhow::Result<()> {
+        const NAP: Duration = Duration::from_millis(10);
+
+        event_loop.set_control_flow(ControlFlow::wait_duration(NAP));
+        self.state = match compiling.app.try_take() {
+            None => ShellState::Compiling(compiling),
+            Some(app) => {
+                let Compiling { windows, placement, store, .. } = *compiling;
+                let mut running = RunningApp::new(app?, windows, placement, store, self.options);
+                running.report_fallback(&self.opener);
+                ShellState::Running(Box::new(running))
+            }
+        };
+        Ok(())
+    }
+
+    fn windows(&mut self) -> Option<&mut WindowSet> {
+        match &mut self.state {
+            ShellState::Compiling(compiling) => Some(&mut compiling.windows),
+            ShellState::Running(running) => Some(&mut running.windows),
+            _ => None,
+        }
     }
 
     fn exit_on_error(&mut self, event_loop: &ActiveEventLoop, result: anyhow::Result<()>) {
         if result.is_err() {
             self.result = result;
+            self.close();
             event_loop.exit();
+        }
+    }
+
+    /// Surfaces have to be dropped before the display connection is.
+    fn close(&mut self) {
+        // A back end that is to blame for the end has been given up by now.
+        self.opener.markers.clear();
+        if let ShellState::Running(running) = std::mem::replace(&mut self.state, ShellState::Closed) {
+            running.close();
         }
     }
 }
@@ -150,9 +188,7 @@ impl ApplicationHandler<UserEvent> for Shell {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
         let UserEvent::AccessKit(event) = event else { return event_loop.exit() };
-        if let ShellState::Running(running) = &mut self.state
-            && let Some(window) = running.windows.get_mut(event.window_id)
-        {
+        if let Some(window) = self.windows().and_then(|windows| windows.get_mut(event.window_id)) {
             window.handle_accesskit_event(event.window_event);
         }
     }
@@ -164,8 +200,13 @@ impl ApplicationHandler<UserEvent> for Shell {
                 return running.windows.close(id);
             }
             _ if is_closing => return event_loop.exit(),
-            (ShellState::Running(running), WindowEvent::RedrawRequested) => running.redraw(event_loop, id),
+            (ShellState::Running(running), WindowEvent::RedrawRequested) => {
+                running.redraw(event_loop, id, &mut self.opener)
+            }
             (ShellState::Running(running), event) => return running.handle_event(id, &event),
+            (ShellState::Compiling(compiling), event) if event != WindowEvent::RedrawRequested => {
+                return compiling.windows.handle_event(id, &event);
+            }
             (ShellState::NoAdapter(window), WindowEvent::RedrawRequested) => window.draw(),
             _ => Ok(()),
         };
@@ -173,75 +214,22 @@ impl ApplicationHandler<UserEvent> for Shell {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if let ShellState::Running(running) = &mut self.state
-            && !event_loop.exiting()
-        {
-            running.end_round(event_loop);
+        if event_loop.exiting() {
+            return;
+        }
+        match std::mem::replace(&mut self.state, ShellState::Closed) {
+            ShellState::Compiling(compiling) => {
+                let waited = self.wait_for_app(event_loop, compiling);
+                self.exit_on_error(event_loop, waited);
+            }
+            state => self.state = state,
+        }
+        if let ShellState::Running(running) = &mut self.state {
+            running.end_round(event_loop, &mut self.opener);
         }
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        // Surfaces have to be dropped before the display connection is.
-        if let ShellState::Running(mut running) = std::mem::replace(&mut self.state, ShellState::Closed) {
-            running.app.close();
-            running.store.save(&running.placement);
-        }
-    }
-}
-
-impl RunningApp {
-    fn handle_event(&mut self, id: WindowId, event: &WindowEvent) {
-        if matches!(event, WindowEvent::Resized(_)) && id == self.windows.main().id() {
-            self.placement.follow(self.windows.main());
-        }
-        if let Some(window) = self.windows.get_mut(id) {
-            window.handle_event(event);
-        }
-    }
-
-    fn redraw(&mut self, event_loop: &ActiveEventLoop, id: WindowId) -> anyhow::Result<()> {
-        match self.windows.get_mut(id).and_then(|window| window.draw(&self.app)) {
-            Some(commands) => {
-                self.round.push(commands);
-                if let Err(error) = self.windows.gpu().poll() {
-                    self.recover(event_loop, error.into())?;
-                }
-            }
-            None if self.windows.is_any_visible() => {}
-            None => self.clock.stop(),
-        }
-        // A round ends here or in `about_to_wait`, whichever comes first. Neither is enough: Windows delivers only
-        // redraws while a window is being moved or resized, and Wayland never delivers the redraw of a hidden window.
-        if !self.windows.awaits_redraw() {
-            self.end_round(event_loop);
-        }
-        Ok(())
-    }
-
-    /// Updates the app if any window has drawn, and schedules the next frames.
-    fn end_round(&mut self, event_loop: &ActiveEventLoop) {
-        if !self.round.is_empty() {
-            let frames = self.round.len();
-            if let Some(delay) = self.clock.tick(&mut self.app, self.round.drain(..).flatten().collect()) {
-                self.windows.redraw_within(delay);
-            }
-            self.full_screen.apply(self.windows.main(), &mut self.app);
-            (self.after_round)(&self.app, self.windows.gpu(), frames);
-        }
-        event_loop.set_control_flow(self.windows.poll_timers().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-    }
-
-    /// Moves the app and all windows to a new device after `error` has ended the old one.
-    fn recover(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) -> anyhow::Result<()> {
-        /// A device that fails again this soon will keep doing so.
-        const SHORTEST_INTERVAL: Duration = Duration::from_secs(3);
-
-        log::warn!("{error}");
-        if self.last_recovery.replace(Instant::now()).is_some_and(|last| last.elapsed() < SHORTEST_INTERVAL) {
-            return Err(error);
-        }
-        self.windows.replace_device(event_loop).context(error)?;
-        self.app.replace_gpu(self.windows.gpu());
-        Ok(())
+        self.close();
     }
 }

@@ -11,6 +11,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Window, WindowAttributes};
 
 use super::accesskit::AccessKitBridge;
+use super::keyboard;
 use crate::app::{App, Command};
 use crate::shell::surface::{FrameOutput, WindowSurface};
 
@@ -76,7 +77,18 @@ impl AppWindow {
         if let WindowEvent::Occluded(is_occluded) = event {
             self.is_occluded = *is_occluded;
         }
-        if self.attached.as_mut().is_some_and(|(_, input)| input.on_window_event(&self.window, event).repaint) {
+        let Some((_, input)) = &mut self.attached else { return };
+        let earlier = input.egui_input().events.len();
+        let repaints = input.on_window_event(&self.window, event).repaint;
+        if let WindowEvent::KeyboardInput { event: press, is_synthetic, .. } = event
+            && !(*is_synthetic && press.state.is_pressed())
+        {
+            let events = &mut input.egui_input_mut().events;
+            let mut new = events.split_off(earlier);
+            keyboard::correct(press, &mut new);
+            events.append(&mut new);
+        }
+        if repaints {
             self.request_redraw();
         }
     }

@@ -3,26 +3,29 @@
 use std::time::Duration;
 
 use web_time::Instant;
+use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowId};
 
+use super::device_opener::DeviceOpener;
 use super::window::AppWindow;
-use crate::gpu::{self, Gpu, GpuError};
+use crate::gpu::{Gpu, GpuError};
 use crate::shell::surface::SharedDevice;
 
 pub struct WindowSet {
     /// Never empty. The first is the main window, which chooses the adapter.
     windows: Vec<AppWindow>,
-    device: SharedDevice,
+    /// `None` only when it was lost and no other could be opened.
+    device: Option<SharedDevice>,
 }
 
 impl WindowSet {
-    pub fn new(event_loop: &ActiveEventLoop, mut main: AppWindow) -> Result<Self, GpuError> {
-        Ok(Self { device: open_device(event_loop, &mut main)?, windows: vec![main] })
+    pub fn new(event_loop: &ActiveEventLoop, mut main: AppWindow, opener: &mut DeviceOpener) -> Result<Self, GpuError> {
+        Ok(Self { device: Some(opener.open(event_loop, &mut main)?), windows: vec![main] })
     }
 
     pub fn add(&mut self, mut window: AppWindow) -> Result<(), GpuError> {
-        window.attach(self.device.create_surface(window.surface_target())?);
+        window.attach(self.device().create_surface(window.surface_target())?);
         self.windows.push(window);
         Ok(())
     }
@@ -35,18 +38,24 @@ impl WindowSet {
         self.redraw_within(Duration::ZERO);
     }
 
-    /// After the device was lost: opens a new instance and device, and gives every window a new surface.
-    pub fn replace_device(&mut self, event_loop: &ActiveEventLoop) -> Result<(), GpuError> {
+    /// Drops a lost device with its surfaces, and then opens a new one for all windows. After an error, nothing may be
+    /// drawn any more.
+    pub fn replace_device(&mut self, event_loop: &ActiveEventLoop, opener: &mut DeviceOpener) -> Result<(), GpuError> {
         self.windows.iter_mut().for_each(AppWindow::detach);
-        self.device = open_device(event_loop, &mut self.windows[0])?;
+        self.device = None;
+        let device = self.device.insert(opener.open(event_loop, &mut self.windows[0])?);
         for window in &mut self.windows[1..] {
-            window.attach(self.device.create_surface(window.surface_target())?);
+            window.attach(device.create_surface(window.surface_target())?);
         }
         Ok(())
     }
 
+    fn device(&self) -> &SharedDevice {
+        self.device.as_ref().expect("the program ends without a device")
+    }
+
     pub fn gpu(&self) -> &Gpu {
-        self.device.gpu()
+        self.device().gpu()
     }
 
     pub fn main(&self) -> &Window {
@@ -56,6 +65,10 @@ impl WindowSet {
     /// `None` for a window that has been closed, whose last events may still arrive.
     pub fn get_mut(&mut self, id: WindowId) -> Option<&mut AppWindow> {
         self.windows.iter_mut().find(|window| window.winit().id() == id)
+    }
+
+    pub fn handle_event(&mut self, id: WindowId, event: &WindowEvent) {
+        self.get_mut(id).into_iter().for_each(|window| window.handle_event(event));
     }
 
     pub fn is_any_visible(&self) -> bool {
@@ -74,13 +87,4 @@ impl WindowSet {
     pub fn poll_timers(&mut self) -> Option<Instant> {
         self.windows.iter_mut().filter_map(AppWindow::poll_timer).min()
     }
-}
-
-/// Opens a device that can draw to `window`, and attaches a surface to that.
-fn open_device(event_loop: &ActiveEventLoop, window: &mut AppWindow) -> Result<SharedDevice, GpuError> {
-    let display = Box::new(event_loop.owned_display_handle());
-    let instance = gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle(display));
-    let (device, surface) = pollster::block_on(SharedDevice::open(instance, window.surface_target()))?;
-    window.attach(surface);
-    Ok(device)
 }

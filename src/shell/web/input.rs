@@ -145,17 +145,14 @@ impl PageInput {
     }
 
     fn key(&mut self, name: &str, code: &str, pressed: bool, app: &App, context: &egui::Context) -> bool {
-        // On a keyboard with another alphabet, the letters' keys count by their place.
-        let physical_key = Key::from_name(code.trim_start_matches("Key"));
-        let is_foreign = name.chars().all(|c| c.is_alphabetic() && c > '\u{24f}');
-        let Some(key) = Key::from_name(name).or(physical_key.filter(|_| is_foreign)) else { return false };
+        let Some(key) = action::key_of(name, code) else { return false };
         let modifiers = self.modifiers;
         match key {
             Key::C if modifiers.command && pressed => self.push(Event::Copy),
             Key::X if modifiers.command && pressed => self.push(Event::Cut),
             // The browser answers with the clipboard's text.
             Key::V if modifiers.command => return false,
-            _ => self.push(Event::Key { key, physical_key, pressed, repeat: false, modifiers }),
+            _ => self.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }),
         }
         let is_for_browser = modifiers.command || modifiers.alt || name.len() > 1 && name.starts_with('F');
         let is_character = name.chars().count() == 1 && !modifiers.command;

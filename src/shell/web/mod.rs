@@ -54,10 +54,10 @@ pub struct OpenCanvas {
 /// Opens `canvas` with WebGPU or with WebGL2. A canvas that has been tried with one cannot be used with the other.
 #[wasm_bindgen(js_name = openSurface)]
 pub async fn open_surface(canvas: HtmlCanvasElement, with_webgpu: bool) -> Result<OpenCanvas, JsError> {
-    let backends = if with_webgpu { wgpu::Backends::BROWSER_WEBGPU } else { wgpu::Backends::GL };
-    let descriptor = wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
+    let backend = if with_webgpu { wgpu::Backend::BrowserWebGpu } else { wgpu::Backend::Gl };
+    let instance = gpu::instance(backend, wgpu::InstanceDescriptor::new_without_display_handle());
     let target = move || wgpu::SurfaceTarget::Canvas(canvas.clone());
-    let (device, surface) = SharedDevice::open(gpu::instance(descriptor), target).await?;
+    let (device, surface) = SharedDevice::open(instance, target, true).await?;
     // Ctrl + and Ctrl − are left to the browser's own zoom.
     surface.context.options_mut(|options| options.zoom_with_keyboard = false);
     let user_agent = web_sys::window().and_then(|window| window.navigator().user_agent().ok());
@@ -219,7 +219,8 @@ impl WebApp {
     #[wasm_bindgen(js_name = moveTo)]
     pub fn move_to(&mut self, canvas: OpenCanvas) {
         (self.device, self.surface) = (canvas.device, canvas.surface);
-        self.app.replace_gpu(self.device.gpu());
+        self.app.release_gpu();
+        self.app.adopt_gpu(self.device.gpu());
     }
 }
 

@@ -78,6 +78,12 @@ fn places(ui: &mut Ui, view: &View<'_>, browser: &Browser) {
                 .into_iter()
                 .for_each(|folder| view.send(FileCommand::Visit(folder)));
         }
+        for drive in &browser.drives {
+            let name = drive.to_string_lossy();
+            if ui.selectable_label(browser.folder.starts_with(drive), name.trim_end_matches('\\')).clicked() {
+                view.send(FileCommand::Visit(drive.clone()));
+            }
+        }
         ui.add_space(size::GAP);
         ui.add(egui::Label::new(RichText::new(browser.folder.display().to_string()).weak()).truncate());
     });

@@ -421,3 +421,13 @@ fn escape_stops_a_run_to_a_far_generation() {
     window.press(&[Key::Escape]);
     assert!(!window.app().life.pacing().is_running());
 }
+
+#[test]
+fn a_browser_on_a_mac_names_the_command_key() {
+    let mut window = Window::open(Launch::default(), [1280.0, 800.0]);
+    window.press(&[Key::Questionmark]);
+    assert!(window.shows("Ctrl + V") != cfg!(target_os = "macos"));
+    window.0.ctx.set_os(egui::os::OperatingSystem::Mac);
+    window.settle();
+    assert!(window.shows("⌘ + V") && !window.shows("Ctrl + V"));
+}

@@ -49,6 +49,30 @@ fn a_remote_turns_scenes_blanks_the_screen_and_never_loses_the_place() {
 }
 
 #[test]
+fn every_press_of_a_button_that_sends_f5_and_escape_in_turn_enters_or_leaves_the_full_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = |presents| {
+        let talk = talk::Launch { talk: Some(written(folder.path(), THREE_SCENES)), presents, ..Default::default() };
+        Window::open(Launch { talk, ..Launch::default() }, [1024.0, 768.0])
+    };
+    for (presents, first, second) in
+        [true, false].into_iter().flat_map(|it| [(it, Key::F5, Key::Escape), (it, Key::Escape, Key::F5)])
+    {
+        let mut window = open(presents);
+        let states = [first, second, first, second].map(|key| {
+            window.press(&[key]);
+            window.press(&[Key::PageDown]);
+            window.app().presentation.is_presenting()
+        });
+        assert_eq!(states, [!presents, presents, !presents, presents], "{first:?} first");
+    }
+
+    let mut window = open(true);
+    [Key::F5, Key::S, Key::Escape].into_iter().for_each(|key| window.press(&[key]));
+    assert!(!window.app().presentation.is_presenting(), "somebody is at the keyboard, and means to cancel");
+}
+
+#[test]
 fn the_dialog_opens_ready_talks_and_starts_a_new_file() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::open(Launch { game: Some(Game::Hanoi), ..Launch::default() }, [1280.0, 800.0]);

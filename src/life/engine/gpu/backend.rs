@@ -1,6 +1,7 @@
 //! A device made ready for Life: it makes boards, and knows how large they can be.
 
 use std::cell::RefCell;
+use std::fmt;
 use std::rc::Rc;
 
 use super::KernelConfig;
@@ -37,6 +38,12 @@ pub struct GpuBackend {
     pub(super) tuned: Rc<RefCell<TunedKernels>>,
 }
 
+impl fmt::Debug for GpuBackend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} on {}", self.config, self.gpu.info.name)
+    }
+}
+
 impl GpuBackend {
     /// `None` if the device cannot run compute shaders, as with WebGL or an old OpenGL.
     pub fn new(gpu: &Gpu) -> Option<Self> {
@@ -46,8 +53,7 @@ impl GpuBackend {
     /// The same, but its shaders are compiled on a worker.
     pub fn on_worker(gpu: &Gpu) -> Option<Job<Self>> {
         Self::is_possible(gpu).then(|| {
-            let (gpu, for_worker) = (gpu.clone(), gpu.clone());
-            let kernels = Job::on_worker(move || Kernels::new(&for_worker));
+            let (gpu, kernels) = (gpu.clone(), gpu.on_worker(Kernels::new));
             Job::new(async move { Self::with_kernels(&gpu, kernels.await) })
         })
     }
@@ -103,21 +109,27 @@ impl GpuBackend {
     pub(super) fn allocate(&self, area: Rect, planes: u32) -> Result<(TextureLayout, Memory), EngineError> {
         self.try_allocate(area, planes, capacity::host_bytes()).map_err(|error| match error {
             GpuError::OutOfMemory => {
-                EngineError::TooLarge { size: area.size(), largest: self.largest_with(planes, area.size()) }
+                let size = area.size();
+                EngineError::TooLarge { size, largest: self.largest_with(planes, size, size.area()) }
             }
             error => error.into(),
         })
     }
 
-    /// The largest two-state board of these proportions that can be had now.
+    /// Whether a two-state board of this size can be had now. Finding out allocates that much, and no more.
+    pub fn has_room_for(&self, size: Size) -> bool {
+        self.try_allocate(Rect::centred(size), 1, capacity::host_bytes()).is_ok()
+    }
+
+    /// The largest two-state board of these proportions that can be had now. Finding out can take seconds.
     pub fn largest_like(&self, size: Size) -> Size {
-        self.largest_with(1, size)
+        self.largest_with(1, size, u64::MAX)
     }
 
     /// No API tells how much memory a graphics card has left, so this allocates to find out. A refusal is quick, but
-    /// getting tens of gigabytes takes seconds, so it starts at the device's limits and stops at the first success.
-    fn largest_with(&self, planes: u32, size: Size) -> Size {
-        let (host_bytes, mut cells) = (capacity::host_bytes(), u64::MAX);
+    /// getting tens of gigabytes takes seconds, so it starts at this many `cells` and stops at the first success.
+    fn largest_with(&self, planes: u32, size: Size, mut cells: u64) -> Size {
+        let host_bytes = capacity::host_bytes();
         loop {
             let allowed =
                 |size: Size| size.area() <= cells && self.layout(Rect::centred(size), planes, host_bytes).is_some();

@@ -122,22 +122,49 @@ fn common_source(shares_halo: bool, planes: u32, batch: u32, batches: u32) -> St
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gpu::shader::assert_valid;
+    use crate::gpu::shader::assert_portable;
+
+    /// One for each way in which a rule is compiled, with few states and with many.
+    const RULES: [(&str, &str); 10] = [
+        ("life", "life"),
+        ("nothing", "B/S"),
+        ("everything", "B012345678/S012345678"),
+        ("b0", "B0257/S23458"),
+        ("tlife", "tlife"),
+        ("isotropic", "B2cei3-jr4ktw5aq6-c7e/S1c2-an3cky4-iz5ejr6ik8"),
+        ("3-states", "/2/3"),
+        ("4-states", "345/2/4"),
+        ("24-states", "234/34678/24"),
+        ("isotropic-256-states", "2-i34q/3/256"),
+    ];
+
+    fn key(rule: &str, config: KernelConfig) -> KernelKey {
+        let rule = rule.parse().unwrap();
+        KernelKey { rule, config: config.for_rule(rule), wraps: true, has_seam: true, skips: true, compares_all: true }
+    }
 
     #[test]
-    fn generated_kernels_are_valid_wgsl_with_their_short_loops_unrolled() {
-        let config = KernelConfig {
-            stages: 3,
-            rows_per_turn: 2,
-            tile_rows: 32,
-            group_size: 64,
-            is_for_software: true,
-            variant: Default::default(),
-        };
-        let rules = ["life", "B/S", "B012345678/S012345678", "B0257/S23458", "tlife", "/2/3", "2-i34q/3/256"];
-        let key = |rule| KernelKey { rule, config, wraps: true, has_seam: true, skips: true, compares_all: false };
-        for source in rules.map(|rule| key(rule.parse().unwrap()).source()).into_iter().chain([plain_source()]) {
-            assert_valid(&source);
+    fn the_default_kernels_of_graphics_cards_are_portable() {
+        for (card, vendor) in [("intel", 0x8086), ("nvidia", 0x10de)] {
+            for (name, rule) in RULES {
+                let source = key(rule, KernelConfig::for_adapter(card, vendor)).source();
+                assert_portable(&format!("{card}-{name}"), &source);
+            }
+        }
+    }
+
+    #[test]
+    fn every_configuration_and_switch_is_portable_with_its_short_loops_unrolled() {
+        let usual = [true, false].into_iter().flat_map(KernelConfig::candidates);
+        let single_stage =
+            usual.clone().map(|config| KernelConfig { stages: 1, rows_per_turn: 1, ..config }).step_by(9);
+        let variants = usual.clone().step_by(4).flat_map(|config| config.variants(Some(32)));
+        let rules = RULES.iter().cycle();
+        for (index, (config, (_, rule))) in usual.chain(single_stage).chain(variants).zip(rules).enumerate() {
+            let [wraps, has_seam, skips, compares_all] = [1, 2, 4, 8].map(|bit| index & bit != 0);
+            let has_seam = has_seam && wraps && !config.shares_halo();
+            let source = KernelKey { wraps, has_seam, skips, compares_all, ..key(rule, config) }.source();
+            assert_portable("candidate", &source);
             assert!(["< PLANES", "< WORDS", "< BATCH"].iter().all(|bound| !source.contains(bound)));
         }
     }

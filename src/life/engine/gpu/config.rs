@@ -40,7 +40,8 @@ pub enum KernelVariant {
 }
 
 impl KernelConfig {
-    /// On a software adapter, texture accesses and loop iterations are costly, and register spills are cheap.
+    /// On Mesa's software adapters, texture accesses and loop iterations are costly, and register spills are cheap.
+    /// No other gets this kernel: for WARP, FXC would take a minute and a half to compile it.
     const SOFTWARE: Self =
         Self { stages: 16, rows_per_turn: 4, tile_rows: 512, group_size: 8, is_for_software: true, ..Self::HARDWARE };
     /// Hardware has to keep all stages in registers, of which many chips have 128 for an invocation.
@@ -56,18 +57,22 @@ impl KernelConfig {
     const NVIDIA: Self = Self { stages: 6, tile_rows: 256, ..Self::HARDWARE };
 
     pub fn default_for(adapter: &wgpu::AdapterInfo) -> Self {
+        Self::for_adapter(&adapter.name, adapter.vendor)
+    }
+
+    pub(super) fn for_adapter(name: &str, vendor: u32) -> Self {
         const NVIDIA_VENDOR: u32 = 0x10de;
 
-        match adapter {
-            wgpu::AdapterInfo { device_type: wgpu::DeviceType::Cpu, .. } => Self::SOFTWARE,
-            wgpu::AdapterInfo { vendor: NVIDIA_VENDOR, .. } => Self::NVIDIA,
+        match vendor {
+            _ if name.starts_with("llvmpipe") => Self::SOFTWARE,
+            NVIDIA_VENDOR => Self::NVIDIA,
             _ => Self::HARDWARE,
         }
     }
 
-    /// The configurations worth measuring on this kind of device.
-    pub fn candidates(is_software: bool) -> Vec<Self> {
-        let (like, stages, tile_rows): (_, &[u32], &[u32]) = if is_software {
+    /// The configurations worth measuring on a device whose default [is or is not for software](Self::is_for_software).
+    pub fn candidates(is_for_software: bool) -> Vec<Self> {
+        let (like, stages, tile_rows): (_, &[u32], &[u32]) = if is_for_software {
             (Self::SOFTWARE, &[16, 8, 4], &[512, 128])
         } else {
             (Self::HARDWARE, &[2, 4, 6, 8], &[64, 128, 256])
@@ -144,5 +149,25 @@ impl fmt::Display for KernelConfig {
             KernelVariant::ShortTiles => ", short tiles",
         };
         write!(f, "{} stages × {} rows{variant}", self.stages, self.tile_rows)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_mesa_gets_the_kernel_for_software() {
+        let adapters = [
+            ("llvmpipe (LLVM 15.0.6, 256 bits)", 0x10005, KernelConfig::SOFTWARE),
+            ("Microsoft Basic Render Driver", 0x1414, KernelConfig::HARDWARE),
+            ("SwiftShader Device (Subzero)", 0x1ae0, KernelConfig::HARDWARE),
+            ("Intel(R) UHD Graphics 620", 0x8086, KernelConfig::HARDWARE),
+            ("Apple M2", 0, KernelConfig::HARDWARE),
+            ("NVIDIA GeForce RTX 4060 Laptop GPU", 0x10de, KernelConfig::NVIDIA),
+        ];
+        for (name, vendor, expected) in adapters {
+            assert_eq!(KernelConfig::for_adapter(name, vendor), expected, "{name}");
+        }
     }
 }

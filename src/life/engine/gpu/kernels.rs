@@ -132,7 +132,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_fixed_kernel_is_valid_wgsl() {
-        [SCHEDULE, WAKE_TILES, COUNT, TOTALS, EDIT, PAINT].into_iter().for_each(crate::gpu::shader::assert_valid);
+    fn every_fixed_kernel_is_portable() {
+        for source in [SCHEDULE, &plain_source(), WAKE_TILES, COUNT, TOTALS, EDIT, PAINT] {
+            crate::gpu::shader::assert_portable("fixed", source);
+        }
     }
 }

@@ -7,7 +7,7 @@ use wgpu::BufferUsages;
 use super::kernels::{BindGroupLayouts, CELL_FORMAT};
 use super::layout::{BoardUniform, TEXEL_BYTES, TextureLayout};
 use crate::gpu::{Gpu, GpuError};
-use crate::job::{HAS_WORKERS, Job};
+use crate::job::Job;
 
 pub struct Memory {
     pub uniform: wgpu::Buffer,
@@ -59,7 +59,7 @@ impl Memory {
                 gpu.bind_group(label, &layouts.board, resources)
             };
             let groups = [(0, "board, reading texture 0"), (1, "board, reading texture 1")].map(group);
-            let is_slow_to_free = HAS_WORKERS && gpu.is_software() && layout.texture_bytes() > 64 << 20;
+            let is_slow_to_free = gpu.has_workers() && gpu.is_software() && layout.texture_bytes() > 64 << 20;
             Self { uniform, textures, marks, groups, cleared_layers: 0, is_slow_to_free }
         })
     }

@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn the_shader_stands_alone_and_fits_on_a_slide() {
-        crate::gpu::shader::assert_valid(SHADER);
+        crate::gpu::shader::assert_portable("simple", SHADER);
         assert!(SHADER.lines().count() <= 45, "{} lines", SHADER.lines().count());
     }
 

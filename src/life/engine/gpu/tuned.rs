@@ -1,4 +1,4 @@
-//! Compiling the kernels that have a rule built in, always on a worker.
+//! Compiling the kernels that have a rule built in, on a worker wherever the device allows one.
 
 use std::collections::VecDeque;
 
@@ -7,7 +7,7 @@ use super::kernels::{BindGroupLayouts, Kernels};
 use super::layout::TextureLayout;
 use super::memory::Memory;
 use crate::gpu::{Gpu, GpuError, compute_pass};
-use crate::job::{self, HAS_WORKERS, Job};
+use crate::job::{self, Job};
 use crate::life::{Rect, Size};
 
 /// A cache of the most recently compiled kernels, so that going back to a rule costs nothing.
@@ -40,16 +40,12 @@ impl TunedKernels {
         let compiling = &mut self.compiling[usize::from(key.config.stages > 1)];
         if pipeline.is_none() && compiling.is_none() {
             let layouts = kernels.layouts.clone();
-            *compiling = Some(Job::on_worker(move || {
+            *compiling = Some(kernels.layouts.gpu.on_worker(move |gpu| {
                 let source = key.source();
                 log::trace!("{source}");
-                if is_for_frames
-                    && HAS_WORKERS
-                    && layouts.gpu.info.driver == "llvmpipe"
-                    && layouts.gpu.info.backend == wgpu::Backend::Vulkan
-                {
+                if is_for_frames && gpu.info.driver == "llvmpipe" && gpu.info.backend == wgpu::Backend::Vulkan {
                     // A failure only leaves the work to the first dispatch.
-                    _ = job::wait(fill_driver_cache(&layouts.gpu, &source));
+                    _ = job::wait(fill_driver_cache(gpu, &source));
                 }
                 (key, layouts.step_pipeline(&key.label(), &source))
             }));

@@ -1,0 +1,133 @@
+//! The app in its windows: drawing rounds, letting time pass, and recovering from a lost device.
+
+use std::time::Duration;
+
+use anyhow::Context as _;
+use web_time::Instant;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::WindowId;
+
+use super::ShellOptions;
+use super::device_opener::DeviceOpener;
+use super::full_screen::FullScreenControl;
+use super::placement::Placement;
+use super::window_set::WindowSet;
+use crate::app::{App, Command};
+use crate::gpu::{Gpu, backends};
+use crate::shell::clock::Clock;
+use crate::storage::Store;
+
+pub struct RunningApp {
+    app: App,
+    pub windows: WindowSet,
+    clock: Clock,
+    /// The commands of each frame that has been drawn in this round.
+    round: Vec<Vec<Command>>,
+    after_round: fn(&App, &Gpu, usize),
+    /// The main window's size, which is saved in `store` on exit.
+    placement: Placement,
+    store: Store,
+    full_screen: FullScreenControl,
+    last_recovery: Option<Instant>,
+}
+
+impl RunningApp {
+    pub fn new(app: App, mut windows: WindowSet, placement: Placement, store: Store, options: ShellOptions) -> Self {
+        windows.redraw_within(Duration::ZERO);
+        Self {
+            app,
+            windows,
+            clock: Clock::new(options.now),
+            round: Vec::new(),
+            after_round: options.after_round,
+            placement,
+            store,
+            full_screen: FullScreenControl::default(),
+            last_recovery: None,
+        }
+    }
+
+    pub fn report_fallback(&mut self, opener: &DeviceOpener) {
+        if let Some(failed) = opener.passed_over {
+            let [failed, in_use] = [failed, self.windows.gpu().info.backend].map(backends::name);
+            log::warn!("a start with {failed} has failed, so {in_use} is used");
+            self.app.report_fallback(failed, in_use);
+        }
+    }
+
+    pub fn close(mut self) {
+        self.app.close();
+        self.store.save(&self.placement);
+    }
+
+    pub fn handle_event(&mut self, id: WindowId, event: &WindowEvent) {
+        if matches!(event, WindowEvent::Resized(_)) && id == self.windows.main().id() {
+            self.placement.follow(self.windows.main());
+        }
+        self.windows.handle_event(id, event);
+    }
+
+    pub fn redraw(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        id: WindowId,
+        opener: &mut DeviceOpener,
+    ) -> anyhow::Result<()> {
+        match self.windows.get_mut(id).and_then(|window| window.draw(&self.app)) {
+            Some(commands) => {
+                self.round.push(commands);
+                if let Err(error) = self.windows.gpu().poll() {
+                    self.recover(event_loop, opener, error.into())?;
+                }
+            }
+            None if self.windows.is_any_visible() => {}
+            None => self.clock.stop(),
+        }
+        // A round ends here or in `about_to_wait`, whichever comes first. Neither is enough: Windows delivers only
+        // redraws while a window is being moved or resized, and Wayland never delivers the redraw of a hidden window.
+        if !self.windows.awaits_redraw() {
+            self.end_round(event_loop, opener);
+        }
+        Ok(())
+    }
+
+    /// Updates the app if any window has drawn, and schedules the next frames.
+    pub fn end_round(&mut self, event_loop: &ActiveEventLoop, opener: &mut DeviceOpener) {
+        if !self.round.is_empty() {
+            let (frames, commands) = (self.round.len(), self.round.drain(..).flatten().collect::<Vec<_>>());
+            if commands.contains(&Command::RetryBackends) {
+                opener.markers.forget_failures();
+            }
+            if let Some(delay) = self.clock.tick(&mut self.app, commands) {
+                self.windows.redraw_within(delay);
+            }
+            self.full_screen.apply(self.windows.main(), &mut self.app);
+            (self.after_round)(&self.app, self.windows.gpu(), frames);
+        }
+        let due = self.windows.poll_timers().into_iter().chain(opener.poll_probation()).min();
+        event_loop.set_control_flow(due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    /// Moves the app and all windows to a new device after `error` has ended the old one.
+    fn recover(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        opener: &mut DeviceOpener,
+        error: anyhow::Error,
+    ) -> anyhow::Result<()> {
+        /// A device that fails again this soon will keep doing so.
+        const SHORTEST_INTERVAL: Duration = Duration::from_secs(3);
+
+        log::warn!("{error}");
+        if self.last_recovery.replace(Instant::now()).is_some_and(|last| last.elapsed() < SHORTEST_INTERVAL) {
+            opener.markers.give_up();
+            return Err(error);
+        }
+        self.app.release_gpu();
+        self.windows.replace_device(event_loop, opener).context(error)?;
+        self.app.adopt_gpu(self.windows.gpu());
+        self.report_fallback(opener);
+        Ok(())
+    }
+}

@@ -1,0 +1,134 @@
+//! Which screen a presentation goes to, decided from what the window system reports.
+
+use glam::{DVec2, IVec2};
+use winit::monitor::MonitorHandle;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::Window;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowSystem {
+    X11,
+    MacOs,
+    /// Windows or Wayland.
+    Other,
+}
+
+impl WindowSystem {
+    pub fn of(window: &Window) -> Self {
+        match window.window_handle().map(|handle| handle.as_raw()) {
+            Ok(RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_)) => Self::X11,
+            Ok(RawWindowHandle::AppKit(_)) => Self::MacOs,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// A screen as winit reports it, in pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Screen {
+    pub name: String,
+    pub corner: IVec2,
+    pub size: IVec2,
+    pub scale: f64,
+}
+
+impl Screen {
+    pub fn of(monitor: &MonitorHandle) -> Self {
+        Self {
+            name: monitor.name().unwrap_or_default(),
+            corner: IVec2::from_array(monitor.position().into()),
+            size: IVec2::from_array(monitor.size().into()),
+            scale: monitor.scale_factor(),
+        }
+    }
+
+    /// Sorts screens from left to right. On macOS winit has multiplied each corner by that screen's own scale.
+    pub fn place(&self, system: WindowSystem) -> [i32; 2] {
+        let scale = if system == WindowSystem::MacOs { self.scale } else { 1.0 };
+        (DVec2::from(self.corner) / scale).round().as_ivec2().into()
+    }
+
+    pub fn contains(&self, at: IVec2) -> bool {
+        at.cmpge(self.corner).all() && at.cmplt(self.corner + self.size).all()
+    }
+}
+
+/// The index of the screen that a window is on, given its `middle` and the screen that winit has `reported`.
+/// That report is stale on X11 after a move in full screen. On macOS screens overlap in winit's pixels, and on Wayland a
+/// window has no place.
+pub fn of_window(
+    system: WindowSystem,
+    screens: &[Screen],
+    middle: Option<IVec2>,
+    reported: Option<&Screen>,
+) -> Option<usize> {
+    let middle = middle.filter(|_| system == WindowSystem::X11);
+    let by_place = middle.and_then(|middle| screens.iter().position(|screen| screen.contains(middle)));
+    by_place.or_else(|| screens.iter().position(|screen| Some(screen) == reported))
+}
+
+/// Finds a screen by its number from 1, or by a part of its name.
+pub fn find(wanted: &str, screens: &[Screen]) -> Option<usize> {
+    match wanted.parse::<usize>() {
+        Ok(number) => number.checked_sub(1).filter(|&index| index < screens.len()),
+        Err(_) => screens.iter().position(|screen| screen.name.to_lowercase().contains(&wanted.to_lowercase())),
+    }
+}
+
+/// Where to put a window that leaves the full screen, and `was_at` this place before. Only X11 needs telling: the
+/// others put it back by themselves, and on Windows a move would un-maximise it.
+pub fn way_back(system: WindowSystem, screens: &[Screen], was_at: Option<IVec2>) -> Option<IVec2> {
+    let still_there = was_at.filter(|&at| screens.iter().any(|screen| screen.contains(at)));
+    still_there.or(screens.first().map(|screen| screen.corner)).filter(|_| system == WindowSystem::X11)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn screen(name: &str, x: i32, size: [i32; 2], scale: f64) -> Screen {
+        Screen { name: name.into(), corner: IVec2::new(x, 0), size: size.into(), scale }
+    }
+
+    fn linux_laptop() -> [Screen; 2] {
+        [screen("eDP-1", 0, [1920, 1200], 1.0), screen("HDMI-2", 1920, [1024, 768], 1.0)]
+    }
+
+    #[test]
+    fn a_screen_is_found_by_number_or_name() {
+        let found = ["1", "2", "hdmi", "0", "3", "VGA"].map(|wanted| find(wanted, &linux_laptop()));
+        assert_eq!(found, [Some(0), Some(1), Some(1), None, None, None]);
+    }
+
+    #[test]
+    fn a_window_on_a_macs_projector_is_not_taken_to_be_on_its_laptop() {
+        let screens = [screen("Monitor #41038", 0, [2880, 1800], 2.0), screen("Monitor #1", 1440, [1920, 1080], 1.0)];
+        let middle = IVec2::new(1440 + 960, 540);
+        assert!(screens[0].contains(middle));
+        assert_eq!(of_window(WindowSystem::MacOs, &screens, Some(middle), Some(&screens[1])), Some(1));
+    }
+
+    #[test]
+    fn a_macs_screens_are_counted_from_the_left_whatever_their_scales() {
+        let (retina, right_of_it) =
+            (screen("", 2 * 1920, [2880, 1800], 2.0), screen("", 1920 + 1440, [1024, 768], 1.0));
+        assert!(retina.place(WindowSystem::MacOs) < right_of_it.place(WindowSystem::MacOs));
+        assert_eq!(retina.place(WindowSystem::Other), [3840, 0]);
+    }
+
+    #[test]
+    fn on_x11_the_place_of_a_window_counts_and_not_the_stale_report() {
+        let screens = linux_laptop();
+        assert_eq!(of_window(WindowSystem::X11, &screens, Some(IVec2::new(2400, 380)), Some(&screens[0])), Some(1));
+    }
+
+    #[test]
+    fn only_on_x11_a_window_is_moved_back_and_never_onto_a_screen_that_has_gone() {
+        let (screens, on_projector) = (linux_laptop(), Some(IVec2::new(2000, 50)));
+        assert_eq!(way_back(WindowSystem::X11, &screens, on_projector), on_projector);
+        assert_eq!(way_back(WindowSystem::X11, &screens[..1], on_projector), Some(IVec2::ZERO));
+        // The corner of a maximised window lies just outside its screen on Windows.
+        let windows = [screen(r"\\.\DISPLAY1", 0, [1920, 1080], 1.5)];
+        assert_eq!(way_back(WindowSystem::Other, &windows, Some(IVec2::splat(-11))), None);
+    }
+}
