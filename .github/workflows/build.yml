@@ -25,22 +25,49 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: scripts/test
 
+  platforms:
+    strategy:
+      fail-fast: false
+      matrix:
+        targets: [windows, fxc mesa ffmpeg, macos, neon, firefox webkit]
+    runs-on: ubuntu-24.04
+    # The script names Debian 12's packages.
+    container: { image: "rust:1-bookworm", options: --init --shm-size=2g }
+    timeout-minutes: 90
+    env:
+      TARGETS: ${{ matrix.targets }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: xargs scripts/platforms <<<"$TARGETS"
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: failure of ${{ matrix.targets }}
+          path: target/platforms
+
   desktop:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the binary asks for an old C library.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: macos-14, target: aarch64-apple-darwin }
-          - { os: macos-14, target: x86_64-apple-darwin }
-          - { os: windows-2022, target: x86_64-pc-windows-msvc }
+          # Built on Debian 12, so that the binary asks for an older C library than the runner's.
+          - { os: ubuntu-latest, container: "rust:1-bookworm", target: x86_64-unknown-linux-gnu }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-latest, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       TARGET: ${{ matrix.target }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable && rustup target add "$TARGET"
+      - run: rustup update stable && rustup default stable && rustup target add "$TARGET"
       - uses: Swatinem/rust-cache@v2
         with:
           key: ${{ matrix.target }}
@@ -65,7 +92,7 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [test, desktop, web]
+    needs: [test, platforms, desktop, web]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -9,11 +9,11 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
 const SITE = fileURLToPath(new URL('../../target/web', import.meta.url));
-const SUB_PATH = '/courses/cs101/';
+export const SUB_PATH = '/courses/cs101/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 /** Only there to end a test that has failed. */
-const PATIENCE = 120_000;
+export const PATIENCE = 120_000;
 
 export const DESKTOP = { viewport: { width: 900, height: 600 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5, isMobile: true, hasTouch: true };
@@ -32,7 +32,7 @@ function findChromium() {
 }
 
 /** Serves the site from a sub-path, with no header but the type. */
-async function serve() {
+export async function serve() {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     const file = pathname.startsWith(SUB_PATH) && join(SITE, pathname.slice(SUB_PATH.length) || 'index.html');
@@ -42,6 +42,20 @@ async function serve() {
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   return server;
+}
+
+/** Runs in a page. The share of a PNG's pixels in `area` that are vivid, as cells and discs are and no background is. */
+export async function vividShare([bytes, least, area = []]) {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]), ...area);
+  const paper = new OffscreenCanvas(picture.width, picture.height).getContext('2d', { willReadFrequently: true });
+  paper.drawImage(picture, 0, 0);
+  const { data } = paper.getImageData(0, 0, picture.width, picture.height);
+  let vivid = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    const colour = data.subarray(at, at + 3);
+    vivid += Math.max(...colour) - Math.min(...colour) > least;
+  }
+  return vivid / (data.length / 4);
 }
 
 export class Browser {
@@ -167,21 +181,8 @@ export class Tab {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  /** The share of the pixels in `clip` that are vivid, as cells and discs are and no background is. */
   async vividShare(clip, least = 60) {
-    const png = await this.page.screenshot({ clip });
-    return this.page.evaluate(async ([bytes, least]) => {
-      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const paper = new OffscreenCanvas(picture.width, picture.height).getContext('2d', { willReadFrequently: true });
-      paper.drawImage(picture, 0, 0);
-      const { data } = paper.getImageData(0, 0, picture.width, picture.height);
-      let vivid = 0;
-      for (let at = 0; at < data.length; at += 4) {
-        const colour = data.subarray(at, at + 3);
-        vivid += Math.max(...colour) - Math.min(...colour) > least;
-      }
-      return vivid / (data.length / 4);
-    }, [[...png], least]);
+    return this.page.evaluate(vividShare, [[...(await this.page.screenshot({ clip }))], least]);
   }
 
   #item(text) {
