@@ -45,6 +45,9 @@ jobs:
         with:
           init-shell: none
       - run: xargs scripts/platforms <<<"$TARGETS"
+        env:
+          # Firefox and Wine refuse a home folder that belongs to another user.
+          HOME: /root
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
@@ -74,7 +77,7 @@ jobs:
       - run: scripts/archive "$TARGET"
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.target }}
+          name: archive-${{ matrix.target }}
           path: target/archives/*
           if-no-files-found: error
 
@@ -86,7 +89,7 @@ jobs:
       - run: scripts/archive web
       - uses: actions/upload-artifact@v4
         with:
-          name: web
+          name: archive-web
           path: target/archives/*
           if-no-files-found: error
 
@@ -99,6 +102,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: archive-*
           path: archives
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" archives/* --draft --generate-notes --repo "$GITHUB_REPOSITORY"

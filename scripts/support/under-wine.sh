@@ -3,6 +3,8 @@
 set -euo pipefail
 program=$(realpath "$1") tests=$(realpath "$2") out=$3
 export LC_ALL=C.UTF-8
+# Wine 8's DirectX 12 opens, but compiles no shader of ours. So it serves only to show that the window gets past it.
+export WGPU_BACKEND=vulkan
 
 openbox 2>/dev/null &
 trap 'wineserver --kill; kill %1' EXIT
@@ -50,7 +52,7 @@ celltower life run pulsar -g 0 -o "$file" >/dev/null
 celltower life run 'größer als.rle' -g 1 -o 'e:/Übung 3/größer als.rle' >/dev/null
 celltower life run "$file" -g 0 --json | expect 'saving over a file, and over the one that was read' '"population": ?56\b'
 find . -type f | wc -l | expect 'no temporary file is left' '^1$'
-{ celltower life run glider -o 'Q:\lost.rle' 2>&1 || true; } | expect 'a missing drive is named' 'Q:.*does not exist'
+{ celltower life run glider -g 0 -o 'Q:\lost.rle' 2>&1 || true; } | expect 'a missing drive is named' 'Q:.*does not exist'
 celltower hanoi render --discs 4 --resolution 320x180 -o 'E:\Übung 3\türme.png' >/dev/null
 identify türme.png | expect 'hanoi render' 'PNG 320x180'
 
@@ -60,10 +62,11 @@ is_drawn() { (($(import -window root -format %k info:) > 300)); }
 has_changed() { ! cmp -s 'größer als.rle' ../before.rle; }
 
 cp 'größer als.rle' ../before.rle
-celltower "$file" --engine gpu --lang en &
+WGPU_BACKEND=dx12,vulkan celltower "$file" --engine gpu --lang en 2>"$out/windows-window.log" &
 window=$!
 wait_for 'the window draws' is_drawn
 import -window root "$out/windows-life.png"
+expect 'it has got past DirectX 12, and says so' 'DirectX 12 has failed, so Vulkan is used' <"$out/windows-window.log"
 xdotool key space Home n ctrl+s
 wait_for 'Ctrl + S saves over the file' has_changed
 celltower life run "$file" -g 0 --json | expect 'the saved board is a generation on' '"population": ?72\b'
@@ -79,5 +82,14 @@ wait_for 'Esc brings the window back' has_size "$windowed"
 xdotool key alt+F4
 wait $window
 cat "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/celltower/config/settings.json | expect 'closing saves' '"hanoi"'
+
+# `start` gives the program a console of its own, as a double click does.
+echo 'no pattern' >broken.rle
+wine start /wait "$program" broken.rle &
+wait_for 'an error after a double click is shown in a box' xdotool search --onlyvisible --name '^celltower$'
+sleep 1
+import -window root "$out/windows-error.png"
+xdotool key Return
+wait $! || true
 
 wine "$tests" conformance:: --skip open_gl

@@ -56,7 +56,7 @@ pub fn key_of(typed: &str, place: &str) -> Option<Key> {
     let is_of_another_alphabet = typed.chars().all(|c| c.is_alphabetic() && c > '\u{24f}');
     match Key::from_name(typed) {
         Some(symbol @ (Key::Plus | Key::Minus | Key::Equals | Key::Questionmark)) => Some(symbol),
-        // French and Czech keyboards need Shift for the digits.
+        // A French keyboard needs Shift for the digits.
         _ if place.starts_with("Digit") => on_a_us_keyboard,
         // A remote is a US keyboard, and under a French layout its button for a blank screen types this.
         Some(Key::Colon) if place == "Period" => Some(Key::Period),

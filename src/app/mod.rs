@@ -243,14 +243,12 @@ impl App {
         self.suspended.iter_mut().for_each(|suspended| suspended.life.adopt_gpu(gpu));
     }
 
-    /// Says that the window draws with another back end, because one has `failed` at a start. A hall is not told.
+    /// Says that the window draws with another back end, because one has `failed` at a start.
     #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn report_fallback(&mut self, failed: &str, in_use: &str) {
-        if !self.presentation.is_presenting() {
-            let fallback = Notice::problem(Text::new("backend-fallback").with("failed", failed).with("used", in_use))
-                .offering(Text::new("backend-retry").with("failed", failed), Command::RetryBackends);
-            self.notice = self.notice.take().into_iter().chain([fallback]).reduce(Notice::followed_by);
-        }
+        let fallback = Notice::problem(Text::new("backend-fallback").with("failed", failed).with("used", in_use))
+            .offering(Text::new("backend-retry").with("failed", failed), Command::RetryBackends);
+        self.notice = self.notice.take().into_iter().chain([fallback]).reduce(Notice::followed_by);
     }
 
     /// Saves everything, before the window closes.

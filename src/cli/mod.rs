@@ -62,6 +62,8 @@ pub fn main() -> ExitCode {
     let logger = env_logger::Logger::from_env(env_logger::Env::default().default_filter_or("off,celltower=warn"));
     crate::gpu::validation::set_logger(logger.filter(), Some(Box::new(logger)));
     let Arguments { file, window, command } = parse();
+    #[cfg(windows)]
+    let may_be_a_double_click = command.is_none();
     let result = match command {
         None if let Some(talk) = file.as_deref().filter(|file| Source::is_talk(file)) => {
             present::open_file(talk, window)
@@ -79,6 +81,8 @@ pub fn main() -> ExitCode {
     match result {
         Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
             say(format_args!("{error:#}"));
+            #[cfg(windows)]
+            may_be_a_double_click.then(|| crate::shell::show_if_unseen(&inert(format_args!("{error:#}"))));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -30,6 +30,7 @@ fn preferred(os: &str) -> &'static [Backend] {
 pub fn attempts(allowed: &[Backend], last_resorts: &[Backend]) -> Vec<Attempt> {
     let usual: Vec<_> = allowed.iter().filter(|backend| !last_resorts.contains(backend)).collect();
     let attempt = |accepts_software| move |&backend| Attempt { backend, accepts_software };
+    // A single back end offers its hardware first anyway, and need not be started twice.
     let on_hardware = usual.iter().copied().filter(|_| usual.len() > 1).map(attempt(false));
     let last_resorts = last_resorts.iter().filter(|backend| allowed.contains(backend));
     on_hardware.chain(usual.iter().copied().chain(last_resorts).map(attempt(true))).collect()

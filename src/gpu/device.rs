@@ -1,14 +1,18 @@
 //! Finding an adapter, opening its device, and noticing when that device fails.
 
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use super::backends::{self, Attempt};
 use super::validation;
-use crate::job::{HAS_WORKERS, Job, next_slice};
+use crate::job::{Deadline, HAS_WORKERS, Job, next_slice};
 
 /// What to tell a user whose machine has no adapter.
 pub const INSTALL_ADVICE: &str = "Install your graphics card's Vulkan, Metal, DirectX 12 or OpenGL driver. \
     On Debian or Ubuntu, `sudo apt install mesa-vulkan-drivers` does that, and works without a graphics card too.";
+
+/// Windows does not refuse a board that is too large for the card, but pages it. So wgpu has to refuse it.
+const MOST_PERCENT_OF_BUDGET: Option<u8> = if cfg!(windows) { Some(95) } else { None };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GpuError {
@@ -34,9 +38,6 @@ pub struct Gpu {
 
 /// An instance of one back end, with the options of the `WGPU_*` environment variables.
 pub fn instance(backend: wgpu::Backend, descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
-    /// Windows does not refuse a board that is too large for the card, but pages it. So wgpu has to refuse it.
-    const MOST_PERCENT_OF_BUDGET: Option<u8> = if cfg!(windows) { Some(95) } else { None };
-
     // No build checks indirect arguments. That costs a dispatch each, and ours are bounded by construction.
     let mut descriptor = wgpu::InstanceDescriptor { flags: validation::instance_flags(), ..descriptor }.with_env();
     descriptor.backends = backend.into();
@@ -122,7 +123,8 @@ impl Gpu {
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
-            let is_first = on_error.set(error.to_string()).is_ok();
+            let in_one_line = error.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+            let is_first = on_error.set(in_one_line).is_ok();
             if is_first {
                 validation::report_uncaptured(&error);
             }
@@ -131,6 +133,19 @@ impl Gpu {
             _ = on_loss.set(if message.is_empty() { format!("device lost ({reason:?})") } else { message });
         });
         Ok(Self { info: Arc::new(adapter.get_info()), adapter, device, queue, fault })
+    }
+
+    /// Drops a lost device. DirectX 12 opens no other while a handle to it is left, so there this waits for a worker
+    /// that still compiles on it.
+    pub fn close(self) {
+        const PATIENCE: Duration = Duration::from_secs(5);
+
+        let (clones, deadline) = (Arc::downgrade(&self.info), Deadline::after(PATIENCE));
+        let has_to_wait = self.info.backend == wgpu::Backend::Dx12;
+        drop(self);
+        while has_to_wait && clones.strong_count() > 0 && !deadline.has_passed() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
     }
 
     /// Whether the adapter is a program on the CPU, such as lavapipe or WARP.
@@ -203,6 +218,15 @@ impl Gpu {
             [None, Some(error)] => Err(GpuError::Lost(error.to_string())),
             [None, None] => Ok(value),
         }
+    }
+
+    /// Memory to hold while so many `bytes` are allocated, where there is a budget. That also counts for uploads and
+    /// frames, and wgpu gives the device up if it has no room for those.
+    pub fn headroom_for(&self, bytes: u64) -> Result<Option<wgpu::Buffer>, GpuError> {
+        const MOST_BYTES: u64 = 256 << 20;
+
+        let reserve = |_: &_| self.buffer("headroom", (bytes / 4).min(MOST_BYTES), wgpu::BufferUsages::STORAGE);
+        MOST_PERCENT_OF_BUDGET.map(|_| self.try_allocate(reserve)).transpose()
     }
 
     pub fn encoder(&self, label: &str) -> wgpu::CommandEncoder {

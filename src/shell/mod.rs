@@ -10,6 +10,8 @@ mod surface;
 #[warn(dead_code, unused_imports)]
 mod web;
 
+#[cfg(windows)]
+pub use self::desktop::console::show_if_unseen;
 #[cfg(all(feature = "internals", not(target_family = "wasm")))]
 pub use self::desktop::{ShellOptions, run_with};
 #[cfg(not(target_family = "wasm"))]

@@ -32,7 +32,7 @@ fn the_start_after_a_crash_takes_another_back_end_and_says_so(mut desktop: Deskt
     assert!(String::from_utf8(report).unwrap().ends_with("  Vulkan, which has failed at a start of the window\n"));
 
     desktop.launch_with(&["hanoi"], &broken);
-    let on_probation = desktop.cache().join("starting-with-gl");
+    let on_probation = desktop.cache().join(concat!("starting-", env!("CARGO_PKG_VERSION"), "-with-gl"));
     desktop.wait_for("OpenGL to prove itself", |_| (!on_probation.exists()).then_some(()));
     assert_eq!(markers.failed(), [wgpu::Backend::Vulkan]);
 

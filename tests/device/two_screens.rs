@@ -66,10 +66,14 @@ fn wait_for_talk(desktop: &mut Desktop, what: &str, screen: Area, shows_block: b
 fn f5_fills_the_windows_screen_and_f6_the_other(mut desktop: Desktop) {
     launch(&mut desktop, &["present", "talk.toml"]);
     wait_for_talk(&mut desktop, "a talk on the laptop", LAPTOP, true);
-    for (what, screen) in [("F6 to the projector", PROJECTOR), ("F6 back to the laptop", LAPTOP)] {
-        desktop.input("key F6");
-        wait_for_talk(&mut desktop, what, screen, true);
-    }
+    desktop.input("key F6");
+    wait_for_talk(&mut desktop, "F6 to the projector", PROJECTOR, true);
+    desktop.input("key Escape");
+    desktop.wait_for("a window on the laptop", |desktop| window(desktop).filter(|area| area[0] < 1280));
+    desktop.input("key F5");
+    wait_for_talk(&mut desktop, "F5 to the projector again", PROJECTOR, true);
+    desktop.input("key F6");
+    wait_for_talk(&mut desktop, "F6 back to the laptop", LAPTOP, true);
 
     desktop.input("key Escape");
     desktop.wait_for("a window", |desktop| window(desktop).filter(|&area| area != LAPTOP));

@@ -118,9 +118,11 @@ fn no_handle_to_a_lost_device_is_kept(gpu: Gpu) {
     assert!(handles().iter().all(|&count| count > 0));
     driver.life.release_gpu(&mut driver.notice);
     // A compiler may still be at work.
-    let is_released =
-        (0..600).any(|_| handles() == [0; 6] || (std::thread::sleep(Duration::from_millis(100)), false).1);
-    assert!(is_released, "{:?}", handles());
+    let deadline = job::Deadline::after(Duration::from_secs(60));
+    while handles() != [0; 6] {
+        assert!(!deadline.has_passed(), "{:?}", handles());
+        std::thread::sleep(Duration::from_millis(100));
+    }
 
     driver.life.adopt_gpu(&engines::gpu().ok().unwrap());
     driver.send([LifeCommand::Run(RunCommand::Pause)]);

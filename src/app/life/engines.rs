@@ -27,9 +27,12 @@ pub(super) struct Engines {
     is_cpu_faster: Option<bool>,
     /// The change of engine that the simulation has yet to commit.
     switch: Option<Switch>,
-    /// The choice of engine that the simulation had when its device was lost, until there is a new one.
-    interrupted: Option<Option<EngineKind>>,
+    interrupted: Option<Interrupted>,
 }
+
+/// The choice of engine that the simulation had when its device was lost, until there is a new one.
+#[derive(Clone, Copy)]
+struct Interrupted(Option<EngineKind>);
 
 #[derive(Clone, Copy)]
 enum Switch {
@@ -189,14 +192,14 @@ impl Engines {
         if !simulation.uses_device() {
             return Ok(false);
         }
-        self.interrupted = Some(simulation.choice().choice());
+        self.interrupted = Some(Interrupted(simulation.choice().choice()));
         simulation.recover(&Backend::Cpu(CpuBackend::best())).map(|()| true)
     }
 
     /// Takes the next device, and gives a simulation that has waited for it its own engine again.
     pub fn adopt_gpu(&mut self, gpu: &Gpu, simulation: &mut Simulation) -> Result<(), EngineError> {
         self.gpu = Some(gpu.clone());
-        let backend = self.interrupted.take().and_then(|kind| self.backend(kind).ok());
+        let backend = self.interrupted.take().and_then(|Interrupted(kind)| self.backend(kind).ok());
         backend.map_or(Ok(()), |backend| simulation.recover(&backend))
     }
 }

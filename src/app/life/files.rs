@@ -135,7 +135,10 @@ impl Files {
     fn browse(&mut self, purpose: Purpose, simulation: &Simulation, settings: &Settings) -> Option<FileCommand> {
         let source = self.source(simulation.history()).map(|source| &source.path);
         let mut known = source.into_iter().chain(&settings.recent_files).filter_map(|file| file.parent());
-        let folder = known.find(|folder| folder.is_dir()).map(Path::to_owned).or_else(|| std::env::current_dir().ok());
+        // Finder starts a program in the root folder, where nobody keeps files.
+        let working =
+            || std::env::current_dir().ok().filter(|folder| folder != Path::new("/")).or_else(std::env::home_dir);
+        let folder = known.find(|folder| folder.is_dir()).map(Path::to_owned).or_else(working);
         let stem = self.stem(simulation);
         let suggestion = match purpose {
             Purpose::Open => String::new(),

@@ -30,18 +30,23 @@ impl DeviceOpener {
     /// Opens a device that can draw to `window`, and attaches a surface to that.
     pub fn open(&mut self, event_loop: &ActiveEventLoop, window: &mut AppWindow) -> Result<SharedDevice, GpuError> {
         // A device that is replaced during its probation has not passed it.
-        self.markers.give_up();
+        self.markers.mark_failed();
         self.drawing_since = None;
         let (allowed, mut failed, mut cause) = (backends::allowed(), self.markers.failed(), GpuError::NoAdapter);
         for Attempt { backend, accepts_software } in backends::attempts(&allowed, &failed) {
             self.markers.begin(backend);
             let display = Box::new(event_loop.owned_display_handle());
             let instance = gpu::instance(backend, wgpu::InstanceDescriptor::new_with_display_handle(display));
-            match pollster::block_on(SharedDevice::open(instance, window.surface_target(), accepts_software)) {
+            let opened = pollster::block_on(SharedDevice::open(instance, window.surface_target(), accepts_software));
+            // A driver that cannot compile the first shaders has reported an error by now.
+            match opened.and_then(|opened| opened.0.gpu().poll().map(|()| opened)) {
                 Ok((device, surface)) => {
                     window.attach(surface);
                     self.passed_over =
                         allowed.into_iter().take_while(|&it| it != backend).find(|it| failed.contains(it));
+                    if let Some([failed, in_use]) = self.passed_over.map(|it| [it, backend].map(backends::name)) {
+                        log::warn!("a start with {failed} has failed, so {in_use} is used");
+                    }
                     return Ok(device);
                 }
                 Err(GpuError::NoAdapter) => {}
@@ -51,7 +56,7 @@ impl DeviceOpener {
                     cause = error;
                 }
             }
-            self.markers.clear();
+            self.markers.mark_passed();
         }
         Err(cause)
     }
@@ -60,7 +65,7 @@ impl DeviceOpener {
     pub fn poll_probation(&mut self) -> Option<Instant> {
         let end = *self.drawing_since.get_or_insert_with(Instant::now) + PROBATION;
         if end <= Instant::now() {
-            self.markers.clear();
+            self.markers.mark_passed();
         }
         self.markers.is_pending().then_some(end)
     }

@@ -6,7 +6,7 @@ use glam::IVec2;
 use winit::dpi::PhysicalPosition;
 use winit::window::{Fullscreen, Window};
 
-use super::screens::{self, Screen, WindowSystem};
+use super::screens::{self, Outing, Screen, WindowSystem};
 use crate::app::App;
 use crate::app::talk::{PlatformRequests, TalkCommand};
 
@@ -15,6 +15,7 @@ pub struct FullScreenControl {
     applied: PlatformRequests,
     /// Where the window was before full screen. It goes back there, if that place is still on a monitor.
     windowed_position: Option<IVec2>,
+    last_outing: Option<Outing>,
     /// Dropping it lets the screen sleep again.
     awake: Option<mpsc::Sender<()>>,
 }
@@ -59,9 +60,15 @@ impl FullScreenControl {
                 app.apply(TalkCommand::NoSuchScreen(numbered.collect()).into());
                 None
             }),
-            _ => None,
+            _ => self.last_outing.as_ref().and_then(|outing| outing.repeat(&all, current)),
         };
-        let monitor = chosen.or(current).map(|index| monitors.swap_remove(index));
+        let chosen = chosen.or(current);
+        let from = match self.last_outing.take() {
+            Some(outing) if before.full_screen => outing.from,
+            _ => current.map(|index| all[index].clone()),
+        };
+        self.last_outing = chosen.map(|index| Outing { from, to: all[index].clone() });
+        let monitor = chosen.map(|index| monitors.swap_remove(index));
         window.set_fullscreen(Some(Fullscreen::Borderless(monitor)));
     }
 }

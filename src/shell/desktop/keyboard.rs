@@ -28,6 +28,7 @@ pub fn correct(press: &KeyEvent, events: &mut Vec<Event>) {
 }
 
 /// Linux has codes of its own for two buttons of Logitech's remotes, which send F5 and a full stop elsewhere.
+/// They arrive only under Wayland, because X11 has no codes above 255.
 fn of_a_remote(evdev_code: u32) -> Option<Key> {
     const KEY_PRESENTATION: u32 = 425;
     const KEY_DISPLAYTOGGLE: u32 = 431;

@@ -6,7 +6,7 @@
 
 mod accesskit;
 #[cfg(windows)]
-mod console;
+pub mod console;
 mod device_opener;
 mod full_screen;
 mod keyboard;
@@ -105,6 +105,7 @@ enum ShellState {
 /// The windows are there and answer, but the app waits for its shaders.
 struct Compiling {
     app: Job<Result<App, LaunchError>>,
+    began: Instant,
     windows: WindowSet,
     placement: Placement,
     store: Store,
@@ -131,7 +132,7 @@ impl Shell {
             windows.add(create_window()?)?;
         }
         let app = App::open(launch, windows.gpu().clone());
-        Ok(ShellState::Compiling(Box::new(Compiling { app, windows, placement, store })))
+        Ok(ShellState::Compiling(Box::new(Compiling { app, began: Instant::now(), windows, placement, store })))
     }
 
     /// Starts the rounds once the app is there.
@@ -143,9 +144,10 @@ impl Shell {
             None => ShellState::Compiling(compiling),
             Some(app) => {
                 let Compiling { windows, placement, store, .. } = *compiling;
-                let mut running = RunningApp::new(app?, windows, placement, store, self.options);
-                running.report_fallback(&self.opener);
-                ShellState::Running(Box::new(running))
+                if windows.gpu().poll().is_err() {
+                    self.opener.markers.mark_failed();
+                }
+                ShellState::Running(Box::new(RunningApp::new(app?, windows, placement, store, self.options)))
             }
         };
         Ok(())
@@ -169,8 +171,14 @@ impl Shell {
 
     /// Surfaces have to be dropped before the display connection is.
     fn close(&mut self) {
-        // A back end that is to blame for the end has been given up by now.
-        self.opener.markers.clear();
+        /// A user who closes a window that has been blank for this long has given up on its driver.
+        const HANG: Duration = Duration::from_secs(15);
+
+        if matches!(&self.state, ShellState::Compiling(compiling) if compiling.began.elapsed() > HANG) {
+            self.opener.markers.mark_failed();
+        }
+        // A back end that is to blame for the end has been marked by now.
+        self.opener.markers.mark_passed();
         if let ShellState::Running(running) = std::mem::replace(&mut self.state, ShellState::Closed) {
             running.close();
         }

@@ -48,14 +48,6 @@ impl RunningApp {
         }
     }
 
-    pub fn report_fallback(&mut self, opener: &DeviceOpener) {
-        if let Some(failed) = opener.passed_over {
-            let [failed, in_use] = [failed, self.windows.gpu().info.backend].map(backends::name);
-            log::warn!("a start with {failed} has failed, so {in_use} is used");
-            self.app.report_fallback(failed, in_use);
-        }
-    }
-
     pub fn close(mut self) {
         self.app.close();
         self.store.save(&self.placement);
@@ -102,6 +94,11 @@ impl RunningApp {
             if let Some(delay) = self.clock.tick(&mut self.app, commands) {
                 self.windows.redraw_within(delay);
             }
+            // The hall need not know, so this waits until the full screen is left.
+            if let Some(failed) = opener.passed_over.take_if(|_| !self.app.presentation.is_presenting()) {
+                self.app.report_fallback(backends::name(failed), backends::name(self.windows.gpu().info.backend));
+                self.windows.redraw_within(Duration::ZERO);
+            }
             self.full_screen.apply(self.windows.main(), &mut self.app);
             (self.after_round)(&self.app, self.windows.gpu(), frames);
         }
@@ -121,13 +118,12 @@ impl RunningApp {
 
         log::warn!("{error}");
         if self.last_recovery.replace(Instant::now()).is_some_and(|last| last.elapsed() < SHORTEST_INTERVAL) {
-            opener.markers.give_up();
+            opener.markers.mark_failed();
             return Err(error);
         }
         self.app.release_gpu();
         self.windows.replace_device(event_loop, opener).context(error)?;
         self.app.adopt_gpu(self.windows.gpu());
-        self.report_fallback(opener);
         Ok(())
     }
 }

@@ -67,6 +67,20 @@ pub fn of_window(
     by_place.or_else(|| screens.iter().position(|screen| Some(screen) == reported))
 }
 
+/// The screen that a window was on, and the one that it then presented on.
+pub struct Outing {
+    pub from: Option<Screen>,
+    pub to: Screen,
+}
+
+impl Outing {
+    /// Where a window presents again: on the same screen, unless that has gone or the window has been moved to another.
+    pub fn repeat(&self, screens: &[Screen], current: Option<usize>) -> Option<usize> {
+        let has_stayed = current.map(|index| &screens[index]) == self.from.as_ref();
+        screens.iter().position(|screen| *screen == self.to).filter(|_| has_stayed)
+    }
+}
+
 /// Finds a screen by its number from 1, or by a part of its name.
 pub fn find(wanted: &str, screens: &[Screen]) -> Option<usize> {
     match wanted.parse::<usize>() {
@@ -75,8 +89,8 @@ pub fn find(wanted: &str, screens: &[Screen]) -> Option<usize> {
     }
 }
 
-/// Where to put a window that leaves the full screen, and `was_at` this place before. Only X11 needs telling: the
-/// others put it back by themselves, and on Windows a move would un-maximise it.
+/// Where to put a window that leaves the full screen, and `was_at` this place before. Only X11 is told: Windows puts
+/// it back by itself, and a move would un-maximise it there. On macOS it stays on the screen that it has filled.
 pub fn way_back(system: WindowSystem, screens: &[Screen], was_at: Option<IVec2>) -> Option<IVec2> {
     let still_there = was_at.filter(|&at| screens.iter().any(|screen| screen.contains(at)));
     still_there.or(screens.first().map(|screen| screen.corner)).filter(|_| system == WindowSystem::X11)
@@ -98,6 +112,15 @@ mod tests {
     fn a_screen_is_found_by_number_or_name() {
         let found = ["1", "2", "hdmi", "0", "3", "VGA"].map(|wanted| find(wanted, &linux_laptop()));
         assert_eq!(found, [Some(0), Some(1), Some(1), None, None, None]);
+    }
+
+    #[test]
+    fn the_projector_is_remembered_until_it_goes_or_the_window_is_moved() {
+        let screens = linux_laptop();
+        let outing = |from: usize, to: usize| Outing { from: Some(screens[from].clone()), to: screens[to].clone() };
+        assert_eq!(outing(0, 1).repeat(&screens, Some(0)), Some(1));
+        assert_eq!(outing(0, 1).repeat(&screens[..1], Some(0)), None);
+        assert_eq!(outing(0, 0).repeat(&screens, Some(1)), None);
     }
 
     #[test]

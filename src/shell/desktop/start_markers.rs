@@ -21,8 +21,9 @@ impl StartMarkers {
         Self { folder, held: None }
     }
 
+    /// A new version of the program tries every back end afresh.
     fn path(&self, backend: Backend) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join(format!("starting-with-{backend}")))
+        Some(self.folder.as_ref()?.join(format!("starting-{}-with-{backend}", env!("CARGO_PKG_VERSION"))))
     }
 
     /// The back ends that have failed, the one that did so longest ago first.
@@ -37,7 +38,7 @@ impl StartMarkers {
         failed.into_iter().map(|(_, backend)| backend).collect()
     }
 
-    /// From now on `backend` counts as failed if the program ends before it has been [cleared](Self::clear).
+    /// From now on `backend` counts as failed if the program ends before it has [passed](Self::mark_passed).
     pub fn begin(&mut self, backend: Backend) {
         self.held = self.path(backend).and_then(|path| {
             fs::create_dir_all(path.parent()?).ok()?;
@@ -52,12 +53,12 @@ impl StartMarkers {
     }
 
     /// The back end that is being tried has done no harm.
-    pub fn clear(&mut self) {
+    pub fn mark_passed(&mut self) {
         self.held.take().map(|(path, _)| fs::remove_file(path));
     }
 
     /// The back end that is being tried has failed.
-    pub fn give_up(&mut self) {
+    pub fn mark_failed(&mut self) {
         self.held = None;
     }
 
@@ -82,7 +83,7 @@ mod tests {
 
         let mut second = start();
         second.begin(Backend::Vulkan);
-        second.clear();
+        second.mark_passed();
         assert_eq!(start().failed(), [Backend::Dx12]);
         second.forget_failures();
         assert_eq!(start().failed(), []);
@@ -94,7 +95,7 @@ mod tests {
         let mut markers = StartMarkers::in_folder(Some(folder.path().into()));
         for backend in [Backend::Vulkan, Backend::Gl, Backend::Vulkan] {
             markers.begin(backend);
-            markers.give_up();
+            markers.mark_failed();
         }
         assert_eq!(markers.failed(), [Backend::Gl, Backend::Vulkan]);
     }

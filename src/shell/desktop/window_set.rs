@@ -42,7 +42,7 @@ impl WindowSet {
     /// drawn any more.
     pub fn replace_device(&mut self, event_loop: &ActiveEventLoop, opener: &mut DeviceOpener) -> Result<(), GpuError> {
         self.windows.iter_mut().for_each(AppWindow::detach);
-        self.device = None;
+        self.device.take().map(|device| device.gpu().clone()).into_iter().for_each(Gpu::close);
         let device = self.device.insert(opener.open(event_loop, &mut self.windows[0])?);
         for window in &mut self.windows[1..] {
             window.attach(device.create_surface(window.surface_target())?);

@@ -103,6 +103,7 @@ impl GpuBackend {
 
     fn try_allocate(&self, area: Rect, planes: u32, host_bytes: u64) -> Result<(TextureLayout, Memory), GpuError> {
         let layout = self.layout(area, planes, host_bytes).ok_or(GpuError::OutOfMemory)?;
+        let _headroom = self.gpu.headroom_for(layout.bytes())?;
         Ok((layout, Memory::new(&self.gpu, &self.kernels.layouts, &layout)?))
     }
 
