@@ -58,34 +58,45 @@ identify türme.png | expect 'hanoi render' 'PNG 320x180'
 
 size() { xwininfo -name celltower 2>/dev/null | sed -n 's/^ *\(Width\|Height\): //p' | paste -sd x; }
 has_size() { [[ $(size) == "$1" ]]; }
-is_drawn() { (($(import -window root -format %k info:) > 300)); }
+is_drawn() { (($(import -window root -crop 1000x500+50+100 -format %k info:) > 100)); }
 has_changed() { ! cmp -s 'größer als.rle' ../before.rle; }
 
 cp 'größer als.rle' ../before.rle
-WGPU_BACKEND=dx12,vulkan celltower "$file" --engine gpu --lang en 2>"$out/windows-window.log" &
+WGPU_BACKEND=dx12,vulkan celltower life "$file" --engine gpu --lang en 2>"$out/windows-window.log" &
 window=$!
 wait_for 'the window draws' is_drawn
+sleep 3
 import -window root "$out/windows-life.png"
 expect 'it has got past DirectX 12, and says so' 'DirectX 12 has failed, so Vulkan is used' <"$out/windows-window.log"
-xdotool key space Home n ctrl+s
+xdotool key space Home sleep 2 mousemove 200 650 click 1 sleep 1 key ctrl+s
 wait_for 'Ctrl + S saves over the file' has_changed
-celltower life run "$file" -g 0 --json | expect 'the saved board is a generation on' '"population": ?72\b'
+celltower life run "$file" -g 0 --json | expect 'the saved board has the new cell' '"population": ?57\b'
 xdotool key ctrl+o sleep 2
 import -window root "$out/windows-open.png"
-windowed=$(size)
-xdotool key Escape sleep 1 key F3 F5
+# A double click on the title bar maximises the window.
+xdotool key Escape mousemove 400 10 click --repeat 2 1 sleep 3
+maximised=$(size)
+expect 'the window is maximised' '^1400x8' <<<"$maximised"
+xdotool key F3 F5
 wait_for 'F5 fills the screen' has_size 1400x900
 sleep 2
 import -window root "$out/windows-hanoi.png"
 xdotool key Escape
-wait_for 'Esc brings the window back' has_size "$windowed"
+wait_for 'Esc leaves it maximised' has_size "$maximised"
 xdotool key alt+F4
 wait $window
 cat "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/celltower/config/settings.json | expect 'closing saves' '"hanoi"'
 
 # `start` gives the program a console of its own, as a double click does.
+double_click() { wine start /wait "$(winepath --windows "$program")" "$@"; }
+has_one_window() { [[ $(xprop -root _NET_CLIENT_LIST) =~ \#\ 0x[0-9a-f]+$ ]]; }
+double_click &
+wait_for 'a double click opens the window' is_drawn
+wait_for 'and leaves no console' has_one_window
+xdotool search --onlyvisible --name '^celltower$' windowactivate --sync key alt+F4
+wait $!
 echo 'no pattern' >broken.rle
-wine start /wait "$program" broken.rle &
+double_click broken.rle &
 wait_for 'an error after a double click is shown in a box' xdotool search --onlyvisible --name '^celltower$'
 sleep 1
 import -window root "$out/windows-error.png"
