@@ -23,7 +23,7 @@ describe(BROWSER, () => {
     const png = await tab.screenshot();
     await mkdir(PICTURES, { recursive: true });
     await writeFile(new URL(`${BROWSER}-${name}.png`, PICTURES), png);
-    assert.ok((await tab.run(vividShare, [[...png], 60, [x - 100, y - 100, 200, 200]])) > 0.02, `${name} is drawn`);
+    assert.ok((await tab.run(vividShare, [[...png], 60, [x - 50, y - 50, 100, 100]])) > 0.02, `${name} is drawn`);
   }
 
   test('the R-pentomino has 116 cells at generation 1,103', async () => {

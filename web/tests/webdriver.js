@@ -58,7 +58,8 @@ export class Visitor {
   }
 
   async send(method, path, body) {
-    const response = await fetch(this.session + path, { method, body: body && JSON.stringify(body) });
+    const headers = { 'Content-Type': 'application/json' };
+    const response = await fetch(this.session + path, { method, headers, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     assert.ok(response.ok, `${path}: ${value?.message}`);
     return value;
@@ -119,7 +120,9 @@ export class Visitor {
       await this.send('POST', '/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
       await this.frames(2);
     };
-    const [first, ...rest] = places.map(([x, y]) => ({ type: 'pointerMove', x: Math.round(x), y: Math.round(y) }));
+    // From the canvas's middle, because the drivers disagree about where an iframe's viewport begins.
+    const [origin, middleX, middleY] = await this.run(() => [document.querySelector('canvas'), innerWidth / 2, innerHeight / 2]);
+    const [first, ...rest] = places.map(([x, y]) => ({ type: 'pointerMove', origin, x: Math.round(x - middleX), y: Math.round(y - middleY) }));
     const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
     await act(first, down, ...rest.flatMap((move) => [{ type: 'pause', duration: 300 }, move]), up);
   }
