@@ -4,7 +4,6 @@ const GROUP_SIZE = 32;
 const STAGES = 1;
 const BATCH = 1;
 const BATCHES = 1;
-const WEAVES = false;
 const NARROW_GATES = false;
 const SKIPS = true;
 const COMPARES_ALL = false;

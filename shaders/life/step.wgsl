@@ -9,7 +9,8 @@
 // 1. Files that `common_source` in codegen.rs puts before it:
 //      board.wgsl   `board`, `worklist`, ALL, load(), store(), bits_before(), sum(), tile_at(), note_change()
 //      slice.wgsl   `slice`
-//      ring.wgsl    Ring, Line, woven(), texel_of(), line_of(), and the adders
+//      ring.wgsl    Ring, Line, and the adders
+//      woven.wgsl   woven(), texel_of(), line_of(); or unwoven.wgsl in its place
 //      halo.wgsl    WORDS, has_work(), column_of(), load_ring(), beyond_ends(); or lanes.wgsl in its place
 //
 // 2. Definitions that follow it. For the plain kernel they are plain.wgsl, which `plain_source` in codegen.rs appends.
@@ -18,7 +19,6 @@
 //        GROUP_SIZE, STAGES    the invocations in a workgroup, and the generations in a pass
 //        BATCH, BATCHES        the rows that go through a stage together, and the batches in one iteration
 //        NARROW_GATES          whether instructions have two inputs, and not three
-//        WEAVES                whether cells are interleaved (`KernelConfig::weaves`; see ring.wgsl)
 //        through_all_stages()  one call of `through` for each stage, so that the stages stay in registers
 //      `GpuBoard::key_with` in step.rs
 //        wraps(), has_seam()   the kind of edge; a seam is where a torus closes inside a texel
@@ -113,11 +113,10 @@ fn through(stage: ptr<private, Stage>, rows: Rows, y: i32) -> Rows {
             let below = line_of(before, ring[word], after, word);
             // Rules are symmetric under a vertical flip. Flipping every other row lets two rows share the gates that
             // add the pair of rows which their blocks have in common.
-            var would_live = lives(recent.above, recent.level, below);
-            if NARROW_GATES && row % 2u == 0u {
-                would_live = lives(below, recent.level, recent.above);
-            }
-            var states = next_states(recent.states, would_live);
+            // There is no `if` here, because FXC would inline both calls before it drops one.
+            const FLIPS = u32(NARROW_GATES) & (row + 1u);
+            let outer = array(recent.above, below);
+            var states = next_states(recent.states, lives(outer[FLIPS], recent.level, outer[1u - FLIPS]));
             states[0] = confined(states[0], column.on_board[word], y + i32(row));
 
             recent.above = recent.level;

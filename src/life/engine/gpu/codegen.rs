@@ -21,7 +21,7 @@ pub struct KernelKey {
 
 /// The kernel that takes any B/S rule from the uniform.
 pub fn plain_source() -> String {
-    common_source(false, 1, 1, 1) + wgsl!("life/plain")
+    common_source(false, false, [1; 3]) + wgsl!("life/plain")
 }
 
 impl KernelKey {
@@ -38,14 +38,13 @@ impl KernelKey {
         let chain = each(stages, |n| format!("    rows = through(&stage_{n}, rows, y - {});\n", n + 1));
         let (planes, oldest, lives) = (1 + rule.dying_planes() as u32, rule.states() - 2, lives(rule, is_for_software));
         let (batch, batches) = if is_for_software { (rows_per_turn, 1) } else { (1, rows_per_turn) };
-        let (common_source, weaves) = (common_source(config.shares_halo(), planes, batch, batches), config.weaves());
+        let common_source = common_source(config.shares_halo(), config.weaves(), [planes, batch, batches]);
         format!(
             "{common_source}
 const GROUP_SIZE = {group_size};
 const STAGES = {stages};
 const BATCH = {batch};
 const BATCHES = {batches};
-const WEAVES = {weaves};
 const NARROW_GATES = {is_for_software};
 const SKIPS = {skips};
 const COMPARES_ALL = {compares_all};
@@ -112,10 +111,11 @@ fn circuit_body(circuit: &Circuit) -> String {
 }
 
 /// The shaders that all step kernels have in common, with their marked loops unrolled.
-fn common_source(shares_halo: bool, planes: u32, batch: u32, batches: u32) -> String {
+fn common_source(shares_halo: bool, weaves: bool, [planes, batch, batches]: [u32; 3]) -> String {
+    let order = if weaves { wgsl!("life/woven") } else { wgsl!("life/unwoven") };
     let (halo, words) = if shares_halo { (wgsl!("life/lanes"), 4) } else { (wgsl!("life/halo"), 5) };
     let bounds = [("PLANES", planes), ("WORDS", words), ("BATCH", batch), ("BATCHES", batches)];
-    unrolled(&[wgsl!("life/board", "life/slice", "life/ring"), halo, wgsl!("life/step")].concat(), &bounds)
+    unrolled(&[wgsl!("life/board", "life/slice", "life/ring"), order, halo, wgsl!("life/step")].concat(), &bounds)
         .unwrap_or_else(|error| panic!("a step shader is malformed: {error}"))
 }
 

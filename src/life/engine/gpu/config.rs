@@ -31,7 +31,7 @@ pub struct KernelConfig {
 pub enum KernelVariant {
     #[default]
     Usual,
-    /// The cells are woven, so that most shifts vanish. See `shaders/life/ring.wgsl`.
+    /// The cells are woven, so that most shifts vanish. See `shaders/life/woven.wgsl`.
     Woven,
     /// The lanes of a subgroup take texels side by side, and get their halo from each other. See `lanes.wgsl`.
     SharedHalo,
@@ -108,7 +108,7 @@ impl KernelConfig {
         Self { stages: ((self.stages * COUNTING / kept) & !1).max(2), rows_per_turn: self.rows_per_turn.min(2), ..self }
     }
 
-    /// Whether weaving the cells saves more shifts than it costs. See `shaders/life/ring.wgsl`.
+    /// Whether weaving the cells saves more shifts than it costs. See `shaders/life/woven.wgsl`.
     pub(super) fn weaves(self) -> bool {
         match self.variant {
             KernelVariant::Woven => true,
