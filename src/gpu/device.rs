@@ -76,7 +76,10 @@ impl Gpu {
             match Self::for_surface(&instance, None, accepts_software).await {
                 Ok(gpu) => return Ok(gpu),
                 Err(GpuError::NoAdapter) => {}
-                Err(error) => cause = error,
+                Err(error) => {
+                    log::warn!("{}: {error}", backends::name(backend));
+                    cause = error;
+                }
             }
         }
         Err(cause)
