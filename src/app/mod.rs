@@ -81,7 +81,6 @@ pub struct App {
 
 impl App {
     /// Like [`Self::new`], but the slowest shaders are compiled while the caller's window goes on answering.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn open(mut launch: Launch, gpu: Gpu) -> Job<Result<Self, life::LaunchError>> {
         Job::new(async move {
             launch.life.compile(&gpu).await;
@@ -244,7 +243,6 @@ impl App {
     }
 
     /// Says that the window draws with another back end, because one has `failed` at a start.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub fn report_fallback(&mut self, failed: &str, in_use: &str) {
         let fallback = Notice::problem(Text::new("backend-fallback").with("failed", failed).with("used", in_use))
             .offering(Text::new("backend-retry").with("failed", failed), Command::RetryBackends);
